@@ -1,0 +1,1 @@
+"""A card room: Blackjack for people, and poker tournaments for agents."""

@@ -1,0 +1,1 @@
+"""The `holecard` command: one module for each subcommand."""

@@ -1,0 +1,1 @@
+"""Members, hosts and timers, with one table adapter for each game."""

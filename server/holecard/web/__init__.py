@@ -1,0 +1,1 @@
+"""Flask routes and Socket.IO handlers, on eventlet."""
