@@ -1,0 +1,99 @@
+"""What rooms need from storage. Everything is opaque bytes to it; `holecard.storage` provides it."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+
+class StoreFailed(Exception):
+    """The database did not do what was asked, or did not say that it had."""
+
+
+class Superseded(StoreFailed):
+    """Another writer has the room: its `seq` or its owner is not what this one expected."""
+
+
+class Record(Struct, frozen=True, gc=False):
+    """A finished round, game or deck. Storing the same kind and number again replaces it."""
+
+    kind: str
+    number: int
+    body: bytes
+
+
+class Listing(Struct, frozen=True, gc=False):
+    """What can be known of a room without opening it."""
+
+    entry: bytes | None
+    """Its line in the lobby, or None unless it is public."""
+    busy: bool
+    """It has work to do with nobody watching: a running tournament."""
+    closed: bool
+
+
+class Change(Struct, gc=False):
+    """One step of one room, stored whole or not at all."""
+
+    code: str
+    seq: int
+    """The new number. The stored one must be one less."""
+    at: float
+    snapshot: bytes
+    listing: Listing | None = None
+    """None when it has not changed."""
+    members: Sequence[tuple[str, bytes | None]] = ()
+    """New or changed members by id; None forgets one."""
+    records: Sequence[Record] = ()
+
+
+class StoredRoom(Struct):
+    seq: int
+    snapshot: bytes
+    members: list[bytes]
+
+
+class Store(Protocol):
+    """Any method may raise `StoreFailed`, and may let other rooms run while it waits."""
+
+    def create(self, change: Change) -> bool:
+        """Store a new room that no node owns yet. False if its code is taken."""
+
+    def claim(self, code: str) -> StoredRoom | None:
+        """Become the room's only writer, and read it."""
+
+    def release(self, code: str) -> None:
+        """Stop being the room's writer, if this node still is."""
+
+    def peek(self, code: str) -> StoredRoom | None:
+        """Read a room without claiming it."""
+
+    def save(self, change: Change) -> None:
+        """Return only once the change would survive the death of this process."""
+
+    def records(self, code: str, kind: str, after: int, limit: int) -> list[Record]:
+        """Records numbered above `after`, lowest first."""
+
+    def listings(self, limit: int) -> list[bytes]:
+        """The lobby entries of public rooms, the most recently changed first."""
+
+    def count_open(self, since: float) -> int:
+        """Rooms that are not closed and have changed since that time."""
+
+    def unattended(self) -> list[str]:
+        """Busy rooms that no living node owns."""
+
+    def purge(self, before: float) -> int:
+        """Delete some of the unowned rooms last changed before that time, briefly; return how many."""
+
+    def taken(self) -> list[str]:
+        """Rooms of this node's that another has claimed since the last call. Called several times a second."""
+
+    def check(self) -> None:
+        """Raise unless the database answers."""
+
+    def close(self) -> None: ...
+
+
+Offload = Callable[[Callable[[], object]], object]
+"""Runs a blocking call in a thread and returns its result, while other rooms go on."""

@@ -1,0 +1,136 @@
+"""The seam between a room, which knows people, and its table, which knows a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from typing import ClassVar, Protocol
+
+from msgspec import Struct
+
+from holecard.rooms.runtime import Runtime
+from holecard.rooms.settings import Settings
+from holecard.rooms.store import Record
+
+Reply = Mapping[str, object] | None
+"""Extra fields for a command's acknowledgement, which only its sender sees."""
+
+
+class Command(Struct, gc=False):
+    """The fields of one type of command. Unknown fields are ignored."""
+
+    host_only: ClassVar[bool] = False
+    quiet: ClassVar[bool] = False
+    """It changes nothing that is stored or shown, so it runs outside the room's lock and may wait."""
+
+
+class Venue(Protocol):
+    """What a table may ask of its room."""
+
+    code: str
+    runtime: Runtime
+    settings: Settings
+
+    def name(self, member: str) -> str | None: ...
+
+    def connected(self, member: str) -> bool: ...
+
+    def record(self, kind: str, number: int, body: bytes) -> None:
+        """Store this with the change in hand."""
+
+    def records(self, kind: str, after: int, limit: int) -> list[Record]: ...
+
+    def afterwards(self, action: Callable[[], None]) -> None:
+        """Run this as a task of its own once the change in hand is stored, and never if it is not."""
+
+    def change(self, action: Callable[[], None]) -> None:
+        """From a background task: take the room's lock, run `action`, store and broadcast.
+
+        Raises `HolecardError` if it could not be stored (the table has then been restored), or the room has gone.
+        """
+
+    def tell(self, member: str, event: str, payload: object) -> None:
+        """Send an event to one member's sockets, now."""
+
+    def require_capacity(self) -> None:
+        """Refuse if the server already runs as many tournaments as it may."""
+
+
+class Table(ABC):
+    """One game's adapter.
+
+    A new table gets `configure` and a stored one `restore`; `wake` follows only when the room is opened for play.
+    Methods that change it run under the room's lock and must not wait; the room then stores `snapshot()` and
+    broadcasts `view()`. A refusal raises `HolecardError` before anything has changed. After any other failure the
+    room calls `restore` with the last stored snapshot.
+    """
+
+    commands: ClassVar[Mapping[str, type[Command]]]
+    host_passes_on: ClassVar[bool] = False
+
+    def __init__(self, venue: Venue) -> None:
+        self.venue = venue
+
+    @abstractmethod
+    def configure(self, options: dict[str, object]) -> None:
+        """Take the game's options, at creation or from the host later. Those not named keep their values."""
+
+    @abstractmethod
+    def snapshot(self) -> object:
+        """Everything needed to go on, for msgspec to encode. This is a stored format."""
+
+    @abstractmethod
+    def restore(self, snapshot: bytes) -> None: ...
+
+    @abstractmethod
+    def view(self) -> object:
+        """The public `table` of the state, for msgspec to encode."""
+
+    @abstractmethod
+    def handle(self, member: str, command: Command) -> Reply: ...
+
+    @abstractmethod
+    def summary(self) -> Mapping[str, object]:
+        """Fields for the room's line in the lobby."""
+
+    def deadline(self) -> float | None:
+        """When `expire` is next due. Asked after every change."""
+        return None
+
+    def expire(self) -> None:
+        """The deadline has come."""
+        return
+
+    def players(self) -> Collection[str]:
+        """Members who hold a seat, and so are not spectators."""
+        return ()
+
+    def busy(self) -> bool:
+        """Whether it must stay in memory, and come back after a restart, with nobody watching."""
+        return False
+
+    def invited(self, invitation: str) -> bool:
+        """Whether this secret lets a newcomer past the password and the lock."""
+        return False
+
+    def unmetered(self, member: str) -> bool:
+        """Whether this member's quiet commands are free of the rate limit."""
+        return False
+
+    def presence(self, member: str) -> None:
+        """The member's first socket has opened, or the last has closed."""
+        return
+
+    def remove(self, member: str) -> None:
+        """The member has been kicked."""
+        return
+
+    def wake(self) -> None:
+        """The room has been opened for play: after its creation, a restart or a spell out of memory."""
+        return
+
+    def close(self) -> None:
+        """The host is closing the room for good."""
+        return
+
+    def release(self) -> None:
+        """The room is leaving memory: stop any background work. Nothing more is stored."""
+        return
