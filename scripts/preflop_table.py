@@ -1,0 +1,23 @@
+"""Rewrite the table of starting hands' equities: `python scripts/preflop_table.py`. It takes a few minutes."""
+
+from itertools import combinations
+
+from holecard.cards import CARDS
+from holecard.poker.reading.preflop import TABLE, starting_hand
+from holecard.poker.reading.sampling import MOST_OPPONENTS, share, showdowns
+
+DEALS = 200_000
+
+
+def main() -> None:
+    hands = {starting_hand(cards): cards for cards in combinations(reversed(CARDS), 2)}
+    fields = range(1, MOST_OPPONENTS + 1)
+    lines = [",".join(["hand", *map(str, fields)])]
+    for name, cards in hands.items():
+        mine, rivals = showdowns([card.id for card in cards], [], MOST_OPPONENTS, DEALS)
+        lines.append(",".join([name, *(f"{share(mine, rivals[:opponents]):.4f}" for opponents in fields)]))
+    TABLE.write_text("\n".join(lines) + "\n", encoding="ascii")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""A tournament as people read it: in the console, on a page and in a spreadsheet."""
