@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import string
 from collections.abc import Iterable, Iterator
 from typing import NoReturn
 
@@ -10,6 +11,7 @@ from holecard.errors import HolecardError, quoted
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = ("C", "D", "H", "S")
+MOST_DECKS = 8
 
 # The last two are the selectors that a phone's keyboard puts after a suit symbol.
 _SPELLINGS = str.maketrans({"♣": "C", "♦": "D", "♥": "H", "♠": "S", "T": "10", "\ufe0e": "", "\ufe0f": ""})
@@ -72,6 +74,10 @@ def _make(number: int) -> Card:
 CARDS = tuple(_make(number) for number in range(52))
 _BY_NAME = {card.text: card for card in CARDS}
 
+# One letter for each card, by id. A deck's order is a string of them, which a table stores with every move.
+LETTERS = string.ascii_uppercase + string.ascii_lowercase
+_BY_LETTER = dict(zip(LETTERS, CARDS, strict=True))
+
 
 def parse_cards(cards: str | Iterable[str]) -> list[Card]:
     """Read cards from names, or from one text with commas or spaces between them."""
@@ -87,24 +93,52 @@ class Deck:
     """
 
     def __init__(self, top: str | Iterable[str] = (), *, decks: int = 1, seed: int | None = None) -> None:
-        fixed = parse_cards(top)
-        rest = list(CARDS) * decks
-        for card in fixed:
-            if card not in rest:
+        if type(decks) is not int or not 1 <= decks <= MOST_DECKS:
+            raise HolecardError("bad_deck", f"A shoe holds 1 to {MOST_DECKS} decks, not {quoted(decks)}.")
+        fixed = ""
+        rest = LETTERS * decks
+        for card in parse_cards(top):
+            letter = LETTERS[card.id]
+            if letter not in rest:
                 raise HolecardError("bad_deck", f"{card} is named more often than the deck holds it.")
-            rest.remove(card)
-        (random.SystemRandom() if seed is None else random.Random(seed)).shuffle(rest)
-        self._cards = fixed + rest
+            fixed += letter
+            rest = rest.replace(letter, "", 1)
+        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+        self.decks = decks
         self.drawn = 0
+        self.refills = 0
+        self._order = fixed + self._shuffled(rest)
 
     def draw(self) -> Card:
-        if not self:
-            raise HolecardError("empty_deck", "The deck has no cards left.")
+        try:
+            card = _BY_LETTER[self._order[self.drawn]]
+        except IndexError:
+            raise HolecardError("empty_deck", "The deck has no cards left.") from None
         self.drawn += 1
-        return self._cards[self.drawn - 1]
+        return card
+
+    def draw_in_round(self, start: int) -> Card:
+        """Draw for a round that began when `start` cards had been drawn, even if the deck is empty.
+
+        Those earlier cards are the discards, and are shuffled and put back. Without any, a fresh deck is opened.
+        """
+        if self.drawn == len(self._order):
+            discards = "" if self.refills else self._order[:start]
+            self.refills += 1
+            self._order += self._shuffled(discards or LETTERS)
+        return self.draw()
+
+    def remaining(self) -> str:
+        """The cards still to be drawn, in order, as `LETTERS`."""
+        return self._order[self.drawn :]
+
+    def _shuffled(self, letters: str) -> str:
+        cards = list(letters)
+        self._random.shuffle(cards)
+        return "".join(cards)
 
     def __len__(self) -> int:
-        return len(self._cards) - self.drawn
+        return len(self._order) - self.drawn
 
     def __iter__(self) -> Iterator[Card]:
-        return iter(self._cards[self.drawn :])
+        return map(_BY_LETTER.__getitem__, self.remaining())

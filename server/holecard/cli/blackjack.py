@@ -1,0 +1,15 @@
+"""`holecard blackjack`."""
+
+from typing import Annotated
+
+import typer
+
+from holecard.blackjack import Deck, main
+
+
+def command(
+    deck: Annotated[str, typer.Option(metavar="CARDS", help='Fix the top cards, such as "7S 4H 10D".')] = "",
+    seed: Annotated[int | None, typer.Option(metavar="S", help="Shuffle the same way every time.")] = None,
+) -> None:
+    """Play a round of classic Blackjack in the console."""
+    main(Deck(deck, seed=seed))
