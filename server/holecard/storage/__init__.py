@@ -1,0 +1,28 @@
+"""Keeps rooms in SQLite for one server, or in PostgreSQL for several."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from holecard.errors import HolecardError
+from holecard.rooms.store import Offload, Store
+
+
+def open_store(data: Path, database: str | None, offload: Offload) -> Store:
+    """Open the PostgreSQL URL `database`, or without one the folder `data`, and bring its schema up to date."""
+    if not database:
+        from holecard.storage.sqlite import SqliteStore
+
+        return SqliteStore(data)
+
+    scheme, separator, rest = database.partition("://")
+    if not separator or scheme not in ("postgresql", "postgres", "postgresql+psycopg"):
+        raise HolecardError(
+            "bad_database",
+            "--database takes a URL such as postgresql://user@host/name. Without it, rooms are kept under --data.",
+        )
+    if find_spec("psycopg") is None:
+        raise HolecardError("missing_extra", "PostgreSQL needs an extra package: pip install 'holecard[postgres]'.")
+
+    from holecard.storage.postgres.store import PostgresStore
+
+    return PostgresStore(f"postgresql://{rest}", offload)

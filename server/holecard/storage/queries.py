@@ -1,0 +1,124 @@
+"""The SQL that both databases run. Callers supply the connection, the transaction and the check of ownership."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
+
+from holecard.rooms.store import Change, Listing, Record, StoredRoom
+
+LAG = 60.0
+"""Seconds by which `noted` may trail `changed`, so that only one move a minute pays for the indexes."""
+
+PURGE_ROOMS = 20
+PURGE_ROWS = 500
+_LARGEST = 2**63 - 1
+_UNLISTED = Listing(entry=None, busy=False, closed=False)
+
+
+class Connection(Protocol):
+    """A driver's connection that takes `?` for a parameter."""
+
+    def execute(self, sql: str, parameters: Sequence[Any] = ..., /) -> Any: ...
+
+    def executemany(self, sql: str, rows: Iterable[Sequence[Any]], /) -> Any: ...
+
+
+def is_plain(change: Change, noted: float) -> bool:
+    """Whether `seq`, `changed` and `snapshot` are all that there is to write."""
+    return 0 <= change.at - noted < LAG and change.listing is None and not change.members and not change.records
+
+
+def insert_room(db: Connection, change: Change) -> bool:
+    listing = change.listing or _UNLISTED
+    inserted = db.execute(
+        "INSERT INTO rooms (code, seq, changed, noted, busy, closed, expired, claims, entry, snapshot)"
+        " VALUES (?, ?, ?, ?, ?, ?, FALSE, 0, ?, ?) ON CONFLICT DO NOTHING",
+        (change.code, change.seq, change.at, change.at, listing.busy, listing.closed, listing.entry, change.snapshot),
+    )
+    if not inserted.rowcount:
+        return False
+    _write_rows(db, change)
+    return True
+
+
+def write_rest(db: Connection, change: Change, noted: float) -> float:
+    """Write what a change holds besides its snapshot, and return the room's new `noted`."""
+    if (listing := change.listing) is not None:
+        noted = change.at
+        db.execute(
+            "UPDATE rooms SET noted = ?, entry = ?, busy = ?, closed = ? WHERE code = ?",
+            (noted, listing.entry, listing.busy, listing.closed, change.code),
+        )
+    elif not 0 <= change.at - noted < LAG:
+        noted = change.at
+        db.execute("UPDATE rooms SET noted = ? WHERE code = ?", (noted, change.code))
+    _write_rows(db, change)
+    return noted
+
+
+def _write_rows(db: Connection, change: Change) -> None:
+    code, members = change.code, dict(change.members)
+    if forgotten := [(code, member) for member, body in members.items() if body is None]:
+        db.executemany("DELETE FROM members WHERE room = ? AND id = ?", forgotten)
+    if kept := [(code, member, body) for member, body in members.items() if body is not None]:
+        db.executemany(
+            "INSERT INTO members (room, id, body) VALUES (?, ?, ?)"
+            " ON CONFLICT (room, id) DO UPDATE SET body = excluded.body",
+            kept,
+        )
+    if change.records:
+        db.executemany(
+            "INSERT INTO records (room, kind, number, body) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT (room, kind, number) DO UPDATE SET body = excluded.body",
+            [(code, record.kind, record.number, record.body) for record in change.records],
+        )
+
+
+def read_room(db: Connection, code: str) -> tuple[StoredRoom, float] | None:
+    """The room and its `noted`."""
+    rows = db.execute("SELECT seq, snapshot, noted FROM rooms WHERE code = ? AND NOT expired", (code,)).fetchall()
+    if not rows:
+        return None
+    seq, snapshot, noted = rows[0]
+    # Ids are numbered, so this is the order of arrival: m9 comes before m10.
+    members = db.execute("SELECT body FROM members WHERE room = ? ORDER BY length(id), id", (code,))
+    return StoredRoom(seq, snapshot, [body for (body,) in members]), noted
+
+
+def read_records(db: Connection, code: str, kind: str, after: int, limit: int) -> list[Record]:
+    rows = db.execute(
+        "SELECT number, body FROM records WHERE room = ? AND kind = ? AND number > ? ORDER BY number LIMIT ?",
+        (code, kind, max(-_LARGEST, min(after, _LARGEST)), max(0, min(limit, _LARGEST))),
+    )
+    return [Record(kind, number, body) for number, body in rows]
+
+
+def read_listings(db: Connection, limit: int) -> list[bytes]:
+    rows = db.execute("SELECT changed, entry FROM rooms WHERE entry IS NOT NULL ORDER BY noted DESC LIMIT ?", (limit,))
+    return [entry for _, entry in sorted(rows, reverse=True)]
+
+
+def count_open(db: Connection, since: float) -> int:
+    rows = db.execute(
+        "SELECT count(*) FROM rooms WHERE noted >= ? AND changed >= ? AND NOT closed", (since - LAG, since)
+    )
+    return int(rows.fetchall()[0][0])
+
+
+def purge(db: Connection, codes: Iterable[str]) -> int:
+    """Delete these rooms as far as `PURGE_ROWS` allows, and return how many were begun.
+
+    A room vanishes at once. Its row stays while any of its history does, so that no new room can inherit that.
+    """
+    left, begun = PURGE_ROWS, 0
+    for code in codes:
+        begun += 1
+        for table, key in (("records", "kind, number"), ("members", "id")):
+            some = f"SELECT room, {key} FROM {table} WHERE room = ? LIMIT ?"
+            left -= db.execute(f"DELETE FROM {table} WHERE (room, {key}) IN ({some})", (code, left)).rowcount
+        if not left:
+            db.execute(
+                "UPDATE rooms SET expired = TRUE, closed = TRUE, busy = FALSE, entry = NULL WHERE code = ?", (code,)
+            )
+            break
+        db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+    return begun

@@ -1,0 +1,53 @@
+"""The tables as they are today, on both databases. A test holds that the migrations arrive at exactly this."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, LargeBinary, MetaData, Table, Text, text
+
+metadata = MetaData()
+
+# No index covers `seq`, `changed` or `snapshot`, which are all that a plain move writes.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("seq", BigInteger, nullable=False),
+    Column("changed", Double, nullable=False),
+    # The indexed copy of `changed`, at most `queries.LAG` behind it.
+    Column("noted", Double, nullable=False),
+    Column("busy", Boolean, nullable=False),
+    Column("closed", Boolean, nullable=False),
+    # Expired, and only waiting for the last of its history to be deleted.
+    Column("expired", Boolean, nullable=False),
+    # The node that made the latest claim, and how many claims there have been. SQLite needs neither.
+    Column("owner", Text),
+    Column("claims", BigInteger, nullable=False),
+    Column("entry", LargeBinary),
+    Column("snapshot", LargeBinary, nullable=False),
+    Index("rooms_by_age", "noted"),
+    Index("rooms_listed", "noted", sqlite_where=text("entry IS NOT NULL"), postgresql_where=text("entry IS NOT NULL")),
+    Index("rooms_busy", "code", sqlite_where=text("busy"), postgresql_where=text("busy")),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+records = Table(
+    "records",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # By the database's clock, so that the nodes' clocks need not agree.
+    Column("seen", Double, nullable=False),
+)

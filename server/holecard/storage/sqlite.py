@@ -1,0 +1,127 @@
+"""Rooms in one SQLite file, written inline: a commit costs less than handing it to a thread would."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from itertools import islice
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+from holecard.rooms.store import Change, Record, StoredRoom, StoreFailed, Superseded
+from holecard.storage import queries
+from holecard.storage.folder import open_folder
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_MOVE = "UPDATE rooms SET seq = ?1, changed = ?2, snapshot = ?3 WHERE code = ?4 AND seq = ?1 - 1"
+_WAIT_MS = 20
+
+
+class SqliteStore:
+    """The folder's lock makes this process the only node, so claims are kept in memory and end with it."""
+
+    def __init__(self, data: Path) -> None:
+        with ExitStack() as cleanup:
+            self._db = open_folder(data, cleanup)
+            self._cleanup = cleanup.pop_all()
+        self._move = self._db.cursor().execute
+        self._noted: dict[str, float] = {}
+        """Of each claimed room."""
+        self._patient = False
+        self._set_patience(True)
+
+    def create(self, change: Change) -> bool:
+        return self._write(queries.insert_room, change)
+
+    def claim(self, code: str) -> StoredRoom | None:
+        found = self._read(queries.read_room, code)
+        if found is None:
+            return None
+        room, self._noted[code] = found
+        return room
+
+    def release(self, code: str) -> None:
+        self._noted.pop(code, None)
+
+    def peek(self, code: str) -> StoredRoom | None:
+        found = self._read(queries.read_room, code)
+        return found[0] if found else None
+
+    def save(self, change: Change) -> None:
+        noted = self._noted.get(change.code)
+        if noted is None:
+            raise Superseded(f"room {change.code} is not claimed")
+        if queries.is_plain(change, noted):
+            try:
+                self._advance(change)
+            except sqlite3.Error as error:
+                raise self._failed(error) from error
+        else:
+            self._noted[change.code] = self._write(self._save_all, change, noted)
+
+    def records(self, code: str, kind: str, after: int, limit: int) -> list[Record]:
+        return self._read(queries.read_records, code, kind, after, limit)
+
+    def listings(self, limit: int) -> list[bytes]:
+        return self._read(queries.read_listings, limit)
+
+    def count_open(self, since: float) -> int:
+        return self._read(queries.count_open, since)
+
+    def unattended(self) -> list[str]:
+        busy = self._read(lambda db: db.execute("SELECT code FROM rooms WHERE busy").fetchall())
+        return [code for (code,) in busy if code not in self._noted]
+
+    def purge(self, before: float) -> int:
+        codes = self._read(self._expired, before)
+        return self._write(queries.purge, codes) if codes else 0
+
+    def taken(self) -> list[str]:
+        return []
+
+    def check(self) -> None:
+        self._read(lambda db: db.execute("SELECT 1 FROM rooms LIMIT 1").fetchall())
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def _advance(self, change: Change) -> None:
+        if not self._move(_MOVE, (change.seq, change.at, change.snapshot, change.code)).rowcount:
+            raise Superseded(f"room {change.code} is not at seq {change.seq - 1}")
+
+    def _save_all(self, db: sqlite3.Connection, change: Change, noted: float) -> float:
+        self._advance(change)
+        return queries.write_rest(db, change, noted)
+
+    def _expired(self, db: sqlite3.Connection, before: float) -> list[str]:
+        oldest = "SELECT code FROM rooms WHERE noted < ?1 AND changed < ?1 ORDER BY noted"
+        with closing(db.execute(oldest, (before,))) as rows:
+            return list(islice((code for (code,) in rows if code not in self._noted), queries.PURGE_ROOMS))
+
+    def _read(self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **named: P.kwargs) -> T:
+        try:
+            return query(self._db, *args, **named)
+        except sqlite3.Error as error:
+            raise self._failed(error) from error
+
+    def _write(self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **named: P.kwargs) -> T:
+        try:
+            self._db.execute("BEGIN IMMEDIATE")
+            with self._db:
+                self._set_patience(True)
+                return query(self._db, *args, **named)
+        except sqlite3.Error as error:
+            raise self._failed(error) from error
+
+    def _failed(self, error: sqlite3.Error) -> StoreFailed:
+        # A reader, such as a backup, can hold the write lock for an instant, and that is worth waiting for. A lock
+        # that outlasts one wait is not waited for again by every room's move, until `_write` finds it gone.
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            self._set_patience(False)
+        return StoreFailed(str(error))
+
+    def _set_patience(self, patient: bool) -> None:
+        if patient != self._patient:
+            self._patient = patient
+            self._db.execute(f"PRAGMA busy_timeout = {_WAIT_MS if patient else 0}")
