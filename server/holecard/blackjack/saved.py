@@ -12,7 +12,7 @@ from holecard.blackjack.rules import HouseRules
 from holecard.cards import Deck
 
 
-class SavedHand(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
+class SavedHand(msgspec.Struct, array_like=True, gc=False):
     cards: str
     finished: bool = False
     result: Result | None = None
@@ -23,7 +23,7 @@ class SavedHand(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
     surrendered: bool = False
 
 
-class SavedPlayer(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
+class SavedPlayer(msgspec.Struct, array_like=True, gc=False):
     seat: int
     name: str
     hands: list[SavedHand]
@@ -34,7 +34,7 @@ class SavedPlayer(msgspec.Struct, array_like=True, omit_defaults=True, gc=False)
     insurance_net: int = 0
 
 
-class SavedRound(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
+class SavedRound(msgspec.Struct, array_like=True, gc=False):
     """It holds the hole card, so it is as secret as the deck."""
 
     phase: Phase
