@@ -1,0 +1,68 @@
+"""The class that an author extends."""
+
+from __future__ import annotations
+
+from random import Random
+
+from holecard.poker.hand import Hand
+from holecard.poker.moves import Move
+from holecard.poker.setup import Cards
+from holecard.poker.view import View
+
+SEED = "_holecard_seed"
+"""Where an agent keeps the seed of its generator: a name that no author will use by chance."""
+
+
+class PokerAgent:
+    """A poker player. Define `decide`, and `remember` to learn from finished games."""
+
+    # Defaults live on the class, so that a subclass need not call __init__.
+    name: str = ""
+    """The name in reports; without one, the class's."""
+    cards: Cards = ()
+    """Its hole cards, until it folds or the game ends."""
+    chips: int = 0
+    """A copy of its count. The master keeps the books."""
+
+    _holecard_seed: str = ""
+    _holecard_seeded: tuple[str, Random] | None = None
+    _holecard_own_random: Random | None = None
+
+    def decide(self, view: View) -> Move:
+        """Return `STAY`, `FOLD` or, in no-limit, `raise_to(n)`."""
+        raise NotImplementedError(f"{type(self).__name__} has no decide(self, view).")
+
+    def remember(self, hand: Hand) -> None:
+        """Called after each game that this agent was dealt into, with what it could see."""
+
+    @property
+    def random(self) -> Random:
+        """A generator of its own, seeded afresh for each game, so that a tournament can be repeated."""
+        if self._holecard_own_random is not None:
+            return self._holecard_own_random
+        # Seeding one takes as long as a whole round of betting, so it waits until somebody asks.
+        seeded = self._holecard_seeded
+        if seeded is None or seeded[0] != self._holecard_seed:
+            seeded = vars(self)["_holecard_seeded"] = (self._holecard_seed, Random(self._holecard_seed))
+        return seeded[1]
+
+    @random.setter
+    def random(self, generator: Random) -> None:
+        self._holecard_own_random = generator
+
+
+class StandIn(PokerAgent):
+    """Takes the seat of an agent that runs elsewhere, and raises `Fault` for what that agent does wrong.
+
+    If `retired` is set when it raises, it is never called again.
+    """
+
+    retired: bool = False
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+def remembers(agent: PokerAgent) -> bool:
+    """Whether there is any point in telling this agent about a finished game."""
+    return type(agent).remember is not PokerAgent.remember or "remember" in vars(agent)

@@ -1,0 +1,40 @@
+"""What every betting structure has: the books of one game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from holecard.poker.setup import Action, Setup
+
+Turn = tuple[int, int, int, int]
+"""The position to act, the cost of staying, and the least and the most to raise to, both 0 if it may not raise."""
+
+
+class Betting(ABC):
+    """Each turn from `turns` must be answered with `stay`, `fold` or `raise_to` before the next is asked for."""
+
+    __slots__ = ("actions", "live", "names", "order", "pot", "round", "stacks")
+
+    def __init__(self, setup: Setup) -> None:
+        self.order = setup.order
+        self.names = setup.names
+        self.stacks = list(setup.stacks)
+        self.live = list(range(len(setup.order)))
+        """The positions that have not folded."""
+        self.pot = 0
+        self.round = "preflop"
+        # A tuple, so that each view can hold it as it is.
+        self.actions: tuple[Action, ...] = ()
+
+    @abstractmethod
+    def turns(self, round: str) -> Iterator[Turn]:
+        """Run one round of betting."""
+
+    @abstractmethod
+    def stay(self, position: int, cost: int) -> None: ...
+
+    @abstractmethod
+    def fold(self, position: int) -> None: ...
+
+    @abstractmethod
+    def raise_to(self, position: int, amount: object) -> None:
+        """Raise, or change nothing and raise a `Fault` that says why not."""

@@ -1,0 +1,82 @@
+"""What an agent did wrong, in words for its author."""
+
+import operator
+import os
+import sys
+from typing import NamedTuple
+
+from holecard.errors import quoted
+from holecard.poker.moves import FOLD, STAY, Move
+
+LONGEST_MESSAGE = 300
+
+_OUR_FOLDER = os.path.dirname(os.path.dirname(__file__)) + os.sep  # noqa: PTH120 (pathlib would slow each agent's start)
+
+
+class Fault(Exception):
+    """An agent's failure, recorded with exactly this message."""
+
+
+class FaultNote(NamedTuple):
+    seat: int
+    round: str | None
+    """None if it happened after the game, in `remember`."""
+    message: str
+    retired: bool
+
+
+def describe(error: BaseException) -> str:
+    """One line that names the error, and the author's file and line that it came from."""
+    try:
+        detail = " ".join(str(error)[: 2 * LONGEST_MESSAGE].split())
+    except Exception:
+        detail = ""
+    if isinstance(error, Fault):
+        return detail[:LONGEST_MESSAGE]
+    name = type(error).__name__
+    return (f"{name}: {detail}" if detail else name)[: LONGEST_MESSAGE - 100] + _place(error)
+
+
+def _place(error: BaseException) -> str:
+    """The deepest line that is the author's own: an error inside a library is shown where the author called it."""
+    author = place = ""
+    step = error.__traceback__
+    while step:
+        file = step.tb_frame.f_code.co_filename
+        if not file.startswith(_OUR_FOLDER):
+            author = author or file
+            package = str(step.tb_frame.f_globals.get("__name__")).partition(".")[0]
+            if file == author or not (package in sys.stdlib_module_names or "-packages" in file or file[:1] == "<"):
+                place = f" ({os.path.basename(file)[-80:]}, line {step.tb_lineno})"  # noqa: PTH119
+        step = step.tb_next
+    return place
+
+
+def shown(value: object) -> str:
+    """Name a bad answer without running its code, and without an address that would differ from run to run."""
+    if type(value) is int and value.bit_length() > 128:
+        return "a huge number"
+    if value is None or type(value) in (bool, int, float, str):
+        return quoted(value)
+    return f"a value of type {type(value).__name__[:40]}"
+
+
+def whole_number(value: object) -> int | None:
+    """The value as a plain int if it is one, NumPy's included. True and 4.0 are not."""
+    if isinstance(value, bool) or not hasattr(type(value), "__index__"):
+        return None
+    try:
+        return int(operator.index(value))  # type: ignore[arg-type]
+    except Exception:
+        return None
+
+
+def as_move(answer: object) -> Move:
+    """`FOLD` or `STAY` themselves, or a raise whose amount is still to be checked. Anything else is a fault."""
+    if type(answer) is Move and type(answer.kind) is str:
+        if answer.kind == "raise":
+            return answer
+        if answer.kind in ("stay", "fold"):
+            return STAY if answer.kind == "stay" else FOLD
+    hint = " Is a return missing?" if answer is None else ""
+    raise Fault(f"decide() must return STAY, FOLD or raise_to(n), not {shown(answer)}.{hint}")

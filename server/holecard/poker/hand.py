@@ -1,0 +1,96 @@
+"""What an agent is told after a game."""
+
+from typing import NamedTuple
+
+from holecard.poker.setup import Action, Cards, Setup, Stakes, make
+
+
+class Result(NamedTuple):
+    """How a game went for one of those dealt in."""
+
+    seat: int
+    agent: str
+    chips: int
+    """The count before the game."""
+    cards: Cards
+    """Empty if they were not seen."""
+    paid: int
+    won: int
+    """Its share of the pots, and a bet that came back uncalled."""
+    folded: bool
+
+    @property
+    def net(self) -> int:
+        return self.won - self.paid
+
+    @property
+    def after(self) -> int:
+        return self.chips + self.won - self.paid
+
+
+def results(
+    setup: Setup, holes: tuple[Cards, ...], paid: tuple[int, ...], won: tuple[int, ...], actions: tuple[Action, ...]
+) -> tuple[Result, ...]:
+    """Gather figures that go by position into one row for each seat, by seat number."""
+    folded = [action.seat for action in actions if action.move == "fold"]
+    rows = zip(setup.order, setup.names, setup.stacks, holes, paid, won, strict=True)
+    return tuple([make(Result, (*row, row[0] in folded)) for row in sorted(rows)])
+
+
+class Hand(NamedTuple):
+    """A finished game as a person in one seat saw it."""
+
+    setup: Setup
+    seat: int
+    cards: Cards
+    board: Cards
+    actions: tuple[Action, ...]
+    showdown: bool
+    winners: tuple[str, ...]
+    """The names of those who won or shared a pot."""
+    public: tuple[Result, ...]
+    """`seats` as the whole table saw them."""
+
+    @property
+    def game(self) -> str:
+        return self.setup.game
+
+    @property
+    def number(self) -> int:
+        return self.setup.number
+
+    @property
+    def button(self) -> int:
+        return self.setup.button
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.setup.stakes
+
+    @property
+    def seats(self) -> tuple[Result, ...]:
+        """Everyone who was dealt in, by seat number, with your own cards and those shown."""
+        return tuple([row._replace(cards=self.cards) if row.seat == self.seat else row for row in self.public])
+
+    @property
+    def shown(self) -> dict[str, Cards]:
+        """The cards of each agent at the showdown, by name."""
+        return {row.agent: row.cards for row in self.public if row.cards}
+
+    @property
+    def agent(self) -> str:
+        """Your own name."""
+        return self._own().agent
+
+    @property
+    def chips(self) -> int:
+        """Your count after the game."""
+        return self._own().after
+
+    @property
+    def net(self) -> int:
+        """What you won, less what you paid."""
+        return self._own().net
+
+    def _own(self) -> Result:
+        return next(row for row in self.public if row.seat == self.seat)

@@ -1,0 +1,25 @@
+"""What an agent may answer."""
+
+from typing import NamedTuple
+
+
+class Move(NamedTuple):
+    """`FOLD`, `STAY` or the result of `raise_to`."""
+
+    kind: str
+    to: int = 0
+
+    def __repr__(self) -> str:
+        return f"raise_to({self.to!r})" if self.kind == "raise" else self.kind.upper()
+
+
+FOLD = Move("fold")
+"""Give up the hand."""
+
+STAY = Move("stay")
+"""Pay one chip; in no-limit, check or call."""
+
+
+def raise_to(chips: int) -> Move:
+    """No-limit only: make your whole bet in this round `chips`, from `view.min_raise` to `view.max_raise`."""
+    return Move("raise", chips)

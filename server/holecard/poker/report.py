@@ -1,0 +1,95 @@
+"""How a tournament stands."""
+
+from typing import Any, NamedTuple
+
+from holecard.poker.setup import ROUNDS
+
+IN_PROCESS = "in-process"
+
+
+class Standing(NamedTuple):
+    rank: int
+    agent: str
+    seat: int
+    chips: int
+    default_wins: int
+    showdown_wins: int
+    """Games in which it won or shared a pot at showdown."""
+    folds: dict[str, int]
+    """By round."""
+    out_after: int | None
+    """The number of the game that put it out."""
+    faults: int
+    retired: bool
+    played: int
+
+
+class FaultEntry(NamedTuple):
+    agent: str
+    game: int
+    round: str | None
+    message: str
+
+
+class Series(NamedTuple):
+    """Each agent's chips after each of `games`, an even sample that starts at 0 and ends with the last game."""
+
+    games: tuple[int, ...]
+    chips: dict[str, tuple[int, ...]]
+
+
+class Report(NamedTuple):
+    """Print it for the standings, or take `to_dict()` for JSON."""
+
+    game: str
+    seed: int | None
+    games: int
+    standings: tuple[Standing, ...]
+    faults: tuple[FaultEntry, ...]
+    """The first few of each agent; the standings count them all."""
+    isolation: str
+    series: Series
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "seed": self.seed,
+            "games": self.games,
+            "standings": [{**standing._asdict(), "folds": dict(standing.folds)} for standing in self.standings],
+            "faults": [fault._asdict() for fault in self.faults],
+            "isolation": self.isolation,
+            "series": {
+                "games": list(self.series.games),
+                "chips": {name: list(chips) for name, chips in self.series.chips.items()},
+            },
+        }
+
+    def __str__(self) -> str:
+        title = f"{self.game.capitalize()} hold'em, {self.games:,} game{'' if self.games == 1 else 's'}"
+        heads = ("Rank", "Agent", "Chips", "Default wins", "Showdown wins", "Folds by round", "Out after", "Faults")
+        rows = [heads, *map(_cells, self.standings)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = [title if self.seed is None else f"{title}, seed {self.seed}"]
+        for row in rows:
+            cells = zip(heads, row, widths, strict=True)
+            lines.append("  ".join(cell.ljust(n) if head == "Agent" else cell.rjust(n) for head, cell, n in cells))
+        first_faults = {fault.agent: fault for fault in reversed(self.faults)}
+        lines += [_printable(f"{f.agent}, game {f.game}: {f.message}") for f in reversed(first_faults.values())]
+        return "\n".join(lines)
+
+
+def _cells(standing: Standing) -> tuple[str, ...]:
+    return (
+        str(standing.rank),
+        _printable(standing.agent) + (" (retired)" if standing.retired else ""),
+        f"{standing.chips:,}",
+        f"{standing.default_wins:,}",
+        f"{standing.showdown_wins:,}",
+        "/".join(str(standing.folds[round]) for round in ROUNDS),
+        "-" if standing.out_after is None else f"{standing.out_after:,}",
+        f"{standing.faults:,}",
+    )
+
+
+def _printable(text: str) -> str:
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)

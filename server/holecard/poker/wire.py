@@ -1,0 +1,150 @@
+"""Views, hands and moves as plain JSON data, for agents in other processes and other languages.
+
+Each message carries the seed of the agent's generator, so an agent plays the same on either side of a pipe.
+"""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any
+
+from holecard.cards import CARDS
+from holecard.poker.agent import SEED, PokerAgent
+from holecard.poker.faults import LONGEST_MESSAGE, Fault, as_move, shown, whole_number
+from holecard.poker.hand import Hand, Result
+from holecard.poker.moves import FOLD, STAY, Move, raise_to
+from holecard.poker.setup import Action, Cards, Setup, Stakes, from_the_button, make
+from holecard.poker.view import View
+
+Wire = dict[str, Any]
+
+_CARD_NAMED = {card.text: card for card in CARDS}
+_action_fields = itemgetter(*Action._fields)
+_stakes_fields = itemgetter(*Stakes._fields)
+_view_fields = itemgetter("round", "pot", "to_call", "chips", "opponents", "min_raise", "max_raise")
+
+
+def view_to_wire(view: View, stand_in: PokerAgent) -> Wire:
+    data = _common_to_wire(view, stand_in)
+    data["cards"] = [card.text for card in view.cards]
+    data["round"] = view.round
+    data["pot"] = view.pot
+    data["to_call"] = view.to_call
+    data["chips"] = view.chips
+    data["opponents"] = view.opponents
+    data["min_raise"] = view.min_raise
+    data["max_raise"] = view.max_raise
+    data["seats"] = [
+        {"seat": seat, "agent": agent, "chips": chips, "bet": bet, "paid": paid, "folded": folded, "all_in": all_in}
+        for seat, agent, chips, bet, paid, folded, all_in in view.seats
+    ]
+    return data
+
+
+def view_from_wire(data: Wire, agent: PokerAgent) -> View:
+    """Also gives `agent` its cards, its chips and its generator."""
+    setup = _setup(data, {row["seat"]: (row["agent"], row["chips"] + row["paid"]) for row in data["seats"]})
+    cards = _cards(data["cards"])
+    vars(agent).update({"cards": cards, "chips": data["chips"], SEED: data["seed"]})
+    return make(View, (setup, data["seat"], cards, _cards(data["board"]), *_view_fields(data), _actions(data)))
+
+
+def hand_to_wire(hand: Hand, stand_in: PokerAgent) -> Wire:
+    data = _common_to_wire(hand, stand_in)
+    data["showdown"] = hand.showdown
+    data["winners"] = list(hand.winners)
+    data["seats"] = [
+        {
+            "seat": seat,
+            "agent": agent,
+            "chips": chips,
+            "cards": [card.text for card in (hand.cards if seat == hand.seat else cards)],
+            "paid": paid,
+            "won": won,
+            "folded": folded,
+        }
+        for seat, agent, chips, cards, paid, won, folded in hand.public
+    ]
+    return data
+
+
+def hand_from_wire(data: Wire, agent: PokerAgent) -> Hand:
+    """Also takes back `agent`'s cards, and gives it its chips and its generator."""
+    rows, showdown = data["seats"], data["showdown"]
+    public = []
+    for row in rows:
+        cards = _cards(row["cards"]) if showdown and not row["folded"] else ()
+        fields = (row["seat"], row["agent"], row["chips"], cards, row["paid"], row["won"], row["folded"])
+        public.append(make(Result, fields))
+        if row["seat"] == data["seat"]:
+            own = row
+    vars(agent).update({"cards": (), "chips": own["chips"] - own["paid"] + own["won"], SEED: data["seed"]})
+    setup = _setup(data, {row["seat"]: (row["agent"], row["chips"]) for row in rows})
+    cards, board, winners = _cards(own["cards"]), _cards(data["board"]), tuple(data["winners"])
+    return make(Hand, (setup, data["seat"], cards, board, _actions(data), showdown, winners, tuple(public)))
+
+
+def move_to_wire(answer: object) -> Wire:
+    """Whatever `decide` returned. A wrong amount travels too, so that the fault can give the legal range."""
+    try:
+        move = as_move(answer)
+    except Fault as fault:
+        return {"fault": str(fault)}
+    if move.kind != "raise":
+        return {"move": move.kind}
+    amount: object = move.to
+    if (whole := whole_number(amount)) is not None:
+        amount = whole
+    fits = whole.bit_length() < 64 if whole is not None else type(amount) is float and math.isfinite(amount)
+    return {"move": "raise", "to": amount if fits else shown(amount)}
+
+
+def move_from_wire(data: object) -> Move:
+    """Read an answer from anywhere. Raises `Fault` unless it is a move; the betting checks a raise's amount."""
+    if isinstance(data, dict):
+        kind = data.get("move")
+        if kind == "stay":
+            return STAY
+        if kind == "fold":
+            return FOLD
+        if kind == "raise" and "to" in data:
+            return raise_to(data["to"])
+        if isinstance(message := data.get("fault"), str):
+            raise Fault(message[:LONGEST_MESSAGE].encode(errors="replace").decode())
+    raise Fault('The answer must be {"move": "stay"}, {"move": "fold"} or {"move": "raise", "to": n}.')
+
+
+def _common_to_wire(seen: View | Hand, stand_in: PokerAgent) -> Wire:
+    game, number, button, (small_blind, big_blind, ante), _, _, _ = seen.setup
+    return {
+        "game": game,
+        "number": number,
+        "button": button,
+        "small_blind": small_blind,
+        "big_blind": big_blind,
+        "ante": ante,
+        "seed": getattr(stand_in, SEED),
+        "seat": seen.seat,
+        "board": [card.text for card in seen.board],
+        "actions": list(map(_action_to_wire, seen.actions)),
+    }
+
+
+# An action is sent again with every later view of its game, so messages share these dicts: do not change them.
+_action_to_wire = lru_cache(maxsize=1024)(Action._asdict)
+
+
+def _setup(data: Wire, starts: dict[int, tuple[str, int]]) -> Setup:
+    order = from_the_button(list(starts), data["button"])
+    names, stacks = zip(*[starts[seat] for seat in order], strict=True)
+    stakes = make(Stakes, _stakes_fields(data))
+    return make(Setup, (data["game"], data["number"], data["button"], stakes, order, names, stacks))
+
+
+def _cards(names: Iterable[str]) -> Cards:
+    return tuple([_CARD_NAMED[name] for name in names])
+
+
+def _actions(data: Wire) -> tuple[Action, ...]:
+    return tuple([make(Action, _action_fields(action)) for action in data["actions"]])
