@@ -1,0 +1,66 @@
+// Bundles the pages into static/dist: content-hashed files, their compressed twins, and a manifest for the server.
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const dist = join(here, "dist");
+const pages = ["lobby", "blackjack", "poker", "rules"].filter((page) => existsSync(join(here, `js/${page}/main.js`)));
+
+const { outputFiles, metafile } = await build({
+  absWorkingDir: here,
+  entryPoints: { ...Object.fromEntries(pages.map((page) => [page, `js/${page}/main.js`])), icon: "icon.svg" },
+  entryNames: "[name]-[hash]",
+  loader: { ".svg": "copy" },
+  outdir: dist,
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome105", "firefox110", "safari16"],
+  metafile: true,
+  write: false,
+  logLevel: "warning",
+}).catch(() => process.exit(1));
+
+/** A running server may be reading the folder, so a file appears whole or not at all. */
+function publish(name, bytes) {
+  const draft = join(dist, `.${process.pid}.draft`);
+  writeFileSync(draft, bytes);
+  renameSync(draft, join(dist, name));
+}
+
+/** The chunks that a script needs before it can run. */
+function chunksOf(path) {
+  const direct = metafile.outputs[path].imports.filter((entry) => entry.kind === "import-statement");
+  return direct.flatMap((entry) => [entry.path, ...chunksOf(entry.path)]);
+}
+
+mkdirSync(dist, { recursive: true });
+const current = new Set(["manifest.json"]);
+for (const { path, contents } of outputFiles) {
+  const name = basename(path);
+  for (const suffix of ["", ".gz", ".br"]) current.add(name + suffix);
+  if (existsSync(path)) continue;
+  publish(`${name}.gz`, gzipSync(contents, { level: 9 }));
+  publish(`${name}.br`, brotliCompressSync(contents));
+  publish(name, contents);
+}
+
+const manifest = { icon: [...current].find((name) => /^icon-.*\.svg$/.test(name)) };
+for (const page of pages) {
+  const [path, output] = Object.entries(metafile.outputs).find(([, file]) => file.entryPoint === `js/${page}/main.js`);
+  manifest[page] = {
+    js: basename(path),
+    css: [basename(output.cssBundle)],
+    preload: [...new Set(chunksOf(path))].map((chunk) => basename(chunk)),
+  };
+}
+publish("manifest.json", JSON.stringify(manifest, null, 2));
+
+// Old files stay by default, because a page that is already open may still ask for them.
+if (process.argv.includes("--clean")) {
+  for (const name of readdirSync(dist)) if (!current.has(name)) rmSync(join(dist, name));
+}

@@ -1,0 +1,43 @@
+// Who a person is in each room. A tab keeps its own identity, so that two tabs can be two people; the browser keeps
+// the first one, for a tab that is opened later.
+import { recallJson, remember } from "../ui/stored.js";
+
+const ROOMS_KEPT = 200;
+
+/** @typedef {{token: string | null, name?: string, guest?: boolean, sit?: boolean}} Identity */
+/** @typedef {{code: string, token: string, name?: string, game?: string, title?: string | null}} Visit */
+
+/** The rooms that this browser has been in, latest first. @returns {Visit[]} */
+export const visits = () => recallJson("rooms", []);
+
+/** @param {string} code */
+export const visitTo = (code) => visits().find((visit) => visit.code === code);
+
+/** @param {Visit} visit */
+export function noteVisit(visit) {
+  const others = visits().filter(({ code }) => code !== visit.code);
+  remember("rooms", JSON.stringify([{ ...visitTo(visit.code), ...visit }, ...others].slice(0, ROOMS_KEPT)));
+}
+
+/** @param {string} code @returns {Identity | null} */
+export const tabIdentity = (code) => recallJson(`tab.${code}`, null, "sessionStorage");
+
+/** @param {string} code @param {Identity} identity */
+export const setTabIdentity = (code, identity) => remember(`tab.${code}`, JSON.stringify(identity), "sessionStorage");
+
+const thisTab = Math.random();
+
+/** @param {string} code @returns {number[]} */
+const otherTabs = (code) => recallJson(`open.${code}`, []).filter((tab) => tab !== thisTab);
+
+/** @param {string} code */
+export const openElsewhere = (code) => otherTabs(code).length > 0;
+
+/** Forgets the other tabs, one of which may have crashed without saying so. @param {string} code */
+export const forgetOtherTabs = (code) => remember(`open.${code}`, null);
+
+/** @param {string} code @param {boolean} open */
+export function markTab(code, open) {
+  const tabs = [...otherTabs(code), ...(open ? [thisTab] : [])];
+  remember(`open.${code}`, tabs.length ? JSON.stringify(tabs) : null);
+}

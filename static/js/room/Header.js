@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { Brand } from "../ui/Brand.js";
+import { html } from "../ui/html.js";
+import { Icon, IconButton } from "../ui/Icon.js";
+import { muted, setMuted } from "../ui/sound.js";
+
+/**
+ * @param {{game: import("./types.js").Game, room: import("./types.js").Room<any>, heading: string, unread: number,
+ *   chatting: boolean, onChat: () => void}} props
+ */
+export function Header({ game, room, heading, unread, chatting, onChat }) {
+  const [, redraw] = useState({});
+  const { state } = room;
+  const toggleSound = () => {
+    setMuted(!muted());
+    redraw({});
+  };
+  return html`<header class="bar room-bar">
+    <${Brand} />
+    <div class="room-name">
+      <h1><bdi>${heading}</bdi></h1>
+      <p>
+        <span class="room-code">${state.code}</span>
+        ${state.locked && html`<span><${Icon} name="lock" /><span class="roomy">Locked</span></span>`}
+        ${state.spectators > 0 && html`<span><${Icon} name="eye" />${state.spectators}<span class="roomy">${" watching"}</span></span>`}
+      </p>
+    </div>
+    ${game.Tools && html`<${game.Tools} room=${room} />`}
+    <button class="button small invite-button" onClick=${() => room.open("invite")}>
+      <${Icon} name="invite" /><span class="roomy">Invite</span>
+    </button>
+    <a class="icon-button wide-only" href=${game.rulesLink(state)} target="_blank" aria-label="Rules" title="Rules">
+      <${Icon} name="book" />
+    </a>
+    <${IconButton} class="wide-only" icon=${muted() ? "muted" : "sound"} label="Mute" pressed=${muted()} onClick=${toggleSound} />
+    <${IconButton} class="wide-only" icon="people" label="People" onClick=${() => room.open("people")} />
+    ${
+      state.options.chat &&
+      html`<${IconButton} id="chat-button" icon="chat" label=${unread ? `Chat, ${unread} unread` : "Chat"} pressed=${chatting} onClick=${onChat}>
+        ${unread > 0 && html`<span class="unread" data-count=${unread} />`}
+      <//>`
+    }
+    <${IconButton} icon="menu" label="Menu" onClick=${() => room.open("menu")} />
+  </header>`;
+}

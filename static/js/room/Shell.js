@@ -1,0 +1,78 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../ui/announce.js";
+import { Dialog } from "../ui/Dialog.js";
+import { html } from "../ui/html.js";
+import { IconButton } from "../ui/Icon.js";
+import { toast } from "../ui/toast.js";
+import { useMedia } from "../ui/useMedia.js";
+import { Chat } from "./Chat.js";
+import { Header } from "./Header.js";
+import { Invite } from "./Invite.js";
+import { Menu } from "./Menu.js";
+import { People } from "./People.js";
+import { Rename } from "./Rename.js";
+import { Settings } from "./Settings.js";
+import { setTitle } from "./title.js";
+import { useLasting } from "./useLasting.js";
+import { useUnread } from "./useUnread.js";
+
+/** @type {Record<string, import("./types.js").Part>} */
+const PANELS = { invite: Invite, menu: Menu, people: People, rename: Rename, settings: Settings };
+
+/** @param {boolean} isHost */
+function useHostNews(isHost) {
+  const was = useRef(isHost);
+  useEffect(() => {
+    if (isHost && !was.current) toast("You are now the host.");
+    was.current = isHost;
+  }, [isHost]);
+}
+
+/**
+ * Everything around the table.
+ * @param {{game: import("./types.js").Game, presence: Omit<import("./types.js").Room<any>, "open">}} props
+ */
+export function Shell({ game, presence }) {
+  const [panel, setPanel] = useState("");
+  const [chatting, setChatting] = useState(false);
+  const docked = useMedia("(min-width: 1000px)");
+  /** @type {import("./types.js").Room<any>} */
+  const room = { ...presence, open: (name) => (name === "chat" ? setChatting(true) : setPanel(name)) };
+  const heading = room.state.options.title || game.name;
+  const unread = useUnread(room, chatting);
+  const lost = useLasting(!room.online, 700);
+  const Panel = PANELS[panel] ?? game.panels?.[panel];
+  const closeChat = () => {
+    setChatting(false);
+    document.getElementById("chat-button")?.focus();
+  };
+
+  useHostNews(room.isHost);
+  useEffect(() => setTitle({ room: heading }), [heading]);
+  useEffect(() => (lost ? () => announce("Connected again.") : undefined), [lost]);
+
+  const chat = html`<${Chat} room=${room} />`;
+  return html`<div class="room">
+    <${Header}
+      game=${game} room=${room} heading=${heading} unread=${unread} chatting=${chatting}
+      onChat=${() => setChatting(!chatting)}
+    />
+    <main class="stage"><${game.Table} room=${room} /></main>
+    ${
+      chatting &&
+      (docked
+        ? html`<aside class="chat-dock" aria-label="Chat" onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && closeChat()}>
+            <div class="dialog-head"><h2>Chat</h2><${IconButton} icon="close" label="Close chat" onClick=${closeChat} /></div>
+            ${chat}
+          </aside>`
+        : html`<${Dialog} title="Chat" class="chat-sheet" onClose=${closeChat}>${chat}<//>`)
+    }
+    ${Panel && html`<${Panel} key=${panel} game=${game} room=${room} close=${() => setPanel("")} />`}
+    ${
+      lost &&
+      html`<div class="reconnecting" role="alert">
+        <span class="spinner" /><span><strong>Reconnecting…</strong> Your place is kept. There is no need to reload.</span>
+      </div>`
+    }
+  </div>`;
+}

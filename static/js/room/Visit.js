@@ -1,0 +1,22 @@
+import { html } from "../ui/html.js";
+import { Notice } from "../ui/Notice.js";
+import { Refused } from "./Refused.js";
+import { Shell } from "./Shell.js";
+import { useLasting } from "./useLasting.js";
+import { useRoom } from "./useRoom.js";
+
+/**
+ * The room, or the reason why it cannot be shown.
+ * @param {{game: import("./types.js").Game, code: string, identity: import("../net/identity.js").Identity}} props
+ */
+export function Visit({ game, code, identity }) {
+  const { line, routes, room } = useRoom(game, code, identity);
+  const slow = useLasting(!room, 1500);
+  if (line.refusal) return html`<${Refused} game=${game} line=${line} routes=${routes} />`;
+  if (room) return html`<${Shell} game=${game} presence=${room} />`;
+  if (!slow) return null;
+  return html`<${Notice}
+    icon="clock" title="Connecting…"
+    text="${line.delay?.message ?? "The server has not answered yet."} This page keeps trying by itself."
+  ><a class="button" href="/">Back to the lobby</a><//>`;
+}

@@ -1,0 +1,71 @@
+/** @typedef {import("../net/connection.js").Ack} Ack */
+/** @typedef {{member: string, name: string, connected?: boolean, seat?: number}} Person */
+/** @typedef {Person & {id: number, text: string}} Message */
+
+/**
+ * The public state of a room, as docs/protocol.md gives it.
+ * @template Table
+ * @typedef {object} State
+ * @property {number} seq
+ * @property {number} time
+ * @property {string} code
+ * @property {string} game
+ * @property {string} host
+ * @property {{title: string | null, public: boolean, chat: boolean, password: boolean}} options
+ * @property {boolean} locked
+ * @property {boolean} closed
+ * @property {number} spectators
+ * @property {Person[]} watchers
+ * @property {Message[]} chat
+ * @property {Table} table
+ */
+
+/**
+ * A room's routes, with the member's token. Paths start below /api/rooms/CODE/.
+ * @typedef {object} Routes
+ * @property {string} code
+ * @property {(path: string) => Promise<any>} get
+ * @property {(path: string, fileName: string) => Promise<void>} download
+ */
+
+/**
+ * What a game's components are given.
+ * @template Table
+ * @typedef {Routes & Presence<Table>} Room
+ */
+
+/**
+ * @template Table
+ * @typedef {object} Presence
+ * @property {State<Table>} state
+ * @property {string} me
+ * @property {string} name Empty until one is chosen.
+ * @property {string} suggestedName The name to offer in a form.
+ * @property {boolean} isHost
+ * @property {boolean} online
+ * @property {(type: string, fields?: object) => Promise<Ack>} send Shows a refusal as a toast.
+ * @property {(type: string, fields?: object) => Promise<Ack>} request Leaves a refusal to the caller.
+ * @property {(type: string, fields?: object) => Promise<Ack>} insist Throws a refusal.
+ * @property {(name: string) => Promise<void>} rename Throws a refusal.
+ * @property {() => number} now The server's clock, in seconds.
+ * @property {{url: string | null, reason: string | null, qr: string | null}} invite
+ * @property {(panel: string) => void} open
+ */
+
+/** @typedef {import("preact").FunctionComponent<any>} Part */
+
+/**
+ * What a game gives to the room's shell.
+ * @typedef {object} Game
+ * @property {string} name The heading of a room that has no title.
+ * @property {Part} Table
+ * @property {Part} [Tools] Buttons in the header.
+ * @property {Part} [Menu] Items in the menu.
+ * @property {Part} [Options] Its part of the host's settings.
+ * @property {Part} [Archive] What a closed room still shows.
+ * @property {Record<string, Part>} [panels] Dialogs that `room.open` can name.
+ * @property {(state: State<any>) => Person[]} [players]
+ * @property {(state: State<any>) => string} rulesLink
+ */
+
+export {};

@@ -1,0 +1,84 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Refusal } from "../net/api.js";
+import { Connection } from "../net/connection.js";
+import { markTab, noteVisit, setTabIdentity } from "../net/identity.js";
+import { boot } from "../ui/page.js";
+import { recall, remember } from "../ui/stored.js";
+import { toast } from "../ui/toast.js";
+import { routesOf } from "./routes.js";
+
+/** Tells later tabs that the room is open here. @param {string} code @param {boolean} counts */
+function useTabMark(code, counts) {
+  useLayoutEffect(() => {
+    if (!counts) return;
+    markTab(code, true);
+    addEventListener("pageshow", () => markTab(code, true));
+    addEventListener("pagehide", () => markTab(code, false));
+  }, [code, counts]);
+}
+
+/**
+ * Connects, and gives all of a `Room` but its panels; `room` is null until the first state.
+ * @param {import("./types.js").Game} game @param {string} code @param {import("../net/identity.js").Identity} identity
+ */
+export function useRoom(game, code, identity) {
+  const [, redraw] = useState({});
+  const [chosenName, setChosenName] = useState(identity.name ?? "");
+  const line = useMemo(() => new Connection(code, identity.token, () => redraw({})), []);
+  const routes = useMemo(() => routesOf(code, () => line.token), []);
+  const { state, member, token, online, request, now } = line;
+  const { guest } = identity;
+  const people = state ? [...(game.players?.(state) ?? []), ...state.watchers] : [];
+  const name = people.find((person) => person.member === member)?.name ?? chosenName;
+  const title = state?.options.title;
+
+  useTabMark(code, !guest);
+  useLayoutEffect(() => {
+    if (!state || !token) return;
+    setTabIdentity(code, { token, name, guest });
+    if (!guest) noteVisit({ code, token, name, title, game: state.game });
+  }, [member, token, name, title]);
+
+  const actions = useMemo(() => {
+    /** @param {string} type @param {object} [fields] */
+    const send = async (type, fields) => {
+      const ack = await request(type, fields);
+      // A stale move is the second half of a double click, which needs no telling off.
+      if (ack.error && ack.error.code !== "stale") toast(ack.error.message);
+      return ack;
+    };
+    /** @param {string} type @param {object} [fields] */
+    const insist = async (type, fields) => {
+      const ack = await request(type, fields);
+      if (ack.error) throw new Refusal(ack.error);
+      return ack;
+    };
+    /** @param {string} wanted */
+    const rename = async (wanted) => {
+      setChosenName((await insist("rename", { name: wanted })).name);
+      if (!guest) remember("name", wanted.trim());
+    };
+    return { send, insist, rename };
+  }, []);
+
+  // "Play now" in the lobby asks for a seat on arrival.
+  useEffect(() => {
+    if (!member || !identity.sit) return;
+    actions.send("rename", { name: identity.name }).then((ack) => (ack.ok ? actions.send("sit") : ack));
+  }, [member]);
+
+  const room = state && {
+    ...routes,
+    ...actions,
+    state,
+    me: member,
+    name,
+    suggestedName: name || (guest ? "" : (recall("name") ?? "")),
+    isHost: state.host === member,
+    online,
+    request,
+    now,
+    invite: { ...boot.invite, qr: boot.invite.url && `/r/${code}/qr.svg` },
+  };
+  return { line, routes, room };
+}

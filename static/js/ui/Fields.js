@@ -1,0 +1,45 @@
+import { useId } from "preact/hooks";
+import { html } from "./html.js";
+
+/** @typedef {{currentTarget: HTMLInputElement}} InputEvent */
+
+/**
+ * A labelled input, or a select if it has children. Other props go to the control.
+ * @param {{label: string, hint?: string, children?: import("preact").ComponentChildren}} props
+ */
+export function Field({ label, hint, children, ...control }) {
+  const id = useId();
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    <${children ? "select" : "input"} id=${id} aria-describedby=${hint && `${id}-hint`} ...${control}>${children}<//>
+    ${hint && html`<small id="${id}-hint">${hint}</small>`}
+  </div>`;
+}
+
+/** @param {{label: string, hint?: string, checked: boolean, onChange: (checked: boolean) => void}} props */
+export function Toggle({ label, hint, checked, onChange }) {
+  return html`<label class="toggle">
+    <span>${label}${hint && html` <small>${hint}</small>`}</span>
+    <input
+      type="checkbox" role="switch" checked=${checked}
+      onChange=${(/** @type {InputEvent} */ event) => onChange(event.currentTarget.checked)}
+    />
+  </label>`;
+}
+
+/**
+ * @template T
+ * @param {{label: string, value: T, options: [T, string, string?][], onChange: (value: T) => void}} props
+ */
+export function Choice({ label, value, options, onChange }) {
+  const group = useId();
+  return html`<fieldset class="choice">
+    <legend>${label}</legend>
+    ${options.map(
+      ([option, text, hint]) => html`<label>
+        <input type="radio" name=${group} checked=${option === value} onChange=${() => onChange(option)} />
+        <span>${text}${hint && html` <small>${hint}</small>`}</span>
+      </label>`,
+    )}
+  </fieldset>`;
+}

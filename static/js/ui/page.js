@@ -1,0 +1,13 @@
+import { render } from "preact";
+import "../../css/base.css";
+
+/**
+ * What the server put into the page.
+ * @type {{page: string, code: string | null, invite: {url: string | null, reason: string | null}}}
+ */
+export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "{}");
+
+/** @param {import("preact").ComponentChild} page */
+export function show(page) {
+  render(page, /** @type {HTMLElement} */ (document.getElementById("page")));
+}

@@ -1,0 +1,29 @@
+// A browser may refuse storage altogether, and the page must still play.
+
+/** @typedef {"localStorage" | "sessionStorage"} Place */
+
+/** @param {string} key @param {Place} place */
+export function recall(key, place = "localStorage") {
+  try {
+    return window[place].getItem(`holecard.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {string | null} text null forgets @param {Place} place */
+export function remember(key, text, place = "localStorage") {
+  try {
+    if (text === null) window[place].removeItem(`holecard.${key}`);
+    else window[place].setItem(`holecard.${key}`, text);
+  } catch {}
+}
+
+/** @template T @param {string} key @param {T} otherwise @param {Place} [place] @returns {T} */
+export function recallJson(key, otherwise, place) {
+  try {
+    return JSON.parse(recall(key, place) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
