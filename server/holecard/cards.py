@@ -123,10 +123,20 @@ class Deck:
         Those earlier cards are the discards, and are shuffled and put back. Without any, a fresh deck is opened.
         """
         if self.drawn == len(self._order):
-            discards = "" if self.refills else self._order[:start]
+            discards = self.discards(start)
             self.refills += 1
             self._order += self._shuffled(discards or LETTERS)
         return self.draw()
+
+    def discards(self, start: int) -> str:
+        """The cards of earlier rounds that have not been put back, as `LETTERS`."""
+        return "" if self.refills else self._order[:start]
+
+    def drawn_since_shuffle(self, start: int) -> int:
+        """How many cards were drawn since the last shuffle, which a refill is too."""
+        if not self.refills:
+            return self.drawn
+        return (start if start and self.refills == 1 else len(LETTERS)) - len(self)
 
     def remaining(self) -> str:
         """The cards still to be drawn, in order, as `LETTERS`."""
