@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 # Controls, line separators, the marks that reorder a line, and the surrogates left by an undecodable file name.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -36,3 +37,8 @@ def pad(text: str, columns: int) -> str:
 def counted(number: int, noun: str) -> str:
     """As in "1 chip" and "1,200 chips"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(names: Sequence[str]) -> str:
+    """As in "Ann, Bo and Cy"."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -4,7 +4,7 @@ import pytest
 from pokerkit import StandardHighHand
 
 from holecard.cards import CARDS, parse_cards
-from holecard.poker.reading import Category, Draw, best_five, category, describe, draws
+from holecard.poker.reading import Category, Draw, category, draws
 
 
 def hand(text):
@@ -12,33 +12,8 @@ def hand(text):
     return cards[:2], cards[2:]
 
 
-@pytest.mark.parametrize(
-    ("cards", "called"),
-    [
-        ("AS 7D", "ace high"),
-        ("6S 6D", "a pair of sixes"),
-        ("7S 5D 4C 3H 2S", "seven high"),
-        ("AS KD QC JH 9S", "ace high"),
-        ("2S 2D 3C 4H 5S", "a pair of twos"),
-        ("AS AD KC QH JS", "a pair of aces"),
-        ("2S 2D 3C 3H 4S", "two pair, threes and twos"),
-        ("AS AD KC KH QS QD 2C", "two pair, aces and kings"),
-        ("2S 2D 2C 3H 4S", "three twos"),
-        ("AS AD AC KH QS", "three aces"),
-        ("AS 2D 3C 4H 5S KD", "a straight, five high"),
-        ("AS KD QC JH 10S", "a straight, ace high"),
-        ("7D 5D 4D 3D 2D", "a flush, seven high"),
-        ("AD KD QD JD 9D", "a flush, ace high"),
-        ("2S 2D 2C 3H 3S", "a full house, twos over threes"),
-        ("AS AD AC KH KS KD 2C", "a full house, aces over kings"),
-        ("2S 2D 2C 2H 3S", "four twos"),
-        ("AS AD AC AH KS", "four aces"),
-        ("AH 2H 3H 4H 5H", "a straight flush, five high"),
-        ("AH KH QH JH 10H 9H", "a royal flush"),
-    ],
-)
-def test_the_weakest_and_strongest_of_each_category_are_called_by_name(cards, called):
-    assert describe(*hand(cards)) == called
+def test_before_the_flop_a_hand_is_a_pair_or_a_high_card():
+    assert [category(*hand(cards)) for cards in ("6S 6D", "AS KS")] == [Category.PAIR, Category.HIGH_CARD]
 
 
 def test_categories_compare_by_strength_and_print_as_words():
@@ -46,14 +21,13 @@ def test_categories_compare_by_strength_and_print_as_words():
     assert f"{Category.TWO_PAIR:>9}|{Category.PAIR}" == " two pair|pair"
 
 
-def test_the_category_and_the_best_five_agree_with_pokerkit():
+def test_the_category_agrees_with_pokerkit():
     generator = random.Random(1)
     for _ in range(400):
         # A short deck makes the rare categories common.
         cards = generator.sample(CARDS[generator.choice((0, 28)) :], generator.randint(5, 7))
         best = StandardHighHand.from_game(written(cards))
         assert str(category(cards[:2], cards[2:])) == best.entry.label.value.lower().removeprefix("one ")
-        assert StandardHighHand(written(best_five(cards[:2], cards[2:]))) == best
 
 
 def written(cards):

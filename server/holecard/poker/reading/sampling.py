@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import compress, count
 from operator import eq, lt
 
-from phevaluator._pheval import evaluate_7cards
+from holecard.poker.ranking import evaluate_7cards
 
 MOST_OPPONENTS = 9
 _MOST_CARDS = 5 + 2 * MOST_OPPONENTS

@@ -1,0 +1,46 @@
+"""Memory of who can be pushed out of a pot."""
+
+from collections import Counter
+from math import prod
+
+from holecard.poker.agent import PokerAgent
+from holecard.poker.agents.sizing import back, give_up, lead
+from holecard.poker.hand import Hand
+from holecard.poker.moves import Move
+from holecard.poker.setup import ROUNDS
+from holecard.poker.view import View
+
+
+class Bully(PokerAgent):
+    """Remembers who gives up after the flop, and leans on them with any two cards."""
+
+    def __init__(self) -> None:
+        self.reached: Counter[tuple[str, str]] = Counter()
+        self.quit: Counter[tuple[str, str]] = Counter()
+
+    def remember(self, hand: Hand) -> None:
+        folded = {seat.agent for seat in hand.seats if seat.folded}
+        for agent, round in {(action.agent, action.round) for action in hand.actions}:
+            self.reached[agent, round] += 1
+            self.quit[agent, round] += agent in folded
+
+    def decide(self, view: View) -> Move:
+        equity = view.equity()
+        if equity * (view.opponents + 1) > 1.25:
+            return back(view, equity, pots=0.8)
+        if self.chance_that_all_quit(view) > (0.3 if view.board else 0.55):
+            return lead(view, pots=0.6, or_call=0)
+        return give_up(view)
+
+    def chance_that_all_quit(self, view: View) -> float:
+        paid = {action.agent for action in view.actions if action.round == view.round and action.paid}
+        rivals = [seat.agent for seat in view.seats if not seat.folded and seat.seat != view.seat]
+        now = ROUNDS.index(view.round)
+        # One who has paid for this round will see the next. Before the flop, there is nothing to win from the rest.
+        return prod(self.quits(agent, max(1, now + (agent in paid))) for agent in rivals)
+
+    def quits(self, agent: str, stage: int) -> float:
+        """How often the agent, having come this far, folds before the showdown. A stranger is taken never to."""
+        if stage == len(ROUNDS):
+            return 0
+        return self.quit[agent, ROUNDS[stage]] / (self.reached[agent, ROUNDS[stage]] + 3)

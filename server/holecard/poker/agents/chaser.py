@@ -1,0 +1,31 @@
+"""Draws, and counting outs."""
+
+from holecard.poker.agent import PokerAgent
+from holecard.poker.agents.sizing import bet, call, give_up, lead
+from holecard.poker.moves import STAY, Move
+from holecard.poker.reading import Category, Draw, category
+from holecard.poker.view import View
+
+OUTS = {Draw.FLUSH: 9, Draw.OPEN_ENDED: 8, Draw.GUTSHOT: 4}
+
+
+class Chaser(PokerAgent):
+    """Plays suited and connected cards, and chases straights and flushes while it has the outs."""
+
+    def decide(self, view: View) -> Move:
+        low, high = sorted(view.cards)
+        if not view.board:
+            suited, connected = low.suit == high.suit, high.rank - low.rank <= 2
+            promising = (suited and (connected or high.rank >= 12)) or (connected and low.rank >= 8)
+            return call(view, up_to=1) if promising else give_up(view)
+        improved = view.category > category((), view.board)
+        if improved and view.category >= Category.STRAIGHT:
+            return bet(view, pots=1)
+        # The rule of four and two: each out is worth about 2% for each card to come.
+        outs = sum(OUTS[draw] for draw in view.draws)
+        chance = 0.02 * outs * (5 - len(view.board))
+        if chance > 0.3:
+            return lead(view, pots=0.6, or_call=1)
+        if outs and chance * (view.pot + view.to_call) >= view.to_call:
+            return STAY
+        return call(view, up_to=0.7) if improved else give_up(view)

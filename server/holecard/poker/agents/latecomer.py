@@ -1,0 +1,17 @@
+"""Position: whoever decides last knows the most."""
+
+from holecard.poker.agent import PokerAgent
+from holecard.poker.agents.sizing import back, give_up
+from holecard.poker.moves import Move
+from holecard.poker.view import View
+
+
+class Latecomer(PokerAgent):
+    """Plays few hands when it must decide early, and many when it decides last."""
+
+    def decide(self, view: View) -> Move:
+        # Anyone who is still to decide may hold a better hand, so each of them raises the bar.
+        bar = 0.5 + 0.08 * view.behind if view.board else 0.53 + 0.02 * view.behind
+        if view.equity(opponents=1) < bar:
+            return give_up(view)
+        return back(view, view.equity(), pots=0.5 if view.behind else 0.8)
