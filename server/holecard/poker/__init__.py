@@ -1,11 +1,41 @@
 """Texas hold'em for agents: write a `PokerAgent`, and let a `PokerMaster` run the tournament."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from holecard.poker.agent import PokerAgent
-from holecard.poker.dealer import Dealer
 from holecard.poker.hand import Hand
-from holecard.poker.master import PokerMaster
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
-from holecard.poker.report import Report
 from holecard.poker.view import View
 
-__all__ = ["FOLD", "STAY", "Dealer", "Hand", "Move", "PokerAgent", "PokerMaster", "Report", "View", "raise_to"]
+__all__ = [
+    "FOLD",
+    "STAY",
+    "Category",
+    "Dealer",
+    "Draw",
+    "Hand",
+    "Move",
+    "PokerAgent",
+    "PokerMaster",
+    "Report",
+    "View",
+    "raise_to",
+]
+
+if TYPE_CHECKING:
+    from holecard.poker.dealer import Dealer
+    from holecard.poker.master import PokerMaster
+    from holecard.poker.reading import Category, Draw
+    from holecard.poker.report import Report
+else:
+    # A league starts thousands of agent processes, and most of them need none of these.
+    _HOMES = {"Category": "reading", "Dealer": "dealer", "Draw": "reading", "PokerMaster": "master", "Report": "report"}
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

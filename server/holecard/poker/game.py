@@ -10,7 +10,7 @@ from holecard.poker.betting.no_limit import NoLimit
 from holecard.poker.betting.one_chip import OneChip
 from holecard.poker.betting.structure import Betting
 from holecard.poker.dealer import SEED_OF_SEAT, Deal, Dealer, shuffle
-from holecard.poker.faults import FaultNote, as_move
+from holecard.poker.faults import FaultNote
 from holecard.poker.moves import FOLD, STAY
 from holecard.poker.pots import settle
 from holecard.poker.ranking import evaluate_7cards
@@ -30,10 +30,12 @@ def play_game(
     number: int,
     stakes: Stakes | None = None,
     deck: str | None = None,
+    agent_seed: int | str | None = None,
 ) -> Record:
     """Play one game among the seats that have enough chips. `players` and `stacks` go by seat, and are not changed.
 
-    `deck` fixes the top cards: two for each player from the left of the button, then the board.
+    `deck` fixes the top cards: two for each player from the left of the button, then the board. The agents'
+    generators follow from `agent_seed` if there is one, so that a deal can be repeated without their luck.
     """
     least = LEAST_CHIPS[game]
     seats = [seat for seat, chips in enumerate(stacks) if chips >= least]
@@ -45,6 +47,8 @@ def play_game(
     names = tuple([player.name for player in dealt_in])
     setup = make(Setup, (game, number, button, stakes or DEFAULT_STAKES[game], order, names, by_position(stacks)))
     cards, seeds = shuffle(seed, number, len(order))
+    if agent_seed is not None:
+        _, seeds = shuffle(agent_seed, number, len(order))
     for seat in order:
         players[seat].holds[SEED] = seeds[SEED_OF_SEAT[seat]]
     record = _play(setup, dealt_in, Dealer(len(order), cards if deck is None else Deck(deck, seed=number)))
@@ -84,7 +88,7 @@ def _play(setup: Setup, players: Sequence[Player], deals: Iterable[Deal]) -> Rec
             )
             try:
                 move = player.agent.decide(view)
-                if move is not STAY and move is not FOLD and (move := as_move(move)).kind == "raise":
+                if move is not STAY and move is not FOLD and (move := view.check(move)).kind == "raise":
                     betting.raise_to(position, move.to)
                     continue
             except KeyboardInterrupt:
@@ -120,7 +124,7 @@ def tell(players: Sequence[Player], record: Record, seeds: str) -> list[FaultNot
         holds = player.holds
         holds["cards"] = ()
         holds["chips"] = stacks[position] - paid[position] + won[position]
-        if player.remembers:
+        if player.remembers and (player.stand_in is None or player.stand_in.listens):
             hands = hands or record.hands()
             hand = hands[position]
             # A resumed tournament repeats `remember` but not `decide`, so the two cannot share a generator.

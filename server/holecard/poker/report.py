@@ -1,8 +1,11 @@
 """How a tournament stands."""
 
+from __future__ import annotations
+
 from typing import Any, NamedTuple
 
 from holecard.poker.setup import ROUNDS
+from holecard.text import counted, pad, printable, width
 
 IN_PROCESS = "in-process"
 
@@ -64,24 +67,37 @@ class Report(NamedTuple):
             },
         }
 
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> Report:
+        series = stored["series"]
+        return cls(
+            stored["game"],
+            stored["seed"],
+            stored["games"],
+            tuple(Standing(**standing) for standing in stored["standings"]),
+            tuple(FaultEntry(**fault) for fault in stored["faults"]),
+            stored["isolation"],
+            Series(tuple(series["games"]), {name: tuple(chips) for name, chips in series["chips"].items()}),
+        )
+
     def __str__(self) -> str:
-        title = f"{self.game.capitalize()} hold'em, {self.games:,} game{'' if self.games == 1 else 's'}"
+        title = f"{self.game.capitalize()} hold'em, {counted(self.games, 'game')}"
         heads = ("Rank", "Agent", "Chips", "Default wins", "Showdown wins", "Folds by round", "Out after", "Faults")
         rows = [heads, *map(_cells, self.standings)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
         lines = [title if self.seed is None else f"{title}, seed {self.seed}"]
         for row in rows:
             cells = zip(heads, row, widths, strict=True)
-            lines.append("  ".join(cell.ljust(n) if head == "Agent" else cell.rjust(n) for head, cell, n in cells))
+            lines.append("  ".join(pad(cell, n) if head == "Agent" else cell.rjust(n) for head, cell, n in cells))
         first_faults = {fault.agent: fault for fault in reversed(self.faults)}
-        lines += [_printable(f"{f.agent}, game {f.game}: {f.message}") for f in reversed(first_faults.values())]
+        lines += [printable(f"{f.agent}, game {f.game}: {f.message}") for f in reversed(first_faults.values())]
         return "\n".join(lines)
 
 
 def _cells(standing: Standing) -> tuple[str, ...]:
     return (
         str(standing.rank),
-        _printable(standing.agent) + (" (retired)" if standing.retired else ""),
+        printable(standing.agent) + (" (retired)" if standing.retired else ""),
         f"{standing.chips:,}",
         f"{standing.default_wins:,}",
         f"{standing.showdown_wins:,}",
@@ -89,7 +105,3 @@ def _cells(standing: Standing) -> tuple[str, ...]:
         "-" if standing.out_after is None else f"{standing.out_after:,}",
         f"{standing.faults:,}",
     )
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)

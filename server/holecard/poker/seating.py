@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from holecard.errors import HolecardError, quoted
+from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent, StandIn, remembers
 from holecard.poker.faults import FaultNote, describe, shown
 from holecard.poker.moves import FOLD, STAY, Move
@@ -21,7 +21,7 @@ class _Absent(PokerAgent):
 class Player:
     """An agent under the name that it has at this table."""
 
-    __slots__ = ("agent", "holds", "name", "remembers")
+    __slots__ = ("agent", "holds", "name", "remembers", "stand_in")
 
     def __init__(self, name: str, agent: PokerAgent) -> None:
         self.name = name
@@ -32,13 +32,14 @@ class Player:
         # Cards and chips are put straight in here, so that no property or __setattr__ of the author's runs unguarded.
         self.holds = vars(agent)
         self.remembers = remembers(agent)
+        self.stand_in = agent if isinstance(agent, StandIn) else None
 
     def retire(self) -> None:
         self._seat(_Absent())
 
     def blame(self, error: BaseException, seat: int, round: str | None) -> FaultNote:
         """Note a fault, and retire a stand-in that has given up."""
-        retired = isinstance(self.agent, StandIn) and self.agent.retired
+        retired = self.stand_in is not None and bool(self.stand_in.retired)
         if retired:
             self.retire()
         return FaultNote(seat, round, describe(error), retired)
@@ -75,10 +76,11 @@ def _enter(entrant: object) -> tuple[str, PokerAgent]:
     if isinstance(entrant, str):
         return _built_in(entrant)
     if isinstance(entrant, type) and issubclass(entrant, PokerAgent):
+        kind = entrant
         try:
-            entrant = entrant()
+            entrant = kind()
         except (Exception, SystemExit) as error:
-            raise HolecardError("bad_agent", f"{entrant.__name__}() failed: {describe(error)}") from error  # type: ignore[attr-defined]
+            raise HolecardError("bad_agent", f"{kind.__name__}() failed: {describe(error)}") from error
     if not isinstance(entrant, PokerAgent):
         what = f"the class {entrant.__name__}" if isinstance(entrant, type) else shown(entrant)
         raise HolecardError("bad_agent", f"An agent is a subclass of PokerAgent or an instance of one, not {what}.")
@@ -89,10 +91,7 @@ def _enter(entrant: object) -> tuple[str, PokerAgent]:
 
 
 def _built_in(asked: str) -> tuple[str, PokerAgent]:
-    from holecard.poker.agents import BASELINES, BUILT_IN
+    from holecard.poker.agents import built_in
 
-    known = {**BUILT_IN, **BASELINES}
-    for name, kind in known.items():
-        if name.casefold() == asked.casefold():
-            return name, kind()
-    raise HolecardError("bad_agent", f"No built-in agent is called {quoted(asked)}. There are {', '.join(known)}.")
+    kind = built_in(asked)
+    return kind.__name__, kind()

@@ -6,6 +6,8 @@ from functools import cache
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
+from holecard.poker.faults import Fault, as_move, shown, whole_number
+from holecard.poker.moves import Move, raise_to, why_no_raise
 from holecard.poker.setup import NO_LIMIT, Action, Cards, Setup, Stakes, make
 
 if TYPE_CHECKING:
@@ -112,6 +114,25 @@ class View(NamedTuple):
             left = stack - paid[seat]
             seats.append(make(Seat, (seat, name, left, bets[seat], paid[seat], seat in folded, no_limit and not left)))
         return tuple(seats)
+
+    def check(self, answer: object) -> Move:
+        """The answer as a legal move. If it is none, raises the fault that would be recorded."""
+        move = as_move(answer)
+        if move.kind != "raise":
+            return move
+        amount = whole_number(move.to)
+        if amount is not None and 0 < self.min_raise <= amount <= self.max_raise:
+            return raise_to(amount)
+        if self.can_raise:
+            reason = f"the amount must be a whole number from {self.min_raise} to {self.max_raise}"
+        elif self.game == NO_LIMIT:
+            seats = self.seats
+            reach = max(other.bet + other.chips for other in seats if other.seat != self.seat and not other.folded)
+            cause = why_no_raise(self.bet + self.chips, max(other.bet for other in seats), reach)
+            reason = f"{cause}, so view.can_raise is False"
+        else:
+            reason = "one-chip hold'em has only STAY and FOLD"
+        raise Fault(f"raise_to({shown(move.to if amount is None else amount)}) is not allowed: {reason}.")
 
     @property
     def category(self) -> Category:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from holecard.poker.betting.structure import Betting, Turn
-from holecard.poker.faults import Fault, shown, whole_number
 from holecard.poker.setup import Action, Setup, make
 
 
 class NoLimit(Betting):
-    __slots__ = ("acted", "bets", "full_raise", "high", "least_bet", "opener", "reopening", "totals", "waiting")
+    __slots__ = ("bets", "full_raise", "high", "least_bet", "opener", "reopening", "totals", "waiting")
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -61,7 +60,7 @@ class NoLimit(Betting):
         if len(waiting) == 1 and bets[waiting[0]] == self.high:
             return
         self.waiting = waiting
-        self.acted = acted = [False] * len(stacks)
+        acted = [False] * len(stacks)
         while waiting and len(live) > 1:
             position = waiting.pop(0)
             high, most = self.high, totals[position]
@@ -97,36 +96,21 @@ class NoLimit(Betting):
     def stay(self, position: int, cost: int) -> None:
         self._pay(position, "stay", cost, self.bets[position] + cost)
 
+    def is_unopposed(self, position: int) -> bool:
+        """Whether this player has nothing to call, and all others are all-in."""
+        return self.bets[position] == self.high and not any(self.stacks[each] for each in self.live if each != position)
+
     def fold(self, position: int) -> None:
-        if self.bets[position] == self.high and not any(self.stacks[other] for other in self.live if other != position):
-            # Nobody can bet against this player any more, and a fold could leave a side pot with no owner.
+        if self.is_unopposed(position):
+            # A fold could leave a side pot that nobody is in.
             self.stay(position, 0)
         else:
             self.live.remove(position)
             self._pay(position, "fold", 0, self.bets[position])
 
-    def raise_to(self, position: int, amount: object) -> None:
-        if reason := self.why_no_raise(position):
-            raise Fault(f"raise_to({shown(amount)}) is not allowed: {reason}. Look at view.can_raise first.")
-        most = self.totals[position]
-        least = min(self.high + self.full_raise, most)
-        bet = whole_number(amount)
-        if bet is None or not least <= bet <= most:
-            raise Fault(
-                f"raise_to({shown(amount if bet is None else bet)}) is not allowed: "
-                f"the amount must be a whole number from {least} to {most}."
-            )
-        self.full_raise = self.reopening = max(self.full_raise, bet - self.high)
+    def raise_to(self, position: int, bet: int) -> None:
+        self.full_raise = max(self.full_raise, bet - self.high)
+        self.reopening = max(self.reopening, bet - self.high)
         self.high = bet
         self._pay(position, "raise", bet - self.bets[position], bet)
         self.waiting[:] = [other for other in self._able(position) if other != position]
-
-    def why_no_raise(self, position: int) -> str | None:
-        """The three cases in which `turns` offers no raise, in words."""
-        if self.totals[position] <= self.high:
-            return "a call is already all-in"
-        if self.acted[position] and self.high - self.bets[position] < self.reopening:
-            return "an all-in for less than a full raise does not reopen the betting"
-        if not any(self.totals[other] > self.high for other in self.live if other != position):
-            return "no opponent has the chips to answer a raise"
-        return None

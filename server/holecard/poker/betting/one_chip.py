@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from holecard.poker.betting.structure import Betting, Turn
-from holecard.poker.faults import Fault
 from holecard.poker.setup import Action, make
 
 
@@ -26,6 +25,3 @@ class OneChip(Betting):
     def fold(self, position: int) -> None:
         self.live.remove(position)
         self.actions += (make(Action, (self.order[position], self.names[position], self.round, "fold", 0, 0, False)),)
-
-    def raise_to(self, position: int, amount: object) -> None:
-        raise Fault("One-chip hold'em has no raises: return STAY or FOLD.")

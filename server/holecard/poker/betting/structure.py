@@ -35,6 +35,6 @@ class Betting(ABC):
     @abstractmethod
     def fold(self, position: int) -> None: ...
 
-    @abstractmethod
-    def raise_to(self, position: int, amount: object) -> None:
-        """Raise, or change nothing and raise a `Fault` that says why not."""
+    def raise_to(self, position: int, bet: int) -> None:
+        """Only a structure whose turns offer a range has this. The amount must lie in that range."""
+        raise NotImplementedError

@@ -1,0 +1,63 @@
+"""Writes our games as PHH."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from holecard.cards import Card
+from holecard.errors import HolecardError
+from holecard.poker.record import Record
+from holecard.poker.setup import NO_LIMIT, ROUNDS
+from holecard.text import printable
+
+_BOARD_CARDS = {"flop": slice(0, 3), "turn": slice(3, 4), "river": slice(4, 5)}
+
+
+def to_phh(record: Record) -> str:
+    """One section of a .phhs file, named by the game's number."""
+    setup = record.setup
+    if setup.game != NO_LIMIT:
+        raise HolecardError("bad_game", "PHH has no variant for one-chip hold'em: only no-limit games can be written.")
+    small, big, ante = setup.stakes
+    fields = {
+        "variant": "NT",
+        "ante_trimming_status": True,
+        "antes": [ante] * len(setup.order),
+        "blinds_or_straddles": [small, big] + [0] * (len(setup.order) - 2),
+        "min_bet": big,
+        "starting_stacks": setup.stacks,
+        "actions": list(_actions(record)),
+        "hand": setup.number,
+        "seats": [seat + 1 for seat in setup.order],
+        "players": [printable(name) for name in setup.names],
+        "finishing_stacks": [a - b + c for a, b, c in zip(setup.stacks, record.paid, record.won, strict=True)],
+    }
+    # For booleans, integers, arrays and printable text, JSON is TOML.
+    lines = [f"{name} = {json.dumps(value, ensure_ascii=False)}\n" for name, value in fields.items()]
+    return f"[{setup.number}]\n{''.join(lines)}\n"
+
+
+def written(cards: Iterable[Card]) -> str:
+    """Cards as PHH spells them: `AsTd`."""
+    return "".join("23456789TJQKA"[card.rank - 2] + card.suit.lower() for card in cards)
+
+
+def _actions(record: Record) -> Iterator[str]:
+    order = record.setup.order
+    for position, cards in enumerate(record.holes):
+        yield f"d dh p{position + 1} {written(cards)}"
+    for round in ROUNDS:
+        if round in _BOARD_CARDS and (cards := record.board[_BOARD_CARDS[round]]):
+            yield f"d db {written(cards)}"
+        shows_first = 0
+        for action in record.actions:
+            if action.round == round and not action.forced:
+                position = order.index(action.seat)
+                verb = {"fold": "f", "stay": "cc", "raise": f"cbr {action.bet}"}[action.move]
+                yield f"p{position + 1} {verb}"
+                if action.move == "raise":
+                    shows_first = position
+        # After an all-in, the hands go face up before the rest of the board is dealt.
+        if record.showdown and round == record.actions[-1].round:
+            for position in (*range(shows_first, len(order)), *range(shows_first)):
+                if order[position] in record.pots[0].seats:
+                    yield f"p{position + 1} sm {written(record.holes[position])}"

@@ -1,0 +1,57 @@
+"""The cards of a replayed hand, as far as its history tells them."""
+
+from collections.abc import Sequence
+
+from holecard.cards import Card
+from holecard.poker.phh.export import written
+from holecard.poker.phh.steps import Broken
+from holecard.poker.ranking import strength
+
+_BELOW_EVERY_HAND = 10_000
+
+
+class KnownCards:
+    def __init__(self, players: int) -> None:
+        self.holes: list[list[Card | None]] = [[] for _ in range(players)]
+        self.board: list[Card | None] = []
+        self.mucked: list[int] = []
+        self._out: set[Card] = set()
+
+    def deal(self, cards: Sequence[Card | None], onto: list[Card | None]) -> None:
+        for card in filter(None, cards):
+            if card in self._out:
+                raise Broken(f"{written([card])} is already out")
+            self._out.add(card)
+        onto += cards
+
+    def show(self, position: int, cards: Sequence[Card | None]) -> None:
+        hole = self.holes[position]
+        if len(cards) > 2 or (len(cards) == 2 and cards[0] and cards[0] == cards[1]):
+            raise Broken("a player has two different cards to show")
+        known = [card for card in hole if card]
+        new = [card for card in cards if card and card not in known]
+        if len(known) + len(new) > 2:
+            raise Broken(f"p{position + 1} was dealt {written(known)}")
+        hole[:] = known
+        self.deal(new, hole)
+        hole += [None] * (2 - len(hole))
+
+    def strengths(self, live: Sequence[int]) -> dict[int, int]:
+        """A player plays with those of its cards that are known. Of those who mucked, the last held out longest."""
+        showing = [position for position in live if position not in self.mucked]
+        if len(showing) > 1 and None in self.board:
+            raise Broken("the winner cannot be told, since a card of the board is unknown")
+        strengths = {}
+        for position in live:
+            if position in self.mucked:
+                strengths[position] = _BELOW_EVERY_HAND - self.mucked.index(position)
+            else:
+                cards = [card for card in (*self.holes[position], *self.board) if card]
+                strengths[position] = strength(cards) if len(showing) > 1 else 0
+        return strengths
+
+    def check_decided(self, contenders: Sequence[int]) -> None:
+        showing = [position for position in contenders if position not in self.mucked]
+        if len(showing) > 1 and all(None in self.holes[position] for position in showing):
+            names = " and ".join(f"p{position + 1}" for position in showing)
+            raise Broken(f"the winner cannot be told, since the cards of {names} are unknown")

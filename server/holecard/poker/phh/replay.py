@@ -1,0 +1,172 @@
+"""Plays a recorded hand through our own betting rules, and says where it breaks them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from holecard.errors import HolecardError, quoted
+from holecard.poker.betting.no_limit import NoLimit
+from holecard.poker.betting.structure import Turn
+from holecard.poker.moves import why_no_raise
+from holecard.poker.phh.history import Amounts, History
+from holecard.poker.phh.known_cards import KnownCards
+from holecard.poker.phh.money import Money
+from holecard.poker.phh.steps import Broken, Step, read_step
+from holecard.poker.pots import settle
+from holecard.poker.setup import NO_LIMIT, ROUNDS, Setup, Stakes
+
+_BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
+_BETTING_VERBS = ("f", "cc", "cbr")
+
+
+def replay(history: History) -> Amounts:
+    """The stacks after the hand. No missing action is made up."""
+    steps = []
+    for number, text in enumerate(history.actions, 1):
+        with _blaming(history, number):
+            steps.append(read_step(text, len(history.stacks)))
+    table = _Table(history, steps)
+    for number, step in enumerate(steps, 1):
+        with _blaming(history, number):
+            table.take(step)
+    with _blaming(history):
+        return table.finish()
+
+
+@contextmanager
+def _blaming(history: History, number: int = 0) -> Iterator[None]:
+    try:
+        yield
+    except Broken as broken:
+        action = f", action {number}, {quoted(history.actions[number - 1])}" if number else ""
+        raise HolecardError("bad_phh", f"Hand {history.name[:40]}{action}: {broken}.") from None
+
+
+class _RecordedBetting(NoLimit):
+    """No-limit with the forced bets of a history, which may be any amounts from anyone."""
+
+    def _post_forced_bets(self, setup: Setup) -> None:
+        """`_Table` posts them."""
+
+    def _clear_bets(self) -> None:
+        super()._clear_bets()
+        # Some rooms, and PokerKit, let a round's first wager reopen the betting even if it is a short all-in.
+        self.reopening = 0
+
+
+class _Table:
+    def __init__(self, history: History, steps: Sequence[Step]) -> None:
+        self.history = history
+        forced = (*history.antes, *history.blinds, history.min_bet)
+        self.money = money = Money((*history.stacks, *forced, *(step.amount for step in steps)))
+        self.stacks = tuple(map(money.chips, history.stacks))
+        order = tuple(range(len(self.stacks)))
+        stakes = Stakes(big_blind=money.chips(history.min_bet))
+        self.betting = _RecordedBetting(Setup(NO_LIMIT, 1, order[-1], stakes, order, history.players, self.stacks))
+        self.cards = KnownCards(len(order))
+        self._post(next((step.position for step in steps if step.verb in _BETTING_VERBS), -1))
+        self.rounds = list(ROUNDS)
+        """Those whose betting has not begun."""
+        self.turns: Iterator[Turn] = iter(())
+        self.turn: Turn | None = None
+
+    def _post(self, first_to_act: int) -> None:
+        history, betting = self.history, self.betting
+        betting.post_antes(list(map(self.money.chips, history.antes)), matched=history.trims_antes)
+        # Antes that are not trimmed are nobody's bet: even a player who could not pay in full can win them all.
+        self.dead = 0 if history.trims_antes else betting.pot
+        self.before_bets = self.stacks if history.trims_antes else tuple(betting.stacks)
+        for position, blind in enumerate(history.blinds):
+            betting.post_blind(position, abs(self.money.chips(blind)))
+        # A negative blind is a newcomer's post: it counts as a bet, but does not move the first turn.
+        blinds = [bet if blind > 0 else 0 for bet, blind in zip(betting.bets, history.blinds, strict=True)]
+        betting.opener = len(blinds) - blinds[::-1].index(max(blinds))
+        if len(blinds) == 2 and blinds[0] == blinds[1] and first_to_act == 1:
+            betting.opener = 1
+
+    def take(self, step: Step) -> None:
+        if step.verb in _BETTING_VERBS:
+            self._bet(step)
+        elif step.verb:
+            self._pass_needless_check()
+            {"dh": self._deal_hole, "db": self._deal_board, "sm": self._show, "muck": self._show}[step.verb](step)
+
+    def _deal_hole(self, step: Step) -> None:
+        hole = self.cards.holes[step.position]
+        if len(hole) + len(step.cards) > 2:
+            raise Broken(f"p{step.position + 1} would have more than two hole cards")
+        self.cards.deal(step.cards, hole)
+        if all(len(hole) == 2 for hole in self.cards.holes):
+            self._begin_round()
+
+    def _deal_board(self, step: Step) -> None:
+        if self.turn or len(self.rounds) not in (1, 2, 3) or len(self.betting.live) == 1:
+            raise Broken(self._expected() or "the hand is over")
+        size, board = _BOARD_SIZES[self.rounds[0]], self.cards.board
+        if len(board) + len(step.cards) > size:
+            raise Broken(f"that is too many cards for the {self.rounds[0]}")
+        self.cards.deal(step.cards, board)
+        if len(board) == size:
+            self._begin_round()
+
+    def _begin_round(self) -> None:
+        self.turns = self.betting.turns(self.rounds.pop(0))
+        self.turn = next(self.turns, None)
+
+    def _bet(self, step: Step) -> None:
+        if self.turn is None or self.turn[0] != step.position:
+            raise Broken(self._expected() or "the betting is over")
+        position, cost, least, most = self.turn
+        if step.verb == "f":
+            self.betting.fold(position)
+        elif step.verb == "cc":
+            self.betting.stay(position, cost)
+        elif not most:
+            totals = self.betting.totals
+            reach = max(totals[other] for other in self.betting.live if other != position)
+            raise Broken(why_no_raise(totals[position], self.betting.high, reach))
+        elif least <= (bet := self.money.chips(step.amount)) <= most:
+            self.betting.raise_to(position, bet)
+        else:
+            raise Broken(f"the amount must be from {self.money.amount(least):f} to {self.money.amount(most):f}")
+        self.turn = next(self.turns, None)
+
+    def _pass_needless_check(self) -> None:
+        """Most histories leave out the check of a player whose opponents are all all-in: it decides nothing."""
+        if self.turn and self.betting.is_unopposed(self.turn[0]):
+            self._bet(Step("cc", self.turn[0]))
+
+    def _show(self, step: Step) -> None:
+        can_bet = sum(self.betting.stacks[position] > 0 for position in self.betting.live)
+        if self.turn or len(self.rounds) == len(ROUNDS) or (self.rounds and can_bet > 1):
+            raise Broken(self._expected())
+        if step.verb == "sm":
+            self.cards.show(step.position, step.cards)
+        elif step.position not in self.cards.mucked:
+            self.cards.mucked.append(step.position)
+
+    def _expected(self) -> str:
+        """What has to happen next, or nothing if the pots can be paid."""
+        if len(self.rounds) == len(ROUNDS):
+            short = next(position for position, hole in enumerate(self.cards.holes) if len(hole) < 2)
+            return f"p{short + 1} has yet to be dealt two cards"
+        if self.turn:
+            return f"p{self.turn[0] + 1} is to act"
+        if self.rounds and len(set(self.betting.live) - set(self.cards.mucked)) > 1:
+            return f"the {self.rounds[0]} has yet to be dealt"
+        return ""
+
+    def finish(self) -> Amounts:
+        self._pass_needless_check()
+        betting = self.betting
+        if expected := self._expected():
+            so_far = tuple(map(self.money.amount, betting.stacks))
+            if so_far == self.history.recorded_stacks:
+                return so_far
+            raise Broken(f"the actions end before the hand does: {expected}")
+        paid = [before - left for before, left in zip(self.before_bets, betting.stacks, strict=True)]
+        pots, _, won = settle(betting.order, paid, self.cards.strengths(betting.live), returns=True, dead=self.dead)
+        for pot in pots:
+            self.cards.check_decided(pot.seats)
+        return tuple(self.money.amount(left + chips) for left, chips in zip(betting.stacks, won, strict=True))
