@@ -1,0 +1,1 @@
+"""Other people's agents: finding them, isolating them, and ranking them in leagues."""

@@ -1,0 +1,54 @@
+"""An agent's time."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass
+
+from holecard.arena import limits
+from holecard.arena.link import Link
+
+_GLANCE_SECONDS = 0.02
+_SLICE_SECONDS = 0.25
+
+
+@dataclass
+class Bank:
+    """Each turn adds `increment`, up to a ceiling that every time-out halves."""
+
+    increment: float
+    seconds: float = limits.BANK_SECONDS
+    timeouts: int = 0
+
+    @property
+    def ceiling(self) -> float:
+        return max(limits.BANK_SECONDS, 10 * self.increment) / (1 << self.timeouts)
+
+    def allowance(self, turns: int) -> float:
+        return min(self.seconds + turns * self.increment, self.ceiling)
+
+    def time_out(self) -> None:
+        self.timeouts += 1
+        self.seconds = self.ceiling
+
+
+def await_answer(link: Link, allowance: float) -> tuple[bytes | None, float]:
+    """The next answer, or None if it is late, and the time to charge.
+
+    Time spent waiting for a processor is not charged, within reason: nor is any beyond the slice that was asked for,
+    which is this process's own lateness (a busy machine, or Ctrl-Z).
+    """
+    waited = excused = 0.0
+    queued = None
+    while True:
+        seconds = _GLANCE_SECONDS if queued is None else _SLICE_SECONDS
+        started = time.perf_counter()
+        answer = link.receive(seconds)
+        waited += min(time.perf_counter() - started, seconds)
+        # Nearly every answer comes within a glance, and then the warden need not be asked.
+        if queued is None and answer is None and waited >= _GLANCE_SECONDS:
+            queued = link.seconds_queued()
+        elif queued is not None and (answer is not None or waited - excused >= allowance):
+            excused = min(max(link.seconds_queued() - queued, 0), waited, limits.BUSY_MACHINE_SECONDS)
+        if answer is not None or waited - excused >= allowance:
+            return answer, waited - excused

@@ -1,0 +1,63 @@
+"""One author's agent as it lies on disk, and a private copy of it to play from."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+KEEP_TOGETHER = "Files that belong together go in a folder of their own."
+
+_CLUTTER = {"__pycache__", "__macosx", "node_modules", "thumbs.db", "desktop.ini"}
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    file: str
+    """What to call the agent's file in a message."""
+    root: Path
+    main: str
+    """The file with the agent's class, from `root`."""
+    files: tuple[str, ...]
+    """All that the agent may see, from `root`: `main`, its helper modules and its data."""
+    description: str = ""
+    """The first line of its docstring."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**vars(self), "root": str(self.root), "files": list(self.files)}
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Entry:
+        return cls(**{**data, "root": Path(data["root"]), "files": tuple(data["files"])})
+
+    def without(self, hidden: tuple[Path, ...]) -> Entry:
+        """Less the files in hidden folders. One that holds the whole agent hides only what else is there."""
+        secrets = [folder for folder in hidden if not (self.root / self.main).is_relative_to(folder)]
+        files = [file for file in self.files if not any(map((self.root / file).resolve().is_relative_to, secrets))]
+        return replace(self, files=tuple(dict.fromkeys([self.main, *files])))
+
+    def copy_to(self, folder: Path) -> None:
+        for file in self.files:
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(self.root / file, folder / file)
+
+
+def is_clutter(path: Path) -> bool:
+    """Whether an editor, an archiver or Python left this, and not a person."""
+    return (
+        path.name.startswith((".", "~$")) or path.name.lower() in _CLUTTER or os.path.isfile(path / "pyvenv.cfg")  # noqa: PTH113 - Path.is_file raises on a folder that it may not read
+    )
+
+
+def files_in(folder: Path) -> Iterator[Path]:
+    """The ordinary files below a folder. A link that leads out of it, to a classmate's work say, is left out."""
+    inside = folder.resolve()
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not is_clutter(Path(parent, name)))
+        for path in (Path(parent, name) for name in sorted(names)):
+            if not is_clutter(path) and path.is_file() and path.resolve().is_relative_to(inside):
+                yield path

@@ -1,0 +1,12 @@
+"""Makes an agent repeatable even if it draws from the global generators and not from `self.random`."""
+
+import random
+import sys
+
+
+def seed_globals(seed: str) -> None:
+    random.seed(seed)
+    if generators := getattr(sys.modules.get("numpy"), "random", None):
+        generators.seed(random.getrandbits(32))
+        # So that `random` gives the same numbers whether or not some other agent has loaded NumPy.
+        random.seed(seed)

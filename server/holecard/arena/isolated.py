@@ -1,0 +1,180 @@
+"""A guest whose agent runs in a process of its own."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import signal
+import time
+from typing import Any
+
+import msgspec
+
+from holecard.arena import limits
+from holecard.arena.bank import Bank, await_answer
+from holecard.arena.entry import Entry
+from holecard.arena.guest import Failure, Guest
+from holecard.arena.link import Gone, Link, Lost
+from holecard.poker.faults import Fault
+from holecard.poker.hand import Hand
+from holecard.poker.moves import FOLD, STAY, Move, raise_to
+from holecard.poker.view import View
+from holecard.poker.wire import hand_to_wire, view_to_wire
+
+_WHERE_SECONDS = 0.2
+_NONSENSE = "sent nonsense in place of an answer"
+
+
+class _Answer(msgspec.Struct):
+    """All that is believed of a line from the other side."""
+
+    move: str | None = None
+    to: Any = None
+    fault: str | None = None
+    trace: str = ""
+    after: int | None = None
+    remembers: bool = False
+    memory: bool = False
+    stuck: str | None = None
+
+
+_read_answer = msgspec.json.Decoder(_Answer).decode
+_encode = msgspec.json.encode
+_SETTLE = b'["settle",null]\n'
+
+
+class IsolatedGuest(Guest):
+    """If `hurried`, a finished game travels with the next view, and only the journal hears of a fault in it."""
+
+    def __init__(self, entry: Entry, link: Link, bank: Bank, *, hurried: bool = False) -> None:
+        super().__init__(entry)
+        self.bank = bank
+        self.turns = 0
+        self.seconds = 0.0
+        """Charged for all `turns`."""
+        self.load_seconds = 0.0
+        self._link = link
+        self._hurried = hurried
+        self._running = self._remembers = False
+        self._untold: list[bytes] = []
+        self._last_game = 0
+        self._strikes = bank.timeouts
+
+    def remember(self, hand: Hand) -> None:
+        if self._remembers and not self.retired:
+            self._last_game = hand.number
+            self._untold.append(_encode(("remember", hand_to_wire(hand, self))) + b"\n")
+            if not self._hurried:
+                self._settle()
+
+    def settle(self) -> None:
+        with contextlib.suppress(Fault):
+            self._settle()
+
+    def leave(self) -> None:
+        self._stop()
+
+    def _settle(self) -> None:
+        try:
+            if self._untold:
+                self._ask(_SETTLE)
+        except Failure as failure:
+            raise self._blame(failure, f"after game {self.games_before + self._last_game}") from None
+
+    def _load(self) -> None:
+        files = [file for file in self.entry.files if file.endswith(".py")]
+        # Only the standard encoder takes a file name that is not valid Unicode.
+        request = json.dumps({"main": self.entry.main, "files": files, "games_before": self.games_before}).encode()
+        try:
+            self._link.start(self.journal.keep)
+        except Lost as lost:
+            raise Failure(f"It {lost}.", strike=True) from None
+        self._running = True
+        self._link.send(request + b"\n")
+        answer, self.load_seconds = self._hear(limits.LOAD_SECONDS, loading=True)
+        if answer.fault is not None:
+            self._stop()
+            raise Failure(answer.fault, answer.trace, strike=True)
+        self._remembers = answer.remembers
+
+    def _decide(self, view: View) -> Move:
+        answer = self._ask(_encode(("decide", view_to_wire(view, self))) + b"\n")
+        if answer.move == "stay":
+            return STAY
+        if answer.move == "fold":
+            return FOLD
+        if answer.move == "raise":
+            return raise_to(answer.to)
+        raise self._lose(_NONSENSE)
+
+    def _ask(self, request: bytes) -> _Answer:
+        untold, self._untold = self._untold, []
+        if not self._running:
+            self._load()
+        self._link.send(b"".join([*untold, request]))
+        turns = len(untold) + (request is not _SETTLE)
+        self.turns += turns
+        self.bank.seconds = self.bank.allowance(turns)
+        forgot = []
+        for _ in range(len(untold) + 1):
+            answer, seconds = self._hear(self.bank.seconds)
+            self.seconds += seconds
+            self.bank.seconds = max(self.bank.seconds - seconds, 0)
+            if answer.after is None or answer.fault is None:
+                break
+            forgot.append((answer.after, Failure(answer.fault, answer.trace)))
+        else:
+            raise self._lose(_NONSENSE)
+        for game, failure in forgot:
+            if not self._hurried:
+                raise failure
+            self._blame(failure, f"after game {self.games_before + game}")
+        if answer.fault is not None:
+            raise Failure(answer.fault, answer.trace)
+        return answer
+
+    def _hear(self, allowance: float, loading: bool = False) -> tuple[_Answer, float]:
+        try:
+            line, seconds = await_answer(self._link, allowance)
+            if line is None:
+                place = self._where()
+                if loading:
+                    raise self._lose(f"took over {limits.LOAD_SECONDS:g} seconds to load{place}")
+                self.bank.time_out()
+                raise self._lose(f"ran out of time{place}")
+            answer = _read_answer(line)
+        except Gone:
+            raise Failure(_how_it_ended(self._stop()), strike=True) from None
+        except Lost as lost:
+            raise self._lose(str(lost)) from None
+        except (ValueError, RecursionError, msgspec.MsgspecError):
+            raise self._lose(_NONSENSE) from None
+        if answer.memory:
+            raise self._lose(f"ran out of memory (MemoryError): the limit is {limits.MEMORY_MB} MB")
+        return answer, seconds
+
+    def _where(self) -> str:
+        deadline = time.monotonic() + _WHERE_SECONDS
+        with contextlib.suppress(Lost, ValueError, RecursionError, msgspec.MsgspecError):
+            asked = self._link.ask_where()
+            while asked and time.monotonic() < deadline:
+                if line := self._link.receive(_WHERE_SECONDS):
+                    return f" ({place[:100]})" if (place := _read_answer(line).stuck) else ""
+        return ""
+
+    def _lose(self, deed: str) -> Failure:
+        self._stop()
+        return Failure(f"It {deed}.", strike=True)
+
+    def _stop(self) -> int | None:
+        was_running, self._running = self._running, False
+        self._untold = []
+        return self._link.end() if was_running else None
+
+
+def _how_it_ended(status: int | None) -> str:
+    if status is None or status == -getattr(signal, "SIGKILL", 9):
+        return "Its process was killed, or closed its pipes."
+    if status < 0:
+        return f"Its process crashed: {signal.strsignal(-status)}."
+    return f"Its process exited with status {status}."

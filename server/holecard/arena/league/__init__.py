@@ -1,0 +1,1 @@
+"""A league: many agents, balanced tables, rotated deals and a ranking with intervals."""
