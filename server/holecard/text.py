@@ -42,3 +42,15 @@ def counted(number: int, noun: str) -> str:
 def listed(names: Sequence[str]) -> str:
     """As in "Ann, Bo and Cy"."""
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def table(rows: Sequence[Sequence[str]], left: Sequence[int] = ()) -> str:
+    """Printable rows in columns, aligned to the right but for those whose numbers are in `left`."""
+    shown = [[printable(text) for text in row] for row in rows]
+    widths = [max(map(width, column)) for column in zip(*shown, strict=True)]
+
+    def aligned(column: int, text: str) -> str:
+        space = " " * (widths[column] - width(text))
+        return text + space if column in left else space + text
+
+    return "\n".join("  ".join(aligned(*place) for place in enumerate(row)).rstrip() for row in shown)

@@ -4,9 +4,8 @@ Everything is placed in percent of the plot, from its top left, so that the page
 while its text keeps its size.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
-
-from holecard.poker.report import Report
 
 _LABEL_HEIGHT = 5.5
 
@@ -16,13 +15,18 @@ class Tick(NamedTuple):
     at: float
 
 
-class Curve(NamedTuple):
+class Track(NamedTuple):
     agent: str
     rank: int
     seat: int
+    chips: Sequence[float]
+    out_after: int | None = None
+
+
+class Curve(NamedTuple):
+    track: Track
     points: str
     end: tuple[float, float]
-    out: bool
     label_at: float
 
 
@@ -32,39 +36,39 @@ class Chart(NamedTuple):
     chips: list[Tick]
     start: float
     """The height of the starting count."""
+    stride: int
+    """The games from one point to the next."""
 
 
-def chart(report: Report) -> Chart:
-    series = report.series
-    counts = [count for chips in series.chips.values() for count in chips]
+def chart(games: Sequence[int], tracks: Sequence[Track]) -> Chart:
+    """`tracks` go by rank, and hold a count for each of `games`."""
+    counts = [count for track in tracks for count in track.chips]
     step = _round_step(max(counts) - min(counts))
-    floor, ceiling = min(counts) // step * step, (max(counts) // step + 1) * step
+    floor = int(min(counts) // step) * step
+    ceiling = max(floor + step, -int(-max(counts) // step) * step)
 
     def across(game: int) -> float:
-        return round(100 * game / max(1, report.games), 2)
+        return round(100 * game / max(1, games[-1]), 2)
 
-    def down(chips: int) -> float:
+    def down(chips: float) -> float:
         return round(100 * (ceiling - chips) / (ceiling - floor), 2)
 
-    labels = _spread([down(standing.chips) for standing in report.standings])
     curves = []
-    for standing, label_at in zip(report.standings, labels, strict=True):
-        last = standing.out_after or report.games
-        sampled = zip(series.games, series.chips[standing.agent], strict=True)
-        points = [(across(game), down(chips)) for game, chips in sampled if game < last]
-        points.append((across(last), down(standing.chips)))
-        written = " ".join(f"{x:g},{y:g}" for x, y in points)
-        out = standing.out_after is not None
-        curves.append(Curve(standing.agent, standing.rank, standing.seat, written, points[-1], out, label_at))
+    for track, label_at in zip(tracks, _spread([down(track.chips[-1]) for track in tracks]), strict=True):
+        last = track.out_after or games[-1]
+        points = [(across(game), down(chips)) for game, chips in zip(games, track.chips, strict=True) if game < last]
+        points.append((across(last), down(track.chips[-1])))
+        curves.append(Curve(track, " ".join(f"{x:g},{y:g}" for x, y in points), points[-1], label_at))
     return Chart(
         curves,
-        [Tick(_short(game), across(game)) for game in range(0, report.games + 1, _round_step(report.games))],
+        [Tick(_short(game), across(game)) for game in range(0, games[-1] + 1, _round_step(games[-1]))],
         [Tick(_short(chips), down(chips)) for chips in range(floor, ceiling + 1, step)],
-        down(counts[0]),
+        start=down(counts[0]),
+        stride=games[1] if games[1:] else 1,
     )
 
 
-def _round_step(span: int) -> int:
+def _round_step(span: float) -> int:
     """The least of 1, 2, 5, 10, 20, … that covers the span in five steps."""
     unit = 1
     while 25 * unit < span:

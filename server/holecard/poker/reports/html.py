@@ -1,20 +1,32 @@
 """report.html."""
 
 from holecard.poker.report import Report
-from holecard.poker.reports.chart import chart
+from holecard.poker.reports.chart import Track, chart
 from holecard.poker.reports.page import render
+from holecard.poker.reports.repeats import Summary
 from holecard.poker.setup import ROUNDS
 from holecard.text import counted, listed
 
 
-def report_html(report: Report, *, finished: bool = True, isolation: str = "") -> str:
+def report_html(report: Report | Summary, *, finished: bool = True, isolation: str = "") -> str:
     """The page. `isolation` is a sentence on how the agents were kept apart; without one, its name is shown."""
+    chips = report.series.chips
+    if isinstance(report, Summary):
+        template, count = "repeats.html", len(report.tournaments)
+        tracks = [Track(t.agent, t.rank, t.seat, [c / count for c in chips[t.agent]]) for t in report.standings]
+        outcome = (
+            f"{_first(report, 'comes first', 'share first place')}, with {tracks[0].chips[-1]:,.1f} chips on average."
+        )
+    else:
+        template = "tournament.html"
+        tracks = [Track(s.agent, s.rank, s.seat, chips[s.agent], s.out_after) for s in report.standings]
+        outcome = _outcome(report, finished)
     return render(
-        "tournament.html",
+        template,
         report=report,
-        outcome=_outcome(report, finished),
-        start=next(iter(report.series.chips.values()))[0],
-        chart=chart(report),
+        outcome=outcome,
+        start=round(tracks[0].chips[0]),
+        chart=chart(report.series.games, tracks),
         rounds=ROUNDS,
         isolation=isolation,
     )
@@ -23,9 +35,10 @@ def report_html(report: Report, *, finished: bool = True, isolation: str = "") -
 def _outcome(report: Report, finished: bool) -> str:
     if not report.games:
         return "No game has been played yet."
-    first = [standing for standing in report.standings if standing.rank == 1]
-    verbs = ("wins", "share first place") if finished else ("leads", "share the lead")
-    names = listed([standing.agent for standing in first])
-    return (
-        f"{names} {verbs[len(first) > 1]} with {counted(first[0].chips, 'chip')} after {counted(report.games, 'game')}."
-    )
+    who = _first(report, "wins", "share first place") if finished else _first(report, "leads", "share the lead")
+    return f"{who} with {counted(report.standings[0].chips, 'chip')} after {counted(report.games, 'game')}."
+
+
+def _first(report: Report | Summary, alone: str, together: str) -> str:
+    names = [standing.agent for standing in report.standings if standing.rank == 1]
+    return f"{listed(names)} {alone if len(names) == 1 else together}"

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from holecard.poker.ranking import hand_name
 from holecard.poker.record import Record
 from holecard.poker.setup import LEAST_CHIPS, NO_LIMIT, ROUNDS, Action
-from holecard.text import counted, listed
+from holecard.text import counted, listed, printable
 
 _BOARD_SIZES = dict(zip(ROUNDS, (0, 3, 4, 5), strict=True))
 
@@ -23,6 +23,12 @@ def narrate(record: Record) -> list[Line]:
     """The lines in the order of play. There is one `action` line for each of `record.actions`."""
     names = dict(zip(record.setup.order, record.setup.names, strict=True))
     return [*_opening(record, names), *_rounds(record, names), *_ending(record, names)]
+
+
+def transcript(record: Record) -> str:
+    """The game as a paragraph that is safe for a terminal."""
+    indents = {"game": "", "action": "    ", "fault": "    "}
+    return "".join(f"{indents.get(line.kind, '  ')}{printable(line.text)}\n" for line in narrate(record)) + "\n"
 
 
 def _opening(record: Record, names: dict[int, str]) -> Iterator[Line]:

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 
 from holecard.poker.report import Report
-from holecard.poker.setup import ROUNDS
+from holecard.poker.reports.repeats import Summary
 from holecard.text import cell
 
 # Without this mark, Excel reads the file in the local code page and garbles accented names.
@@ -21,11 +21,9 @@ def spreadsheet(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return text.getvalue() if text.getvalue().isascii() else _BYTE_ORDER_MARK + text.getvalue()
 
 
-def standings_csv(report: Report) -> str:
+def standings_csv(report: Report | Summary) -> str:
     """One row for each agent, under the names that its figures have in report.json."""
-    first = ("rank", "agent", "chips", "default_wins", "showdown_wins", "out_after", "faults", "retired", "played")
-    rows = [
-        [*(getattr(standing, name) for name in first), *(standing.folds[round] for round in ROUNDS)]
-        for standing in report.standings
-    ]
-    return spreadsheet([*first, *(f"folds_{round}" for round in ROUNDS)], rows)
+    rows = report.to_dict()["standings"]
+    for row in rows:
+        row.update({f"folds_{round}": folds for round, folds in row.pop("folds").items()})
+    return spreadsheet(list(rows[0]), [list(row.values()) for row in rows])

@@ -1,0 +1,160 @@
+"""`holecard tournament`."""
+
+import json
+import re
+import sys
+import tempfile
+from collections.abc import Callable, Collection, Generator, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Annotated, TextIO
+
+import typer
+from platformdirs import user_state_path
+
+from holecard.arena.guest import Guest
+from holecard.arena.isolation import Isolation
+from holecard.arena.journal import Journal, save_journals
+from holecard.arena.lineup import Lineup, seated
+from holecard.cli.progress import progress
+from holecard.errors import HolecardError, quoted
+from holecard.poker.agent import PokerAgent
+from holecard.poker.agents import BASELINES, BUILT_IN
+from holecard.poker.master import PokerMaster
+from holecard.poker.report import IN_PROCESS, Report
+from holecard.poker.reports.narration import transcript
+from holecard.poker.reports.repeats import seeds, sum_up
+from holecard.poker.settings import check_settings
+from holecard.poker.setup import ONE_CHIP
+from holecard.text import printable
+
+_ONLY_BUILT_INS = "None was needed: only built-in agents played."
+_AGENT_HELP = f"Seat an agent file, or one of {', '.join(BUILT_IN | BASELINES)}. Give it once for each seat."
+
+
+def command(
+    seats: Annotated[int, typer.Argument(metavar="N", help="Agents, 2 to 10.")],
+    chips: Annotated[int, typer.Argument(metavar="M", help="Chips for each, 4 or more.")],
+    games: Annotated[int, typer.Argument(metavar="K", help="Games, at most.")],
+    agents: Annotated[list[str] | None, typer.Option("--agent", metavar="NAME|FILE", help=_AGENT_HELP)] = None,
+    game: Annotated[str, typer.Option(metavar="one-chip|no-limit", help="The kind of hold'em.")] = ONE_CHIP,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same result.")] = None,
+    repeat: Annotated[int, typer.Option(metavar="T", help="Play T tournaments and sum them up.")] = 1,
+    narrated: Annotated[bool, typer.Option("--transcript", help="Narrate every game.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON, and nothing else.")] = False,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the report and every game here.")] = None,
+    trusted: Annotated[bool, typer.Option("--trusted", help="Run agent files in this process, unguarded.")] = False,
+    blinds: Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="No-limit blinds.  [default: 1/2]")] = None,
+    ante: Annotated[int, typer.Option(metavar="A", help="No-limit ante.")] = 0,
+    double_every: Annotated[int | None, typer.Option(metavar="G", help="Double blinds and ante every G games.")] = None,
+) -> None:
+    """Play a poker tournament of N agents with M chips each, over K games. Built-in agents fill the free seats."""
+    wanted, posted = agents or [], _read_blinds(blinds)
+    check_settings(seats, chips, games, game=game, seed=seed, blinds=posted, ante=ante, double_every=double_every)
+    if len(wanted) > seats:
+        raise HolecardError("bad_agents", f"--agent was given {len(wanted)} times, but N is only {seats}.")
+    if repeat < 1:
+        raise HolecardError("bad_repeat", f"--repeat must be 1 or more, not {repeat}.")
+    if out and out.exists() and not out.is_dir():
+        raise HolecardError("bad_out", f"{printable(str(out))} is a file; --out takes a folder.")
+    play = _Play(
+        partial(PokerMaster, seats, chips, games, game=game, blinds=posted, ante=ante, double_every=double_every),
+        partial(seated, wanted, trusted=trusted, hidden=[out or _log_folder()]),
+        story=(sys.stderr if as_json else sys.stdout) if narrated else None,
+        out=out,
+    )
+    try:
+        with closing(play.tournaments(seed, repeat, games)) as reports:
+            report = sum_up(reports) if repeat > 1 else next(reports)
+        if out:
+            from holecard.poker.reports.files import write_report
+
+            write_report(out, report, play.isolation.summary if play.isolation else _ONLY_BUILT_INS)
+        print(json.dumps(report.to_dict()) if as_json else report, flush=True)
+        if play.isolation and not as_json:
+            print(f"Isolation: {play.isolation}. {play.isolation.summary}", flush=True)
+        if out:
+            _say(f"The report is in {out / 'report.html'}")
+    finally:
+        _keep_journals(play.journals.values(), out)
+
+
+@dataclass
+class _Play:
+    """Plays the tournaments, passing each game on as it ends."""
+
+    new_master: Callable[..., PokerMaster]
+    new_lineup: Callable[[], AbstractContextManager[Lineup]]
+    story: TextIO | None
+    out: Path | None
+    isolation: Isolation | None = None
+    played: int = 0
+    journals: dict[str, Journal] = field(default_factory=dict)
+
+    def tournaments(self, seed: int | None, repeat: int, games: int) -> Generator[Report, None, None]:
+        write = None
+        with ExitStack() as whole_run:
+            # A transcript on the same stream or screen would be torn by the bar, and shows the progress itself.
+            hidden = self.story is not None and (self.story is sys.stderr or self.story.isatty())
+            reach = whole_run.enter_context(progress(repeat * games, hidden=hidden))
+            for before, own_seed in zip(range(repeat), seeds(seed), strict=False):
+                number = before + 1 if repeat > 1 else None
+                with self._fresh_agents() as agents:
+                    master = self.new_master(agents, seed=own_seed)
+                    # Only now, so that a run that is refused leaves the files of the last one alone.
+                    if self.out and not write:
+                        from holecard.poker.reports.files import hand_files
+
+                        write = whole_run.enter_context(hand_files(self.out, master.game))
+                    if self.story and number:
+                        print(f"Tournament {number:,} of {repeat:,}, seed {own_seed}\n", file=self.story)
+                    for record in master.play():
+                        if write:
+                            write(record, number)
+                        if self.story:
+                            self.story.write(transcript(record))
+                        reach(before * games + record.number)
+                self.played += master.tally.games
+                yield master.report(str(self.isolation or IN_PROCESS))
+
+    @contextmanager
+    def _fresh_agents(self) -> Iterator[list[PokerAgent]]:
+        journals = []
+        try:
+            with self.new_lineup() as lineup:
+                journals = lineup.journals
+                self.isolation = lineup.isolation if journals else None
+                for agent in lineup.agents:
+                    if isinstance(agent, Guest):
+                        agent.games_before = self.played
+                yield lineup.agents
+        finally:
+            for journal in journals:
+                self.journals.setdefault(journal.name, Journal(journal.name)).add(journal)
+
+
+def _read_blinds(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    if not (found := re.fullmatch(r"\s*(\d{1,30})\s*[/,]\s*(\d{1,30})\s*", text)):
+        raise HolecardError("bad_blinds", f"--blinds takes two whole numbers, such as 5/10, not {quoted(text)}.")
+    return int(found[1]), int(found[2])
+
+
+def _log_folder() -> Path:
+    return user_state_path("holecard", appauthor=False)
+
+
+def _keep_journals(journals: Collection[Journal], out: Path | None) -> None:
+    try:
+        paths = save_journals(journals, out or _log_folder())
+    except OSError:
+        paths = save_journals(journals, Path(tempfile.mkdtemp(prefix="holecard-")))
+    for journal, path in zip(filter(Journal.text, journals), paths, strict=True):
+        _say(f"{journal.name}'s {'errors' if journal.faults else 'prints'} are in {path}")
+
+
+def _say(line: str) -> None:
+    print(printable(line), file=sys.stderr)
