@@ -88,6 +88,7 @@ class SqliteStore:
 
     def _advance(self, change: Change) -> None:
         if not self._move(_MOVE, (change.seq, change.at, change.snapshot, change.code)).rowcount:
+            self.release(change.code)
             raise Superseded(f"room {change.code} is not at seq {change.seq - 1}")
 
     def _save_all(self, db: sqlite3.Connection, change: Change, noted: float) -> float:

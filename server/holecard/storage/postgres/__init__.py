@@ -1,0 +1,1 @@
+"""Rooms in PostgreSQL, shared by several nodes."""

@@ -1,0 +1,159 @@
+"""The store that nodes share. A write counts only if it carries the room's latest claim and its next `seq`."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Concatenate, ParamSpec, TypeVar, cast
+
+import psycopg
+
+from holecard.rooms.store import Change, Offload, Record, StoredRoom, StoreFailed, Superseded
+from holecard.storage import queries
+from holecard.storage.postgres.claims import Claim, Claims
+from holecard.storage.postgres.database import Database
+from holecard.storage.postgres.node import NOW, Node
+from holecard.storage.postgres.pool import Link, Pool
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_OURS = "code = ? AND owner = ? AND claims = ?"
+_MOVE = f"UPDATE rooms SET seq = ?, changed = ?, snapshot = ? WHERE {_OURS} AND seq = ?"
+# This node's own name on a room proves nothing: the answer to a claim, or a release, may have been lost.
+_UNOWNED = f"code <> ALL(?) AND NOT EXISTS (SELECT FROM nodes WHERE id = owner AND id <> ? AND {NOW} - seen < ?)"
+
+
+class PostgresStore:
+    def __init__(self, url: str, offload: Offload) -> None:
+        self._database = Database(url)
+        self._database.prepare()
+        self._offload = offload
+        self._claims = Claims()
+        self._pool = Pool(self._database)
+        try:
+            self._node = Node(self._database, self._pool, self._claims)
+        except psycopg.Error as error:
+            self._pool.close()
+            raise self._database.refusal(self._database.explain(error)) from None
+
+    def create(self, change: Change) -> bool:
+        return self._run(_create, change)
+
+    def claim(self, code: str) -> StoredRoom | None:
+        with self._claims.pending(code):
+            found = self._run(_claim, code, self._node.id)
+            if found is None:
+                return None
+            room, claim = found
+            held = self._claims.held.get(code)
+            if held is None or held.number < claim.number:
+                self._claims.held[code] = claim
+            return room
+
+    def release(self, code: str) -> None:
+        if claim := self._claims.held.pop(code, None):
+            # If this fails, the room is still free for a claim, and this node's `unattended` and `purge` see it.
+            with suppress(StoreFailed):
+                self._run(Link.execute, f"UPDATE rooms SET owner = NULL WHERE {_OURS}", self._ours(code, claim))
+
+    def peek(self, code: str) -> StoredRoom | None:
+        return self._run(_peek, code)
+
+    def save(self, change: Change) -> None:
+        claim = self._claims.held.get(change.code)
+        if claim is None:
+            raise Superseded(f"room {change.code} is not claimed")
+        noted = self._run(_save, change, self._ours(change.code, claim), claim.noted)
+        if noted is None:
+            if self._claims.held.get(change.code) is claim:
+                del self._claims.held[change.code]
+            raise Superseded(f"room {change.code} is not this node's at seq {change.seq - 1}")
+        claim.noted = noted
+
+    def records(self, code: str, kind: str, after: int, limit: int) -> list[Record]:
+        return self._run(queries.read_records, code, kind, after, limit)
+
+    def listings(self, limit: int) -> list[bytes]:
+        return self._run(queries.read_listings, limit)
+
+    def count_open(self, since: float) -> int:
+        return self._run(queries.count_open, since)
+
+    def unattended(self) -> list[str]:
+        return self._run(_codes, f"busy AND {_UNOWNED}", *self._unowned())
+
+    def purge(self, before: float) -> int:
+        return self._run(_purge, before, self._unowned())
+
+    def taken(self) -> list[str]:
+        return self._claims.lost()
+
+    def check(self) -> None:
+        self._run(Link.execute, "SELECT 1 FROM rooms LIMIT 1")
+
+    def close(self) -> None:
+        self._node.leave()
+        self._pool.close()
+
+    def _ours(self, code: str, claim: Claim) -> tuple[object, ...]:
+        return code, self._node.id, claim.number
+
+    def _unowned(self) -> tuple[object, ...]:
+        return self._claims.codes(), self._node.id, self._node.lease()
+
+    def _run(self, query: Callable[Concatenate[Link, P], T], *args: P.args, **named: P.kwargs) -> T:
+        def in_thread() -> T:
+            # Otherwise every room would hold a thread for a timeout of its own, and the last would wait for minutes.
+            if (trouble := self._node.trouble) is not None:
+                raise StoreFailed(trouble)
+            try:
+                with self._pool.lend() as link:
+                    return query(link, *args, **named)
+            except (psycopg.Error, OSError) as error:
+                raise StoreFailed(self._database.explain(error)) from None
+
+        return cast(T, self._offload(in_thread))
+
+
+def _create(link: Link, change: Change) -> bool:
+    with link.connection.transaction():
+        return queries.insert_room(link, change)
+
+
+def _claim(link: Link, code: str, node: str) -> tuple[StoredRoom, Claim] | None:
+    with link.connection.transaction():
+        lock = "SELECT owner, claims + 1 FROM rooms WHERE code = ? AND NOT expired FOR UPDATE"
+        row = link.execute(lock, (code,)).fetchone()
+        found = row and queries.read_room(link, code)
+        if not row or not found:
+            return None
+        (former, number), (room, noted) = row, found
+        link.execute("UPDATE rooms SET owner = ?, claims = ? WHERE code = ?", (node, number, code))
+        if former not in (None, node):
+            link.execute("SELECT pg_notify(?, ?)", (former, f"{code} {number}"))
+        return room, Claim(number, noted)
+
+
+def _peek(link: Link, code: str) -> StoredRoom | None:
+    with link.connection.transaction():
+        link.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        found = queries.read_room(link, code)
+    return found[0] if found else None
+
+
+def _save(link: Link, change: Change, ours: tuple[object, ...], noted: float) -> float | None:
+    """The room's new `noted`, or None if the room was not as expected."""
+    move = (change.seq, change.at, change.snapshot, *ours, change.seq - 1)
+    if queries.is_plain(change, noted):
+        return noted if link.execute(_MOVE, move).rowcount else None
+    with link.connection.transaction():
+        return queries.write_rest(link, change, noted) if link.execute(_MOVE, move).rowcount else None
+
+
+def _codes(link: Link, condition: str, *parameters: object) -> list[str]:
+    return [code for (code,) in link.execute(f"SELECT code FROM rooms WHERE {condition}", parameters)]
+
+
+def _purge(link: Link, before: float, unowned: tuple[object, ...]) -> int:
+    oldest = f"noted < ? AND changed < ? AND {_UNOWNED} ORDER BY noted LIMIT ? FOR UPDATE SKIP LOCKED"
+    with link.connection.transaction():
+        return queries.purge(link, _codes(link, oldest, before, before, *unowned, queries.PURGE_ROOMS))
