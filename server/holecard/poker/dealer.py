@@ -19,6 +19,7 @@ SEED_OF_SEAT = tuple(slice(seat * _SEED_DIGITS, (seat + 1) * _SEED_DIGITS) for s
 _BYTE_TO_CARD = bytes(byte % 52 for byte in range(256))
 # 208 is four times 52: keeping a higher byte would favour the low cards.
 _UNEVEN_BYTES = bytes(range(208, 256))
+_HOLES_OF = {n: itemgetter(*[slice(2 * i, 2 * i + 2) for i in range(n)]) for n in range(2, MOST_PLAYERS + 1)}
 
 
 class Deal(NamedTuple):
@@ -38,16 +39,16 @@ def Dealer(players: int, deck: Iterable[Card] | None = None) -> Iterator[Deal]:
     if type(players) is not int or not 2 <= players <= MOST_PLAYERS:
         raise HolecardError("bad_agents", f"A game is dealt to 2 to {MOST_PLAYERS} players, not {quoted(players)}.")
     held = 2 * players
-    cards = tuple(islice(Deck() if deck is None else deck, held + 5))
+    cards = deck if type(deck) is tuple else tuple(islice(Deck() if deck is None else deck, held + 5))
     if len(cards) < held + 5:
         raise HolecardError("bad_deck", f"A game of {players} needs {held + 5} cards, and the deck has {len(cards)}.")
-    holes = tuple(zip(cards[0:held:2], cards[1:held:2]))  # noqa: B905 (equal by construction, and strict is slower)
+    holes = _HOLES_OF[players](cards)
     return iter(
         (
             make(Deal, ("preflop", holes, ())),
             make(Deal, ("flop", holes, cards[held : held + 3])),
             make(Deal, ("turn", holes, cards[held : held + 4])),
-            make(Deal, ("river", holes, cards[held:])),
+            make(Deal, ("river", holes, cards[held : held + 5])),
         )
     )
 
@@ -61,7 +62,7 @@ def shuffle(seed: int | str, number: int, players: int) -> tuple[Cards, str]:
     """
     source = shake_256(f"holecard poker:{seed}:{number}".encode())
     needed = 2 * players + 5
-    length = 2 * needed
+    length = 2 * needed + 4
     while True:
         stream = source.digest(_SEED_BYTES + length)
         picks = dict.fromkeys(stream[_SEED_BYTES:].translate(_BYTE_TO_CARD, _UNEVEN_BYTES))

@@ -11,12 +11,13 @@ from holecard.poker.betting.one_chip import OneChip
 from holecard.poker.betting.structure import Betting
 from holecard.poker.dealer import SEED_OF_SEAT, Deal, Dealer, shuffle
 from holecard.poker.faults import FaultNote
+from holecard.poker.legality import legal_move
 from holecard.poker.moves import FOLD, STAY
 from holecard.poker.pots import settle
 from holecard.poker.ranking import evaluate_7cards
 from holecard.poker.record import Record
 from holecard.poker.seating import Player
-from holecard.poker.setup import DEFAULT_STAKES, LEAST_CHIPS, NO_LIMIT, Setup, Stakes, from_the_button, make
+from holecard.poker.setup import DEFAULT_STAKES, LEAST_CHIPS, NO_LIMIT, Cards, Setup, Stakes, from_the_button, make
 from holecard.poker.view import View
 
 
@@ -37,82 +38,92 @@ def play_game(
     `deck` fixes the top cards: two for each player from the left of the button, then the board. The agents'
     generators follow from `agent_seed` if there is one, so that a deal can be repeated without their luck.
     """
-    least = LEAST_CHIPS[game]
-    seats = [seat for seat, chips in enumerate(stacks) if chips >= least]
+    seats = [seat for seat, chips in enumerate(stacks) if chips >= LEAST_CHIPS[game]]
     if len(seats) < 2 or button not in seats:
         raise HolecardError("bad_table", "A game needs two players with chips, and the button in front of one.")
-    order = from_the_button(seats, button)
-    by_position = itemgetter(*order)
-    dealt_in: tuple[Player, ...] = by_position(players)
-    names = tuple([player.name for player in dealt_in])
-    setup = make(Setup, (game, number, button, stakes or DEFAULT_STAKES[game], order, names, by_position(stacks)))
-    cards, seeds = shuffle(seed, number, len(order))
+    cards, seeds = shuffle(seed, number, len(seats))
     if agent_seed is not None:
-        _, seeds = shuffle(agent_seed, number, len(order))
-    for seat in order:
-        players[seat].holds[SEED] = seeds[SEED_OF_SEAT[seat]]
-    record = _play(setup, dealt_in, Dealer(len(order), cards if deck is None else Deck(deck, seed=number)))
-    if faults := tell(dealt_in, record, seeds):
-        return record._replace(faults=(*record.faults, *faults))
-    return record
+        _, seeds = shuffle(agent_seed, number, len(seats))
+    if deck is not None:
+        cards = tuple(Deck(deck, seed=number))
+    return Table(players, seats, button).play(game, number, stakes or DEFAULT_STAKES[game], stacks, cards, seeds)
 
 
-def _play(setup: Setup, players: Sequence[Player], deals: Iterable[Deal]) -> Record:
+class Table:
+    """Those who are dealt in, from the left of the button. It can be used again whenever the button comes back."""
+
+    __slots__ = ("_by_position", "_names", "_order", "_players")
+
+    def __init__(self, players: Sequence[Player], seats: list[int], button: int) -> None:
+        self._order = from_the_button(seats, button)
+        self._by_position = itemgetter(*self._order)
+        self._players: tuple[Player, ...] = self._by_position(players)
+        self._names = tuple([player.name for player in self._players])
+
+    def play(self, game: str, number: int, stakes: Stakes, stacks: Sequence[int], cards: Cards, seeds: str) -> Record:
+        """`stacks` go by seat; `cards` and `seeds` come from `shuffle`."""
+        order, players = self._order, self._players
+        setup = make(Setup, (game, number, order[-1], stakes, order, self._names, self._by_position(stacks)))
+        record = _play(setup, players, Dealer(len(order), cards), seeds)
+        if faults := tell(players, record, seeds):
+            return record._replace(faults=(*record.faults, *faults))
+        return record
+
+
+def _play(setup: Setup, players: Sequence[Player], deals: Iterable[Deal], seeds: str) -> Record:
     no_limit = setup.game == NO_LIMIT
     betting: Betting = NoLimit(setup) if no_limit else OneChip(setup)
-    order, stacks, live, stay = setup.order, betting.stacks, betting.live, betting.stay
+    order, stacks, live = setup.order, betting.stacks, betting.live
+    opponents = len(live) - 1
     faults: tuple[FaultNote, ...] = ()
     for round, holes, board in deals:
         if not board:
             for position, player in enumerate(players):
                 player.holds["cards"] = holes[position]
-        for position, cost, least, most in betting.turns(round):
+                player.holds[SEED] = seeds[SEED_OF_SEAT[order[position]]]
+        for turn in betting.turns(round):
+            position = turn[0]
             player = players[position]
-            player.holds["chips"] = chips = stacks[position]
-            view = make(
-                View,
-                (
-                    setup,
-                    order[position],
-                    holes[position],
-                    board,
-                    round,
-                    betting.pot,
-                    cost,
-                    chips,
-                    len(live) - 1,
-                    least,
-                    most,
-                    betting.actions,
-                ),
-            )
+            view = View()
+            view._setup = setup
+            view._round = round
+            view._board = board
+            view._cards = holes[position]
+            view._turn = turn
+            view._opponents = opponents
+            view._pot = betting.pot
+            view._actions = betting.actions
+            view._chips = player.holds["chips"] = stacks[position]
             try:
                 move = player.agent.decide(view)
-                if move is not STAY and move is not FOLD and (move := view.check(move)).kind == "raise":
-                    betting.raise_to(position, move.to)
-                    continue
+                if move is not STAY and move is not FOLD:
+                    move = legal_move(move, turn, view)
             except KeyboardInterrupt:
                 raise
             except BaseException as error:
                 faults += (player.blame(error, order[position], round),)
-                move = FOLD if cost else STAY
+                move = FOLD if turn[1] else STAY
             if move is STAY:
-                stay(position, cost)
-            else:
+                betting.stay(position, turn[1])
+            elif move is FOLD:
                 betting.fold(position)
                 player.holds["cards"] = ()
-        if len(live) == 1:
+                if not (opponents := len(live) - 1):
+                    break
+            else:
+                betting.raise_to(position, move.to)
+        if not opponents:
             strengths = {live[0]: 0}
             break
     else:
-        a, b, c, d, e = [card.id for card in board]
+        a, b, c, d, e = board[0].id, board[1].id, board[2].id, board[3].id, board[4].id
         strengths = {}
         for position in live:
             first, second = holes[position]
             strengths[position] = evaluate_7cards(first.id, second.id, a, b, c, d, e)
     paid = tuple(map(sub, setup.stacks, stacks))
     pots, returned, won = settle(order, paid, strengths, returns=no_limit)
-    return make(Record, (setup, holes, board, betting.actions, len(live) > 1, paid, tuple(won), pots, returned, faults))
+    return make(Record, (setup, holes, board, betting.actions, opponents > 0, paid, tuple(won), pots, returned, faults))
 
 
 def tell(players: Sequence[Player], record: Record, seeds: str) -> list[FaultNote]:

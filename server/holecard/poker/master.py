@@ -1,11 +1,12 @@
 """Runs a tournament and keeps its books."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from random import SystemRandom
 
 from holecard.errors import HolecardError
 from holecard.poker.dealer import shuffle
-from holecard.poker.game import play_game, tell
+from holecard.poker.game import Table, tell
 from holecard.poker.record import Record
 from holecard.poker.report import IN_PROCESS, Report
 from holecard.poker.seating import Entrant, seat_agents
@@ -63,18 +64,15 @@ class PokerMaster:
 
     def play(self) -> Iterator[Record]:
         """Play the remaining games, one each time that a record is asked for."""
-        tally = self.tally
-        while not self.done:
-            number = tally.games + 1
-            for button in tally.live:
-                if button > self._button:
-                    break
-            else:
-                button = tally.live[0]
-            stakes = self._settings.stakes_of(number)
-            record = play_game(
-                self._players, tally.chips, button=button, game=self.game, seed=self.seed, number=number, stakes=stakes
-            )
+        tally, live = self.tally, self.tally.live
+        tables: dict[tuple[int, int], Table] = {}
+        while (number := tally.games + 1) <= self._settings.games and len(live) > 1:
+            button = live[bisect_right(live, self._button) % len(live)]
+            # Seats only ever empty, so their number tells which are left.
+            if not (table := tables.get((button, len(live)))):
+                table = tables[button, len(live)] = Table(self._players, live, button)
+            cards, seeds = shuffle(self.seed, number, len(live))
+            record = table.play(self.game, number, self._settings.stakes_of(number), tally.chips, cards, seeds)
             self._button = button
             tally.add(record)
             yield record

@@ -26,14 +26,16 @@ def uncalled(paid: Sequence[int]) -> tuple[int, int]:
     return paid.index(most), most - second
 
 
-def split(chips: int, order: Sequence[int], strengths: Mapping[int, int], won: list[int]) -> Pot:
+def split(chips: int, order: tuple[int, ...], strengths: Mapping[int, int], won: list[int]) -> Pot:
     """Share one pot among the best of `strengths`, which go by rising position, and add the shares to `won`."""
-    best = min(strengths.values())
+    places = list(strengths.values())
+    best = min(places)
+    seats = order if len(places) == len(order) else tuple([order[position] for position in strengths])
+    if places.count(best) == 1:
+        winner = seats[places.index(best)]
+        won[order.index(winner)] += chips
+        return make(Pot, (chips, seats, (winner,), (chips,)))
     winners = [position for position, strength in strengths.items() if strength == best]
-    seats = tuple([order[position] for position in strengths])
-    if len(winners) == 1:
-        won[winners[0]] += chips
-        return make(Pot, (chips, seats, (order[winners[0]],), (chips,)))
     share, odd = divmod(chips, len(winners))
     shares = (share + 1,) * odd + (share,) * (len(winners) - odd)
     for position, share in zip(winners, shares, strict=True):
@@ -42,17 +44,17 @@ def split(chips: int, order: Sequence[int], strengths: Mapping[int, int], won: l
 
 
 def settle(
-    order: Sequence[int], paid: Sequence[int], strengths: Mapping[int, int], *, returns: bool, dead: int = 0
+    order: tuple[int, ...], paid: Sequence[int], strengths: Mapping[int, int], *, returns: bool, dead: int = 0
 ) -> tuple[tuple[Pot, ...], Payout | None, list[int]]:
     """The pots, main pot first; the bet that goes back, if the game `returns` one; and what each position gets.
 
     `strengths` holds the positions that are still in. `dead` chips go to the main pot without being anyone's bet.
     """
     won = [0] * len(order)
-    top = max(paid)
-    if paid.count(top) == len(paid) or not returns:
+    if not returns or paid.count(paid[0]) == len(paid):
         return (split(sum(paid) + dead, order, strengths, won),), None, won
     returned = None
+    top = max(paid)
     position, excess = uncalled(paid)
     if excess:
         won[position] = excess

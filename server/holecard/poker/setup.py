@@ -14,6 +14,9 @@ LEAST_CHIPS = {ONE_CHIP: len(ROUNDS), NO_LIMIT: 1}
 
 Cards = tuple[Card, ...]
 
+Turn = tuple[int, int, int, int]
+"""The position to act, the cost of staying, and the least and the most to raise to, both 0 if it may not raise."""
+
 make = tuple.__new__
 """`make(Action, (…))` builds a named tuple in half the time of `Action(…)`, whose constructor is Python code."""
 

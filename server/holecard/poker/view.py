@@ -6,9 +6,9 @@ from functools import cache
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
-from holecard.poker.faults import Fault, as_move, shown, whole_number
-from holecard.poker.moves import Move, raise_to, why_no_raise
-from holecard.poker.setup import NO_LIMIT, Action, Cards, Setup, Stakes, make
+from holecard.poker.legality import legal_move
+from holecard.poker.moves import Move
+from holecard.poker.setup import NO_LIMIT, Action, Cards, Setup, Stakes, Turn, make
 
 if TYPE_CHECKING:
     from holecard.poker.reading import Category, Draw
@@ -28,60 +28,108 @@ class Seat(NamedTuple):
     all_in: bool
 
 
-class View(NamedTuple):
-    """One moment of a game from one seat. It cannot be changed, and it stays the same if it is kept."""
+class View:
+    """One moment of a game from one seat. It is read-only, and it stays the same if it is kept."""
 
-    setup: Setup
-    seat: int
-    cards: Cards
-    board: Cards
-    round: str
-    """`preflop`, `flop`, `turn` or `river`."""
-    pot: int
-    """Everything paid so far, this round's bets included."""
-    to_call: int
-    """What `STAY` costs."""
-    chips: int
-    opponents: int
-    """How many others are still in."""
-    min_raise: int
-    """The least that `raise_to` takes, or 0 if there is no raising."""
-    max_raise: int
-    """The most that `raise_to` takes, which is all-in, or 0 if there is no raising."""
-    actions: tuple[Action, ...]
+    # The game fills these in directly: a constructor would cost more than all the rest of a simple decision.
+    __slots__ = ("_actions", "_board", "_cards", "_chips", "_opponents", "_pot", "_round", "_setup", "_turn")
+
+    _setup: Setup
+    _round: str
+    _board: Cards
+    _cards: Cards
+    _turn: Turn
+    _pot: int
+    _chips: int
+    _opponents: int
+    _actions: tuple[Action, ...]
+
+    @property
+    def cards(self) -> Cards:
+        return self._cards
+
+    @property
+    def board(self) -> Cards:
+        return self._board
+
+    @property
+    def round(self) -> str:
+        """`preflop`, `flop`, `turn` or `river`."""
+        return self._round
+
+    @property
+    def pot(self) -> int:
+        """Everything paid so far, this round's bets included."""
+        return self._pot
+
+    @property
+    def to_call(self) -> int:
+        """What `STAY` costs."""
+        return self._turn[1]
+
+    @property
+    def min_raise(self) -> int:
+        """The least that `raise_to` takes, or 0 if there is no raising."""
+        return self._turn[2]
+
+    @property
+    def max_raise(self) -> int:
+        """The most that `raise_to` takes, which is all-in, or 0 if there is no raising."""
+        return self._turn[3]
+
+    @property
+    def chips(self) -> int:
+        return self._chips
+
+    @property
+    def opponents(self) -> int:
+        """How many others are still in."""
+        return self._opponents
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return self._actions
+
+    @property
+    def setup(self) -> Setup:
+        return self._setup
+
+    @property
+    def seat(self) -> int:
+        return self._setup.order[self._turn[0]]
 
     @property
     def game(self) -> str:
         """`one-chip` or `no-limit`."""
-        return self.setup.game
+        return self._setup.game
 
     @property
     def number(self) -> int:
-        return self.setup.number
+        return self._setup.number
 
     @property
     def button(self) -> int:
-        return self.setup.button
+        return self._setup.button
 
     @property
     def stakes(self) -> Stakes:
-        return self.setup.stakes
+        return self._setup.stakes
 
     @property
     def agent(self) -> str:
         """Your own name."""
-        return self.setup.names[self.position]
+        return self._setup.names[self.position]
 
     @property
     def position(self) -> int:
         """0 on the left of the button, and highest on the button."""
-        return self.setup.order.index(self.seat)
+        return self._turn[0]
 
     @property
     def behind(self) -> int:
         """How many opponents who are still in have a later position."""
         folded = {action.seat for action in self.actions if action.move == "fold"}
-        return sum(seat not in folded for seat in self.setup.order[self.position + 1 :])
+        return sum(seat not in folded for seat in self._setup.order[self.position + 1 :])
 
     @property
     def bet(self) -> int:
@@ -98,7 +146,7 @@ class View(NamedTuple):
     @property
     def seats(self) -> tuple[Seat, ...]:
         """Everyone who was dealt in, by seat number."""
-        setup, now = self.setup, self.round
+        setup, now = self._setup, self.round
         paid = dict.fromkeys(setup.order, 0)
         bets = paid.copy()
         folded = []
@@ -117,22 +165,7 @@ class View(NamedTuple):
 
     def check(self, answer: object) -> Move:
         """The answer as a legal move. If it is none, raises the fault that would be recorded."""
-        move = as_move(answer)
-        if move.kind != "raise":
-            return move
-        amount = whole_number(move.to)
-        if amount is not None and 0 < self.min_raise <= amount <= self.max_raise:
-            return raise_to(amount)
-        if self.can_raise:
-            reason = f"the amount must be a whole number from {self.min_raise} to {self.max_raise}"
-        elif self.game == NO_LIMIT:
-            seats = self.seats
-            reach = max(other.bet + other.chips for other in seats if other.seat != self.seat and not other.folded)
-            cause = why_no_raise(self.bet + self.chips, max(other.bet for other in seats), reach)
-            reason = f"{cause}, so view.can_raise is False"
-        else:
-            reason = "one-chip hold'em has only STAY and FOLD"
-        raise Fault(f"raise_to({shown(move.to if amount is None else amount)}) is not allowed: {reason}.")
+        return legal_move(answer, self._turn, self)
 
     @property
     def category(self) -> Category:
@@ -148,6 +181,17 @@ class View(NamedTuple):
         """Your expected share of the pot, 0 to 1, if all who are still in held random cards and stayed to the end."""
         against = self.opponents if opponents is None else opponents
         return _reading().equity(self.cards, self.board, against, samples)  # type: ignore[no-any-return]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and all(getattr(self, name) == getattr(other, name) for name in self.__slots__)
+
+    def __hash__(self) -> int:
+        return hash((self._setup, self._turn, self._actions))
+
+    def __repr__(self) -> str:
+        names = ("number", "seat", "round", "cards", "board", "pot", "to_call", "chips", "opponents")
+        raises = ("min_raise", "max_raise") if self.can_raise else ()
+        return f"View({', '.join(f'{name}={getattr(self, name)!r}' for name in names + raises)})"
 
 
 @cache

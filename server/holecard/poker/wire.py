@@ -22,7 +22,6 @@ Wire = dict[str, Any]
 _CARD_NAMED = {card.text: card for card in CARDS}
 _action_fields = itemgetter(*Action._fields)
 _stakes_fields = itemgetter(*Stakes._fields)
-_view_fields = itemgetter("round", "pot", "to_call", "chips", "opponents", "min_raise", "max_raise")
 
 
 def view_to_wire(view: View, stand_in: PokerAgent) -> Wire:
@@ -44,10 +43,14 @@ def view_to_wire(view: View, stand_in: PokerAgent) -> Wire:
 
 def view_from_wire(data: Wire, agent: PokerAgent) -> View:
     """Also gives `agent` its cards, its chips and its generator."""
-    setup = _setup(data, {row["seat"]: (row["agent"], row["chips"] + row["paid"]) for row in data["seats"]})
-    cards = _cards(data["cards"])
-    vars(agent).update({"cards": cards, "chips": data["chips"], SEED: data["seed"]})
-    return make(View, (setup, data["seat"], cards, _cards(data["board"]), *_view_fields(data), _actions(data)))
+    view = View()
+    view._setup = _setup(data, {row["seat"]: (row["agent"], row["chips"] + row["paid"]) for row in data["seats"]})
+    view._round, view._board, view._cards = data["round"], _cards(data["board"]), _cards(data["cards"])
+    view._turn = (view._setup.order.index(data["seat"]), data["to_call"], data["min_raise"], data["max_raise"])
+    view._pot, view._chips, view._opponents = data["pot"], data["chips"], data["opponents"]
+    view._actions = _actions(data)
+    vars(agent).update({"cards": view._cards, "chips": view._chips, SEED: data["seed"]})
+    return view
 
 
 def hand_to_wire(hand: Hand, stand_in: PokerAgent) -> Wire:

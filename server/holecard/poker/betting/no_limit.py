@@ -1,16 +1,19 @@
 """No-limit hold'em: forced bets, then raises of any size from the last full one to all-in."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from operator import add
 
-from holecard.poker.betting.structure import Betting, Turn
-from holecard.poker.setup import Action, Setup, make
+from holecard.poker.betting.structure import Betting
+from holecard.poker.setup import Action, Setup, Turn, make
 
 
 class NoLimit(Betting):
     __slots__ = ("bets", "full_raise", "high", "least_bet", "opener", "reopening", "totals", "waiting")
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
+        Betting.__init__(self, setup)
         self.least_bet = setup.stakes.big_blind
         self.opener = 0
         self._clear_bets()
@@ -19,8 +22,8 @@ class NoLimit(Betting):
     def _clear_bets(self) -> None:
         self.bets = [0] * len(self.stacks)
         self.high = 0
+        # The least raise; and how much more a player who has acted must face before it may raise again.
         self.full_raise = self.reopening = self.least_bet
-        """The least raise; and how much more a player who has acted must face to be allowed to raise."""
 
     def _post_forced_bets(self, setup: Setup) -> None:
         small, big, ante = setup.stakes
@@ -45,33 +48,22 @@ class NoLimit(Betting):
             self._pay(position, "blind", paid, paid)
 
     def turns(self, round: str) -> Iterator[Turn]:
-        stacks, live = self.stacks, self.live
-        if round == "preflop":
-            self.totals = [stack + bet for stack, bet in zip(stacks, self.bets, strict=True)]
-            # A blind that already covers all that any opponent has is left with nothing to decide.
-            reach = sorted(self.totals)[-2]
-            waiting = [position for position in self._able(self.opener) if self.bets[position] < reach]
-        else:
-            self.round = round
-            self._clear_bets()
-            self.totals = stacks[:]
-            waiting = self._able(0) if 0 in stacks else live[:]
-        bets, totals = self.bets, self.totals
+        waiting = self.waiting = self._begin(round)
+        live, bets, totals = self.live, self.bets, self.totals
         if len(waiting) == 1 and bets[waiting[0]] == self.high:
             return
-        self.waiting = waiting
-        acted = [False] * len(stacks)
-        while waiting and len(live) > 1:
+        acted = [False] * len(bets)
+        while waiting:
             position = waiting.pop(0)
             high, most = self.high, totals[position]
             owed = high - bets[position]
             if most <= high:
-                yield position, stacks[position], 0, 0
+                yield position, most - bets[position], 0, 0
             elif acted[position] and owed < self.reopening:
                 yield position, owed, 0, 0
             else:
                 for other in live:
-                    if totals[other] > high and other != position:
+                    if other != position and totals[other] > high:
                         least = high + self.full_raise
                         yield position, owed, least if least < most else most, most
                         break
@@ -79,12 +71,24 @@ class NoLimit(Betting):
                     yield position, owed, 0, 0
             acted[position] = True
 
+    def _begin(self, round: str) -> list[int]:
+        """Note the most that each could bet in this round, and return those who are to act."""
+        if round != "preflop":
+            self.round = round
+            self._clear_bets()
+            self.totals = self.stacks[:]
+            return self._able(0)
+        self.totals = list(map(add, self.stacks, self.bets))
+        able = self._able(self.opener)
+        reach = sorted(self.totals)[-2]
+        # A blind that already covers all that any opponent has is left with nothing to decide.
+        return able if reach > self.high else [position for position in able if self.bets[position] < reach]
+
     def _able(self, first: int) -> list[int]:
         """Those who can still bet, clockwise from `first`."""
-        able = [position for position in self.live if self.stacks[position]]
-        return [position for position in able if position >= first] + [
-            position for position in able if position < first
-        ]
+        able = [position for position in self.live if self.stacks[position]] if 0 in self.stacks else self.live
+        cut = bisect_left(able, first)
+        return able[cut:] + able[:cut]
 
     def _pay(self, position: int, move: str, paid: int, bet: int) -> None:
         left = self.stacks[position] = self.stacks[position] - paid
@@ -94,7 +98,10 @@ class NoLimit(Betting):
         self.actions += (make(Action, action),)
 
     def stay(self, position: int, cost: int) -> None:
-        self._pay(position, "stay", cost, self.bets[position] + cost)
+        if cost or self.high:
+            self._pay(position, "stay", cost, self.bets[position] + cost)
+        else:
+            self.actions += _check(self.order[position], self.names[position], self.round)
 
     def is_unopposed(self, position: int) -> bool:
         """Whether this player has nothing to call, and all others are all-in."""
@@ -114,3 +121,9 @@ class NoLimit(Betting):
         self.high = bet
         self._pay(position, "raise", bet - self.bets[position], bet)
         self.waiting[:] = [other for other in self._able(position) if other != position]
+
+
+@lru_cache(maxsize=512)
+def _check(seat: int, agent: str, round: str) -> tuple[Action]:
+    """Looking a check up takes half as long as making it."""
+    return (Action(seat, agent, round, "stay", 0, 0, False),)

@@ -3,10 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from holecard.poker.setup import Action, Setup
-
-Turn = tuple[int, int, int, int]
-"""The position to act, the cost of staying, and the least and the most to raise to, both 0 if it may not raise."""
+from holecard.poker.setup import Action, Setup, Turn
 
 
 class Betting(ABC):
@@ -27,7 +24,7 @@ class Betting(ABC):
 
     @abstractmethod
     def turns(self, round: str) -> Iterator[Turn]:
-        """Run one round of betting."""
+        """Run one round of betting. The caller leaves it as soon as only one player is `live`."""
 
     @abstractmethod
     def stay(self, position: int, cost: int) -> None: ...

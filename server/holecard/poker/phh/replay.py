@@ -7,14 +7,13 @@ from contextlib import contextmanager
 
 from holecard.errors import HolecardError, quoted
 from holecard.poker.betting.no_limit import NoLimit
-from holecard.poker.betting.structure import Turn
-from holecard.poker.moves import why_no_raise
+from holecard.poker.legality import why_no_raise
 from holecard.poker.phh.history import Amounts, History
 from holecard.poker.phh.known_cards import KnownCards
 from holecard.poker.phh.money import Money
 from holecard.poker.phh.steps import Broken, Step, read_step
 from holecard.poker.pots import settle
-from holecard.poker.setup import NO_LIMIT, ROUNDS, Setup, Stakes
+from holecard.poker.setup import NO_LIMIT, ROUNDS, Setup, Stakes, Turn
 
 _BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
 _BETTING_VERBS = ("f", "cc", "cbr")
@@ -130,7 +129,7 @@ class _Table:
             self.betting.raise_to(position, bet)
         else:
             raise Broken(f"the amount must be from {self.money.amount(least):f} to {self.money.amount(most):f}")
-        self.turn = next(self.turns, None)
+        self.turn = next(self.turns, None) if len(self.betting.live) > 1 else None
 
     def _pass_needless_check(self) -> None:
         """Most histories leave out the check of a player whose opponents are all all-in: it decides nothing."""
