@@ -1,0 +1,68 @@
+import { plural } from "../../ui/format.js";
+import { classes, html } from "../../ui/html.js";
+import { ChipChart } from "../ChipChart.js";
+import { Commentary } from "../table/Commentary.js";
+import { cover } from "../table/cover.js";
+import { Felt } from "../table/Felt.js";
+import { Scoreboard } from "../table/Scoreboard.js";
+import { VARIANTS } from "../wording.js";
+import { HostControls } from "./HostControls.js";
+import { JoinCode } from "./JoinCode.js";
+import { PRESENCE, RemoteSeats } from "./RemoteSeats.js";
+import { Standings } from "./Standings.js";
+
+const BRISK_FROM = 4;
+const LABELS = { waiting: "Ready", running: "Live", paused: "Paused", done: "Over" };
+
+/** @param {{room: import("../types.js").Room}} props */
+function Opening({ room }) {
+  const { options, phase } = room.state.table;
+  const waiting = room.isHost ? "Start when you are ready" : "Waiting for the host to start";
+  return html`<strong>${plural(options.agents, "agent")}, ${plural(options.games, "game")}</strong>
+    <span>${phase === "waiting" ? waiting : "Shuffling up…"}</span>`;
+}
+
+/**
+ * @param {{room: import("../types.js").Room, covered: boolean, projecting: boolean,
+ *   children: import("preact").ComponentChildren}} props
+ */
+export function Broadcast({ room, covered, projecting, children }) {
+  const { table } = room.state;
+  const { options, phase, finishing } = table;
+  const frame = covered ? cover(table) : table;
+  const opening = table.number === 0;
+  const absent = table.remote.filter(({ status }) => opening || status !== "connected");
+  const notes = Object.fromEntries(absent.map(({ seat, status }) => [seat, PRESENCE[status]]));
+  const said = finishing
+    ? `Playing to the end: ${plural(options.games - table.played, "game")} to go.`
+    : frame.commentary;
+  return html`<div class="broadcast">
+    <section class=${classes("screen", room.isHost && "controlled")} aria-label="Table">
+      <div class="screen-progress" style=${{ scale: `${table.played / options.games} 1` }} />
+      <${Scoreboard}
+        frame=${frame} games=${options.games} heading=${opening ? VARIANTS[options.variant] : undefined}
+        note=${opening ? `${plural(options.chips, "chip")} each` : table.hidden && "Cards stay hidden until a showdown"}
+      />
+      ${children}
+      ${room.isHost && html`<${HostControls} room=${room} />`}
+      <${Felt} frame=${frame} notes=${notes} brisk=${finishing || (phase === "running" && table.speed >= BRISK_FROM)}>
+        ${opening && html`<${Opening} room=${room} />`}
+      <//>
+      <${Commentary} label=${LABELS[phase]} live=${phase === "running"} text=${said} />
+      ${table.error && html`<p class="screen-error" role="alert"><strong>The tournament has paused. </strong>${table.error.message}</p>`}
+    </section>
+    <div class="sidebar">
+      ${table.remote.length > 0 && !projecting && html`<${RemoteSeats} room=${room} />`}
+      <${Standings} room=${room} />
+      <section class="chart-panel">
+        <h2>Chips</h2>
+        ${
+          table.played > 0
+            ? html`<${ChipChart} ...${table.chart} />`
+            : html`<p class="chip-chart empty">The chart starts after the first game.</p>`
+        }
+      </section>
+      ${projecting && html`<${JoinCode} room=${room} />`}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,39 @@
+import { Confirm } from "../../room/Confirm.js";
+import { plural } from "../../ui/format.js";
+import { html } from "../../ui/html.js";
+import { Icon, IconButton } from "../../ui/Icon.js";
+import { useKeys } from "../../ui/keys.js";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 10, 100];
+
+/** @param {{room: import("../types.js").Room}} props */
+export function HostControls({ room }) {
+  const { phase, speed, played, options } = room.state.table;
+  const [command, label] =
+    phase === "running" ? ["pause", "Pause"] : phase === "paused" ? ["resume", "Resume"] : ["start", "Start"];
+  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+  const toggle = () => room.send(command);
+  const step = () => room.send("step");
+  const endGame = () => room.send("step", { game: true });
+  /** @param {number | undefined} factor */
+  const setSpeed = (factor) => factor && room.send("speed", { factor });
+  /** @param {number} notches */
+  const shift = (notches) => () => setSpeed(speeds[speeds.indexOf(speed) + notches]);
+  useKeys({ " ": toggle, ArrowRight: step, n: endGame, "+": shift(1), "=": shift(1), "-": shift(-1) });
+
+  return html`<div class="transport" role="group" aria-label="Host controls">
+    <button class="button primary" onClick=${toggle}><${Icon} name=${phase === "running" ? "pause" : "play"} />${label}</button>
+    <${IconButton} icon="step" label="Step" onClick=${step} />
+    <${IconButton} icon="skip" label="To the end of the game" onClick=${endGame} />
+    <select
+      aria-label="Speed" title="Speed" value=${speed}
+      onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setSpeed(Number(event.currentTarget.value))}
+    >
+      ${speeds.map((factor) => html`<option key=${factor} value=${factor}>${factor}×</option>`)}
+    </select>
+    <${Confirm}
+      class="button" action="Finish" question="Skip to the end?" onConfirm=${() => room.send("finish")}
+      consequence="The rest, up to ${plural(options.games - played, "game")}, is played at once, and everyone sees the report. Any game can be replayed afterwards."
+    />
+  </div>`;
+}

@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Confirm } from "../../room/Confirm.js";
+import { html } from "../../ui/html.js";
+import { Icon } from "../../ui/Icon.js";
+import { recall, remember } from "../../ui/stored.js";
+import { Presence } from "../live/RemoteSeats.js";
+import { copy } from "./copy.js";
+
+/**
+ * One remote seat's command. The server keeps only a hash of it, so this tab remembers it across reloads.
+ * @param {{room: import("../types.js").Room, remote: import("../types.js").RemoteSeat}} props
+ */
+export function Invitation({ room, remote }) {
+  const key = `invitation.${room.code}.${remote.agent}`;
+  const [fragment, setFragment] = useState(() => recall(key, "sessionStorage"));
+  const [outcome, setOutcome] = useState("");
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const item = useRef(/** @type {HTMLElement | null} */ (null));
+  const invited = remote.status !== "uninvited";
+  const known = invited && fragment !== null;
+  const address = room.invite.url ?? `${location.origin}/r/${room.code}`;
+
+  const invite = async () => {
+    const ack = await room.send("invite", { seat: remote.seat });
+    if (!ack.ok) return;
+    remember(key, ack.fragment, "sessionStorage");
+    setFragment(ack.fragment);
+    setOutcome("Ready to copy.");
+  };
+  const copyCommand = async () => {
+    const copied = field.current && (await copy(field.current));
+    setOutcome(copied ? "Copied." : "It is selected: copy it with your keyboard or menu.");
+  };
+  useLayoutEffect(() => {
+    if (known && outcome) item.current?.querySelector("button")?.focus();
+  }, [known]);
+
+  return html`<li ref=${item} aria-label=${remote.agent}>
+    <${Presence} remote=${remote} />
+    ${
+      known &&
+      html`<div class="inline-form">
+        <input ref=${field} readonly aria-label="Command for ${remote.agent}" value=${`holecard agent mine.py --join "${address}${fragment}"`} />
+        <button class="button primary" onClick=${copyCommand}><${Icon} name="copy" />Copy</button>
+      </div>`
+    }
+    <div class="row">
+      ${
+        invited
+          ? html`<${Confirm}
+              class="button small" action="Replace the invitation" question="Replace this invitation?" onConfirm=${invite}
+              consequence="The command that ${remote.agent} has now will stop working."
+            />`
+          : html`<button class="button small" onClick=${invite}>Make the invitation</button>`
+      }
+      <small role="status">${outcome}</small>
+    </div>
+  </li>`;
+}

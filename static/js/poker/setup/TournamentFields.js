@@ -1,0 +1,52 @@
+import { Choice, Field } from "../../ui/Fields.js";
+import { typed } from "../../ui/Form.js";
+import { html } from "../../ui/html.js";
+import { MOST_AGENTS, named } from "./draft.js";
+import { Lineup } from "./Lineup.js";
+import { RemoteFields } from "./RemoteFields.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+
+const GAMES = [
+  ["one-chip", "One-chip", "Stay for a chip, or fold"],
+  ["no-limit", "No-limit", "Blinds, raises, all-ins"],
+];
+
+/** @param {{draft: Draft, onChange: (draft: Draft) => void}} props */
+export function TournamentFields({ draft, onChange }) {
+  /** @param {Partial<Draft>} fields */
+  const change = (fields) => onChange({ ...draft, ...fields });
+  /** Naming more agents than there are seats adds seats. @param {Partial<Draft>} fields */
+  const reseat = (fields) =>
+    change({ ...fields, agents: Math.max(Number(draft.agents), named({ ...draft, ...fields })) });
+  /** @param {import("./draft.js").Figure} name @param {string} label @param {object} limits */
+  const figure = (name, label, limits) => html`<${Field}
+    label=${label} type="number" inputmode="numeric" required value=${draft[name]}
+    onInput=${typed((text) => change({ [name]: text }))} ...${limits}
+  />`;
+  return html`
+    <${Choice} label="Game" value=${draft.variant} options=${GAMES} onChange=${(/** @type {Draft["variant"]} */ variant) => change({ variant })} />
+    <div class="fields tournament-size">
+      ${figure("agents", "Agents", { min: Math.max(2, named(draft)), max: MOST_AGENTS })}
+      ${figure("chips", "Chips each", { min: 4 })}
+      ${figure("games", "Games", { min: 1 })}
+    </div>
+    ${
+      draft.variant === "no-limit" &&
+      html`<div class="fields tournament-stakes">
+        ${figure("small_blind", "Small blind", { min: 0 })}
+        ${figure("big_blind", "Big blind", { min: 1 })}
+        ${figure("ante", "Ante", { min: 0 })}
+        ${figure("double_every", "Double every", { min: 0, hint: "Games; 0 is never" })}
+      </div>`
+    }
+    <${Lineup} draft=${draft} onChange=${reseat} />
+    ${
+      draft.remote.length > 0
+        ? html`<${RemoteFields} draft=${draft} onChange=${change} />`
+        : html`<${Field}
+            label="Seed" hint="Optional. The same seed and line-up play the same tournament." inputmode="numeric"
+            autocomplete="off" value=${draft.seed} onInput=${typed((seed) => change({ seed }))}
+          />`
+    }`;
+}

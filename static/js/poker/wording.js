@@ -1,0 +1,26 @@
+import { amount, capital } from "../ui/format.js";
+
+export const VARIANTS = { "one-chip": "One-chip hold’em", "no-limit": "No-limit hold’em" };
+
+/** @type {Record<string, string>} */
+export const ROUNDS = { preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" };
+
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+/** A count of chips in at most six characters. @param {number} chips */
+export const brief = (chips) => (Math.abs(chips) < 100_000 ? amount(chips) : COMPACT.format(chips).replace("-", "−"));
+
+/** "a flush, ace high" is "Flush". @param {string} hand */
+export const briefHand = (hand) => capital(hand.split(",")[0].replace(/^an? /, ""));
+
+/** Only what is certain, or impossible, is shown as such. @param {number} share */
+export function chance(share) {
+  if (share > 0 && share < 0.005) return "<1%";
+  return `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
+}
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/** @param {number} chips @param {number} start */
+export const trend = (chips, start) => (chips > start ? "gain" : chips < start ? "loss" : "muted");
