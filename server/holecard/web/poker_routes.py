@@ -1,0 +1,99 @@
+"""The routes of tournaments. They read the store, so any node can serve them."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+import msgspec
+from flask import Blueprint, Response
+
+from holecard.poker.reports.html import report_html
+from holecard.poker.reports.sheet import standings_csv
+from holecard.rooms.poker.results import Results
+from holecard.rooms.poker.studio import Studio, studio
+from holecard.web.context import archive, house, json_reply, query_int
+
+T = TypeVar("T")
+
+blueprint = Blueprint("poker", __name__, url_prefix="/api")
+
+_REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; frame-ancestors 'none'"
+
+
+@blueprint.get("/agents")
+def agents() -> Response:
+    return json_reply(_studio().catalogue.listing())
+
+
+@blueprint.get("/rooms/<code>/report")
+@blueprint.get("/rooms/<code>/report.json")
+def report(code: str) -> Response:
+    return json_reply(_results(code).report().to_dict())
+
+
+@blueprint.get("/rooms/<code>/report.html")
+def report_page(code: str) -> Response:
+    results = _results(code)
+    report = results.report()
+    with _studio().turn:
+        page = report_html(report, finished=results.done, isolation=results.isolation(report))
+        house().runtime.sleep(0)
+    return Response(page, mimetype="text/html", headers={"Content-Security-Policy": _REPORT_POLICY})
+
+
+@blueprint.get("/rooms/<code>/standings.csv")
+def standings(code: str) -> Response:
+    results = _results(code)
+    return _download(results, "standings.csv", "text/csv", standings_csv(results.report()).encode())
+
+
+@blueprint.get("/rooms/<code>/games")
+def games(code: str) -> Response:
+    results = _results(code)
+    after, limit = query_int("after", 0, 0, 10**9), query_int("limit", 50, 1, 200)
+    runs = _in_turns(results.games(after, limit), _studio())
+    lines = [msgspec.Raw(line) for run in runs for line in run]
+    last = after + len(lines)
+    return json_reply({"games": lines, "next": last if last < results.played else None})
+
+
+@blueprint.get("/rooms/<code>/games/<int(max=1000000000):number>")
+def game(code: str, number: int) -> Response:
+    line, frames = _results(code).replay(number, _studio().projector)
+    return json_reply({"game": msgspec.Raw(line), "frames": frames})
+
+
+@blueprint.get("/rooms/<code>/hands.jsonl")
+def hands(code: str) -> Response:
+    results = _results(code)
+    pieces = (b"\n".join(run) + b"\n" for run in results.games())
+    return _download(results, "hands.jsonl", "application/jsonl", _in_turns(pieces, _studio()))
+
+
+@blueprint.get("/rooms/<code>/hands.phhs")
+def hand_histories(code: str) -> Response:
+    results = _results(code)
+    return _download(results, "hands.phhs", "text/plain", _in_turns(results.hand_histories(), _studio()))
+
+
+def _results(code: str) -> Results:
+    return Results(archive(code, "poker"))
+
+
+def _download(results: Results, name: str, mimetype: str, body: bytes | Iterator[bytes]) -> Response:
+    disposition = f'attachment; filename="{results.code}-{name}"'
+    return Response(body, mimetype=mimetype, headers={"Content-Disposition": disposition})
+
+
+def _studio() -> Studio:
+    return studio(house().runtime, house().settings)
+
+
+def _in_turns(pieces: Iterable[T], shared: Studio) -> Iterator[T]:
+    source = iter(pieces)
+    while True:
+        with shared.turn:
+            piece = next(source, None)
+            shared.runtime.sleep(0)
+        if piece is None:
+            return
+        yield piece
