@@ -1,0 +1,1 @@
+"""Holecard measured beside its peers. `python -m benchmarks` runs them all."""

@@ -1,0 +1,47 @@
+/** The latest state that each player of a table has been sent. */
+export class Screens {
+  /** @type {number[]} */
+  #versions = Array(6).fill(-1);
+  #newest = -1;
+  #text = "";
+  /** @type {{version: number, resolve: () => void} | null} */
+  #waiting = null;
+
+  /** @param {number} seat @param {string} event @param {string} key What stands before the state's number. */
+  show(seat, event, key) {
+    const at = event.indexOf(key) + key.length;
+    const version = Number.parseInt(event.slice(at, at + 16), 10);
+    this.#versions[seat] = version;
+    if (version > this.#newest) {
+      this.#newest = version;
+      this.#text = event;
+    }
+    this.#check();
+  }
+
+  /** @returns {any[]} The newest event, parsed. */
+  read() {
+    return JSON.parse(this.#text);
+  }
+
+  /** @param {number} version @returns {Promise<void>} Resolves once all six have it, or a later one. */
+  reach(version) {
+    return new Promise((resolve) => {
+      this.#waiting = { version, resolve };
+      this.#check();
+    });
+  }
+
+  #check() {
+    if (this.#waiting && Math.min(...this.#versions) >= this.#waiting.version) {
+      this.#waiting.resolve();
+      this.#waiting = null;
+    }
+  }
+}
+
+/** Everyone plays as the dealer does, and seat 0 starts each round.
+ * @param {number | null} active @param {(seat: number) => number} points */
+export function decide(active, points) {
+  return active === null ? { seat: 0, type: "deal" } : { seat: active, type: points(active) < 17 ? "hit" : "stand" };
+}
