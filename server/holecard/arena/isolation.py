@@ -32,6 +32,10 @@ class Isolation(StrEnum):
     BUBBLEWRAP = "bubblewrap"
 
     @property
+    def strength(self) -> int:
+        return list(Isolation).index(self)
+
+    @property
     def summary(self) -> str:
         return _SUMMARIES[self]
 

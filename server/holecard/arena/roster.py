@@ -54,7 +54,11 @@ def find_agents(path: Path) -> Roster:
     used = {helper for item in items if item.is_file() and is_python(item) for helper in sources.imported(item, shared)}
     kept = [result for item, result in found.items() if item not in used or _extends_built_in(item, result, sources)]
     entries = [result for result in kept if isinstance(result, Entry)]
-    return Roster(numbered(entries), [result for result in kept if isinstance(result, Rejected)])
+    if in_class and len(entries) == 1 and entries[0].root == path.resolve():
+        # One author's own folder, then: there is nobody to keep its data from.
+        entries = [entry_for(path / entries[0].main)]
+    own = {readable(file.split("/")[0]) for entry in entries if entry.root == path.resolve() for file in entry.files}
+    return Roster(numbered(entries), [one for one in kept if isinstance(one, Rejected) and one.file not in own])
 
 
 def entry_for(path: Path) -> Entry:
@@ -100,7 +104,8 @@ def _find(item: Path, sources: Sources, shared: list[Path] | None) -> Entry:
         others = [other for other in neighbours(item.parent) if _is_module(other) and other not in shared]
         if sources.has_agent(item, others):
             raise HolecardError("bad_agent", f"It extends an agent in another file. {KEEP_TOGETHER}")
-    return from_file(item, sources, shared)
+    prefixes = (f"{item.stem}.", f"{item.stem}_", f"{item.stem}-")
+    return from_file(item, sources, shared, (one for one in neighbours(item.parent) if one.name.startswith(prefixes)))
 
 
 def _is_module(item: Path) -> bool:

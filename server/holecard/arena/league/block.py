@@ -1,0 +1,121 @@
+"""A block: one table plays the same deals once for each seat, every time in fresh processes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from msgspec import json
+
+from holecard.arena.bank import Bank
+from holecard.arena.entry import Entry
+from holecard.arena.guest import Guest
+from holecard.arena.isolated import IsolatedGuest
+from holecard.arena.isolation import Isolation
+from holecard.arena.journal import Journal
+from holecard.arena.league.score import Score, count_game
+from holecard.arena.venue import Venue
+from holecard.poker.agents import built_in
+from holecard.poker.dealer import shuffle
+from holecard.poker.game import play_game
+from holecard.poker.phh import to_phh
+from holecard.poker.record import Record
+from holecard.poker.seating import Player
+from holecard.poker.setup import NO_LIMIT, ONE_CHIP
+
+STACKS = {ONE_CHIP: 100, NO_LIMIT: 200}
+"""Before every game. In no-limit that is 100 big blinds."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """One agent at a block's table."""
+
+    name: str
+    agent: Entry | str
+    """A file's agent, or the name of a built-in one."""
+    bank: Bank | None = None
+    retired: bool = False
+
+
+@dataclass(frozen=True)
+class Block:
+    game: str
+    seed: str
+    places: tuple[Place, ...]
+    deals: int
+    rotations: int
+    games_before: int = 0
+    keep_hands: bool = False
+
+
+@dataclass
+class Outcome:
+    isolation: Isolation
+    scores: dict[str, Score]
+    journals: dict[str, Journal] = field(default_factory=dict)
+    banks: dict[str, Bank] = field(default_factory=dict)
+    unloadable: dict[str, str] = field(default_factory=dict)
+    turn_seconds: dict[str, float] = field(default_factory=dict)
+    load_seconds: dict[str, float] = field(default_factory=dict)
+    hands: bytearray = field(default_factory=bytearray)
+    """Lines for hands.jsonl."""
+    histories: bytearray = field(default_factory=bytearray)
+    """Sections for hands.phhs."""
+
+
+def play_block(block: Block, venue: Venue) -> Outcome:
+    outcome = Outcome(venue.terms.isolation, {place.name: Score() for place in block.places})
+    guests = {
+        place.name: venue.guest(place.agent, place.bank and replace(place.bank), hurried=True)
+        for place in block.places
+        if isinstance(place.agent, Entry) and not place.retired
+    }
+    seats = len(block.places)
+    decks = [" ".join(shuffle(block.seed, deal, seats)[0]) for deal in range(block.deals)]
+    for rotation in range(block.rotations):
+        before = block.games_before + rotation * block.deals
+        for name, guest in guests.items():
+            guest.games_before = before
+            if not guest.retired and (reason := guest.arrive()):
+                outcome.unloadable[name] = reason
+        players = [_player(place, guests) for place in block.places[rotation:] + block.places[:rotation]]
+        for deal, deck in enumerate(decks):
+            record = play_game(
+                players,
+                [STACKS[block.game]] * seats,
+                button=deal % seats,
+                game=block.game,
+                # The deck is given, so this only seeds the agents' generators, which differ in each rotation.
+                seed=f"{block.seed}/{rotation}",
+                number=deal + 1,
+                deck=deck,
+            )
+            count_game(record, outcome.scores)
+            if block.keep_hands:
+                _keep(record._replace(setup=record.setup._replace(number=before + deal + 1)), outcome)
+        for guest in guests.values():
+            guest.settle()
+            guest.leave()
+    for name, score in outcome.scores.items():
+        score.met.update({other: score.counts["games"] for other in outcome.scores if other != name})
+    for name, guest in guests.items():
+        outcome.journals[name] = guest.journal
+        if isinstance(guest, IsolatedGuest):
+            outcome.banks[name] = guest.bank
+            outcome.turn_seconds[name] = guest.seconds / max(guest.turns, 1)
+            outcome.load_seconds[name] = guest.load_seconds
+    return outcome
+
+
+def _player(place: Place, guests: dict[str, Guest]) -> Player:
+    agent = guests.get(place.name) or built_in("AlwaysFold" if isinstance(place.agent, Entry) else place.agent)()
+    player = Player(place.name, agent)
+    if place.retired:
+        player.retire()
+    return player
+
+
+def _keep(record: Record, outcome: Outcome) -> None:
+    outcome.hands += json.encode(record.to_dict()) + b"\n"
+    if record.game == NO_LIMIT:
+        outcome.histories += to_phh(record).encode()

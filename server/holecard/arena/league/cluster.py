@@ -1,0 +1,125 @@
+"""A crew on other machines, through Dask. A task leaves nothing on its worker, so any of them can be lost."""
+
+from __future__ import annotations
+
+import logging
+import tempfile
+import time
+from concurrent.futures import Future
+from contextlib import closing
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from holecard.arena.entry import Entry
+from holecard.arena.isolation import Isolation, choose_isolation
+from holecard.arena.league.block import Block, Outcome, play_block
+from holecard.arena.venue import Terms, Venue
+from holecard.errors import HolecardError, quoted
+
+CONNECT_SECONDS = 15
+NO_WORKER_SECONDS = 120
+
+Files = dict[str, bytes]
+
+
+class ClusterCrew:
+    def __init__(self, address: str, terms: Terms, least: Isolation = Isolation.PROCESS) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise HolecardError("no_dask", "--scheduler needs Dask: install Holecard with its extra, [dask].") from None
+        # What goes wrong is told in one line from here.
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        dask: Any = distributed
+        try:
+            self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, TypeError) as error:
+            raise HolecardError(
+                "no_scheduler", f"No Dask scheduler answers at {quoted(address, 80)}: {error}"
+            ) from None
+        self._tasks = self._client.get_executor(pure=False)
+        self._terms = terms
+        self._least = least
+        self._sent: dict[Entry, Any] = {}
+        self._threads = 0
+        self._counted = 0.0
+        self._staffed = time.monotonic()
+
+    def size(self) -> int:
+        now = time.monotonic()
+        if now - self._counted > 1:
+            try:
+                self._threads, self._counted = sum(self._client.nthreads().values()), now
+            except Exception as error:
+                raise _failure(error) from None
+        if self._threads:
+            self._staffed = now
+        elif now - self._staffed > NO_WORKER_SECONDS:
+            raise HolecardError("no_workers", f"The scheduler has had no worker for {NO_WORKER_SECONDS} seconds.")
+        return max(self._threads, 1)
+
+    def has_workers(self) -> bool:
+        self.size()
+        return bool(self._threads)
+
+    def submit(self, block: Block) -> Future[Outcome]:
+        outcome: Future[Outcome] = Future()
+
+        def pass_on(task: Future[Outcome]) -> None:
+            try:
+                outcome.set_result(task.result())
+            except Exception as error:
+                outcome.set_exception(_failure(error))
+
+        try:
+            files = [self._files(place.agent) if isinstance(place.agent, Entry) else None for place in block.places]
+            terms = replace(self._terms, isolation=self._least, hidden=())
+            self._tasks.submit(_play, version("holecard"), terms, block, *files).add_done_callback(pass_on)
+        except (OSError, RuntimeError) as error:
+            raise _failure(error) from None
+        return outcome
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _files(self, entry: Entry) -> Any:
+        # A task rather than scattered data: the scheduler can run it again when the worker that held it is lost.
+        if entry not in self._sent:
+            files = {file: (entry.root / file).read_bytes() for file in entry.without(self._terms.hidden).files}
+            self._sent[entry] = self._client.submit(dict, list(files.items()), pure=False)
+        return self._sent[entry]
+
+
+def _play(release: str, least: Terms, block: Block, *files: Files | None) -> Outcome:
+    """On a worker. It uses the strongest isolation that it has."""
+    from distributed import get_worker
+
+    if release != version("holecard"):
+        raise HolecardError("bad_worker", f"A worker has Holecard {version('holecard')}, and this is {release}.")
+    isolation = choose_isolation()
+    if isolation.strength < least.isolation.strength:
+        raise HolecardError("bad_worker", f"A worker has only {isolation} isolation, and not {least.isolation}.")
+    with tempfile.TemporaryDirectory(dir=get_worker().local_directory) as scratch:
+        places = []
+        for number, (place, own) in enumerate(zip(block.places, files, strict=True)):
+            if own and isinstance(place.agent, Entry):
+                root = Path(scratch, str(number))
+                for file, data in own.items():
+                    (root / file).parent.mkdir(parents=True, exist_ok=True)
+                    (root / file).write_bytes(data)
+                place = replace(place, agent=replace(place.agent, root=root, files=tuple(own)))
+            places.append(place)
+        with closing(Venue(replace(least, isolation=isolation, hidden=(Path(scratch).parent,)))) as venue:
+            return play_block(replace(block, places=tuple(places)), venue)
+
+
+def _failure(error: Exception) -> HolecardError:
+    if isinstance(error, HolecardError):
+        return error
+    return HolecardError(
+        "cluster_failed",
+        f"The cluster failed ({type(error).__name__}: {str(error)[:200]}). "
+        "The scheduler must stay up, and it and every worker need Holecard installed.",
+    )

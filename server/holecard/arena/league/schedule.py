@@ -1,0 +1,73 @@
+"""Who sits with whom, and for how long."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from itertools import permutations
+from random import Random
+from typing import NamedTuple
+
+LEAST_BLOCKS = 12
+_SWAPS_TRIED_PER_TABLE = 300
+
+
+class Shape(NamedTuple):
+    seats: int
+    deals: int
+    """In a block. Each is played once for every seat."""
+    blocks: int
+    """For each agent."""
+
+
+def shape(games: int, seats: int, deals: int | None = None) -> Shape:
+    """Cut about `games` games into blocks.
+
+    Many blocks mix the opponents and steady the intervals; long ones give an agent with memory something to learn
+    from, and need fewer processes. So both grow with the square root of the games. Below two there is no interval.
+    """
+    if deals is None:
+        blocks = max(LEAST_BLOCKS, round(0.75 * math.sqrt(games / seats)))
+        deals = max(1, games // (seats * blocks))
+    return Shape(seats, deals, max(2, round(games / (seats * deals))))
+
+
+def tables(names: Sequence[str], seats: int, blocks: int, chance: Random) -> list[tuple[str, ...]]:
+    """Everyone sits `blocks` times, or once more to fill the last table, and all pairs meet about as often."""
+    count = len(names)
+    met = [[0] * count for _ in names]
+    sat = [0] * count
+    drawn = []
+    for _ in range(math.ceil(count * blocks / seats)):
+        waiting = chance.sample(range(count), count)
+        table: list[int] = []
+        for _ in range(seats):
+            table.append(min(waiting, key=lambda one: (sat[one], sum(met[one][other] for other in table))))
+            waiting.remove(table[-1])
+        for one in table:
+            sat[one] += 1
+        for one, other in permutations(table, 2):
+            met[one][other] += 1
+        drawn.append(table)
+    if count > seats:
+        _even_out(drawn, met, chance)
+    return [tuple(names[one] for one in chance.sample(table, seats)) for table in drawn]
+
+
+def _even_out(drawn: list[list[int]], met: list[list[int]], chance: Random) -> None:
+    """Swap agents between tables wherever that does not raise the sum of the squares of the meetings."""
+    for _ in range(min(_SWAPS_TRIED_PER_TABLE * len(drawn), 100_000)):
+        here, there = chance.choice(drawn), chance.choice(drawn)
+        one, other = chance.choice(here), chance.choice(there)
+        if one in there or other in here:
+            continue
+        left = [agent for agent in here if agent != one and agent not in there]
+        joined = [agent for agent in there if agent != other and agent not in here]
+        lead = [met[one][agent] - met[other][agent] for agent in (*left, *joined)]
+        if sum(lead[: len(left)]) - sum(lead[len(left) :]) < len(lead):
+            continue
+        here[here.index(one)], there[there.index(other)] = other, one
+        for agents, change in ((left, -1), (joined, 1)):
+            for agent in agents:
+                met[one][agent] = met[agent][one] = met[one][agent] + change
+                met[other][agent] = met[agent][other] = met[other][agent] - change
