@@ -40,7 +40,8 @@ def _application(arguments: list[str]) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(_root)
     for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
-        app.command(name)(importlib.import_module(f"holecard.cli.{name.replace('-', '_')}").command)
+        module = importlib.import_module(f"holecard.cli.{name.replace('-', '_')}")
+        app.command(name, context_settings=getattr(module, "CONTEXT", None))(module.command)
     return app
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
-from typing import Protocol
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
 
 
 class Timer(Protocol):
@@ -41,6 +43,9 @@ class Runtime(Protocol):
     def sleep(self, seconds: float) -> None: ...
 
     def lock(self) -> AbstractContextManager[object]: ...
+
+    def offload(self, call: Callable[[], T]) -> T:
+        """Run a blocking call in a thread, and wait for its result."""
 
     def worker(self, module: str) -> Worker:
         """Start `python -m module`, at a lower priority than the server."""

@@ -28,13 +28,13 @@ class Limits:
     connections: int = 20_000
     spectators: int = 2_000
     tabs: int = 10
-    members: int = 10_000
+    members: int = 3_000
     tournaments: int = 8
     commands: Rate = Rate(100, 30)
     chat: Rate = Rate(10, 1)
     joins: Rate = Rate(1_500, 50)
     new_rooms: Rate = Rate(400, 0.5)
-    guesses: Rate = Rate(30, 0.2)
+    guesses: Rate = Rate(50, 0.5)
     unknown_codes: Rate = Rate(600, 2)
     requests: Rate = Rate(3_000, 200)
 

@@ -1,0 +1,28 @@
+"""A stored room, read without opening it. Any node can do this, and it is how routes see rooms."""
+
+from holecard.rooms.charter import read_snapshot
+from holecard.rooms.roster import read_members
+from holecard.rooms.secrets import token_hash
+from holecard.rooms.store import Record, Store, StoredRoom
+
+
+class Archive:
+    def __init__(self, store: Store, code: str, stored: StoredRoom) -> None:
+        snapshot = read_snapshot(stored.snapshot)
+        self.code = code
+        self.game = snapshot.room.game
+        self.title = snapshot.room.title
+        self.password = snapshot.room.password
+        self.closed = snapshot.room.closed
+        self.table = bytes(snapshot.table)
+        self._store = store
+        self._members = stored.members
+
+    def records(self, kind: str, after: int, limit: int) -> list[Record]:
+        return self._store.records(self.code, kind, after, limit)
+
+    def knows(self, token: str) -> bool:
+        """Whether this is the token of a member in good standing."""
+        hashed = token_hash(token)
+        likely = (body for body in self._members if hashed.encode() in body)
+        return any(member.token == hashed and not member.kicked for member in read_members(likely))

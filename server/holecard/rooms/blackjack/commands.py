@@ -1,0 +1,86 @@
+"""The commands of a Blackjack table."""
+
+from collections.abc import Mapping
+
+from holecard.rooms.table import Command
+
+
+class Sit(Command):
+    seat: int | None = None
+
+
+class Leave(Command):
+    pass
+
+
+class Ready(Command):
+    pass
+
+
+class Bet(Command):
+    amount: int
+
+
+class Rebuy(Command):
+    pass
+
+
+class Deal(Command):
+    host_only = True
+
+
+class Move(Command):
+    """A decision in play, which answers one turn."""
+
+    turn: str
+
+
+class Hit(Move):
+    pass
+
+
+class Stand(Move):
+    pass
+
+
+class Double(Move):
+    pass
+
+
+class Split(Move):
+    pass
+
+
+class Surrender(Move):
+    pass
+
+
+class Insure(Move):
+    take: bool
+
+
+class Advice(Command):
+    quiet = True
+    turn: str
+
+
+class Coach(Command):
+    on: bool
+
+
+class Commit(Command):
+    deck: int
+    hash: str
+
+
+class Reveal(Command):
+    deck: int
+    value: str
+
+
+_MOVES = (Hit, Stand, Double, Split, Surrender, Insure)
+COMMANDS: Mapping[str, type[Command]] = {
+    kind.__name__.lower(): kind
+    for kind in (Sit, Leave, Ready, Bet, Rebuy, Deal, *_MOVES, Advice, Coach, Commit, Reveal)
+}
+NAMES = {kind: name for name, kind in COMMANDS.items()}

@@ -1,0 +1,203 @@
+"""The cycle of a table: players get ready, the deck is sealed, the round is played and then recorded."""
+
+import msgspec
+from msgspec import Struct, field
+
+from holecard.blackjack.game import Blackjack
+from holecard.blackjack.players import Player
+from holecard.blackjack.saved import SavedRound, restore_round, save_round
+from holecard.fairness import SavedShoe, Shoe
+from holecard.rooms.blackjack.coaching import Decision
+from holecard.rooms.blackjack.options import TableOptions
+from holecard.rooms.blackjack.seats import Seat, Seating
+from holecard.rooms.blackjack.shuffle import Shuffle
+from holecard.rooms.blackjack.view import dealer_view, seat_views
+from holecard.rooms.journal import note
+from holecard.rooms.table import Venue
+
+READY_SECONDS = 10
+REVEAL_SECONDS = 1.5
+
+
+class Saved(Struct, gc=False):
+    """A stored format: only add fields, with defaults."""
+
+    options: TableOptions = field(default_factory=TableOptions)
+    seating: Seating = field(default_factory=Seating)
+    shuffle: Shuffle = field(default_factory=Shuffle)
+    shoe: SavedShoe | None = None
+    game: SavedRound | None = None
+    round: int = 0
+    step: int = 0
+    deadline: float | None = None
+    decisions: list[Decision] = field(default_factory=list)
+
+
+class Rounds:
+    def __init__(self, venue: Venue, saved: Saved) -> None:
+        self._venue = venue
+        self.options = saved.options
+        self.rules = saved.options.house_rules()
+        self.seating = saved.seating
+        self.shuffle = saved.shuffle
+        self.shoe = Shoe.restore(saved.shoe) if saved.shoe else None
+        self.game: Blackjack | None = None
+        if saved.game and self.shoe is not None:
+            self.game = restore_round(saved.game, self.shoe, self.rules)
+        self.round = saved.round
+        self.step = saved.step
+        self.deadline = saved.deadline
+        self.decisions = saved.decisions
+
+    def save(self) -> Saved:
+        return Saved(
+            self.options,
+            self.seating,
+            self.shuffle,
+            self.shoe.save() if self.shoe is not None else None,
+            save_round(self.game) if self.game else None,
+            self.round,
+            self.step,
+            self.deadline,
+            self.decisions,
+        )
+
+    @property
+    def turn(self) -> str:
+        return f"{self.round}.{self.step}"
+
+    @property
+    def live(self) -> Blackjack | None:
+        """The round in play, if there is one."""
+        return self.game if self.game and self.game.phase != "done" else None
+
+    def consider_starting(self, *, now: bool = False) -> None:
+        """Between rounds, go as far towards the next as the players allow. `now` waits for nobody's bet."""
+        if self.live:
+            return
+        connected, seats = self._venue.connected, self.seating.seats
+        if self.shuffle.next.sealed:
+            if not any(map(connected, self.shuffle.awaited())):
+                self._open_deck()
+        elif not any(seat.ready for seat in seats):
+            self.deadline = None
+        elif now:
+            self._start()
+        else:
+            present = [seat.ready for seat in seats if seat.sitting_out_since is None and connected(seat.member)]
+            if present and all(present):
+                self._start()
+            elif self.deadline is None:
+                self.deadline = self._venue.runtime.now() + READY_SECONDS
+
+    def time_out(self) -> None:
+        game = self.live
+        if game is None:
+            if self.shuffle.next.sealed:
+                self._open_deck()
+            else:
+                self._start()
+            return
+        if game.phase == "insurance":
+            game.close_insurance()
+        elif game.active is not None:
+            seat = self.seating.at(game.active)
+            seat.miss(self._venue.runtime.now(), turn=True)
+            note("timed_out", room=self._venue.code, member=seat.member)
+            game.stand_all(seat.number)
+        self.next_turn()
+
+    def next_turn(self) -> None:
+        """Play has moved on: the old turn is stale, and the clock starts again."""
+        self.step += 1
+        if self.live:
+            self.deadline = self._venue.runtime.now() + self.options.turn_seconds
+        elif self.game:
+            self._finish(self.game)
+
+    def unseat(self, seat: Seat) -> None:
+        self.shuffle.withdraw(seat.member)
+        game = self.live
+        if game is None or not seat.dealt_in:
+            self.seating.vacate(seat)
+            self.consider_starting()
+            return
+        seat.left = True
+        before = (game.phase, game.active)
+        game.stand_all(seat.number)
+        if (game.phase, game.active) != before:
+            self.next_turn()
+
+    def clear(self) -> None:
+        """Between rounds, take the cards and the bets off the table."""
+        self.game = self.deadline = None
+        for seat in self.seating.seats:
+            seat.ready = seat.dealt_in = False
+            seat.bet = 0
+
+    def retire_deck(self) -> None:
+        if deck := self.shuffle.current:
+            self._venue.record("deck", deck.deck, msgspec.json.encode(deck.record(retired=True)))
+            self.shuffle.retire()
+
+    def _start(self) -> None:
+        if self.shuffle.current:
+            self._deal()
+        else:
+            self.shuffle.seal()
+            self.deadline = self._venue.runtime.now() + REVEAL_SECONDS
+            self.consider_starting()
+
+    def _open_deck(self) -> None:
+        self.shoe = self.shuffle.open()
+        self.deadline = None
+        if any(seat.ready for seat in self.seating.seats):
+            self._deal()
+
+    def _deal(self) -> None:
+        players = []
+        for seat in self.seating.seats:
+            seat.dealt_in = seat.ready
+            if seat.ready:
+                players.append(Player(self._venue.name(seat.member) or "", seat.number, seat.chips, seat.bet))
+            else:
+                seat.miss(self._venue.runtime.now(), turn=False)
+            seat.ready, seat.bet = False, 0
+        self.game = Blackjack(players, self.shoe, self.rules)
+        self.round += 1
+        self.step = 0
+        self.next_turn()
+
+    def _finish(self, game: Blackjack) -> None:
+        self.deadline = None
+        played = [seat for seat in self.seating.seats if seat.dealt_in]
+        for seat, player in zip(played, game.players, strict=True):
+            seat.chips = player.chips
+            for hand in player.hands:
+                seat.tally.win += hand.result == "win"
+                seat.tally.lose += hand.result == "lose"
+                seat.tally.tie += hand.result == "tie"
+        self._record(game, played)
+        for seat in played:
+            if seat.left:
+                self.seating.vacate(seat)
+
+    def _record(self, game: Blackjack, played: list[Seat]) -> None:
+        venue, deck = self._venue, self.shuffle.current
+        assert deck is not None
+        entry = {
+            "round": self.round,
+            "rules": self.rules.rules,
+            "time": venue.runtime.now(),
+            "dealer": dealer_view(game),
+            "seats": seat_views(venue, played, game, self.rules.casino, coach=False),
+            "deck": deck.deck,
+            "start": game.start,
+            "log": game.log,
+        }
+        venue.record("round", self.round, msgspec.json.encode(entry))
+        if self.rules.retires(game.deck):
+            self.retire_deck()
+        elif game.start == 0:
+            venue.record("deck", deck.deck, msgspec.json.encode(deck.record(retired=False)))
+        note("round", room=venue.code, round=self.round, players=len(played), dealer=game.dealer.points)

@@ -1,0 +1,290 @@
+"""Turns members' commands into play at a Blackjack table."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+
+import msgspec
+from msgspec import Raw
+
+from holecard.blackjack.game import Blackjack
+from holecard.blackjack.rules import TENTHS
+from holecard.errors import HolecardError
+from holecard.rooms.blackjack import coaching
+from holecard.rooms.blackjack import commands as asks
+from holecard.rooms.blackjack.counsel import Counsel
+from holecard.rooms.blackjack.options import TableOptions
+from holecard.rooms.blackjack.rounds import READY_SECONDS, Rounds, Saved
+from holecard.rooms.blackjack.seats import Seat
+from holecard.rooms.blackjack.view import TableView, dealer_view, seat_views
+from holecard.rooms.journal import note
+from holecard.rooms.options import read_options
+from holecard.rooms.table import Command, Reply, Table, Venue
+
+IDLE_TURNS = 10
+"""How many turns' worth of time a seat is held for someone who is sitting out or away."""
+
+
+class BlackjackTable(Table):
+    commands = asks.COMMANDS
+    host_passes_on = True
+
+    def __init__(self, venue: Venue, counsel: Counsel) -> None:
+        super().__init__(venue)
+        self._counsel = counsel
+        self._reviewing = False
+        self._load(Saved())
+
+    def _load(self, saved: Saved) -> None:
+        self._rounds = Rounds(self.venue, saved)
+        self._options_view = Raw(msgspec.json.encode(saved.options))
+
+    def restore(self, snapshot: bytes) -> None:
+        self._load(msgspec.json.decode(snapshot, type=Saved))
+
+    def snapshot(self) -> Saved:
+        return self._rounds.save()
+
+    def configure(self, options: dict[str, object]) -> None:
+        rounds, old = self._rounds, self._rounds.options
+        new: TableOptions = read_options(old, options)
+        if new == old:
+            return
+        if rounds.live or rounds.shuffle.next.sealed:
+            raise HolecardError("round_in_play", "The game's options can change only between rounds.")
+        if new.house_rules() != old.house_rules():
+            rounds.clear()
+        if (new.rules, new.shoe_decks) != (old.rules, old.shoe_decks):
+            rounds.retire_deck()
+            rounds.shuffle.resize(new.shoe_decks)
+        if (new.rules, new.chips) != (old.rules, old.chips):
+            for seat in rounds.seating.seats + rounds.seating.former:
+                seat.chips, seat.rebuys = new.chips * TENTHS, 0
+        self._load(msgspec.structs.replace(rounds.save(), options=new))
+
+    def view(self) -> TableView:
+        rounds = self._rounds
+        game, casino = rounds.game, rounds.rules.casino
+        view = TableView(
+            rounds.rules.rules,
+            game.phase if game else "waiting",
+            rounds.round,
+            rounds.turn,
+            game.active if game else None,
+            rounds.deadline,
+            dealer_view(game),
+            seat_views(self.venue, rounds.seating.seats, game, casino, rounds.options.coach),
+            self._options_view,
+            rounds.shuffle.view(),
+        )
+        if casino:
+            size = 52 * rounds.rules.shoe_decks
+            in_use = rounds.shoe if rounds.shuffle.current else None
+            view.active_hand = game.active_hand if game else None
+            view.shoe = {"left": size if in_use is None else len(in_use), "size": size}
+        return view
+
+    def summary(self) -> Mapping[str, object]:
+        return {"rules": self._rounds.rules.rules, "players": len(self.players())}
+
+    def players(self) -> Collection[str]:
+        return [seat.member for seat in self._rounds.seating.seats if not seat.left]
+
+    def handle(self, member: str, command: Command) -> Reply:
+        rounds = self._rounds
+        match command:
+            case asks.Move():
+                self._move(rounds.seating.of(member), command)
+            case asks.Ready() | asks.Bet():
+                self._get_ready(rounds.seating.of(member), command)
+            case asks.Sit():
+                self._sit(member, command.seat)
+            case asks.Leave():
+                rounds.unseat(rounds.seating.of(member))
+                note("stood_up", room=self.venue.code, member=member)
+            case asks.Deal():
+                self._deal(member)
+            case asks.Rebuy():
+                self._rebuy(rounds.seating.of(member))
+            case asks.Commit():
+                rounds.shuffle.commit(rounds.seating.of(member).member, command.deck, command.hash)
+            case asks.Reveal():
+                rounds.shuffle.reveal(member, command.deck, command.value)
+                rounds.consider_starting()
+            case asks.Coach():
+                self._require_coach()
+                rounds.seating.of(member).coached = command.on
+            case asks.Advice():
+                self._require_coach()
+                seat = rounds.seating.of(member)
+                question = coaching.describe(self._answering(seat, command.turn), seat.number)
+                return {"advice": Raw(self._counsel.advice(question))}
+        self._review_soon()
+        return None
+
+    def deadline(self) -> float | None:
+        due = self._rounds.deadline
+        for seat in self._rounds.seating.seats:
+            if seat.sitting_out_since is not None and not seat.left:
+                freed = seat.sitting_out_since + self._idle_seconds
+                due = freed if due is None else min(due, freed)
+        return due
+
+    def expire(self) -> None:
+        rounds, now = self._rounds, self.venue.runtime.now()
+        if rounds.deadline is not None and rounds.deadline <= now:
+            rounds.time_out()
+        for member in self.players():
+            seat = rounds.seating.of(member)
+            if seat.sitting_out_since is not None and seat.sitting_out_since + self._idle_seconds <= now:
+                rounds.unseat(seat)
+                note("seat_freed", room=self.venue.code, member=member)
+        self._review_soon()
+
+    def presence(self, member: str) -> None:
+        if seat := self._rounds.seating.find(member):
+            seat.away_since = None if self.venue.connected(member) else self.venue.runtime.now()
+            # An arrival starts nothing: after a restart, the first one back would leave the others behind.
+            if seat.away_since is not None:
+                self._rounds.consider_starting()
+
+    def remove(self, member: str) -> None:
+        if member in self.players():
+            self._rounds.unseat(self._rounds.seating.of(member))
+            self._review_soon()
+
+    def wake(self) -> None:
+        rounds, now = self._rounds, self.venue.runtime.now()
+        if rounds.deadline is not None:
+            rounds.deadline = now + max(READY_SECONDS, rounds.options.turn_seconds if rounds.live else 0)
+        for seat in rounds.seating.seats:
+            seat.away_since = seat.away_since or now
+            if seat.sitting_out_since is not None:
+                seat.sitting_out_since = now
+        self._review_soon()
+
+    def close(self) -> None:
+        rounds = self._rounds
+        if game := rounds.live:
+            for player in game.players:
+                game.stand_all(player.seat)
+            rounds.next_turn()
+        rounds.retire_deck()
+        rounds.deadline = None
+        for seat in rounds.seating.seats:
+            seat.ready, seat.bet, seat.sitting_out_since = False, 0, None
+
+    @property
+    def _idle_seconds(self) -> float:
+        return IDLE_TURNS * self._rounds.options.turn_seconds
+
+    def _sit(self, member: str, wanted: int | None) -> None:
+        rounds = self._rounds
+        if self.venue.name(member) is None:
+            raise HolecardError("name_required", "Give your name before you sit.")
+        if held := rounds.seating.find(member):
+            if not held.left:
+                raise HolecardError("already_seated", "You have a seat already.")
+            held.left = False
+            return
+        abandoned_before = 0 if rounds.live else self.venue.runtime.now() - max(60, self._idle_seconds)
+        number = rounds.seating.choose(wanted, abandoned_before)
+        for abandoned in [seat for seat in rounds.seating.seats if seat.number == number]:
+            rounds.unseat(abandoned)
+        rounds.seating.add(number, member, rounds.rules.chips * TENTHS)
+        note("sat", room=self.venue.code, member=member, seat=number)
+
+    def _get_ready(self, seat: Seat, command: asks.Ready | asks.Bet) -> None:
+        rules = self._between_rounds().rules
+        if isinstance(command, asks.Bet):
+            if not rules.casino:
+                raise HolecardError("illegal_move", "There are no bets under classic rules. Say 'ready'.")
+            rules.check_bet(command.amount * TENTHS, seat.chips)
+            seat.bet = command.amount * TENTHS
+        elif rules.casino:
+            raise HolecardError("illegal_move", "Under casino rules, you join a round by placing a bet.")
+        seat.ready = True
+        seat.come_back()
+        self._rounds.consider_starting()
+
+    def _deal(self, host: str) -> None:
+        rounds = self._between_rounds()
+        seats = rounds.seating.seats
+        if rounds.rules.casino:
+            entrants = [seat for seat in seats if seat.ready]
+        else:
+            entrants = [seat for seat in seats if seat.sitting_out_since is None or seat.member == host]
+        if not entrants:
+            reason = "Nobody has bet yet." if rounds.rules.casino and seats else "Nobody is seated and playing."
+            raise HolecardError("no_players", reason)
+        for seat in entrants:
+            seat.ready = True
+            seat.come_back()
+        rounds.consider_starting(now=True)
+
+    def _rebuy(self, seat: Seat) -> None:
+        rules = self._between_rounds().rules
+        if not rules.casino or seat.chips >= rules.min_bet * TENTHS:
+            raise HolecardError("illegal_move", "A rebuy is for a player who cannot meet the minimum bet.")
+        seat.chips += rules.chips * TENTHS
+        seat.rebuys += 1
+
+    def _move(self, seat: Seat, command: asks.Move) -> None:
+        rounds = self._rounds
+        game, move = self._answering(seat, command.turn), asks.NAMES[type(command)]
+        decision = None
+        if seat.coached and rounds.options.coach and move in game.moves(seat.number):
+            declined = isinstance(command, asks.Insure) and not command.take
+            decision = coaching.note_decision(game, seat, rounds.round, "decline" if declined else move)
+        if isinstance(command, asks.Insure):
+            game.insure(seat.number, command.take)
+        else:
+            game.play(seat.number, move)
+        seat.timeouts = 0
+        if decision:
+            rounds.decisions.append(decision)
+        if game.phase != "insurance":
+            rounds.next_turn()
+
+    def _answering(self, seat: Seat, turn: str) -> Blackjack:
+        if turn != self._rounds.turn:
+            raise HolecardError("stale", "That turn has passed.")
+        game = self._rounds.live
+        if game is None:
+            raise HolecardError("not_playing", "No round is being played.")
+        return game
+
+    def _between_rounds(self) -> Rounds:
+        if self._rounds.live:
+            raise HolecardError("round_in_play", "Wait for this round to end.")
+        return self._rounds
+
+    def _require_coach(self) -> None:
+        if not self._rounds.options.coach:
+            raise HolecardError("coach_off", "The host has turned the coach off.")
+
+    def _review_soon(self) -> None:
+        if self._rounds.decisions and self._reviewable():
+            self.venue.afterwards(self._review)
+
+    def _reviewable(self) -> list[coaching.Decision]:
+        rounds = self._rounds
+        return [decision for decision in rounds.decisions if decision.round < rounds.round or not rounds.live]
+
+    def _review(self) -> None:
+        if self._reviewing or not (decisions := self._reviewable()):
+            return
+        self._reviewing = True
+
+        def mark() -> None:
+            del self._rounds.decisions[: len(decisions)]
+            for decision, verdict in zip(decisions, verdicts, strict=True):
+                if verdict and (seat := self._rounds.seating.find(decision.member)):
+                    coaching.mark(seat, decision, verdict)
+            self._review_soon()
+
+        try:
+            verdicts = [coaching.judge(self._counsel, decision) for decision in decisions]
+            with suppress(HolecardError):
+                self.venue.change(mark)
+        finally:
+            self._reviewing = False

@@ -1,0 +1,116 @@
+"""What everyone sees of the table. Each field is named here; nothing is copied wholesale from the round."""
+
+from msgspec import UNSET, Raw, Struct, UnsetType
+
+from holecard.blackjack.game import Blackjack
+from holecard.blackjack.hand import Hand
+from holecard.blackjack.players import Player
+from holecard.blackjack.rules import TENTHS
+from holecard.rooms.blackjack.seats import Accuracy, Seat, Tally
+from holecard.rooms.table import Venue
+
+
+class HandView(Struct, gc=False):
+    cards: list[str]
+    points: int
+    soft: bool
+    result: str | None
+
+
+class CasinoHandView(HandView, gc=False):
+    bet: float
+    net: float | None
+    natural: bool
+    doubled: bool
+    surrendered: bool
+
+
+class DealerView(Struct, gc=False):
+    cards: list[str | None]
+    points: int
+    soft: bool
+
+
+class SeatView(Struct, gc=False):
+    seat: int
+    member: str
+    name: str | None
+    connected: bool
+    moves: tuple[str, ...]
+    ready: bool
+    sitting_out: bool
+    tally: Tally
+    hands: list[HandView]
+    left: bool | UnsetType = UNSET
+    coach: Accuracy | UnsetType = UNSET
+    chips: float | UnsetType = UNSET
+    bet: float | UnsetType | None = UNSET
+    rebuys: int | UnsetType = UNSET
+    insurance: float | UnsetType = UNSET
+    net: float | UnsetType | None = UNSET
+
+
+class TableView(Struct, gc=False):
+    rules: str
+    phase: str
+    round: int
+    turn: str
+    active: int | None
+    deadline: float | None
+    dealer: DealerView
+    seats: list[SeatView]
+    options: Raw
+    fair: Raw
+    active_hand: int | UnsetType | None = UNSET
+    shoe: dict[str, int] | UnsetType = UNSET
+
+
+def dealer_view(game: Blackjack | None) -> DealerView:
+    return DealerView(game.dealer.shown, game.dealer.points, game.dealer.soft) if game else DealerView([], 0, False)
+
+
+def seat_views(venue: Venue, seats: list[Seat], game: Blackjack | None, casino: bool, coach: bool) -> list[SeatView]:
+    players = {player.seat: player for player in game.players} if game else {}
+    done = game is None or game.phase == "done"
+    views = []
+    for seat in seats:
+        player = players[seat.number] if seat.dealt_in else None
+        view = SeatView(
+            seat.number,
+            seat.member,
+            venue.name(seat.member),
+            venue.connected(seat.member),
+            game.moves(seat.number) if game and player and not done else (),
+            seat.ready,
+            seat.sitting_out_since is not None,
+            seat.tally,
+            [HandView(h.names, h.points, h.soft, h.result) for h in player.hands] if player and not casino else [],
+        )
+        if seat.left:
+            view.left = True
+        if seat.coached and coach:
+            view.coach = seat.accuracy or Accuracy()
+        if casino:
+            _add_money(view, seat, player, done)
+        views.append(view)
+    return views
+
+
+def _add_money(view: SeatView, seat: Seat, player: Player | None, done: bool) -> None:
+    view.chips = _chips(player.chips if player and not done else seat.chips - seat.bet)
+    view.bet = _chips(seat.bet) if seat.bet else None
+    view.rebuys = seat.rebuys
+    view.insurance = _chips(player.insurance) if player else 0
+    view.net = _chips(player.net) if player and done else None
+    view.hands = [_casino_hand(hand, done) for hand in player.hands] if player else []
+
+
+def _casino_hand(hand: Hand, done: bool) -> HandView:
+    bet, net = _chips(hand.bet), _chips(hand.net) if done else None
+    return CasinoHandView(
+        hand.names, hand.points, hand.soft, hand.result, bet, net, hand.natural, hand.doubled, hand.surrendered
+    )
+
+
+def _chips(tenths: int) -> float:
+    return tenths / TENTHS if tenths % TENTHS else tenths // TENTHS

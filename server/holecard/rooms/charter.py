@@ -1,0 +1,49 @@
+"""What a room stores apart from its members and its table. This is a stored format: only add fields, with defaults."""
+
+import msgspec
+from msgspec import Raw, Struct
+
+from holecard.errors import HolecardError
+
+FORMAT = 1
+
+
+class Message(Struct, frozen=True, gc=False):
+    id: int
+    member: str
+    name: str
+    text: str
+
+
+class Charter(Struct, gc=False):
+    game: str
+    host: str = "m1"
+    owner: str = "m1"
+    """The creator, or whoever they handed over to. Anyone else is host only while the owner is away."""
+    host_due: float | None = None
+    """When an absent host's role passes on."""
+    title: str = ""
+    public: bool = False
+    chat: bool = True
+    password: str | None = None
+    """Hashed."""
+    locked: bool = False
+    closed: bool = False
+    members_made: int = 0
+    messages: tuple[Message, ...] = ()
+
+
+class Snapshot(Struct, gc=False):
+    format: int
+    room: Charter
+    table: Raw
+
+
+class _Format(Struct):
+    format: int
+
+
+def read_snapshot(stored: bytes) -> Snapshot:
+    if msgspec.json.decode(stored, type=_Format).format > FORMAT:
+        raise HolecardError("newer_data", "This room was saved by a newer version of Holecard. Upgrade to open it.")
+    return msgspec.json.decode(stored, type=Snapshot)

@@ -1,0 +1,18 @@
+"""The log: one line for each event, as `event key=value …`."""
+
+import json
+import logging
+
+log = logging.getLogger("holecard")
+
+
+def note(event: str, **facts: object) -> None:
+    """Text is quoted and escaped unless it is one plain word, so nobody's name can forge a line."""
+    if log.isEnabledFor(logging.INFO):
+        log.info("%s %s", event, " ".join(f"{key}={_value(value)}" for key, value in facts.items()))
+
+
+def _value(value: object) -> str:
+    if isinstance(value, str) and value.isascii() and value.replace("_", "").isalnum():
+        return value
+    return json.dumps(value, ensure_ascii=not str(value).isprintable())

@@ -1,0 +1,85 @@
+"""The address at which other people can reach this server."""
+
+import ipaddress
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from holecard.errors import HolecardError, quoted
+
+# Adapters of containers, virtual machines and tunnels, which a phone on the same Wi-Fi cannot reach.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "lxc", "lxd", "cni", "podman", "tun", "utun", "wg")
+_EVERYWHERE = ("0.0.0.0", "::", "")
+
+
+def is_local(host: str) -> bool:
+    """Whether this name means only "this computer"."""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.lower() == "localhost" or host.lower().endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def lan_address() -> str | None:
+    """The likeliest of this computer's addresses, read from its adapters without connecting anywhere."""
+    candidates = []
+    for adapter in ifaddr.get_adapters():
+        for found in adapter.ips:
+            if isinstance(found.ip, str):
+                address = ipaddress.ip_address(found.ip)
+                if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+                    virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+                    candidates.append((virtual, not address.is_private, found.ip))
+    return min(candidates, key=lambda candidate: candidate[:2])[2] if candidates else None
+
+
+def read_public_url(text: str) -> str:
+    try:
+        parts = urlsplit(text.strip())
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not parts.username
+    except ValueError:
+        valid = False
+    if not valid or parts.path.strip("/") or parts.query or parts.fragment:
+        raise HolecardError(
+            "bad_option", f"--public-url takes a scheme and a host, such as https://cards.example, not {quoted(text)}."
+        )
+    return f"{parts.scheme}://{parts.netloc}"
+
+
+@dataclass(frozen=True)
+class Address:
+    host: str
+    port: int
+    public_url: str | None = None
+
+    @property
+    def own(self) -> str:
+        """For a browser on this computer."""
+        return self._url({"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(self.host, self.host))
+
+    @property
+    def shared(self) -> str | None:
+        """For anyone else. It is looked up each time, since a laptop changes networks."""
+        if self.public_url:
+            return self.public_url
+        if self.host in _EVERYWHERE:
+            lan = lan_address()
+            return self._url(lan) if lan else None
+        return None if is_local(self.host) else self._url(self.host)
+
+    @property
+    def why_not_shared(self) -> str:
+        if self.host in _EVERYWHERE:
+            return "This computer is not on a network. Connect it to one, or start the server with --public-url."
+        return "Only this computer can reach the server. To let others in, start it with --host 0.0.0.0."
+
+    def invitation(self, browsed: str, code: str) -> dict[str, str | None]:
+        """`browsed` is where the visitor found us. Unless that is this computer, it will do for others too."""
+        reachable = not self.public_url and not is_local(urlsplit(browsed).hostname or "localhost")
+        base = browsed.rstrip("/") if reachable else self.shared
+        return {"url": f"{base}/r/{code}", "reason": None} if base else {"url": None, "reason": self.why_not_shared}
+
+    def _url(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"

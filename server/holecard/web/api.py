@@ -1,0 +1,57 @@
+"""The routes for rooms in general, and for Blackjack."""
+
+import msgspec
+from flask import Blueprint, Response, request
+
+from holecard.errors import HolecardError
+from holecard.rooms.blackjack.history import history_page
+from holecard.rooms.blackjack.options import TableOptions
+from holecard.rooms.options import read_options
+from holecard.web.context import archive, house, invitation, json_reply, query_int, site, visitor
+from holecard.web.wire import read_json
+
+blueprint = Blueprint("api", __name__, url_prefix="/api")
+
+_ROOMS_LISTED = 100
+
+
+@blueprint.post("/rooms")
+def create_room() -> Response:
+    body = read_json(request.get_data())
+    if not isinstance(body, dict):
+        raise HolecardError("bad_request", 'Send an object, such as {"game": "blackjack"}.')
+    options = {} if body.get("options") is None else body["options"]
+    if not isinstance(options, dict):
+        raise HolecardError("bad_option", "'options' must be an object.")
+    code, token = house().create(body.get("game"), options, visitor())
+    url = invitation(code)["url"] or f"{request.host_url}r/{code}"
+    return json_reply({"code": code, "url": url, "token": token}, 201)
+
+
+@blueprint.get("/rooms")
+def list_rooms() -> Response:
+    return json_reply({"rooms": [msgspec.Raw(entry) for entry in house().store.listings(_ROOMS_LISTED)]})
+
+
+@blueprint.get("/rooms/<code>/history")
+def history(code: str) -> Response:
+    after, limit = query_int("after", 0, 0, 2**31 - 1), query_int("limit", 200, 1, 500)
+    return json_reply(history_page(archive(code, "blackjack"), after, limit))
+
+
+@blueprint.get("/strategy")
+def strategy() -> Response:
+    given = {name: _query_value(text) for name, text in request.args.items()}
+    options = read_options(TableOptions(), given)
+    # Only these change the chart, so every other table with them shares one answer.
+    relevant = ("rules", "decks", "hit_soft_17", "double_after_split", "surrender") if options.casino else ("rules",)
+    reply = json_reply(site().charts.chart(msgspec.json.encode({name: getattr(options, name) for name in relevant})))
+    reply.headers["Cache-Control"] = "public, max-age=3600"
+    return reply
+
+
+def _query_value(text: str) -> object:
+    try:
+        return read_json(text)
+    except HolecardError:
+        return text

@@ -1,0 +1,110 @@
+"""Puts the Flask application together."""
+
+import gzip
+from dataclasses import dataclass
+from functools import partial
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException
+
+from holecard.errors import HolecardError
+from holecard.rooms.blackjack.counsel import Counsel
+from holecard.rooms.blackjack.table import BlackjackTable
+from holecard.rooms.house import House
+from holecard.rooms.journal import log
+from holecard.rooms.poker.table import PokerTable
+from holecard.rooms.settings import MESSAGE_BYTES, Settings
+from holecard.rooms.store import Store, StoreFailed
+from holecard.web import api, pages, poker_routes
+from holecard.web.address import Address
+from holecard.web.assets import TEMPLATES, Assets
+from holecard.web.context import Site, json_reply
+from holecard.web.gate import Gate
+from holecard.web.health import health_routes
+from holecard.web.sockets import Handlers, Network
+from holecard.web.wire import Wire
+
+# isort: split
+from flask_socketio import SocketIO
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_STATUS = {
+    "password_required": 401,
+    "wrong_password": 403,
+    "not_host": 403,
+    "rate_limited": 429,
+    "server_full": 429,
+    "unavailable": 503,
+    "server_error": 500,
+}
+# Larger bodies would hold up the loop; downloads are streamed instead.
+_COMPRESSED_SIZES = range(1024, 1024 * 1024)
+
+
+@dataclass(frozen=True)
+class Application:
+    wsgi: Gate
+    house: House
+    wire: Wire
+
+
+def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bool) -> Application:
+    app = Flask("holecard.web", static_folder=None, template_folder=TEMPLATES)
+    socketio = SocketIO(
+        app,
+        async_mode="eventlet",
+        async_handlers=False,
+        max_http_buffer_size=MESSAGE_BYTES,
+        ping_interval=20,
+        ping_timeout=20,
+    )
+    wire = Wire(socketio.server)
+    network = Network(wire)
+    games = {"blackjack": partial(BlackjackTable, counsel=Counsel(network)), "poker": PokerTable}
+    house = House(store, network, settings, games)  # type: ignore[arg-type]
+    handlers = Handlers(socketio.server, network, house)
+    # Charts have a worker of their own, so that a slow one keeps no player waiting for advice.
+    app.extensions["holecard"] = Site(house, address, Assets(), charts=Counsel(network))
+    for blueprint in (pages.blueprint, api.blueprint, poker_routes.blueprint, health_routes(house, handlers, wire)):
+        app.register_blueprint(blueprint)
+    app.register_error_handler(Exception, _error_reply)
+    app.after_request(_finish)
+    return Application(Gate(app, house, wire, trust_proxy=trust_proxy), house, wire)
+
+
+def _error_reply(error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        if error.code == 404 and not request.path.startswith(("/api/", "/static/")):
+            return pages.page("missing")
+        code = "unknown_route" if error.code == 404 else "bad_request"
+        return json_reply({"error": {"code": code, "message": error.description}}, error.code or 400)
+    if isinstance(error, StoreFailed):
+        error = HolecardError("unavailable", "The server cannot reach its database just now. Try again.")
+    if not isinstance(error, HolecardError):
+        log.error("fault in a route endpoint=%s", request.endpoint, exc_info=error)
+        error = HolecardError("server_error", "The server met a fault of its own.")
+    status = 404 if error.code.startswith("unknown_") else _STATUS.get(error.code, 400)
+    reply = json_reply({"error": error.to_dict()}, status)
+    if status == 401:
+        reply.headers["WWW-Authenticate"] = "Bearer"
+    return reply
+
+
+def _finish(reply: Response) -> Response:
+    for name, value in _HEADERS.items():
+        reply.headers.setdefault(name, value)
+    plain = not reply.is_streamed and "Content-Encoding" not in reply.headers
+    if plain and request.accept_encodings["gzip"] and (reply.content_length or 0) in _COMPRESSED_SIZES:
+        reply.set_data(gzip.compress(reply.get_data(), compresslevel=3))
+        reply.headers["Content-Encoding"] = "gzip"
+        reply.vary.add("Accept-Encoding")
+    return reply

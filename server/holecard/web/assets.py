@@ -1,0 +1,47 @@
+"""The built front end: files named by their content, with compressed copies beside them."""
+
+import json
+import mimetypes
+from pathlib import Path
+from typing import Any
+
+from flask import Response, abort, request
+from werkzeug.security import safe_join
+
+from holecard.errors import HolecardError
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries both folders inside the package; a checkout has them at its top level.
+_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
+TEMPLATES = _HOME / "templates"
+
+_ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
+
+
+class Assets:
+    def __init__(self) -> None:
+        self._folder = _HOME / "static" / "dist"
+        self._manifest: dict[str, Any] = {}
+        self._read_at = 0
+
+    def manifest(self) -> dict[str, Any]:
+        """Read again whenever it changes, so that a rebuild needs no restart."""
+        path = self._folder / "manifest.json"
+        try:
+            if (changed := path.stat().st_mtime_ns) != self._read_at:
+                self._manifest, self._read_at = json.loads(path.read_bytes()), changed
+        except FileNotFoundError:
+            raise HolecardError("unavailable", "The pages are not built. Run: make assets") from None
+        return self._manifest
+
+    def reply(self, name: str) -> Response:
+        found = safe_join(str(self._folder), name)
+        if found is None or len(name) > 200 or name == "manifest.json" or not Path(found).is_file():
+            abort(404)
+        headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+        path = Path(found)
+        for encoding, suffix in _ENCODINGS:
+            if request.accept_encodings[encoding] and Path(found + suffix).is_file():
+                path, headers["Content-Encoding"] = Path(found + suffix), encoding
+                break
+        return Response(path.read_bytes(), headers=headers, mimetype=mimetypes.guess_type(name)[0])

@@ -1,0 +1,63 @@
+"""What a route needs: the house, the room that it names, and replies in the protocol's shapes."""
+
+from dataclasses import dataclass
+from typing import cast
+
+import msgspec
+from flask import Response, current_app, request
+
+from holecard.errors import HolecardError, quoted
+from holecard.rooms.archive import Archive
+from holecard.rooms.blackjack.counsel import Counsel
+from holecard.rooms.house import House
+from holecard.web.address import Address
+from holecard.web.assets import Assets
+
+
+@dataclass(frozen=True)
+class Site:
+    house: House
+    address: Address
+    assets: Assets
+    charts: Counsel
+
+
+def site() -> Site:
+    return cast(Site, current_app.extensions["holecard"])
+
+
+def house() -> House:
+    return site().house
+
+
+def visitor() -> str:
+    return request.remote_addr or ""
+
+
+def archive(code: str, game: str) -> Archive:
+    """The stored room, if it plays this game and the request may see it."""
+    found = house().archive(code, visitor())
+    if found.password:
+        given = request.authorization
+        if not (given and given.token and found.knows(given.token)):
+            house().passwords.check(found.password, given.password if given else None, visitor())
+    if found.game != game:
+        raise HolecardError("unknown_route", f"Room {found.code} plays {found.game}, not {game}.")
+    return found
+
+
+def invitation(code: str) -> dict[str, str | None]:
+    return site().address.invitation(request.host_url, code)
+
+
+def query_int(name: str, default: int, low: int, high: int) -> int:
+    text = request.args.get(name)
+    if text is None:
+        return default
+    if not (text.isascii() and text.isdigit() and len(text) < 19 and low <= int(text) <= high):
+        raise HolecardError("bad_request", f"'{name}' must be a whole number from {low} to {high}, not {quoted(text)}.")
+    return int(text)
+
+
+def json_reply(body: object, status: int = 200) -> Response:
+    return Response(body if isinstance(body, bytes) else msgspec.json.encode(body), status, mimetype="application/json")

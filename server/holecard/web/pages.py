@@ -1,0 +1,61 @@
+"""The pages. Each is the same shell: a room's contents arrive only over its socket."""
+
+import io
+
+import segno
+from flask import Blueprint, Response, render_template
+
+from holecard.errors import HolecardError
+from holecard.web.context import house, invitation, site, visitor
+
+blueprint = Blueprint("pages", __name__)
+
+_TITLES = {"blackjack": "Blackjack", "poker": "Poker tournament", "rules": "Rules", "missing": "Not found"}
+
+
+def page(name: str, code: str | None = None) -> Response:
+    manifest = site().assets.manifest()
+    html = render_template(
+        "page.html",
+        assets=manifest["lobby" if name == "missing" else name],
+        icon=manifest["icon"],
+        title=f"{_TITLES[name]} · Holecard" if name in _TITLES else "Holecard",
+        boot={"page": name, "code": code, "invite": invitation(code) if code else {"url": None, "reason": None}},
+    )
+    return Response(html, 404 if name == "missing" else 200)
+
+
+@blueprint.get("/")
+def lobby() -> Response:
+    return page("lobby")
+
+
+@blueprint.get("/rules")
+def rules() -> Response:
+    return page("rules")
+
+
+@blueprint.get("/r/<code>", strict_slashes=False)
+def room(code: str) -> Response:
+    try:
+        found = house().archive(code, visitor())
+    except HolecardError as error:
+        if error.code != "unknown_room":
+            raise
+        return page("missing")
+    return page(found.game, found.code)
+
+
+@blueprint.get("/r/<code>/qr.svg")
+def qr_code(code: str) -> Response:
+    invite = invitation(house().archive(code, visitor()).code)
+    if invite["url"] is None:
+        raise HolecardError("unknown_address", str(invite["reason"]))
+    picture = io.BytesIO()
+    segno.make_qr(invite["url"], error="m").save(picture, kind="svg", light="white", border=4, omitsize=True)
+    return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+@blueprint.get("/static/<name>")
+def static_file(name: str) -> Response:
+    return site().assets.reply(name)

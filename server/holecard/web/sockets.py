@@ -1,0 +1,121 @@
+"""The Socket.IO handlers: connect, command and disconnect."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, cast
+from urllib.parse import parse_qs
+
+import msgspec
+
+from holecard.errors import HolecardError
+from holecard.rooms.commands import perform
+from holecard.rooms.door import Credentials, Welcome
+from holecard.rooms.house import House
+from holecard.rooms.journal import log, note
+from holecard.rooms.options import read_fields
+from holecard.rooms.room import Room
+from holecard.rooms.runtime import Connection
+from holecard.web.green import Loop
+from holecard.web.wire import Line, Wire
+
+# isort: split
+import socketio
+
+_FAULT = HolecardError("server_error", "The server met a fault of its own.")
+
+
+class Network(Loop):
+    """The whole `Runtime`."""
+
+    def __init__(self, wire: Wire) -> None:
+        self.wire = wire
+
+    def emit(self, connections: Iterable[Connection], event: str, payload: bytes) -> None:
+        self.wire.emit(cast(Iterable[Line], connections), event, payload)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Client(Line):
+    network: Network
+    room: Room | None = None
+    member: str = ""
+    dismissed: bool = False
+
+    def dismiss(self, error: dict[str, str] | None) -> None:
+        wire = self.network.wire
+        if error:
+            wire.emit([self], "removed", msgspec.json.encode(error))
+        self.open = False
+        self.dismissed = True
+        self.network.later(0, partial(wire.hang_up, self, for_good=error is not None))
+
+
+class Handlers:
+    """They sit on the python-socketio server itself, which spares each command a Flask request context."""
+
+    def __init__(self, server: Any, network: Network, house: House) -> None:
+        self.commands: Counter[str] = Counter()
+        self._network = network
+        self._house = house
+        self._clients: dict[str, Client] = {}
+        server.on("connect", self._connect)
+        server.on("command", self._command)
+        server.on("disconnect", self._disconnect)
+
+    def _connect(self, sid: str, environ: dict[str, Any], auth: object = None) -> None:
+        address = environ.get("REMOTE_ADDR", "")
+        try:
+            client = Client(self._network.wire.session(sid), network=self._network)
+            code = parse_qs(environ.get("QUERY_STRING", "")).get("room", [""])[0]
+            if isinstance(auth, HolecardError):
+                raise auth
+            if not isinstance(auth, dict | None):
+                raise HolecardError("bad_request", "The auth must be an object.")
+            credentials = read_fields(Credentials, auth or {}, "bad_request")
+            client.room, welcome = self._house.join(code, client, credentials, address)
+        except HolecardError as error:
+            if error.code != "rate_limited":
+                note("refused", code=error.code, address=address)
+            raise _refusal(error) from None
+        except Exception:
+            log.exception("fault in connect")
+            raise _refusal(_FAULT) from None
+        client.member = welcome.member
+        self._clients[sid] = client
+        # Anything sent from here would overtake Socket.IO's own answer.
+        self._network.later(0, partial(self._greet, sid, client.room, welcome))
+
+    def _greet(self, sid: str, room: Room, welcome: Welcome) -> None:
+        if (client := self._clients.get(sid)) and not client.dismissed:
+            client.open = True
+            self._network.emit([client], "welcome", msgspec.json.encode(welcome))
+            self._network.emit([client], "state", room.state)
+
+    def _command(self, sid: str, fields: object = None, *_: object) -> dict[str, object]:
+        client = self._clients[sid]
+        assert client.room is not None
+        try:
+            reply = perform(client.room, client.member, fields)
+        except HolecardError as error:
+            self.commands["refused"] += 1
+            return {"ok": False, "error": error.to_dict()}
+        except Exception:
+            log.exception("fault in a command room=%s", client.room.code)
+            self.commands["failed"] += 1
+            return {"ok": False, "error": _FAULT.to_dict()}
+        self.commands["ok"] += 1
+        return reply
+
+    def _disconnect(self, sid: str, *_: object) -> None:
+        # This can run inside anything that sends, so it only schedules the change.
+        if (client := self._clients.pop(sid, None)) and client.room:
+            self._network.wire.closed(client)
+            self._network.later(0, partial(client.room.depart, client))
+
+
+def _refusal(error: HolecardError) -> Exception:
+    refusal = socketio.exceptions.ConnectionRefusedError()
+    refusal.error_args = {**error.to_dict(), "data": error.to_dict()}
+    return cast(Exception, refusal)

@@ -1,0 +1,154 @@
+"""Eventlet's websocket, with bounded input and writes that never wait.
+
+This module and wire.py reach into library internals, which is why pyproject.toml bounds those versions.
+"""
+
+import contextlib
+import socket
+import time
+from typing import Any
+
+import holecard.web.green  # noqa: F401  (imports eventlet quietly)
+from holecard.rooms.settings import MESSAGE_BYTES
+
+# isort: split
+import eventlet
+from engineio.async_drivers.eventlet import WebSocketWSGI
+from eventlet.hubs import trampoline
+from eventlet.websocket import FailedConnectionError, RFC6455WebSocket
+
+BACKLOG_BYTES = 256 * 1024
+_FRAGMENTS = 256
+_FINAL_TEXT = 0x81
+_MASKED = 0x80
+
+
+def text_frame(payload: bytes) -> bytes:
+    size = len(payload)
+    if size < 126:
+        return bytes((_FINAL_TEXT, size)) + payload
+    if size < 1 << 16:
+        return b"\x81\x7e" + size.to_bytes(2) + payload
+    return b"\x81\x7f" + size.to_bytes(8) + payload
+
+
+class _Reader:
+    """Stands in for the socket. It waits before every read, so a client that floods cannot keep the loop."""
+
+    def __init__(self, green: Any) -> None:
+        self.buffer = b""
+        self.heard_at = time.monotonic()
+        self.shutdown = green.shutdown
+        self.close = green.close
+        self._plain: socket.socket = green.fd
+
+    def fill(self) -> None:
+        with contextlib.suppress(OSError, EOFError, ValueError):
+            while True:
+                trampoline(self._plain, read=True)
+                try:
+                    self.buffer = self._plain.recv(2048)
+                except BlockingIOError:
+                    continue
+                self.heard_at = time.monotonic()
+                return
+
+    def recv(self, size: int) -> bytes:
+        if not self.buffer:
+            self.fill()
+        data, self.buffer = self.buffer[:size], self.buffer[size:]
+        return data
+
+
+class QuickSocket(RFC6455WebSocket):  # type: ignore[misc]
+    def __init__(self, green: Any, environ: dict[str, Any], version: int) -> None:
+        self.reader = _Reader(green)
+        super().__init__(self.reader, environ, version, max_frame_length=MESSAGE_BYTES)
+        self.overflowed = False
+        self._plain: socket.socket = green.fd
+        self._backlog: bytearray | None = None
+
+    def write(self, frame: bytes) -> None:
+        """Send what the kernel will take now, and the rest in order later. Too much left over drops the client."""
+        if self._backlog is not None:
+            self._backlog += frame
+            if len(self._backlog) > BACKLOG_BYTES:
+                self.overflowed = True
+                self.abort()
+            return
+        try:
+            sent = self._plain.send(frame)
+        except BlockingIOError:
+            sent = 0
+        except OSError:
+            self.abort()
+            return
+        if sent < len(frame):
+            self._backlog = bytearray(frame[sent:])
+            eventlet.spawn_n(self._drain)
+
+    _send = write
+
+    def abort(self) -> None:
+        """Shut the connection, which wakes its reader to tidy up."""
+        self._backlog = None
+        with contextlib.suppress(OSError):
+            self._plain.shutdown(socket.SHUT_RDWR)
+
+    def _drain(self) -> None:
+        try:
+            while self._backlog:
+                trampoline(self._plain, write=True)
+                if self._backlog:
+                    with contextlib.suppress(BlockingIOError):
+                        del self._backlog[: self._plain.send(self._backlog)]
+            self._backlog = None
+        except (OSError, EOFError, ValueError):
+            self.abort()
+
+    def wait(self) -> str | bytes | None:
+        """The next message. One short text frame, as nearly all are, is read in a single call and unmasked whole."""
+        reader = self.reader
+        if not reader.buffer:
+            reader.fill()
+        data = reader.buffer
+        if not data:
+            return None
+        if len(data) > 6 and data[0] == _FINAL_TEXT and 0 < (size := data[1] - _MASKED) < 126 and len(data) >= 6 + size:
+            mask = (data[2:6] * 32)[:size]
+            text = (int.from_bytes(data[6 : 6 + size]) ^ int.from_bytes(mask)).to_bytes(size)
+            if text.isascii():
+                reader.buffer = data[6 + size :]
+                return text.decode()
+        message: str | bytes | None = super().wait()
+        return message
+
+    def _recv_frame(self, message: Any = None) -> Any:
+        # Eventlet's limit is for each frame, so fragments would evade it.
+        message = super()._recv_frame(message)
+        if not message.finished and (len(message.data) > _FRAGMENTS or sum(map(len, message.data)) > MESSAGE_BYTES):
+            raise FailedConnectionError(1009, f"A message can have up to {MESSAGE_BYTES} bytes.")
+        return message
+
+    def close(self, close_data: tuple[int, str] | None = None) -> None:
+        """Say goodbye and shut the connection. The web server closes the descriptor, once nothing waits on it."""
+        self._send_closing_frame(close_data=close_data, ignore_send_errors=True)
+        self.abort()
+
+
+class QuickUpgrade(WebSocketWSGI):  # type: ignore[misc]
+    """Takes the place of Engine.IO's handshake, and leaves the websocket on its session as `quick`."""
+
+    def __init__(self, handler: Any, server: Any) -> None:
+        super().__init__(handler, server)
+        self.support_legacy_versions = False
+
+    def _handle_hybi_request(self, environ: dict[str, Any]) -> QuickSocket:
+        # Compression would cost each connection about 200 KB, and rule out framing a state once for everyone.
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        plain = super()._handle_hybi_request(environ)
+        session = self.handler.__self__
+        if earlier := getattr(session, "quick", None):
+            earlier.abort()
+        quick = session.quick = QuickSocket(plain.socket, environ, plain.version)
+        return quick

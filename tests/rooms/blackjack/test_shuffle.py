@@ -1,0 +1,82 @@
+import json
+
+from holecard.fairness import Shoe, commit, new_value, shuffle_key
+
+
+def contribute(guest):
+    value = new_value()
+    guest.ok("commit", deck=guest.table["fair"]["next"]["deck"], hash=commit(value))
+    return value
+
+
+def play_out(*guests):
+    while guests[0].table["phase"] != "done":
+        for guest in guests:
+            if moves := guest.seat["moves"]:
+                guest.move("insure", take=False) if "insure" in moves else guest.move("stand")
+
+
+def test_the_deck_follows_from_everything_that_was_committed(parlour):
+    ann, bo = parlour.seated("Ann", "Bo")
+    values = [contribute(ann), contribute(bo)]
+    promised = ann.table["fair"]["next"]["commitment"]
+    assert ann.refused("reveal", deck=1, value=values[0]) == "stale"
+    ann.ok("deal")
+    assert (ann.table["round"], ann.table["fair"]["next"]["sealed"]) == (0, True)
+    assert bo.refused("commit", deck=1, hash=commit(new_value())) == "stale"
+    assert bo.refused("reveal", deck=1, value=new_value()) == bo.refused("reveal", deck=1, value="x") == "bad_reveal"
+    ann.ok("reveal", deck=1, value=values[0])
+    assert values[0] not in json.dumps(bo.state)
+    bo.ok("reveal", deck=1, value=values[1])
+    play_out(ann, bo)
+    last = ann.table["fair"]["last"]
+    assert (commit(last["seed"]), [part["value"] for part in last["contributions"]]) == (promised, values)
+    shoe = Shoe(shuffle_key(last["seed"], values))
+    firsts = [ann.seat["hands"][0]["cards"][0], bo.seat["hands"][0]["cards"][0], ann.table["dealer"]["cards"][0]]
+    assert firsts == [shoe.draw() for _ in range(3)]
+
+
+def test_a_contributor_who_vanishes_holds_nobody_up(parlour):
+    ann, bo = parlour.seated("Ann", "Bo")
+    contribute(bo)
+    bo.drop()
+    ann.ok("ready")
+    assert ann.table["round"] == 1
+
+
+def test_a_withheld_value_delays_the_deal_briefly_and_goes_on_record(parlour):
+    ann, bo = parlour.seated("Ann", "Bo")
+    contribute(bo)
+    ann.ok("deal")
+    parlour.wait(1.5)
+    play_out(ann, bo)
+    assert [part["value"] for part in parlour.history()["decks"][0]["contributions"]] == [None]
+
+
+def test_a_sealed_list_survives_a_restart_and_a_departure(parlour):
+    ann, bo = parlour.seated("Ann", "Bo")
+    contribute(ann)
+    contribute(bo)
+    ann.ok("deal")
+    sealed = ann.table["fair"]["next"]
+    bo.ok("leave")
+    parlour.restart()
+    assert parlour.join(token=ann.token).table["fair"]["next"] == sealed
+
+
+def test_a_shoes_seed_is_revealed_only_when_it_is_retired(parlour):
+    (ann,) = parlour.seated("Ann", rules="casino", decks=1)
+    while ann.table["fair"]["last"] is None:
+        assert [deck["seed"] for deck in parlour.history()["decks"]] in ([], [None])
+        ann.ok("bet", amount=10)
+        play_out(ann)
+    assert ann.table["round"] > 3
+    assert parlour.history()["decks"] == [ann.table["fair"]["last"]]
+
+
+def test_closing_the_room_reveals_the_shoe_in_use(parlour):
+    (ann,) = parlour.seated("Ann", rules="casino")
+    ann.ok("bet", amount=10)
+    ann.ok("close")
+    (deck,) = parlour.history()["decks"]
+    assert commit(deck["seed"]) == deck["commitment"]

@@ -1,0 +1,82 @@
+"""A real `holecard serve`, on loopback."""
+
+import re
+import subprocess
+import time
+
+import requests
+
+from support.client import PATIENCE, Client
+from support.machine import HOLECARD
+
+
+class Server:
+    def __init__(self, folder, *flags, command=HOLECARD, **popen):
+        self.data = folder / "data"
+        self.port = 0
+        self._log = folder / "server.log"
+        self._command = [*command, "serve", "--data", str(self.data), *map(str, flags)]
+        self._popen = popen
+        self._clients = []
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        for client in self._clients:
+            client.close()
+        self.stop()
+        assert "Traceback" not in self.log(), self.log()
+
+    def start(self):
+        """Start it, or start it again with the same port and data."""
+        with self._log.open("ab") as log:
+            already = log.tell()
+            command = [*self._command, "--port", str(self.port)]
+            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **self._popen)
+        self.pid = self.process.pid
+        deadline = time.monotonic() + PATIENCE
+        while not (found := re.search(rb"open at (http://\S+:(\d+))\n", self._log.read_bytes()[already:])):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise AssertionError(f"the server did not start: {self.log()}")
+            time.sleep(0.02)
+        self.url, self.port = found[1].decode(), int(found[2])
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def log(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def wait_for_log(self, text):
+        deadline = time.monotonic() + PATIENCE
+        while text not in self.log():
+            assert time.monotonic() < deadline, f"{text!r} is not in the log"
+            time.sleep(0.05)
+
+    def get(self, path, **options):
+        return requests.get(self.url + path, timeout=PATIENCE, **options)
+
+    def post(self, path, **options):
+        return requests.post(self.url + path, timeout=PATIENCE, **options)
+
+    def create(self, game="blackjack", **options):
+        reply = self.post("/api/rooms", json={"game": game, "options": options})
+        assert reply.status_code == 201, reply.text
+        return reply.json()
+
+    def join(self, room, name=None, **options):
+        client = Client(self.url, room if isinstance(room, str) else room["code"], name, **options)
+        self._clients.append(client)
+        return client
