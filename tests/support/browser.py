@@ -138,7 +138,7 @@ def assert_accessible(page):
         """async () => {
             const options = {resultTypes: ["violations"], preload: false, rules: {"target-size": {enabled: true}}};
             const {violations} = await axe.run(options);
-            return violations.flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+            return violations.flatMap(({id, nodes}) => nodes.map((at) => `${id}: ${at.html}\n${at.failureSummary}`));
         }"""
     )
     assert not violations, "\n".join(violations)

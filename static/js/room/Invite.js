@@ -1,19 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { copy } from "../ui/copy.js";
 import { Dialog } from "../ui/Dialog.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
-
-/** @param {HTMLInputElement} field @returns {Promise<boolean>} */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // A page on plain http, as on a home or school network, has no clipboard API.
-    field.select();
-    return document.execCommand("copy");
-  }
-}
 
 /** @param {{room: import("./types.js").Room<any>, close: () => void}} props */
 export function Invite({ room, close }) {

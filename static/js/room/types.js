@@ -66,6 +66,8 @@
  * @property {Record<string, Part>} [panels] Dialogs that `room.open` can name.
  * @property {(state: State<any>) => Person[]} [players]
  * @property {(state: State<any>) => string} rulesLink
+ * @property {(line: import("../net/connection.js").Connection, routes: Routes) => void} [observe]
+ *   Called as each state arrives; drawing may skip some.
  */
 
 export {};

@@ -7,6 +7,17 @@ import { recall, remember } from "../ui/stored.js";
 import { toast } from "../ui/toast.js";
 import { routesOf } from "./routes.js";
 
+/** @param {import("./types.js").Game} game @param {string} code @param {string | null} token @param {() => void} redraw */
+function connect(game, code, token, redraw) {
+  /** @type {Connection} */
+  const line = new Connection(code, token, () => {
+    redraw();
+    if (line.online) game.observe?.(line, routes);
+  });
+  const routes = routesOf(code, () => line.token);
+  return { line, routes };
+}
+
 /** Tells later tabs that the room is open here. @param {string} code @param {boolean} counts */
 function useTabMark(code, counts) {
   useLayoutEffect(() => {
@@ -24,8 +35,7 @@ function useTabMark(code, counts) {
 export function useRoom(game, code, identity) {
   const [, redraw] = useState({});
   const [chosenName, setChosenName] = useState(identity.name ?? "");
-  const line = useMemo(() => new Connection(code, identity.token, () => redraw({})), []);
-  const routes = useMemo(() => routesOf(code, () => line.token), []);
+  const { line, routes } = useMemo(() => connect(game, code, identity.token, () => redraw({})), []);
   const { state, member, token, online, request, now } = line;
   const { guest } = identity;
   const people = state ? [...(game.players?.(state) ?? []), ...state.watchers] : [];

@@ -1,0 +1,53 @@
+import { Choice, Field, Toggle } from "../ui/Fields.js";
+import { typed } from "../ui/Form.js";
+import { html } from "../ui/html.js";
+
+/** @typedef {import("./houseRules.js").HouseRules} HouseRules */
+
+const RULE_SETS = [
+  ["classic", "Classic", "Hit or stand. No bets."],
+  ["casino", "Casino", "Play chips, doubles, splits."],
+];
+
+/**
+ * The options of a table. `playOnly` leaves out those that do not change how a hand is played or paid.
+ * @param {{options: HouseRules, onChange: (options: HouseRules) => void, playOnly?: boolean}} props
+ */
+export function RulesFields({ options, onChange, playOnly }) {
+  /** @param {keyof HouseRules} name */
+  const set = (name) => (/** @type {unknown} */ value) => onChange({ ...options, [name]: value });
+  /** @param {keyof HouseRules} name */
+  const setNumber = (name) => typed((text) => set(name)(text === "" ? "" : Number(text)));
+  /** @param {keyof HouseRules} name @param {string} label @param {number} [max] */
+  const number = (name, label, max, step = "1") =>
+    html`<${Field}
+      label=${label} type="number" required min=${step === "1" ? 1 : 0} max=${max} step=${step} value=${options[name]}
+      onInput=${setNumber(name)}
+    />`;
+  /** @param {keyof HouseRules} name @param {string} label @param {string} [hint] */
+  const toggle = (name, label, hint) =>
+    html`<${Toggle} label=${label} hint=${hint} checked=${options[name]} onChange=${set(name)} />`;
+
+  const casino = html`<div class="fields">
+      <${Field} label="Decks" value=${options.decks} onInput=${setNumber("decks")}>
+        ${[1, 2, 3, 4, 5, 6, 7, 8].map((decks) => html`<option>${decks}</option>`)}
+      <//>
+      <${Field} label="Blackjack pays" value=${options.blackjack_pays} onInput=${typed(set("blackjack_pays"))}>
+        <option>3:2</option><option>6:5</option>
+      <//>
+      ${
+        !playOnly && [
+          number("penetration", "Shuffle at (%)", 100),
+          number("chips", "Starting chips"),
+          number("min_bet", "Lowest bet"),
+          number("max_bet", "Highest bet"),
+        ]
+      }
+    </div>
+    ${toggle("hit_soft_17", "Dealer hits soft 17")}
+    ${toggle("double_after_split", "Double after a split")}
+    ${toggle("surrender", "Late surrender")}`;
+  return html`<${Choice} label="Rules" value=${options.rules} options=${RULE_SETS} onChange=${set("rules")} />
+    ${options.rules === "casino" && casino}
+    ${!playOnly && [toggle("coach", "Allow the coach", "Exact odds on request."), number("turn_seconds", "Seconds for a turn", 600, "any")]}`;
+}

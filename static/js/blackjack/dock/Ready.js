@@ -1,0 +1,15 @@
+import { html } from "../../ui/html.js";
+import { useKeys } from "../../ui/keys.js";
+import { Action } from "./Action.js";
+
+/** @param {{room: import("../types.js").Room, table: import("../types.js").Table, mine: import("../types.js").Seat}} props */
+export function Ready({ room, table, mine }) {
+  const ready = () => mine.ready || room.send("ready");
+  const alone = table.seats.every((seat) => seat === mine || !seat.connected || seat.sitting_out);
+  useKeys({ Enter: ready, " ": ready });
+  return html`<div class="controls">
+    <div class="control-row main">
+      <${Action} look="primary" shortcut="Enter" main off=${mine.ready} onClick=${ready}>${alone ? "Deal" : "Ready"}<//>
+    </div>
+  </div>`;
+}

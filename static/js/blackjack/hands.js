@@ -1,0 +1,35 @@
+// What a table and its hands mean, in words and figures.
+
+/** @typedef {import("./types.js").Hand} Hand */
+/** @typedef {import("./types.js").Table} Table */
+
+/** The points of cards that the page is still laying out; the server gives all others. @param {(string | null)[]} cards */
+export function count(cards) {
+  const ranks = cards.flatMap((card) => (card ? [card.slice(0, -1)] : []));
+  const hard = ranks.reduce((sum, rank) => sum + (rank === "A" ? 1 : Number(rank) || 10), 0);
+  const soft = ranks.includes("A") && hard <= 11;
+  return { cards, points: soft ? hard + 10 : hard, soft };
+}
+
+/** @param {Hand} hand */
+export function total({ points, soft, natural }) {
+  if (natural) return "Blackjack";
+  if (points > 21) return `${points} bust`;
+  return soft && points < 21 ? `soft ${points}` : `${points}`;
+}
+
+/** @param {Table} table */
+export const betweenRounds = ({ phase }) => phase === "waiting" || phase === "done";
+
+/** @param {Table} table @param {string} member */
+export const seatOf = (table, member) => table.seats.find((seat) => seat.member === member && !seat.left);
+
+/** Whether a player has said that they are in the coming round. @param {import("./types.js").Seat} seat */
+export const isIn = (seat) => seat.ready || Boolean(seat.bet);
+
+/** How a round went for a seat as a whole. @param {import("./types.js").Seat} seat */
+export function outcome({ hands, net }) {
+  if (typeof net !== "number") return hands[0]?.result ?? null;
+  if (net === 0) return "tie";
+  return net > 0 ? "win" : "lose";
+}

@@ -1,0 +1,72 @@
+import { useEffect, useState } from "preact/hooks";
+import { saveFile } from "../../net/api.js";
+import { Dialog } from "../../ui/Dialog.js";
+import { html } from "../../ui/html.js";
+import { Icon, IconButton } from "../../ui/Icon.js";
+import { toast } from "../../ui/toast.js";
+import { Verdicts } from "../shuffle/ShufflePanel.js";
+import { witness } from "../shuffle/witness.js";
+import { PastRound } from "./PastRound.js";
+import { readHistory } from "./pages.js";
+
+/** @typedef {import("../../room/types.js").Routes} Routes */
+
+const ROUNDS_SHOWN = 10;
+
+/** @param {{routes: Routes}} props */
+function Download({ routes: { code, get } }) {
+  const download = () =>
+    readHistory(get).then(
+      (history) => saveFile(new Blob([JSON.stringify(history)], { type: "application/json" }), `holecard-${code}.json`),
+      (error) => toast(error.message),
+    );
+  return html`<button class="button small" onClick=${download}><${Icon} name="download" />Download</button>`;
+}
+
+/** Finished rounds, a page at a time, starting with the page that ends at `latest`. @param {{routes: Routes, latest: number}} props */
+function Rounds({ routes, latest }) {
+  const [after, setAfter] = useState(Math.max(0, latest - ROUNDS_SHOWN));
+  const [page, setPage] = useState(/** @type {import("./pages.js").Page | null} */ (null));
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    let wanted = true;
+    setProblem("");
+    routes.get(`history?after=${after}&limit=${ROUNDS_SHOWN}`).then(
+      (reply) => wanted && setPage(reply),
+      (error) => setProblem(error.message),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [after, latest]);
+
+  const error = problem && html`<p class="error" role="alert">${problem}</p>`;
+  if (!page) return error || html`<p class="muted">Loading…</p>`;
+  const { rounds, next } = page;
+  if (rounds.length === 0) return html`<p class="muted">No round has been finished here.</p>`;
+  return html`<div class="row pager">
+      <${IconButton} icon="back" label="Earlier rounds" aria-disabled=${after === 0} onClick=${() => setAfter(Math.max(0, after - ROUNDS_SHOWN))} />
+      <span role="status">Rounds ${rounds[0].round}–${rounds.at(-1)?.round}</span>
+      <${IconButton} icon="next" label="Later rounds" aria-disabled=${next === null} onClick=${() => setAfter(next ?? after)} />
+      <${Download} routes=${routes} />
+    </div>
+    ${error}
+    ${rounds.map((round) => html`<${PastRound} key=${round.round} round=${round} />`).reverse()}`;
+}
+
+/** @param {{room: import("../types.js").Room, close: () => void}} props */
+export function HistoryPanel({ room, close }) {
+  const { round, phase } = room.state.table;
+  const finished = phase === "playing" || phase === "insurance" ? round - 1 : round;
+  return html`<${Dialog} title="History" wide onClose=${close}><${Rounds} routes=${room} latest=${finished} /><//>`;
+}
+
+/** What a closed table still shows. @param {Routes} routes */
+export function Archive(routes) {
+  useEffect(() => witness.close(routes), []);
+  return html`<section class="panel form">
+    <h2>History</h2>
+    <${Verdicts} most=${1} />
+    <${Rounds} routes=${routes} latest=${0} />
+  </section>`;
+}

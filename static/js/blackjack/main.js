@@ -1,0 +1,22 @@
+import { mountRoom } from "../room/mount.js";
+import { CoachPanel } from "./coach/CoachPanel.js";
+import { Archive, HistoryPanel } from "./history/History.js";
+import { rulesQuery } from "./houseRules.js";
+import { MenuItems } from "./MenuItems.js";
+import { Options } from "./Options.js";
+import { ShufflePanel } from "./shuffle/ShufflePanel.js";
+import { witness } from "./shuffle/witness.js";
+import { Table } from "./Table.js";
+import "../../css/blackjack.css";
+
+mountRoom({
+  name: "Blackjack",
+  Table,
+  Menu: MenuItems,
+  Options,
+  Archive,
+  panels: { coach: CoachPanel, history: HistoryPanel, shuffle: ShufflePanel },
+  players: ({ table }) => table.seats.filter((/** @type {import("./types.js").Seat} */ seat) => !seat.left),
+  rulesLink: ({ table }) => `/rules?${rulesQuery(table.options)}`,
+  observe: (line, routes) => witness.observe(line, routes),
+});

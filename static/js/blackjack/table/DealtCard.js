@@ -1,0 +1,27 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Card } from "../../ui/Card.js";
+import { html } from "../../ui/html.js";
+import { reducedMotion } from "../../ui/motion.js";
+
+const FLIGHT = { duration: 420, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+
+/** @param {HTMLElement} card */
+function flyFromShoe(card) {
+  const from = document.getElementById("shoe")?.getBoundingClientRect();
+  if (!from || reducedMotion()) return;
+  const to = card.getBoundingClientRect();
+  const x = from.x + from.width / 2 - (to.x + to.width / 2);
+  const y = from.y + from.height / 2 - (to.y + to.height / 2);
+  const start = `translate(${x}px, ${y}px) rotate(60deg) scale(${from.width / to.height})`;
+  card.animate({ transform: [start, "none"] }, FLIGHT);
+  card.querySelector(".card-body")?.animate([{ transform: "rotateY(180deg)", offset: 0 }], FLIGHT);
+}
+
+/** A card in a hand, which arrives from the shoe unless it was `moved` there by a split. @param {{card: string | null, left: number, moved: boolean}} props */
+export function DealtCard({ card, left, moved }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (element.current && !moved) flyFromShoe(element.current);
+  }, []);
+  return html`<span class="dealt" ref=${element} style=${{ translate: `${left}px` }}><${Card} card=${card} /></span>`;
+}

@@ -1,0 +1,43 @@
+import { classes, html } from "../../ui/html.js";
+import { useSize } from "../../ui/useSize.js";
+import { seatOf } from "../hands.js";
+import { ShuffleBadge } from "../shuffle/ShuffleBadge.js";
+import { Dealer } from "./Dealer.js";
+import { FreeSeat } from "./FreeSeat.js";
+import { at, layOut } from "./layout.js";
+import { Print } from "./Print.js";
+import { Seat } from "./Seat.js";
+import { Shoe } from "./Shoe.js";
+
+/** @typedef {{room: import("../types.js").Room, table: import("../types.js").Table}} Props */
+
+/** @param {Props & {width: number, height: number}} props */
+function Scene({ room, table, width, height }) {
+  const mine = seatOf(table, room.me);
+  const layout = layOut(width, height, table.seats.length, mine ? table.seats.indexOf(mine) : -1);
+  const { unit } = layout;
+  return html`<div class=${classes("scene", layout.upright && "upright")} style=${{ "--unit": `${unit}px` }}>
+    <div class="cloth felt rail" style=${at(layout.cloth)} />
+    ${layout.print && html`<${Print} box=${layout.print} options=${table.options} />`}
+    <div class="fittings" style=${at({ ...layout.cloth, y: Math.max(0, layout.cloth.y), height: 0 })}>
+      <${ShuffleBadge} room=${room} />
+      <${Shoe} table=${table} />
+    </div>
+    <${Dealer} table=${table} box=${layout.dealer} unit=${unit} />
+    ${table.seats.map(
+      (seat, index) => html`<${Seat}
+        key="${seat.seat} ${seat.member}" room=${room} table=${table} seat=${seat} mine=${seat === mine}
+        box=${layout.seats[index]} unit=${unit}
+      />`,
+    )}
+    ${layout.free.map((box, index) => html`<${FreeSeat} key=${index} room=${room} seated=${Boolean(mine)} box=${box} />`)}
+  </div>`;
+}
+
+/** @param {Props} props */
+export function Felt({ room, table }) {
+  const { element, width, height } = useSize();
+  return html`<div class="felt-area" ref=${element}>
+    ${width > 0 && html`<${Scene} room=${room} table=${table} width=${width} height=${height} />`}
+  </div>`;
+}

@@ -1,0 +1,35 @@
+import { ChipStack } from "../../ui/Chips.js";
+import { classes, html } from "../../ui/html.js";
+import { total } from "../hands.js";
+import { DealtCard } from "./DealtCard.js";
+import { ResultBadge } from "./ResultBadge.js";
+
+/**
+ * Cards in a fan that closes up to stay within its space, with their total, bet and result.
+ * @param {{hand: import("../types.js").Hand, fit: ReturnType<typeof import("./layout.js").fitHands>, label?: string,
+ *   active?: boolean, split?: boolean, children?: import("preact").ComponentChildren}} props
+ */
+export function Hand({ hand, fit, label, active, split = false, children }) {
+  const { cards, points, bet, net, result } = hand;
+  const roomy = fit.card * (fit.card < 52 ? 0.72 : 0.6);
+  const step = Math.min(label ? roomy : fit.card * 1.06, (fit.across - fit.card) / (cards.length - 1 || 1));
+  const first = -(fit.card + step * (cards.length - 1)) / 2;
+  const look = classes("hand", active && "active", fit.tight && "tight", fit.narrow && "narrow", result);
+  const style = { "--card": `${fit.card}px`, width: `${fit.across}px` };
+  const stake = (bet ?? 0) + Math.max(0, net ?? 0);
+  return html`<div class=${look} style=${style} role=${label && "group"} aria-label=${label} aria-current=${active || undefined}>
+    <div class="fan">
+      ${cards.map(
+        (card, index) => html`<${DealtCard}
+          key=${label ? `${index} ${card}` : index} card=${card} left=${first + step * index} moved=${split && index === 0}
+        />`,
+      )}
+    </div>
+    <div class="hand-tags">
+      ${children}
+      ${points > 0 && html`<span class=${classes("total", points > 21 && "bust", hand.natural && "natural")}>${total(hand)}</span>`}
+      ${stake > 0 && html`<span class="stake" key=${stake}><span class="visually-hidden">Chips: </span><${ChipStack} amount=${stake} /></span>`}
+      ${result && html`<${ResultBadge} hand=${hand} />`}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,57 @@
+import { Avatar } from "../../ui/Avatar.js";
+import { amount, plural } from "../../ui/format.js";
+import { html } from "../../ui/html.js";
+import { Icon } from "../../ui/Icon.js";
+import { Countdown } from "../Countdown.js";
+
+/** @param {import("../types.js").Seat} seat @param {boolean} roundOn */
+function standing(seat, roundOn) {
+  if (seat.left) return "Left";
+  if (!seat.connected) return "Away";
+  if (seat.sitting_out) return "Sitting out";
+  return seat.insurance && roundOn ? "Insured" : "";
+}
+
+/** @param {{seat: import("../types.js").Seat}} props */
+function Tally({ seat: { tally, rebuys } }) {
+  const words = `${tally.win} won, ${tally.lose} lost, ${tally.tie} tied${rebuys ? `, ${plural(rebuys, "rebuy")}` : ""}`;
+  return html`<span class="tally" role="img" aria-label=${words} title=${words}>
+    <span class="record">${tally.win}W ${tally.lose}L ${tally.tie}T</span>
+    ${rebuys ? html`<span><${Icon} name="history" />${rebuys}</span>` : null}
+  </span>`;
+}
+
+/**
+ * A player's name, chips and tally; and their clock, when it is running.
+ * @param {{room: import("../types.js").Room, table: import("../types.js").Table, seat: import("../types.js").Seat,
+ *   mine: boolean}} props
+ */
+export function Plate({ room, table, seat, mine }) {
+  const note = standing(seat, table.phase !== "done");
+  return html`<div class="plate">
+    ${
+      seat.moves.length > 0 && table.deadline
+        ? html`<${Countdown} deadline=${table.deadline} seconds=${table.options.turn_seconds} now=${room.now} />`
+        : html`<${Avatar} name=${seat.name} hue=${seat.seat} />`
+    }
+    <div class="plate-text">
+      <h2 title=${seat.name}><${Name} name=${seat.name} /></h2>
+      <p>
+        ${typeof seat.chips === "number" && html`<b class="bankroll">${amount(seat.chips)}<span class="visually-hidden">${" chips"}</span></b>`}
+        ${note ? html`<span class="standing">${note}</span>` : html`<${Tally} seat=${seat} />`}
+      </p>
+    </div>
+    ${
+      mine &&
+      html`<button class="plate-edit" aria-label="Change your name" title="Change your name" onClick=${() => room.open("rename")}>
+        <${Icon} name="pencil" />
+      </button>`
+    }
+  </div>`;
+}
+
+/** A long name is cut short, but not the number that tells two namesakes apart. @param {{name: string}} props */
+function Name({ name }) {
+  const [, stem, number] = name.match(/^(.*?)( \(\d+\))?$/s) ?? [];
+  return html`<span dir="auto">${stem}</span>${number}`;
+}

@@ -1,0 +1,25 @@
+import { amount } from "../../ui/format.js";
+import { html } from "../../ui/html.js";
+import { at } from "./layout.js";
+
+/** The rules, as printed on the cloth. @param {{box: import("./layout.js").Box, options: import("../houseRules.js").HouseRules}} props */
+export function Print({ box, options }) {
+  const casino = options.rules === "casino";
+  const dealer = casino && options.hit_soft_17 ? "Dealer hits soft 17" : "Dealer stands on all 17s";
+  const lines = casino
+    ? [
+        `Blackjack pays ${options.blackjack_pays.replace(":", " to ")}`,
+        `${dealer} · Bets ${amount(options.min_bet)}–${amount(options.max_bet)}`,
+      ]
+    : ["Closest to 21 wins", dealer];
+  return html`<svg class="print" style=${at(box)} viewBox="0 0 600 130" role="img" aria-label=${lines.join(". ")}>
+    <path id="print-0" d="M40 8Q300 112 560 8" fill="none" />
+    <path id="print-1" d="M20 44Q300 160 580 44" fill="none" />
+    <path class="print-band" d="M38 32Q300 136 562 32l11 25Q300 168 27 57z" />
+    ${lines.map(
+      (line, index) => html`<text class="print-${index}">
+        <textPath href="#print-${index}" startOffset="50%">${line}</textPath>
+      </text>`,
+    )}
+  </svg>`;
+}

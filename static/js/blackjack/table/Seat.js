@@ -1,0 +1,43 @@
+import { ChipStack } from "../../ui/Chips.js";
+import { classes, html } from "../../ui/html.js";
+import { Icon } from "../../ui/Icon.js";
+import { betweenRounds, isIn } from "../hands.js";
+import { Hand } from "./Hand.js";
+import { at, fitHands } from "./layout.js";
+import { Plate } from "./Plate.js";
+
+const PLATE = 34;
+
+/** The circle where a player's next hand will go. @param {{seat: import("../types.js").Seat, size: number, between: boolean}} props */
+function Spot({ seat, size, between }) {
+  const ready = seat.bet ? html`<${ChipStack} amount=${seat.bet} />` : html`<${Icon} name="check" />Ready`;
+  return html`<div class=${classes("spot", isIn(seat) && "in")} style=${{ "--spot": `${size}px` }}>
+    ${isIn(seat) ? ready : !between && !seat.sitting_out && "Next round"}
+  </div>`;
+}
+
+/**
+ * @param {{room: import("../types.js").Room, table: import("../types.js").Table, seat: import("../types.js").Seat,
+ *   mine: boolean, box: import("./layout.js").Box, unit: number}} props
+ */
+export function Seat({ room, table, seat, mine, box, unit }) {
+  const between = betweenRounds(table);
+  const hands = between && isIn(seat) ? [] : seat.hands;
+  const depth = box.height - PLATE * unit;
+  const fit = fitHands(hands.length, box.width, depth, unit);
+  const split = hands.length > 1;
+  const toAct = seat.moves.length > 0;
+  const look = classes("seat", mine && "mine", toAct && "to-act", box.width < 130 * unit && "slim");
+  return html`<section class=${look} style=${at(box)} aria-label="Seat ${seat.seat + 1}: ${seat.name}${mine ? " (you)" : ""}">
+    <${Plate} room=${room} table=${table} seat=${seat} mine=${mine} />
+    <div class="hands" key=${table.round} style=${{ "--columns": fit.columns }}>
+      ${hands.length === 0 && html`<${Spot} seat=${seat} between=${between} size=${Math.min(box.width, depth - 6, 84 * unit)} />`}
+      ${hands.map(
+        (hand, index) => html`<${Hand}
+          key=${index} hand=${hand} fit=${fit} split=${split} label=${split ? `Hand ${index + 1}` : "Hand"}
+          active=${split && table.active === seat.seat && index === table.active_hand}
+        />`,
+      )}
+    </div>
+  </section>`;
+}

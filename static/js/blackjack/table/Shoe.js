@@ -1,0 +1,13 @@
+import { Card } from "../../ui/Card.js";
+import { html } from "../../ui/html.js";
+
+/** @param {{table: import("../types.js").Table}} props */
+export function Shoe({ table: { shoe, round } }) {
+  return html`<div class="shoe">
+    <span id="shoe" aria-hidden="true"><${Card} card=${null} /></span>
+    <p>
+      ${round > 0 && html`<span>Round ${round}</span>`}
+      ${shoe && html`<span>${shoe.left} cards</span>`}
+    </p>
+  </div>`;
+}

@@ -1,0 +1,110 @@
+// Where everything goes on the felt, in pixels. Boxes never overlap, and cards are sized to their box.
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {{upright: boolean, unit: number, cloth: Box, dealer: Box, print: Box | null, seats: Box[], free: Box[]}} Layout */
+
+const SEATS = 6;
+const CARD_SHAPE = 1.4;
+
+/** A box by the middle of its top edge. @param {number} middle @param {number} y @param {number} width @param {number} height */
+const box = (middle, y, width, height) => ({ x: middle - width / 2, y, width, height });
+
+/** @param {number} low @param {number} value @param {number} high */
+const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
+
+/** The other players on an upright screen, by their number: middle, row and width, down the left and up the right. */
+// biome-ignore format: one line for each number of players
+const HORSESHOES = [
+  [],
+  [[0.5, 0, 0.6]],
+  [[0.26, 0, 0.46], [0.74, 0, 0.46]],
+  [[0.175, 0, 0.32], [0.5, 0.14, 0.32], [0.825, 0, 0.32]],
+  [[0.22, 0, 0.41], [0.29, 1, 0.41], [0.71, 1, 0.41], [0.78, 0, 0.41]],
+  [[0.22, 0, 0.41], [0.175, 1, 0.32], [0.5, 1.06, 0.32], [0.825, 1, 0.32], [0.78, 0, 0.41]],
+  [[0.22, 0, 0.41], [0.22, 1, 0.41], [0.29, 2, 0.41], [0.71, 2, 0.41], [0.78, 1, 0.41], [0.78, 0, 0.41]],
+];
+
+/** The viewer's own hand lies large at the bottom, under the others. @param {number} width @param {number} height @param {number} players @param {number} mine @returns {Layout} */
+function upright(width, height, players, mine) {
+  const unit = clamp(1, Math.min(width / 380, height / 500), 1.6);
+  const places = HORSESHOES[mine < 0 ? players : players - 1];
+  const rows = Math.max(0, ...places.map(([, row]) => row + 1));
+  const spare = rows === 0 || (rows < 2 && mine < 0);
+  const dealer = box(width / 2, 6, width - 150 * unit, height * (spare ? 0.32 : 0.225));
+  const ownHeight = mine < 0 ? 0 : height * (spare ? 0.42 : 0.3);
+  const top = dealer.y + dealer.height;
+  const bottom = height - ownHeight - (mine < 0 ? 24 : 4);
+  const rowHeight = Math.min((bottom - top) / (rows || 1), height * (mine < 0 ? 0.36 : 0.26));
+  const first = bottom - rows * rowHeight;
+  const seats = places.map(([x, row, share]) => box(x * width, first + row * rowHeight, share * width, rowHeight));
+  if (mine >= 0) seats.splice(mine, 0, box(width / 2, height - ownHeight - 2, width - 24, ownHeight));
+  const print = first - top > 56 ? box(width / 2, top, width * 0.94, Math.min(first - top, width * 0.3)) : null;
+  return { upright: true, unit, cloth: box(width / 2, -40, width + 4, height + 22), dealer, print, seats, free: [] };
+}
+
+/** Everyone sits along the rail of a half-round table. @param {number} room @param {number} depth @param {number} players @param {number} mine @returns {Layout} */
+function arc(room, depth, players, mine) {
+  const low = depth < 400;
+  const width = Math.min(room - (low ? 8 : 56), depth * 2.25);
+  const height = Math.min(depth - (low ? 20 : 56), width * 0.66);
+  const top = low ? 0 : (depth - height) / 2 - 2;
+  const middle = room / 2;
+  const unit = clamp(1, Math.min(width / 900, height / 420), 1.7);
+  const flanks = players === 0 || players > SEATS - 2 ? 0 : Math.min(low ? 1 : 2, Math.floor((SEATS - players) / 2));
+  /** @type {number[]} */
+  const shares = Array.from({ length: (players || 3) + 2 * flanks }, (_, place) => {
+    if (place < flanks || place >= flanks + players) return 0.7;
+    return mine >= 0 && place === flanks + mine ? 1.4 : 1;
+  });
+  const sum = shares.reduce((a, b) => a + b);
+  const slot = (width * (low ? 0.98 : 0.92)) / Math.max(sum, low ? 3 : 4.2);
+  const tall = height * (low ? 0.5 : 0.44);
+  const sweep = low ? 0.5 : 0.72;
+  let left = middle - (slot * sum) / 2;
+  const boxes = shares.map((share) => {
+    const centre = left + (slot * share) / 2;
+    left += slot * share;
+    const rail = height * (1 - sweep + sweep * Math.sqrt(1 - ((2 * (centre - middle)) / width) ** 2));
+    return box(centre, top + rail + 17 * unit - tall, slot * share - 4, tall);
+  });
+  const seats = boxes.splice(flanks, players);
+  return {
+    upright: false,
+    unit,
+    cloth: low ? box(middle, -30, width + 8, height + 30) : box(middle, top, width, height),
+    dealer: box(middle, top + height * 0.025, width * 0.4, height * 0.32),
+    print: box(middle, top + height * 0.33, width * 0.6, height * (low ? 0.2 : 0.26)),
+    seats,
+    free: boxes,
+  };
+}
+
+/** @param {number} width @param {number} height @param {number} players @param {number} mine the viewer's index among them, or -1 */
+export function layOut(width, height, players, mine) {
+  return (width < 440 || width < height * 1.05 ? upright : arc)(width, height, players, mine);
+}
+
+/**
+ * The largest cards at which some hands fit a space, in one row or two. Where it is `tight`, totals lie on the cards.
+ * @param {number} hands @param {number} width @param {number} height @param {number} unit
+ */
+export function fitHands(hands, width, height, unit) {
+  /** @param {number} columns */
+  const fit = (columns) => {
+    const across = width / columns - (columns > 1 ? 4 : 0);
+    const down = height / Math.ceil(hands / columns);
+    const tight = down < 56 * unit;
+    const card = Math.min(across / 1.8, (down - (tight ? 3 : 23 * unit)) / CARD_SHAPE, 84 * unit);
+    return { columns, across, card: Math.floor(card), tight, narrow: across < 100 * unit };
+  };
+  const [row, block] = [fit(hands || 1), fit(Math.ceil(hands / 2) || 1)];
+  return block.card > row.card ? block : row;
+}
+
+/** @param {Box} place */
+export const at = ({ x, y, width, height }) => ({
+  left: `${x}px`,
+  top: `${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { visits } from "../net/identity.js";
+import { Brand } from "../ui/Brand.js";
+import { html } from "../ui/html.js";
+import { Icon } from "../ui/Icon.js";
+import { HeroArt } from "./HeroArt.js";
+import { HostTable } from "./HostTable.js";
+import { HostTournament } from "./HostTournament.js";
+import { JoinForm } from "./JoinForm.js";
+import { PlayNow } from "./PlayNow.js";
+import { RoomList } from "./RoomList.js";
+import { usePublicRooms } from "./usePublicRooms.js";
+
+const RECENT_ROOMS = 4;
+
+/** @param {{icon: string, title: string, text: string, onClick: () => void}} props */
+function Way({ icon, title, text, onClick }) {
+  return html`<button class="panel way" onClick=${onClick}>
+    <span class="way-icon"><${Icon} name=${icon} /></span>
+    <span><b>${title}</b> <small>${text}</small></span>
+  </button>`;
+}
+
+export function Lobby() {
+  const [dialog, setDialog] = useState("");
+  const { rooms, problem } = usePublicRooms();
+  const recent = visits()
+    .slice(0, RECENT_ROOMS)
+    .map(({ code, game, title }) => ({ code, game, title }));
+  const close = () => setDialog("");
+  return html`<header class="bar lobby-bar">
+      <${Brand} /><a class="button quiet" href="/rules"><${Icon} name="book" />Rules</a>
+    </header>
+    <main class="lobby">
+      <div class="hero felt rail">
+        <div class="hero-text">
+          <h1>Blackjack with friends, and poker bots live.</h1>
+          <p>No account, no money, and a shuffle that you can check.</p>
+          <${PlayNow} />
+        </div>
+        <${HeroArt} />
+      </div>
+      <div class="ways">
+        <${Way} icon="invite" title="Host a table" text="Classic or casino rules, for up to six. Invite by link or QR code." onClick=${() => setDialog("table")} />
+        <${Way} icon="trophy" title="Watch a tournament" text="Up to ten agents play hold’em, with their cards on show." onClick=${() => setDialog("tournament")} />
+        <div class="panel by-code"><h2>Join by code</h2><${JoinForm} /></div>
+      </div>
+      <section aria-labelledby="public-rooms">
+        <h2 id="public-rooms">Public rooms</h2>
+        ${problem && html`<p class="error">${problem}</p>`}
+        ${rooms?.length === 0 && html`<p class="no-rooms muted">None right now. Host a table and list it, and it appears here.</p>`}
+        ${rooms?.length ? html`<${RoomList} rooms=${rooms} />` : null}
+      </section>
+      ${
+        recent.length > 0 &&
+        html`<section aria-labelledby="recent-rooms"><h2 id="recent-rooms">Your recent rooms</h2><${RoomList} rooms=${recent} /></section>`
+      }
+    </main>
+    ${dialog === "table" && html`<${HostTable} close=${close} />`}
+    ${dialog === "tournament" && html`<${HostTournament} rooms=${rooms ?? []} close=${close} />`}`;
+}

@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { rulesFromQuery, rulesQuery } from "../blackjack/houseRules.js";
+import { RulesFields } from "../blackjack/RulesFields.js";
+import { Brand } from "../ui/Brand.js";
+import { html } from "../ui/html.js";
+import { BlackjackRules } from "./BlackjackRules.js";
+import { Keys } from "./Keys.js";
+import { PokerRules } from "./PokerRules.js";
+import { Strategy } from "./Strategy.js";
+
+const SECTIONS = { blackjack: "Blackjack", strategy: "Strategy", keys: "Keys", poker: "Poker" };
+
+export function RulesPage() {
+  const [options, setOptions] = useState(() => rulesFromQuery(location.search));
+  /** @param {typeof options} changed */
+  const change = (changed) => {
+    setOptions(changed);
+    history.replaceState(null, "", `?${rulesQuery(changed)}`);
+  };
+  // The browser looked for the link's section before it was drawn.
+  useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
+  return html`<header class="bar rules-bar"><${Brand} /><a class="button small" href="/">Lobby</a></header>
+    <main class="rules">
+      <h1>How to play</h1>
+      <nav class="row" aria-label="Sections">
+        ${Object.entries(SECTIONS).map(([id, text]) => html`<a class="button small" href="#${id}">${text}</a>`)}
+      </nav>
+      <section id="blackjack">
+        <h2>Blackjack</h2>
+        <div class="panel form"><${RulesFields} options=${options} onChange=${change} playOnly /></div>
+        <${BlackjackRules} options=${options} />
+      </section>
+      <section id="strategy"><h2>Strategy chart</h2><${Strategy} query=${rulesQuery(options)} /></section>
+      <section id="keys"><h2>Keys at a Blackjack table</h2><${Keys} /></section>
+      <section id="poker"><h2>Poker tournaments</h2><${PokerRules} /></section>
+    </main>`;
+}

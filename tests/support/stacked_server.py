@@ -1,0 +1,23 @@
+"""`holecard`, but cheating: a new deck starts with the cards named in the file given as the first argument."""
+
+import sys
+from pathlib import Path
+
+import msgspec
+
+from holecard.cards import parse_cards
+from holecard.cli.main import main
+from holecard.fairness import LETTERS, Shoe
+from holecard.rooms.blackjack.shuffle import Shuffle
+
+
+def open_stacked(shuffle, open_honestly=Shuffle.open):
+    saved = open_honestly(shuffle).save()
+    top = "".join(LETTERS[card.id] for card in parse_cards(stack.read_text()))
+    return Shoe.restore(msgspec.structs.replace(saved, order=top + saved.order[len(top) :]))
+
+
+if __name__ == "__main__":
+    stack = Path(sys.argv.pop(1))
+    Shuffle.open = open_stacked
+    main()
