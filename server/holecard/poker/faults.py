@@ -28,7 +28,7 @@ class FaultNote(NamedTuple):
 def describe(error: BaseException) -> str:
     """One line that names the error, and the author's file and line that it came from."""
     try:
-        detail = " ".join(str(error)[: 2 * LONGEST_MESSAGE].split())
+        detail = " ".join(str(error)[: 2 * LONGEST_MESSAGE].split()).encode(errors="replace").decode()
     except Exception:
         detail = ""
     if isinstance(error, Fault):
