@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { amount, plural } from "../ui/format.js";
 import { html } from "../ui/html.js";
+import { useSize } from "../ui/useSize.js";
 import { seatColour } from "./AgentName.js";
 import { spread, ticks } from "./chartScale.js";
-import { useSize } from "./useSize.js";
 import { brief } from "./wording.js";
 
 /** @typedef {{games: number[], chips: number[][]}} Series */

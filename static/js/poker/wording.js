@@ -1,4 +1,4 @@
-import { amount, capital } from "../ui/format.js";
+import { amount } from "../ui/format.js";
 
 export const VARIANTS = { "one-chip": "One-chip hold’em", "no-limit": "No-limit hold’em" };
 
@@ -10,8 +10,8 @@ const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 /** A count of chips in at most six characters. @param {number} chips */
 export const brief = (chips) => (Math.abs(chips) < 100_000 ? amount(chips) : COMPACT.format(chips).replace("-", "−"));
 
-/** "a flush, ace high" is "Flush". @param {string} hand */
-export const briefHand = (hand) => capital(hand.split(",")[0].replace(/^an? /, ""));
+/** "Flush, ace high" is "Flush". @param {string} hand */
+export const briefHand = (hand) => hand.split(",")[0];
 
 /** Only what is certain, or impossible, is shown as such. @param {number} share */
 export function chance(share) {

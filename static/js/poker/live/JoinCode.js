@@ -4,12 +4,11 @@ import { html } from "../../ui/html.js";
 export function JoinCode({ room }) {
   const { url, qr, reason } = room.invite;
   if (!url) return html`<p class="join-code unreachable muted">${reason}</p>`;
-  const { host, pathname } = new URL(url);
   return html`<section class="join-code">
     <img src=${qr} alt="QR code of ${url}" />
     <div>
       <h2>Watch along</h2>
-      <p>${host}<wbr />${pathname.slice(0, -room.code.length)}<strong>${room.code}</strong></p>
+      <p>${new URL(url).host}<br />Room code<strong>${room.code}</strong></p>
     </div>
   </section>`;
 }

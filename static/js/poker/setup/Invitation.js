@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Confirm } from "../../room/Confirm.js";
+import { copy } from "../../ui/copy.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { recall, remember } from "../../ui/stored.js";
 import { Presence } from "../live/RemoteSeats.js";
-import { copy } from "./copy.js";
 
 /**
  * One remote seat's command. The server keeps only a hash of it, so this tab remembers it across reloads.

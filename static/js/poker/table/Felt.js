@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { ChipStack } from "../../ui/Chips.js";
 import { classes, html } from "../../ui/html.js";
-import { useSize } from "../useSize.js";
+import { useSize } from "../../ui/useSize.js";
 import { brief } from "../wording.js";
 import { Board } from "./Board.js";
 import { Flights } from "./Flights.js";
@@ -17,15 +17,15 @@ import { useSounds } from "./useSounds.js";
  *   children?: import("preact").ComponentChildren}} props
  */
 export function Felt({ frame, brisk = false, notes = {}, children }) {
-  const { element, width, height } = useSize();
+  const { element, width, height, em } = useSize();
   const count = frame.seats.length;
-  const layout = useMemo(() => layOut(count, width, height), [count, width, height]);
+  const layout = useMemo(() => layOut(count, width, height, em), [count, width, height, em]);
   const lit = frame.seats.flatMap((seat) => seat.best);
   useSounds(frame, !brisk);
-  return html`<div class=${classes("oval", brisk && "brisk")} ref=${element}>
+  return html`<div class=${classes("oval", brisk && "brisk")} data-frame="${frame.number}.${frame.frame}" ref=${element}>
     ${
       layout &&
-      html`<div class="oval-centre" style=${{ fontSize: `${layout.unit}px` }}>
+      html`<div class="oval-centre" style=${{ "--unit": `${layout.unit}px` }}>
         <div class="placed felt oval-felt" style=${placing(layout.felt)} />
         ${
           children

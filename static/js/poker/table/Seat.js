@@ -8,14 +8,16 @@ import { placing } from "./layout.js";
 /** @typedef {import("../types.js").Seat} Seat */
 /** @typedef {import("../types.js").Frame} Frame */
 
+/** @type {Partial<Record<Seat["status"], string>>} */
+const GONE = { folded: "Folded", out: "Out" };
+
 /** The word beside a seat's cards, and its kind. @param {Seat} seat @param {Frame} frame @returns {string[]} */
 function tagOf(seat, frame) {
   if (seat.won > 0) return [`+${brief(seat.won)}`, "wins"];
   if (seat.best.length > 0) return ["Wins", "wins"];
-  if (seat.status === "out") return ["Out", "fold"];
   if (seat.seat === frame.active) return ["To act", "acting"];
   if (seat.fault) return ["Fault", "all-in"];
-  if (seat.status === "folded") return ["Fold", "fold"];
+  if (seat.move === "fold") return ["Fold", "fold"];
   if (seat.status === "all_in") return ["All in", "all-in"];
   if (!seat.move) return [];
   if (seat.move.endsWith("blind")) return ["Blind", "fold"];
@@ -25,13 +27,13 @@ function tagOf(seat, frame) {
 /** @param {{seat: Seat, frame: Frame, box: import("./layout.js").Box, showdown: boolean, note?: string}} props */
 export function Seat({ seat, frame, box, showdown, note }) {
   const [tag, kind] = tagOf(seat, frame);
-  const gone = seat.status === "folded" || seat.status === "out";
+  const gone = GONE[seat.status];
   const favourite = frame.seats.every((other) => (other.chance ?? 0) <= (seat.chance ?? 0));
   const style = { ...placing(box), "--colour": seatColour(seat.seat), "--dealer": `${-box.x}em ${-box.y}em` };
   return html`<li class=${classes("placed tv-seat", gone && "gone", kind && `is-${kind}`)} style=${style}>
     <div class="plate">
       <${AgentName} seat=${seat.seat} agent=${seat.agent} />
-      <span class="plate-hand" title=${seat.hand}>${seat.hand ? briefHand(seat.hand) : note}</span>
+      <span class="plate-hand" title=${seat.hand}>${note ?? (seat.hand ? briefHand(seat.hand) : gone)}</span>
       <b class="plate-chips">${brief(seat.chips)}<span class="visually-hidden">${" chips"}</span></b>
       ${seat.seat === frame.button && html`<span class="dealer-button" role="img" aria-label="Has the button" />`}
       <span class="plate-odds" style=${{ scale: `${seat.chance ?? 0} 1` }} />
@@ -39,7 +41,7 @@ export function Seat({ seat, frame, box, showdown, note }) {
     <div class="hole">
       ${seat.cards.map((card, index) => {
         const lit = card !== null && seat.best.includes(card);
-        return html`<${Card} key="${frame.number}.${index}" card=${card} lit=${lit} dim=${gone || (showdown && !lit)} />`;
+        return html`<${Card} key="${frame.number}.${index}" card=${card} lit=${lit} dim=${Boolean(gone) || (showdown && !lit)} />`;
       })}
     </div>
     <div class="seat-news">

@@ -10,7 +10,10 @@ const BET = { width: 3.9, height: 1.5 };
 const BOARD = { x: 0, y: 0, width: 18.6, height: 4.8 };
 const POT = { x: 0, y: -3.6, width: 9, height: 1.8 };
 const GAP = 0.2;
-const [LARGEST_UNIT, SMALLEST_UNIT, SHRINK] = [36, 4, 0.985];
+const LARGEST_EMS = 2;
+const SMALLEST_UNIT = 4;
+const SHRINK = 0.985;
+const GROWTH = 0.4;
 
 /** @param {Box} a @param {Box} b */
 const overlap = (a, b, gap = GAP) =>
@@ -68,15 +71,22 @@ function attempt(points, width, height) {
   return { felt, board: BOARD, pot: POT, sidePots, seats, bets };
 }
 
-/** @param {number} count of seats @param {number} width in pixels @param {number} height @returns {Layout | null} */
-export function layOut(count, width, height) {
+/**
+ * @param {number} count of seats @param {number} width in pixels @param {number} height
+ * @param {number} em the size of the page's text @returns {Layout | null}
+ */
+export function layOut(count, width, height, em) {
+  // A table much longer than it is wide no longer looks like one.
+  const [across, down] = [Math.min(width, height * 2.3), Math.min(height, width * 1.9)];
   const choices = arrangements(count);
-  for (let unit = LARGEST_UNIT; unit >= SMALLEST_UNIT; unit *= SHRINK) {
+  for (let largest = LARGEST_EMS * em; largest >= SMALLEST_UNIT; largest *= SHRINK) {
     for (const points of choices) {
-      // A table much longer than it is wide no longer looks like one.
-      const [across, down] = [Math.min(width, height * 2.3), Math.min(height, width * 1.9)];
-      const fitted = attempt(points, across / unit, down / unit);
-      if (fitted) return { unit, ...fitted };
+      const tight = attempt(points, across / largest, down / largest);
+      if (!tight) continue;
+      // Once the seats are as legible as the page, further room goes mostly to the felt between them.
+      const unit = Math.min(largest, em + (largest - em) * GROWTH);
+      const roomy = attempt(points, across / unit, down / unit);
+      return roomy ? { unit, ...roomy } : { unit: largest, ...tight };
     }
   }
   return null;

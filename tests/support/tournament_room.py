@@ -1,0 +1,88 @@
+"""A tournament room on a real server, and remote agents that do as they are told."""
+
+import json
+import time
+
+import psutil
+
+from holecard.poker import PokerMaster
+from support.client import PATIENCE
+
+
+def hosted(server, **options):
+    """A new room, and its host."""
+    room = server.create("poker", **options)
+    return room, server.join(room, "Teacher", token=room["token"])
+
+
+def reach(client, **fields):
+    """Wait until the table has these values, and return it."""
+    return client.wait(lambda state: all(state["table"][name] == value for name, value in fields.items()))["table"]
+
+
+def step(host, **fields):
+    """Show one more frame, and return the table."""
+    before = host.table["number"], host.table["frame"]
+    host.ok("step", **fields)
+    return host.wait(lambda state: (state["table"]["number"], state["table"]["frame"]) != before)["table"]
+
+
+def tables(client):
+    """Every table that the client was sent, in order."""
+    return [state["table"] for state in sorted(client.heard("state"), key=lambda state: state["seq"])]
+
+
+def route(server, room, path, **options):
+    return server.get(f"/api/rooms/{room['code']}/{path}", **options)
+
+
+def downloaded_games(server, room):
+    return [json.loads(line) for line in route(server, room, "hands.jsonl").text.splitlines()]
+
+
+def undisturbed(*arguments, **options):
+    """The games and the report of the same tournament, played here in one go."""
+    master = PokerMaster(*arguments, **options)
+    games = [record.to_dict() for record in master.play()]
+    return games, {**master.report().to_dict(), "seed_text": str(master.seed)}
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "still waiting"
+        time.sleep(0.03)
+    return found
+
+
+def living(processes):
+    def lives(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    return [process for process in processes if lives(process)]
+
+
+def workers(server):
+    return living(psutil.Process(server.pid).children())
+
+
+def invite(server, room, host, seat):
+    """The URL for `--join`."""
+    return f"{server.url}/r/{room['code']}{host.ok('invite', seat=seat)['fragment']}"
+
+
+def remote_agent(server, room, invitation, answer=None, **auth):
+    """A member in a remote seat. `answer` turns a view into the fields of a move; without it, it says nothing."""
+    agent = server.join(room, invitation=invitation, **auth)
+
+    def decide(question):
+        agent.events.append(("decide", question))
+        agent.socket.emit("command", {"type": "move", "turn": question["turn"], **answer(question["view"])})
+
+    if answer:
+        agent.socket.on("decide", decide)
+    agent.ok("attach", invitation=invitation)
+    return agent
