@@ -42,10 +42,7 @@ def _play(deck: Deck | None) -> None:
 
 
 def _ask(question: str) -> str:
-    try:
-        answer = input(question).strip()
-    except UnicodeDecodeError:
-        answer = "?"
+    answer = input(question).strip()
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         # Only a terminal echoes what was typed; without this, a piped game would not read as it was played.
         print("".join(letter for letter in answer if letter.isprintable()))

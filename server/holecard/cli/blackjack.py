@@ -1,5 +1,7 @@
 """`holecard blackjack`."""
 
+import io
+import sys
 from typing import Annotated
 
 import typer
@@ -12,4 +14,6 @@ def command(
     seed: Annotated[int | None, typer.Option(metavar="S", help="Shuffle the same way every time.")] = None,
 ) -> None:
     """Play a round of classic Blackjack in the console."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     main(Deck(deck, seed=seed))

@@ -47,7 +47,9 @@ export function layOut(log, seatNumbers, cards) {
       else if (hand.length === 2 && hands.length < MOST_HANDS) hands.splice(place + 1, 0, hand.splice(1));
       else return null;
     }
-    const seats = [...table.seats].map(([seat, hands]) => /** @type {const} */ ([seat, hands.map((hand) => [...hand])]));
+    const seats = [...table.seats].map(
+      ([seat, hands]) => /** @type {const} */ ([seat, hands.map((hand) => [...hand])]),
+    );
     layouts.push({ dealer: [...table.dealer], seats: new Map(seats) });
   }
   return [...table.seats.values()].flat().every((hand) => hand.length >= 2) ? layouts : null;

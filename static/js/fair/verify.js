@@ -114,7 +114,10 @@ function checkedKey(deck, seed) {
   for (const { hash, value } of deck.contributions) {
     insist(value == null || (isValue(value) && commit(value) === hash), "A player's value does not match its hash.");
   }
-  return shuffleKey(seed, deck.contributions.map(({ value }) => value));
+  return shuffleKey(
+    seed,
+    deck.contributions.map(({ value }) => value),
+  );
 }
 
 /**
@@ -169,7 +172,8 @@ function matches({ dealer, seats }, layout) {
     dealer.cards.every((card, index) => card === null || card === layout.dealer[index]) &&
     seats.every(
       ({ seat, hands }) =>
-        hands.length === 0 || JSON.stringify(hands.map(({ cards }) => cards)) === JSON.stringify(layout.seats.get(seat)),
+        hands.length === 0 ||
+        JSON.stringify(hands.map(({ cards }) => cards)) === JSON.stringify(layout.seats.get(seat)),
     )
   );
 }

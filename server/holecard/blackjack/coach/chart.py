@@ -4,11 +4,14 @@ from collections import defaultdict
 from itertools import combinations_with_replacement
 from math import comb
 
+from msgspec.structs import replace
+
 from holecard.blackjack.coach.advice import Coach
-from holecard.blackjack.coach.question import full_shoe, off_the_top
-from holecard.blackjack.rules import HouseRules
+from holecard.blackjack.coach.question import Advice, Situation, full_shoe, off_the_top
+from holecard.blackjack.rules import MOST_HANDS, HouseRules
 
 _UP_CARDS = (*range(2, 11), 1)
+_CLOSE = 0.02
 
 
 def chart(rules: HouseRules) -> dict[str, object]:
@@ -50,6 +53,16 @@ def _cell(coach: Coach, hands: list[tuple[int, int]], up: int, rules: HouseRules
     left[up - 1] -= 1
     for low, high in hands:
         ways = comb(left[low - 1], 2) if low == high else left[low - 1] * left[high - 1]
-        for move, value in coach.advise(off_the_top((low, high), up, rules)).returns.items():
+        for move, value in _advise(coach, off_the_top((low, high), up, rules)).returns.items():
             worth[move] += ways * value
     return max(worth, key=worth.__getitem__), max(("stand", "hit"), key=worth.__getitem__)
+
+
+def _advise(coach: Coach, situation: Situation) -> Advice:
+    # Splitting again is most of the work of a chart. It only adds to a split that is right, and cannot save one that is
+    # clearly wrong, so it is worked out for the near misses alone.
+    if "split" in situation.moves:
+        once = coach.advise(replace(situation, hands=MOST_HANDS - 1))
+        if not 0 < once.cost("split") < _CLOSE:
+            return once
+    return coach.advise(situation)

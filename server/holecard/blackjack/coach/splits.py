@@ -20,7 +20,7 @@ def split_return(returns: Returns, supply: int, card: int, most_hands: int, may_
     # first with any second card and then counting only those that do not match.
     any_second, unmatched = [], []
     chance, rest = 1.0, supply
-    for _ in range(max(2 * most_hands - 3, 2)):
+    for _ in range(2 * most_hands - 3):
         hand = _SplitHand(returns, supply - rest, may_double)
         seconds = draws(rest)
         worth = {value: chance * odds * hand.play(left, card, value) for value, odds, left in seconds if chance}
