@@ -89,6 +89,7 @@ def test_in_no_limit_a_fault_checks_where_that_is_free_and_else_folds():
         ("stay", 0),
         ("fold", 0),
     ]
+    assert [fault.action for fault in record.faults] == [3, 4, 6]
 
 
 @pytest.mark.parametrize("deed", [lambda: statistics.mean([]), lambda: PokerMaster(0, 0, 0), lambda: 1 / 0])

@@ -124,6 +124,7 @@ class Fussy(Coin):
         ({"N": 11}, "not 11"),
         ({"N": "6"}, "not '6'"),
         ({"M": 3}, "M, the chips for each agent, must be a whole number of 4 or more, not 3"),
+        ({"M": 10**400}, "can be at most 100,000,000,000,000"),
         ({"M": 100.0}, "not 100.0"),
         ({"K": 0}, "K, the number of games, must be a whole number of 1 or more, not 0"),
         ({"K": True}, "not True"),

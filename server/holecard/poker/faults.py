@@ -23,6 +23,8 @@ class FaultNote(NamedTuple):
     """None if it happened after the game, in `remember`."""
     message: str
     retired: bool
+    action: int | None = None
+    """The place in the game's actions of the check or fold that was made instead."""
 
 
 def describe(error: BaseException) -> str:

@@ -101,7 +101,7 @@ def _play(setup: Setup, players: Sequence[Player], deals: Iterable[Deal], seeds:
             except KeyboardInterrupt:
                 raise
             except BaseException as error:
-                faults += (player.blame(error, order[position], round),)
+                faults += (player.blame(error, order[position], round, len(betting.actions)),)
                 move = FOLD if turn[1] else STAY
             if move is STAY:
                 betting.stay(position, turn[1])
@@ -145,5 +145,5 @@ def tell(players: Sequence[Player], record: Record, seeds: str) -> list[FaultNot
             except KeyboardInterrupt:
                 raise
             except BaseException as error:
-                faults.append(player.blame(error, hand.seat, None))
+                faults.append(player.blame(error, hand.seat))
     return faults

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from holecard.poker.setup import ROUNDS
-from holecard.text import counted, pad, printable, width
+from holecard.text import counted, printable, table
 
 IN_PROCESS = "in-process"
 
@@ -83,12 +83,8 @@ class Report(NamedTuple):
     def __str__(self) -> str:
         title = f"{self.game.capitalize()} hold'em, {counted(self.games, 'game')}"
         heads = ("Rank", "Agent", "Chips", "Default wins", "Showdown wins", "Folds by round", "Out after", "Faults")
-        rows = [heads, *map(_cells, self.standings)]
-        widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
         lines = [title if self.seed is None else f"{title}, seed {self.seed}"]
-        for row in rows:
-            cells = zip(heads, row, widths, strict=True)
-            lines.append("  ".join(pad(cell, n) if head == "Agent" else cell.rjust(n) for head, cell, n in cells))
+        lines.append(table([heads, *map(_cells, self.standings)], left=(1,)))
         first_faults = {fault.agent: fault for fault in reversed(self.faults)}
         lines += [printable(f"{f.agent}, game {f.game}: {f.message}") for f in reversed(first_faults.values())]
         return "\n".join(lines)
@@ -97,7 +93,7 @@ class Report(NamedTuple):
 def _cells(standing: Standing) -> tuple[str, ...]:
     return (
         str(standing.rank),
-        printable(standing.agent) + (" (retired)" if standing.retired else ""),
+        standing.agent + (" (retired)" if standing.retired else ""),
         f"{standing.chips:,}",
         f"{standing.default_wins:,}",
         f"{standing.showdown_wins:,}",

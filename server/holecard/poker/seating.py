@@ -37,12 +37,12 @@ class Player:
     def retire(self) -> None:
         self._seat(_Absent())
 
-    def blame(self, error: BaseException, seat: int, round: str | None) -> FaultNote:
+    def blame(self, error: BaseException, seat: int, round: str | None = None, action: int | None = None) -> FaultNote:
         """Note a fault, and retire a stand-in that has given up."""
         retired = self.stand_in is not None and bool(self.stand_in.retired)
         if retired:
             self.retire()
-        return FaultNote(seat, round, describe(error), retired)
+        return FaultNote(seat, round, describe(error), retired, action)
 
 
 def seat_agents(entrants: Iterable[Entrant], seats: int = 0) -> list[Player]:

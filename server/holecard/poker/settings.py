@@ -8,6 +8,8 @@ from holecard.poker.faults import shown, whole_number
 from holecard.poker.setup import DEFAULT_STAKES, GAMES, NO_LIMIT, ONE_CHIP, Stakes
 
 _LONGEST_SEED = 512
+_LARGEST = 10**14
+"""Ten such stacks still make a number that JavaScript holds exactly."""
 
 
 class Settings(NamedTuple):
@@ -69,4 +71,6 @@ def _count(value: object, code: str, subject: str, least: int, most: int | None 
     if number is None or number < least or (most is not None and number > most):
         bounds = f"of {least} or more" if most is None else f"from {least} to {most}"
         raise HolecardError(code, f"{subject} must be a whole number {bounds}, not {shown(value)}.")
+    if number > _LARGEST:
+        raise HolecardError(code, f"{subject} can be at most {_LARGEST:,}, not {shown(value)}.")
     return number

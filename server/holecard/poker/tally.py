@@ -51,7 +51,7 @@ class Tally:
             for action in record.actions:
                 if action.move == "fold":
                     self.folds[action.seat][action.round] += 1
-        for seat, round, message, retired in record.faults:
+        for seat, round, message, retired, _ in record.faults:
             self.faults[seat] += 1
             self.retired[seat] |= retired
             if self.faults[seat] <= FAULTS_KEPT or retired:
