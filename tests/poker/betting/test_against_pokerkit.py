@@ -2,14 +2,26 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 
 import pytest
-from pokerkit import Automation, Mode, NoLimitTexasHoldem
+from pokerkit import Automation, Mode, NoLimitTexasHoldem, StandardHighHand
 
 from holecard.poker.phh.export import written
 from support.poker import wild_game
 
 AUTOMATIC = tuple(set(Automation) - {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING})
+
+
+judge = lru_cache(StandardHighHand.from_game)
+
+
+class JudgedOnce(StandardHighHand):
+    """PokerKit's own verdict, kept: judging the same hands again for each pot was most of this test's time."""
+
+    @classmethod
+    def from_game(cls, hole_cards, board_cards=()):
+        return judge(tuple(hole_cards), tuple(board_cards))
 
 
 def pokerkit_table(record):
@@ -23,6 +35,7 @@ def pokerkit_table(record):
         mode=Mode.CASH_GAME,
         divmod=lambda chips, winners: (Fraction(chips, winners), 0),
     )
+    rules.hand_types = (JudgedOnce,)
     state = rules(record.setup.stacks, len(record.setup.stacks))
     for cards in record.holes:
         state.deal_hole(written(cards))
