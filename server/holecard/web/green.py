@@ -42,12 +42,12 @@ class _Process:
     def __init__(self, module: str) -> None:
         environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
         environment.pop("HOLECARD_DATABASE", None)
-        # -P keeps the working folder off the import path, and a session of its own keeps Ctrl-C away from it.
+        # -P keeps the working folder off the import path, and a process group of its own keeps Ctrl-C away from it.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", module],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            start_new_session=True,
+            process_group=0,
             env=environment,
         )
         self._writing = Semaphore()

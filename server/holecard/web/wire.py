@@ -177,10 +177,9 @@ class Wire:
             def poll_some() -> list[object]:
                 # The Python client hangs up on a polling reply with more packets than this.
                 packets: list[object] = poll()
-                if not session.upgraded and len(packets) > _POLL_PACKETS:
-                    session.queue.queue.extendleft(reversed(packets[_POLL_PACKETS:]))
-                    session.queue.unfinished_tasks += len(packets) - _POLL_PACKETS
-                    del packets[_POLL_PACKETS:]
+                while not session.upgraded and len(packets) > _POLL_PACKETS:
+                    session.queue.queue.appendleft(packets.pop())
+                    session.queue._put_bookkeeping()
                 return packets
 
             session.poll = poll_some
