@@ -27,7 +27,8 @@ def agents() -> Response:
 @blueprint.get("/rooms/<code>/report")
 @blueprint.get("/rooms/<code>/report.json")
 def report(code: str) -> Response:
-    return json_reply(_results(code).report().to_dict())
+    report = _results(code).report()
+    return json_reply({**report.to_dict(), "seed_text": None if report.seed is None else str(report.seed)})
 
 
 @blueprint.get("/rooms/<code>/report.html")

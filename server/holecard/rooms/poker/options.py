@@ -11,7 +11,9 @@ from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent, StandIn
 from holecard.poker.dealer import MOST_PLAYERS
 from holecard.poker.master import PokerMaster
+from holecard.poker.moves import FOLD, Move
 from holecard.poker.setup import NO_LIMIT, ONE_CHIP
+from holecard.poker.view import View
 from holecard.rooms.names import clean_name
 from holecard.rooms.options import read_options
 from holecard.rooms.poker.catalogue import Catalogue
@@ -45,6 +47,13 @@ class _Form(Options, frozen=True):
     seed: object = None
 
 
+class _NameCard(StandIn):
+    """Holds a seat in a master that is made only to check the terms and to name the seats."""
+
+    def decide(self, view: View) -> Move:
+        return FOLD
+
+
 class Terms(Struct, frozen=True):
     """Everything that decides how a tournament goes."""
 
@@ -59,7 +68,7 @@ class Terms(Struct, frozen=True):
         first = len(self.options.lineup)
         return range(first, first + len(self.options.remote))
 
-    def master(self, stand_in: Callable[[int, str], PokerAgent] = lambda _, name: StandIn(name)) -> PokerMaster:
+    def master(self, stand_in: Callable[[int, str], PokerAgent] = lambda _, name: _NameCard(name)) -> PokerMaster:
         """`stand_in` is given the seat and the name of each agent that is not built in."""
         options = self.options
         no_limit = options.variant == NO_LIMIT
@@ -94,6 +103,8 @@ def amend(terms: Terms, asked: Mapping[str, object], catalogue: Catalogue) -> Te
         agents=options.agents if "agents" in asked else max(options.agents, named),
         remote=tuple(map(clean_name, options.remote)),
     )
+    if options.variant == ONE_CHIP:
+        options = replace(options, **{name: getattr(Options(), name) for name in _STAKES})
     if "lineup" in asked:
         found = [catalogue.find(name) for name in options.lineup]
         options = replace(options, lineup=tuple(name for name, _ in found))

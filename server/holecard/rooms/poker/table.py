@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from holecard.errors import HolecardError
 from holecard.rooms.poker import pace
@@ -40,9 +40,10 @@ class PokerTable(Table):
         terms = amend(before.terms if before else Terms(), options, agents)
         if before and before.phase != WAITING:
             for name in options:
-                if name not in CHANGEABLE_IN_PLAY:
+                same = name != "seed" and getattr(terms.options, name) == getattr(before.terms.options, name)
+                if not same and name not in CHANGEABLE_IN_PLAY:
                     raise HolecardError("wrong_phase", f"'{name}' cannot change once the tournament has started.")
-            before.terms = terms
+            before.terms = replace(before.terms, options=terms.options)
         else:
             self._director.saved, self._made = _lay_table(terms, before), True
         if before:
