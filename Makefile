@@ -19,6 +19,8 @@ check: .venv/.dev
 	$(BIN)/lint-imports
 	$(BIN)/npm run --silent lint
 	$(BIN)/npm run --silent types
+	$(BIN)/npm ci --silent --ignore-scripts --prefix benchmarks/peers
+	$(BIN)/npx tsc -p benchmarks/peers
 
 bench: .venv/.bench $(PAGES)
 	$(BIN)/python -m benchmarks $(ARGS)
