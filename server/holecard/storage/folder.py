@@ -21,6 +21,9 @@ def open_folder(data: Path, cleanup: ExitStack) -> sqlite3.Connection:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         cleanup.enter_context(FileLock(data / _LOCK, timeout=0, mode=0o600, thread_local=False))
         _make_private(path)
+        # SQLite takes a file of one byte for an empty database, and writes over it.
+        if path.stat().st_size == 1:
+            raise _foreign(path, "file is not a database")
         db = cleanup.enter_context(closing(sqlite3.connect(path.absolute(), timeout=2, isolation_level=None)))
         _prepare(db, path)
     except Timeout:

@@ -1,0 +1,95 @@
+"""The files in deploy/, as someone with one machine and a certificate uses them."""
+
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+import requests
+import socketio
+
+from deploy.nginx import Nginx
+from deploy.part import free_port
+from support.client import PATIENCE
+from support.databases import eventually, shared_folder
+from support.machine import ROOT, program
+from support.server import Server
+
+SELF_SIGNED = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext"
+
+
+class Site:
+    def __init__(self, server, port, certificate):
+        self.server, self.url, self.certificate = server, f"https://127.0.0.1:{port}", str(certificate)
+
+    def request(self, method, path, **options):
+        return requests.request(method, self.url + path, verify=self.certificate, timeout=PATIENCE, **options)
+
+    def create(self):
+        return self.request("POST", "/api/rooms", json={"game": "blackjack"}, headers={"Origin": self.url}).json()
+
+    def connect(self, room, transports, origin, **headers):
+        session = requests.Session()
+        session.verify, session.trust_env = self.certificate, False
+        options = {"http_session": session, "websocket_extra_options": {"suppress_origin": True}}
+        client, shown = socketio.Client(reconnection=False, handle_sigint=False, **options), threading.Event()
+        client.on("state", lambda _: shown.set())
+        auth, headers = {"name": "Ann", "token": room["token"]}, {"Origin": origin, **headers}
+        client.connect(f"{self.url}?room={room['code']}", headers, auth, transports, wait_timeout=PATIENCE)
+        assert shown.wait(PATIENCE)
+        return client
+
+
+@pytest.fixture(scope="module")
+def site():
+    program("nginx", get="apt-get install nginx")
+    openssl = program("openssl", get="apt-get install openssl")
+    with shared_folder() as folder, Server(folder, "--trust-proxy") as server:
+        certificate, key = folder / "certificate.pem", folder / "key.pem"
+        command = [openssl, *SELF_SIGNED.split(), "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
+        subprocess.run(command, check=True, capture_output=True)
+        nginx = Nginx(folder, free_port(), [server.port], (certificate, key))
+        try:
+            nginx.start()
+            yield Site(server, nginx.port, certificate)
+        finally:
+            nginx.stop()
+        access = (folder / "nginx" / "access.log").read_text()
+        assert "/api/rooms 201" in access and "sid=" not in access
+
+
+@pytest.mark.parametrize("transports", [["websocket"], ["polling"], ["polling", "websocket"]], ids="-".join)
+def test_a_page_plays_over_tls(site, transports):
+    client = site.connect(site.create(), transports, site.url)
+    assert client.transport() == transports[-1]
+    for command in ("sit", "deal", "close"):
+        assert client.call("command", {"type": command}, timeout=PATIENCE)["ok"]
+
+
+@pytest.mark.parametrize("transport", ["websocket", "polling"])
+def test_another_sites_page_cannot_connect(site, transport):
+    with pytest.raises(socketio.exceptions.ConnectionError):
+        site.connect(site.create(), [transport], "https://elsewhere.example")
+
+
+def test_a_visitor_cannot_choose_their_own_address(site):
+    room = site.create()
+    client = site.connect(room, ["websocket"], site.url, **{"X-Forwarded-For": "192.0.2.1"})
+    client.call("command", {"type": "close"}, timeout=PATIENCE)
+    (joined,) = eventually(lambda: [x for x in site.server.log().splitlines() if f"joined room={room['code']}" in x])
+    assert "127.0.0.1" in joined and "192.0.2.1" not in joined
+
+
+def test_a_rooms_link_is_the_sites_own(site):
+    host = {"Host": "cards.example"}
+    room = site.request("POST", "/api/rooms", json={"game": "blackjack"}, headers=host).json()
+    assert room["url"] == f"https://cards.example/r/{room['code']}"
+
+
+def test_systemd_accepts_the_service(tmp_path):
+    analyze = program("systemd-analyze", get="apt-get install systemd")
+    unit = (ROOT / "deploy" / "holecard.service").read_text()
+    (tmp_path / "holecard.service").write_text(unit.replace("/opt/holecard/bin", str(Path(sys.executable).parent)))
+    checked = subprocess.run([analyze, "verify", tmp_path / "holecard.service"], capture_output=True, text=True)
+    assert (checked.returncode, [line for line in checked.stderr.splitlines() if "holecard" in line]) == (0, [])
