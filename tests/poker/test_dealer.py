@@ -10,9 +10,10 @@ from holecard.poker.dealer import SEED_OF_SEAT, shuffle
 
 def test_the_four_rounds_are_two_cards_each_then_three_one_and_one():
     deals = list(Dealer(2, Deck("AS AD 7S 2D 3C 4C 5C 6C 9H")))
-    assert [(deal.round, len(deal.board)) for deal in deals] == [("preflop", 0), ("flop", 3), ("turn", 4), ("river", 5)]
-    assert deals[-1].holes == (("AS", "AD"), ("7S", "2D"))
-    assert deals[-1].board == ("3C", "4C", "5C", "6C", "9H")
+    assert [(name, len(board)) for name, _, board in deals] == [("preflop", 0), ("flop", 3), ("turn", 4), ("river", 5)]
+    _, holes, board = deals[-1]
+    assert holes == (("AS", "AD"), ("7S", "2D"))
+    assert board == ("3C", "4C", "5C", "6C", "9H")
 
 
 def test_without_a_deck_each_game_is_shuffled_afresh():
@@ -30,8 +31,8 @@ def test_a_deal_that_cannot_be_made_is_refused(players, deck, cause):
 @pytest.mark.parametrize("players", range(2, 11))
 def test_no_card_is_dealt_twice(players):
     for number in range(300):
-        *_, river = Dealer(players, shuffle(7, number, players)[0])
-        assert len({*sum(river.holes, ()), *river.board}) == 2 * players + 5
+        *_, (_, holes, board) = Dealer(players, shuffle(7, number, players)[0])
+        assert len({*sum(holes, ()), *board}) == 2 * players + 5
 
 
 def test_every_card_is_as_likely_in_every_place(long_run):

@@ -1,15 +1,15 @@
-"""docs/poker.md says what the code does."""
+"""docs/poker.md and docs/phh.md say what the code does."""
 
 import json
 import re
 
 from holecard.poker import FOLD, raise_to, wire
-from support.machine import ROOT
+from support.machine import ROOT, holecard
 from support.poker import Scripted, played
 
 
-def examples(language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / "poker.md").read_text(encoding="utf-8"), re.DOTALL)
+def examples(language, page="poker.md"):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
 def test_the_example_agent_plays_without_a_fault():
@@ -28,3 +28,12 @@ def test_the_json_examples_are_what_that_game_gives():
     assert line == record.to_dict()
     assert view == {**wire.view_to_wire(ann.views[0], ann), "seed": "…"}
     assert hand == {**wire.hand_to_wire(ann.hands[0], ann), "seed": "…", "actions": "…"}
+
+
+def test_the_example_hand_replays_as_shown(tmp_path):
+    (tmp_path / "hand.phh").write_text(examples("toml", "phh.md")[0])
+    _, *runs = examples("console", "phh.md")[0].split("$ holecard ")
+    assert len(runs) == 2
+    for run in runs:
+        arguments, _, output = run.partition("\n")
+        assert holecard(*arguments.split(), cwd=tmp_path).stdout == output

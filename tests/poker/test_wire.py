@@ -64,10 +64,3 @@ def test_junk_from_the_wire_is_a_fault_that_can_be_stored(junk):
     with pytest.raises(Fault) as fault:
         wire.move_from_wire(junk)
     assert 0 < len(str(fault.value).encode()) <= LONGEST_MESSAGE
-
-
-def test_a_stand_in_that_does_not_listen_is_not_told():
-    deaf = Piped(Scripted())
-    deaf.listens = False
-    played([deaf, Scripted()])
-    assert deaf.far.hands == []

@@ -58,8 +58,6 @@ class StandIn(PokerAgent):
     """
 
     retired: bool = False
-    listens: bool = True
-    """False spares the work of telling it about finished games."""
 
     def __init__(self, name: str) -> None:
         self.name = name

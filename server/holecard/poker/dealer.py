@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from hashlib import shake_256
 from itertools import islice
 from operator import itemgetter
-from typing import NamedTuple
 
 from holecard.cards import CARDS, Card, Deck
 from holecard.errors import HolecardError, quoted
-from holecard.poker.setup import Cards, make
+from holecard.poker.setup import Cards
 
 MOST_PLAYERS = 10
 
@@ -21,14 +20,8 @@ _BYTE_TO_CARD = bytes(byte % 52 for byte in range(256))
 _UNEVEN_BYTES = bytes(range(208, 256))
 _HOLES_OF = {n: itemgetter(*[slice(2 * i, 2 * i + 2) for i in range(n)]) for n in range(2, MOST_PLAYERS + 1)}
 
-
-class Deal(NamedTuple):
-    """The cards that are out in one round."""
-
-    round: str
-    holes: tuple[Cards, ...]
-    """Two cards for each player, from the left of the button."""
-    board: Cards
+Deal = tuple[str, tuple[Cards, ...], Cards]
+"""A round's name, two cards for each player from the left of the button, and the board so far."""
 
 
 def Dealer(players: int, deck: Iterable[Card] | None = None) -> Iterator[Deal]:
@@ -45,10 +38,10 @@ def Dealer(players: int, deck: Iterable[Card] | None = None) -> Iterator[Deal]:
     holes = _HOLES_OF[players](cards)
     return iter(
         (
-            make(Deal, ("preflop", holes, ())),
-            make(Deal, ("flop", holes, cards[held : held + 3])),
-            make(Deal, ("turn", holes, cards[held : held + 4])),
-            make(Deal, ("river", holes, cards[held : held + 5])),
+            ("preflop", holes, ()),
+            ("flop", holes, cards[held : held + 3]),
+            ("turn", holes, cards[held : held + 4]),
+            ("river", holes, cards[held : held + 5]),
         )
     )
 

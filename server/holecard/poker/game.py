@@ -13,7 +13,7 @@ from holecard.poker.dealer import SEED_OF_SEAT, Deal, Dealer, shuffle
 from holecard.poker.faults import FaultNote
 from holecard.poker.legality import legal_move
 from holecard.poker.moves import FOLD, STAY
-from holecard.poker.pots import settle
+from holecard.poker.pots import settle, split
 from holecard.poker.ranking import evaluate_7cards
 from holecard.poker.record import Record
 from holecard.poker.seating import Player
@@ -31,19 +31,15 @@ def play_game(
     number: int,
     stakes: Stakes | None = None,
     deck: str | None = None,
-    agent_seed: int | str | None = None,
 ) -> Record:
     """Play one game among the seats that have enough chips. `players` and `stacks` go by seat, and are not changed.
 
-    `deck` fixes the top cards: two for each player from the left of the button, then the board. The agents'
-    generators follow from `agent_seed` if there is one, so that a deal can be repeated without their luck.
+    `deck` fixes the top cards: two for each player from the left of the button, then the board.
     """
     seats = [seat for seat, chips in enumerate(stacks) if chips >= LEAST_CHIPS[game]]
     if len(seats) < 2 or button not in seats:
         raise HolecardError("bad_table", "A game needs two players with chips, and the button in front of one.")
     cards, seeds = shuffle(seed, number, len(seats))
-    if agent_seed is not None:
-        _, seeds = shuffle(agent_seed, number, len(seats))
     if deck is not None:
         cards = tuple(Deck(deck, seed=number))
     return Table(players, seats, button).play(game, number, stakes or DEFAULT_STAKES[game], stacks, cards, seeds)
@@ -78,9 +74,10 @@ def _play(setup: Setup, players: Sequence[Player], deals: Iterable[Deal], seeds:
     faults: tuple[FaultNote, ...] = ()
     for round, holes, board in deals:
         if not board:
-            for position, player in enumerate(players):
-                player.holds["cards"] = holes[position]
-                player.holds[SEED] = seeds[SEED_OF_SEAT[order[position]]]
+            for position in live:
+                holds = players[position].holds
+                holds["cards"] = holes[position]
+                holds[SEED] = seeds[SEED_OF_SEAT[order[position]]]
         for turn in betting.turns(round):
             position = turn[0]
             player = players[position]
@@ -122,7 +119,11 @@ def _play(setup: Setup, players: Sequence[Player], deals: Iterable[Deal], seeds:
             first, second = holes[position]
             strengths[position] = evaluate_7cards(first.id, second.id, a, b, c, d, e)
     paid = tuple(map(sub, setup.stacks, stacks))
-    pots, returned, won = settle(order, paid, strengths, returns=no_limit)
+    if no_limit:
+        pots, returned, won = settle(order, paid, strengths)
+    else:
+        won = [0] * len(order)
+        pots, returned = (split(betting.pot, order, strengths, won),), None
     return make(Record, (setup, holes, board, betting.actions, opponents > 0, paid, tuple(won), pots, returned, faults))
 
 
@@ -135,7 +136,7 @@ def tell(players: Sequence[Player], record: Record, seeds: str) -> list[FaultNot
         holds = player.holds
         holds["cards"] = ()
         holds["chips"] = stacks[position] - paid[position] + won[position]
-        if player.remembers and (player.stand_in is None or player.stand_in.listens):
+        if player.remembers:
             hands = hands or record.hands()
             hand = hands[position]
             # A resumed tournament repeats `remember` but not `decide`, so the two cannot share a generator.

@@ -1,15 +1,9 @@
 """Whether an agent's answer is a move that it may make."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from holecard.poker.faults import Fault, as_move, shown, whole_number
 from holecard.poker.moves import Move, raise_to
 from holecard.poker.setup import NO_LIMIT, Turn
-
-if TYPE_CHECKING:
-    from holecard.poker.view import View
+from holecard.poker.view import View
 
 
 def legal_move(answer: object, turn: Turn, view: View) -> Move:

@@ -44,14 +44,14 @@ def split(chips: int, order: tuple[int, ...], strengths: Mapping[int, int], won:
 
 
 def settle(
-    order: tuple[int, ...], paid: Sequence[int], strengths: Mapping[int, int], *, returns: bool, dead: int = 0
+    order: tuple[int, ...], paid: Sequence[int], strengths: Mapping[int, int], dead: int = 0
 ) -> tuple[tuple[Pot, ...], Payout | None, list[int]]:
-    """The pots, main pot first; the bet that goes back, if the game `returns` one; and what each position gets.
+    """No-limit's pots, main pot first; the bet that goes back; and what each position gets.
 
     `strengths` holds the positions that are still in. `dead` chips go to the main pot without being anyone's bet.
     """
     won = [0] * len(order)
-    if not returns or paid.count(paid[0]) == len(paid):
+    if paid.count(paid[0]) == len(paid):
         return (split(sum(paid) + dead, order, strengths, won),), None, won
     returned = None
     top = max(paid)

@@ -69,9 +69,6 @@ class Record(NamedTuple):
         winners = tuple([setup.names[setup.order.index(seat)] for seat in self.winners])
         return [make(Hand, (setup, seat, cards, board, actions, showdown, winners, public)) for seat, cards in held]
 
-    def hand_for(self, seat: int) -> Hand:
-        return self.hands()[self.setup.order.index(seat)]
-
     def to_dict(self) -> dict[str, Any]:
         setup = self.setup
         rows = sorted(zip(setup.order, setup.names, setup.stacks, self.holes, strict=True))

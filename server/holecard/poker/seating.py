@@ -21,7 +21,7 @@ class _Absent(PokerAgent):
 class Player:
     """An agent under the name that it has at this table."""
 
-    __slots__ = ("agent", "holds", "name", "remembers", "stand_in")
+    __slots__ = ("agent", "holds", "name", "remembers")
 
     def __init__(self, name: str, agent: PokerAgent) -> None:
         self.name = name
@@ -32,14 +32,13 @@ class Player:
         # Cards and chips are put straight in here, so that no property or __setattr__ of the author's runs unguarded.
         self.holds = vars(agent)
         self.remembers = remembers(agent)
-        self.stand_in = agent if isinstance(agent, StandIn) else None
 
     def retire(self) -> None:
         self._seat(_Absent())
 
     def blame(self, error: BaseException, seat: int, round: str | None = None, action: int | None = None) -> FaultNote:
         """Note a fault, and retire a stand-in that has given up."""
-        retired = self.stand_in is not None and bool(self.stand_in.retired)
+        retired = isinstance(self.agent, StandIn) and bool(self.agent.retired)
         if retired:
             self.retire()
         return FaultNote(seat, round, describe(error), retired, action)

@@ -6,8 +6,6 @@ from functools import cache
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
-from holecard.poker.legality import legal_move
-from holecard.poker.moves import Move
 from holecard.poker.setup import NO_LIMIT, Action, Cards, Setup, Stakes, Turn, make
 
 if TYPE_CHECKING:
@@ -162,10 +160,6 @@ class View:
             left = stack - paid[seat]
             seats.append(make(Seat, (seat, name, left, bets[seat], paid[seat], seat in folded, no_limit and not left)))
         return tuple(seats)
-
-    def check(self, answer: object) -> Move:
-        """The answer as a legal move. If it is none, raises the fault that would be recorded."""
-        return legal_move(answer, self._turn, self)
 
     @property
     def category(self) -> Category:

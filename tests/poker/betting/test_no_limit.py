@@ -43,6 +43,13 @@ def test_short_all_ins_that_add_up_to_a_full_raise_reopen_the_betting():
     assert offer(raiser.views[1]) == (10, 32, 100)
 
 
+def test_one_more_short_all_in_does_not_close_the_betting_again():
+    raiser = Scripted(raise_to(12))
+    shoves = [Scripted(raise_to(bet)) for bet in (17, 22, 23)]
+    no_limit([Scripted(), Scripted(), raiser, *shoves], [100, 100, 100, 17, 22, 23])
+    assert offer(raiser.views[1]) == (11, 33, 100)
+
+
 def test_an_all_in_for_less_than_the_big_blind_does_not_reopen_the_betting():
     limper = Scripted()
     no_limit([Scripted(raise_to(13)), Scripted(), limper], [13, 100, 100], stakes=(5, 10))

@@ -15,7 +15,7 @@ class Betting(ABC):
         self.order = setup.order
         self.names = setup.names
         self.stacks = list(setup.stacks)
-        self.live = list(range(len(setup.order)))
+        self.live = [*range(len(setup.order))]
         """The positions that have not folded."""
         self.pot = 0
         self.round = "preflop"

@@ -165,7 +165,7 @@ class _Table:
                 return so_far
             raise Broken(f"the actions end before the hand does: {expected}")
         paid = [before - left for before, left in zip(self.before_bets, betting.stacks, strict=True)]
-        pots, _, won = settle(betting.order, paid, self.cards.strengths(betting.live), returns=True, dead=self.dead)
+        pots, _, won = settle(betting.order, paid, self.cards.strengths(betting.live), self.dead)
         for pot in pots:
             self.cards.check_decided(pot.seats)
         return tuple(self.money.amount(left + chips) for left, chips in zip(betting.stacks, won, strict=True))
