@@ -33,7 +33,6 @@ class _Camera:
             self.seats[seat] = SeatShown(seat, scores[seat].agent, chips, (None, None))
         self.paid = dict.fromkeys(self.holes, 0)
         self.decisions = [action for action in record.actions if not action.forced]
-        self.faults = [(fault.seat, fault.round) for fault in record.faults]
         self.uncalled = record.returned
         self.round = ROUNDS[0]
         self.board: Cards = ()
@@ -77,8 +76,9 @@ class _Camera:
 
     def _move(self, action: Action) -> None:
         seat = self.seats[action.seat]
+        index = len(self.record.actions) - len(self.decisions) - 1
         seat.move = self._name(action)
-        seat.fault = self._was_fault(action)
+        seat.fault = any(fault.action == index for fault in self.record.faults)
         self._pay(action)
         hand = seat.hand
         if action.move == "fold":
@@ -93,13 +93,6 @@ class _Camera:
         if action.move == "stay":
             return "call" if action.paid else "check"
         return "raise" if any(seat.bet for seat in self.seats) else "bet"
-
-    def _was_fault(self, action: Action) -> bool:
-        """A record gives only a fault's seat and round. The move made for the agent is a check or a fold."""
-        if action.paid or (action.seat, action.round) not in self.faults:
-            return False
-        self.faults.remove((action.seat, action.round))
-        return True
 
     def _pay(self, action: Action) -> None:
         seat = self.seats[action.seat]

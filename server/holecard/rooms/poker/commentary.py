@@ -37,7 +37,8 @@ def on_board(round: str, cards: Cards, seats: Sequence[SeatShown]) -> str:
     best = max(seat.chance or 0 for seat in seats)
     ahead = [seat for seat in seats if seat.chance == best]
     if len(ahead) == 1:
-        standing = "has the best hand" if round == "river" else f"is the favourite at {best:.0%}"
+        # Halves go up, as they do where the page rounds the same figure.
+        standing = "has the best hand" if round == "river" else f"is the favourite at {int(best * 100 + 0.5)}%"
         line += f" {ahead[0].agent} {standing}."
     return line
 

@@ -1,0 +1,108 @@
+import psutil
+import pytest
+
+from support.server import Server
+from support.tournament_room import downloaded_games, eventually, hosted, living, reach, route, step, workers
+
+HEAD = "from holecard.poker import FOLD, STAY, PokerAgent\n\nclass Mine(PokerAgent):\n"
+AGENTS = {
+    "Zoë <b>.py": '    """Always in."""\n    def decide(self, view):\n        print("thinking")\n        return STAY\n',
+    "rock.py": "    def decide(self, view):\n        return FOLD\n",
+    "raises.py": "    def decide(self, view):\n        raise KeyError(view.cards)\n",
+    "late.py": "    import no_such_module\n    def decide(self, view):\n        return STAY\n",
+    "hangs.py": "    def decide(self, view):\n        while True:\n            __import__('time').sleep(1)\n",
+    "typo.py": "    def decide(self, view)\n",
+    "counts.py": (
+        "    asked = 0\n    def decide(self, view):\n        self.asked += 1\n"
+        "        return STAY if self.asked % 7 and self.random.random() < 0.9 else FOLD\n"
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("class")
+    for name, body in AGENTS.items():
+        (folder / name).write_text(HEAD + body, encoding="utf-8")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, folder):
+    with Server(tmp_path_factory.mktemp("server"), "--agents", folder) as running:
+        yield running
+
+
+def test_the_list_has_every_kind_of_agent_and_no_path(server, folder):
+    reply = server.get("/api/agents")
+    agents = {agent["name"]: agent for agent in reply.json()["agents"]}
+    assert agents["Zoë <b>"] == {"name": "Zoë <b>", "kind": "folder", "description": "Always in."}
+    assert [agents[name]["kind"] for name in ("Rock", "rock 2", "AlwaysFold")] == ["built-in", "folder", "baseline"]
+    assert all(agent["description"] for agent in agents.values() if agent["kind"] != "folder")
+    assert [rejected["file"] for rejected in reply.json()["rejected"]] == ["typo.py"]
+    assert folder.name not in reply.text
+
+
+def test_a_line_up_takes_names_and_never_paths(server, folder, tmp_path):
+    outside = tmp_path / "outside.py"
+    outside.write_text(HEAD + AGENTS["rock.py"])
+    for name in (str(outside), str(folder / "rock.py"), "rock.py", f"../{tmp_path.name}/outside", "typo"):
+        reply = server.post("/api/rooms", json={"game": "poker", "options": {"lineup": [name]}})
+        assert (reply.status_code, reply.json()["error"]["code"]) == (400, "bad_lineup")
+
+
+def test_files_play_beside_built_ins_and_broken_ones_spoil_nothing(server, folder):
+    room, host = hosted(server, games=30, lineup=["Zoë <b>", "Zoë <b>", "raises", "late", "rock 2", "Rock"])
+    names = [seat["agent"] for seat in host.table["seats"]]
+    host.ok("finish")
+    assert [seat["agent"] for seat in reach(host, phase="done")["seats"]] == names
+    report = route(server, room, "report")
+    rows = {row["agent"]: row for row in report.json()["standings"]}
+    assert report.json()["games"] == 30
+    assert (rows["raises"]["retired"], rows["late"]["retired"], rows["Zoë <b> 2"]["faults"]) == (True, True, 0)
+    assert {fault["agent"] for fault in report.json()["faults"]} == {"raises", "late"}
+    assert "No module named 'no_such_module'" in report.text
+    assert report.json()["isolation"] in ("bubblewrap", "limits", "process")
+    page = route(server, room, "report.html").text
+    assert "Zoë &lt;b&gt;" in page
+    assert folder.name not in report.text + page + route(server, room, "hands.jsonl").text
+    eventually(lambda: not workers(server))
+
+
+@pytest.mark.parametrize("variant", ["one-chip", "no-limit"])
+def test_a_new_worker_gives_an_agent_back_what_it_noted_while_deciding(server, variant):
+    results = []
+    for interrupted in (False, True):
+        room, host = hosted(server, agents=3, games=20, lineup=["AlwaysStay", "counts"], seed=2, variant=variant)
+        for _ in range(3):
+            step(host, game=True)
+        if interrupted:
+            [worker] = workers(server)
+            worker.kill()
+        host.ok("finish")
+        reach(host, phase="done")
+        results.append(downloaded_games(server, room))
+        eventually(lambda: not workers(server))
+    assert results[0] == results[1]
+
+
+def test_a_file_that_has_gone_is_reported_and_can_be_put_back(server, folder):
+    file = folder / "newcomer.py"
+    file.write_text(HEAD + AGENTS["rock.py"])
+    _, host = hosted(server, games=2, lineup=["newcomer"])
+    file.unlink()
+    host.ok("start")
+    assert "newcomer" in reach(host, phase="paused")["error"]["message"]
+    file.write_text(HEAD + AGENTS["rock.py"])
+    host.ok("finish")
+    reach(host, phase="done")
+
+
+def test_no_process_outlives_the_server_even_while_an_agent_hangs(tmp_path, folder):
+    with Server(tmp_path, "--agents", folder) as server:
+        _, host = hosted(server, lineup=["hangs"])
+        host.ok("start")
+        eventually(lambda: len(psutil.Process(server.pid).children(recursive=True)) >= 3)
+        family = psutil.Process(server.pid).children(recursive=True)
+        server.kill()
+        eventually(lambda: not living(family))
