@@ -155,7 +155,7 @@ class _Camera:
         able = {order.index(seat.seat): 0 for seat in self._still_in()}
         if all(gathered[position] == top for position in able) or not top:
             return []
-        pots, _, _ = settle(order, gathered, able, returns=True)
+        pots, _, _ = settle(order, gathered, able)
         return [PotShown(pot.chips, sorted(pot.seats)) for pot in pots] if len(pots) > 1 else []
 
     def _shoot(self, event: str, line: str, actor: int | None = None) -> None:

@@ -46,7 +46,7 @@ class Tournament:
         until = time.monotonic() + _RUSH_SECONDS
         for record in self.master.play():
             self.latest = record
-            lines.append(msgspec.json.encode(self.latest.to_dict()))
+            lines.append(msgspec.json.encode(record.to_dict()))
             self._tell_faults()
             if not order.rush or time.monotonic() > until:
                 break
