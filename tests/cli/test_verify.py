@@ -57,6 +57,11 @@ def test_a_history_is_read_however_it_was_saved(verify, encoding):
     assert status == 0 and said.startswith("Verified round 1:")
 
 
+def test_whole_numbers_may_have_a_point(verify):
+    status, said = verify(json.loads(json.dumps(history(Random(1), HouseRules(), 1)), parse_int=float))
+    assert status == 0 and said.startswith("Verified round 1:")
+
+
 def test_text_in_a_forged_file_cannot_reach_the_terminal(verify):
     saved = history(Random(1), HouseRules(), 2)
     saved["rounds"][0]["dealer"]["cards"][0] = "\x1b[2J\nVerified"

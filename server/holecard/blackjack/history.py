@@ -54,7 +54,7 @@ def read_history(content: bytes, name: str) -> History:
         text = content.decode(json.detect_encoding(content), errors="replace")
         if not text.strip():
             raise ValueError("it is empty")
-        document = json.loads(text, object_pairs_hook=_without_repeats)
+        document = json.loads(text, parse_float=_number, object_pairs_hook=_without_repeats)
         if isinstance(document, dict) and isinstance(document.get("error"), dict):
             raise ValueError(f"it holds the server's refusal, {quoted(document['error'].get('message'), 120)}")
         return msgspec.convert(document, History)
@@ -65,6 +65,12 @@ def read_history(content: bytes, name: str) -> History:
     except (ValueError, msgspec.ValidationError) as error:
         cause = str(error)
     raise HolecardError("bad_history", f"{name} is not a saved Blackjack history: {cause}.")
+
+
+def _number(text: str) -> float:
+    # JSON has one kind of number, and some tools write 3 as 3.0.
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

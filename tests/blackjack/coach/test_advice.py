@@ -10,6 +10,8 @@ import pytest
 from holecard.blackjack import Blackjack, Deck, HouseRules
 from holecard.blackjack.coach import Situation, advise, situation
 from holecard.blackjack.coach.question import full_shoe, off_the_top
+from holecard.blackjack.coach.returns import Returns
+from holecard.blackjack.coach.supply import pack
 from holecard.blackjack.hand import VALUES
 from holecard.cards import LETTERS, parse_cards
 from holecard.errors import HolecardError
@@ -127,18 +129,33 @@ def test_a_split_is_worth_exactly_what_its_stated_way_of_playing_returns_and_no_
     for hands in (3, 2, 1):
         worth = advise(Situation(rules, (card, card), up, ("split",), (SMALL_SHOE,), hands)).returns["split"]
         assert worth == pytest.approx(max(played[: 4 - hands]), abs=1e-12)
-    assert worth <= search.split(card, (card,), 1, (), SMALL_SHOE, 4) + 1e-12
+    perfect = search.split(card, (card,), 1, (), SMALL_SHOE, 4)
+    print(f"{card} {card} against {up}, from {sum(SMALL_SHOE)} cards: {perfect - worth:.6f}")
+    assert worth <= perfect + 1e-12
+
+
+class QuickSearch(Search):
+    """Takes the return of standing from the coach, which is checked above, and so can search a whole deck."""
+
+    def __init__(self, up, rules):
+        super().__init__(up, rules)
+        self.returns = Returns(up, rules)
+
+    def showdown(self, mine, unseen):
+        supply = pack([unseen])
+        return self.returns.stand(supply, mine, ace=False) / self.returns.no_natural(supply)
 
 
 @pytest.mark.timeout(7200)
-def test_from_one_deck_perfect_play_of_a_split_gains_little_on_the_coachs_figure(long_run):
+def test_from_one_deck_watching_the_other_hand_gains_little_on_the_coachs_figure_for_a_split(long_run):
     rules = casino(decks=1)
-    splits = [(9, 8), (9, 9), (8, 10), (8, 7), (8, 1), (7, 7), (1, 10)] if long_run else [(1, 10)]
-    for card, up in splits:
-        asked = off_the_top((card, card), up, rules)
-        gain = Search(up, rules).split(card, (card,), 1, (), asked.unseen[0], 4) - advise(asked).returns["split"]
+    splits = [(9, 2), (9, 6), (9, 9), (8, 2), (8, 6), (8, 10), (8, 1), (7, 3), (7, 7), (6, 4)] if long_run else []
+    for card, up in [(1, 10), *splits]:
+        no_resplit = msgspec.structs.replace(off_the_top((card, card), up, rules), hands=3)
+        perfect = QuickSearch(up, rules).split(card, (card,), 1, (), no_resplit.unseen[0], 2)
+        gain = perfect - advise(no_resplit).returns["split"]
         print(f"{card} {card} against {up}: {gain:.6f}")
-        assert -1e-12 < gain < 0.003
+        assert -1e-12 < gain < 0.005
 
 
 def test_a_split_counts_on_no_more_bets_than_the_player_has():

@@ -22,7 +22,10 @@ _ROUNDING = 1e-9
 
 
 class Situation(msgspec.Struct, frozen=True):
-    """A decision, with only what a player who had watched every card could know."""
+    """A decision, with only what a player who had watched every card could know.
+
+    Tables store those that await review, so a field may only be added, with a default.
+    """
 
     rules: HouseRules
     hand: tuple[int, ...]
