@@ -27,17 +27,28 @@ def hosted(server, **options):
     return room, server.join(room, "Host", token=room["token"])
 
 
+def _drama(frame):
+    contenders = sum((seat["chance"] or 0) > 0.08 for seat in frame["seats"])
+    bets = sum(seat["bet"] > 0 for seat in frame["seats"])
+    live = frame["round"] in ("flop", "turn") and frame["active"] is not None
+    return live, min(contenders, 4) + min(bets, 2), frame["round"] == "turn", frame["pot"]
+
+
 def stage_tournament(server):
-    """A room whose tournament is well under way, running slowly at a contested turn. Returns it as `server.create` does."""
-    room, host = hosted(server, title="Class final", agents=8, chips=200, games=100, variant="no-limit", seed=11)
-    play_games(host, 30)
+    """A room, as `server.create` gives it, whose tournament is running slowly at a contested moment."""
+    options = {"title": "Class final", "agents": 8, "chips": 500, "games": 80, "variant": "no-limit", "seed": 11}
+    # A rehearsal with the same seed finds the moment, however the built-in agents play.
+    rehearsal, host = hosted(server, **options)
+    host.ok("finish")
+    played = host.wait(lambda state: state["table"]["phase"] == "done")["table"]["played"]
+    games = [
+        server.get(f"/api/rooms/{rehearsal['code']}/games/{n}").json() for n in range(played // 3, played * 3 // 4)
+    ]
+    best = max((frame for game in games for frame in game["frames"]), key=_drama)
 
-    def contested(table):
-        chances = [seat["chance"] for seat in table["seats"] if seat["chance"]]
-        bets = [seat for seat in table["seats"] if seat["bet"]]
-        return table["round"] in ("flop", "turn") and len(chances) >= 3 and len(bets) >= 2 and table["active"] is not None
-
-    step_until(host, contested)
+    room, host = hosted(server, **options)
+    play_games(host, best["number"] - 1)
+    step_until(host, lambda table: (table["number"], table["frame"]) == (best["number"], best["frame"]))
     host.ok("speed", factor=0.1)
     host.ok("resume")
     return room

@@ -66,7 +66,8 @@ def living(processes):
 
 
 def workers(server):
-    return living(psutil.Process(server.pid).children())
+    """Oldest first."""
+    return living(sorted(psutil.Process(server.pid).children(), key=psutil.Process.create_time))
 
 
 def invite(server, room, host, seat):

@@ -32,5 +32,8 @@ export function Tournament({ room }) {
     >${buttons}<//>`,
     results: () => html`<${Results} routes=${room}>${buttons}<//>`,
   };
-  return html`<div ref=${element} class=${classes("tv", projecting && "projector")}>${views[view]()}</div>`;
+  return html`<div ref=${element} class=${classes("tv", projecting && "projector")}>
+    ${projecting && html`<h1 class="visually-hidden">${room.state.options.title || "Poker tournament"}</h1>`}
+    ${views[view]()}
+  </div>`;
 }

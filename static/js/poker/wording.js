@@ -19,6 +19,9 @@ export function chance(share) {
   return `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
 }
 
+/** Keeps a right-to-left name from reordering the words around it. @param {string} name */
+export const isolated = (name) => `\u2068${name}\u2069`;
+
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 

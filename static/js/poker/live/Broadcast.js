@@ -1,5 +1,5 @@
 import { plural } from "../../ui/format.js";
-import { classes, html } from "../../ui/html.js";
+import { html } from "../../ui/html.js";
 import { ChipChart } from "../ChipChart.js";
 import { Commentary } from "../table/Commentary.js";
 import { cover } from "../table/cover.js";
@@ -16,8 +16,10 @@ const LABELS = { waiting: "Ready", running: "Live", paused: "Paused", done: "Ove
 
 /** @param {{room: import("../types.js").Room}} props */
 function Opening({ room }) {
-  const { options, phase } = room.state.table;
-  const waiting = room.isHost ? "Start when you are ready" : "Waiting for the host to start";
+  const { options, phase, remote } = room.state.table;
+  const uninvited = remote.some(({ status }) => status === "uninvited");
+  const next = uninvited ? "Invite the remote agents, then start" : "Start when you are ready";
+  const waiting = room.isHost ? next : "Waiting for the host to start";
   return html`<strong>${plural(options.agents, "agent")}, ${plural(options.games, "game")}</strong>
     <span>${phase === "waiting" ? waiting : "Shuffling up…"}</span>`;
 }
@@ -35,9 +37,9 @@ export function Broadcast({ room, covered, projecting, children }) {
   const notes = Object.fromEntries(absent.map(({ seat, status }) => [seat, PRESENCE[status]]));
   const said = finishing
     ? `Playing to the end: ${plural(options.games - table.played, "game")} to go.`
-    : frame.commentary;
+    : frame.commentary || `Anyone can watch, with the link or the code ${room.code}.`;
   return html`<div class="broadcast">
-    <section class=${classes("screen", room.isHost && "controlled")} aria-label="Table">
+    <section class="screen" aria-label="Table">
       <div class="screen-progress" style=${{ scale: `${table.played / options.games} 1` }} />
       <${Scoreboard}
         frame=${frame} games=${options.games} heading=${opening ? VARIANTS[options.variant] : undefined}

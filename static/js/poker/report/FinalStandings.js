@@ -38,5 +38,6 @@ export function FinalStandings({ standings, start }) {
         </tbody>
       </table>
     </div>
+    <small class="scroll-hint" aria-hidden="true">Scroll sideways for wins, folds and faults.</small>
   </section>`;
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Card } from "../../ui/Card.js";
-import { amount, plural } from "../../ui/format.js";
+import { amount } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Pending } from "../Pending.js";
 import { useFetched } from "../useFetched.js";
 import { replayLink } from "../useReplayLink.js";
-import { listed } from "../wording.js";
+import { isolated, listed } from "../wording.js";
 
 const PAGE = 10;
 
@@ -16,13 +16,13 @@ const pageOf = (number) => Math.floor((number - 1) / PAGE) * PAGE;
 /** @param {{game: import("../types.js").Game, current: boolean}} props */
 function Entry({ game, current }) {
   const won = new Set(game.pots.flatMap(({ winners }) => winners));
-  const winners = game.seats.filter(({ seat }) => won.has(seat)).map(({ agent }) => agent);
+  const winners = game.seats.filter(({ seat }) => won.has(seat)).map(({ agent }) => isolated(agent));
   const chips = game.pots.reduce((sum, pot) => sum + pot.chips, 0);
   return html`<li>
     <a href=${replayLink(game.number)} aria-current=${current && "true"}>
       <b><span class="visually-hidden">Game </span>${amount(game.number)}</b>
       <span class="game-result">
-        <bdi>${listed(winners)}</bdi> <small>${plural(chips, "chip")} ${game.showdown ? "at showdown" : "by default"}</small>
+        <span>${listed(winners)}</span> <small>${amount(chips)} ${game.showdown ? "at showdown" : "by default"}</small>
       </span>
       <span class="game-board" aria-hidden="true">${game.board.map((card) => html`<${Card} card=${card} />`)}</span>
     </a>

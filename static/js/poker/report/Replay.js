@@ -30,7 +30,7 @@ export function Replay({ routes, number, played, done, hidden, covered, children
   const frame = shown && (covered ? cover(shown) : shown);
   useEffect(() => void (frame && announce(frame.commentary)), [shown]);
   return html`<div class="broadcast">
-    <section class="screen controlled" aria-label="Replay">
+    <section class="screen" aria-label="Replay">
       <${Scoreboard} frame=${frame} games=${played} heading=${frame ? undefined : `Game ${amount(number)}`} />
       <div class="replay-tools">
         <a class="button small" href="#"><${Icon} name="back" />${done ? "Report" : "Live"}</a>${children}

@@ -3,7 +3,7 @@ import { html } from "../../ui/html.js";
 import { ChipChart } from "../ChipChart.js";
 import { Pending } from "../Pending.js";
 import { useFetched } from "../useFetched.js";
-import { listed, VARIANTS } from "../wording.js";
+import { isolated, listed, VARIANTS } from "../wording.js";
 import { Downloads } from "./Downloads.js";
 import { Faults } from "./Faults.js";
 import { FinalStandings } from "./FinalStandings.js";
@@ -15,7 +15,7 @@ import { Podium } from "./Podium.js";
 /** @param {Report} report */
 function headline({ games, standings }) {
   if (games === 0) return "No game was played";
-  const first = standings.filter(({ rank }) => rank === 1).map(({ agent }) => agent);
+  const first = standings.filter(({ rank }) => rank === 1).map(({ agent }) => isolated(agent));
   if (first.length > 3) return `${first.length} agents tie for first`;
   return first.length > 1 ? `${listed(first)} tie for first` : `${first[0]} wins`;
 }
@@ -34,12 +34,13 @@ function Findings({ report, routes }) {
         <section class="panel results-chart"><h3>Chips, game by game</h3><${ChipChart} games=${series.games} chips=${chips} /></section>
         <${FinalStandings} standings=${standings} start=${start} />
         ${report.faults.length > 0 && html`<${Faults} faults=${report.faults} />`}
-        <section class="panel"><h3>Replay a game</h3><${GameList} routes=${routes} played=${games} /></section>
         <section class="panel results-files">
           <h3>Download</h3>
           <${Downloads} routes=${routes} variant=${report.game} />
           ${report.seed_text && html`<p class="muted">Seed <code>${report.seed_text}</code></p>`}
-        </section>`
+          ${report.isolation !== "in-process" && html`<p class="muted">Isolation of agent files: ${report.isolation}</p>`}
+        </section>
+        <section class="panel"><h3>Replay a game</h3><${GameList} routes=${routes} played=${games} /></section>`
     }`;
 }
 
@@ -52,7 +53,7 @@ export function Results({ routes, known, children }) {
   const report = fetched.reply;
   return html`<div class="results">
     <div class="results-head">
-      <h2 tabindex="-1"><span>Final report </span><bdi>${report && headline(report)}</bdi></h2>
+      <h2 tabindex="-1"><span>Final report </span>${report && headline(report)}</h2>
       ${children}
     </div>
     ${report ? html`<${Findings} report=${report} routes=${routes} />` : html`<${Pending} ...${fetched} />`}

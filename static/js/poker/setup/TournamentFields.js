@@ -9,7 +9,7 @@ import { RemoteFields } from "./RemoteFields.js";
 
 const GAMES = [
   ["one-chip", "One-chip", "Stay for a chip, or fold"],
-  ["no-limit", "No-limit", "Blinds, raises, all-ins"],
+  ["no-limit", "No-limit", "Blinds and raises"],
 ];
 
 /** @param {{draft: Draft, onChange: (draft: Draft) => void}} props */

@@ -28,6 +28,7 @@ function tagOf(seat, frame) {
 export function Seat({ seat, frame, box, showdown, note }) {
   const [tag, kind] = tagOf(seat, frame);
   const gone = GONE[seat.status];
+  const settled = showdown || frame.event === "payout";
   const favourite = frame.seats.every((other) => (other.chance ?? 0) <= (seat.chance ?? 0));
   const style = { ...placing(box), "--colour": seatColour(seat.seat), "--dealer": `${-box.x}em ${-box.y}em` };
   return html`<li class=${classes("placed tv-seat", gone && "gone", kind && `is-${kind}`)} style=${style}>
@@ -36,7 +37,7 @@ export function Seat({ seat, frame, box, showdown, note }) {
       <span class="plate-hand" title=${seat.hand}>${note ?? (seat.hand ? briefHand(seat.hand) : gone)}</span>
       <b class="plate-chips">${brief(seat.chips)}<span class="visually-hidden">${" chips"}</span></b>
       ${seat.seat === frame.button && html`<span class="dealer-button" role="img" aria-label="Has the button" />`}
-      <span class="plate-odds" style=${{ scale: `${seat.chance ?? 0} 1` }} />
+      <span class="plate-odds" style=${{ scale: `${settled ? 0 : (seat.chance ?? 0)} 1` }} />
     </div>
     <div class="hole">
       ${seat.cards.map((card, index) => {
@@ -48,6 +49,7 @@ export function Seat({ seat, frame, box, showdown, note }) {
       ${tag && html`<span key=${tag} class="seat-tag">${seat.won > 0 && html`<span class="visually-hidden">Wins </span>`}${tag}</span>`}
       ${
         seat.chance !== null &&
+        !settled &&
         html`<b class=${classes("seat-chance", favourite && "favourite")}>
           ${chance(seat.chance)}<span class="visually-hidden">${" to win"}</span>
         </b>`

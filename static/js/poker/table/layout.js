@@ -8,7 +8,7 @@ import { arrangements } from "./arrangements.js";
 const SEAT = { width: 9.4, height: 6.4 };
 const BET = { width: 3.9, height: 1.5 };
 const BOARD = { x: 0, y: 0, width: 18.6, height: 4.8 };
-const POT = { x: 0, y: -3.6, width: 9, height: 1.8 };
+const POT = { x: 0, y: -3.8, width: 9, height: 1.8 };
 const GAP = 0.2;
 const LARGEST_EMS = 2;
 const SMALLEST_UNIT = 4;
@@ -45,8 +45,9 @@ function attempt(points, width, height) {
   const felt = { x: 0, y: 0, width: width - Math.min(7, width * 0.14), height: height - SEAT.height };
   const sidePots =
     width > height ? { x: 0, y: 3.4, width: 18, height: 1.3 } : { x: 0, y: 4, width: POT.width, height: 2.6 };
-  if (!onFelt(BOARD, felt)) return null;
-  const taken = [BOARD, POT, sidePots];
+  const boardWithMargin = { ...BOARD, width: BOARD.width + 1.6 };
+  if (!onFelt(boardWithMargin, felt)) return null;
+  const taken = [boardWithMargin, POT, sidePots];
   const seats = points.map(([x, y]) => ({
     x: (x * (width - SEAT.width)) / 2,
     y: (y * (height - SEAT.height)) / 2,

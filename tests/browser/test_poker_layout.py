@@ -1,0 +1,73 @@
+"""The table fits every screen, with any number of agents."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import DESKTOP, LANDSCAPE, PHONE, PROJECTOR, TABLET, assert_accessible, assert_fits
+from support.server import Server
+from support.tournament import hosted, step_until
+from support.tournament_page import address, caught_up, seats_of
+
+NAMES = ["Maximiliana Featherstonehaugh-Cholmondeley", "W" * 40, "<img src=x> & co", "李小龍的超級無敵撲克機器人🦊"]
+CALLER = """
+from holecard.poker import STAY, PokerAgent
+
+class Caller(PokerAgent):
+    def decide(self, view):
+        return STAY
+"""
+MISFITS = """() => {
+    const boxes = (selector) => [...document.querySelectorAll(selector)].map((part) => [part, part.getBoundingClientRect()]);
+    const parts = boxes(".tv-seat, .oval-bet, .oval-board, .oval-pot p, .commentary, .scoreboard, .view-buttons, .transport > *");
+    const problems = [];
+    parts.forEach(([part, a], index) => {
+        if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1) problems.push(`${part.className} is off screen`);
+        for (const [other, b] of parts.slice(index + 1)) {
+            const shared = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+            if (shared > 1) problems.push(`${part.className} overlaps ${other.className}`);
+        }
+    });
+    for (const [part, inner] of boxes(".tv-seat :is(bdi, .plate-chips, .seat-tag, .seat-chance)")) {
+        const seat = part.closest(".tv-seat").getBoundingClientRect();
+        if (inner.left < seat.left - 1 || inner.right > seat.right + 1) problems.push(`${part.textContent} spills from its seat`);
+        if (part.tagName === "BDI" && parseFloat(getComputedStyle(part).fontSize) < 11) problems.push("a name is under 11px");
+    }
+    return problems;
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("class")
+    for name in NAMES:
+        (folder / f"{name}.py").write_text(CALLER)
+    with Server(tmp_path_factory.mktemp("server"), "--agents", folder) as running:
+        yield running
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+
+
+@pytest.mark.parametrize("agents", range(2, 11))
+def test_nothing_overlaps_or_leaves_the_screen_when_every_seat_has_bet(server, visit, agents):
+    names = NAMES if agents == 10 else []
+    lineup = names + ["AlwaysStay"] * (agents - len(names))
+    stakes = {"chips": 1_000_000_000, "small_blind": 44_444, "big_blind": 88_888}
+    room, host = hosted(server, variant="no-limit", agents=agents, lineup=lineup, seed=1, **stakes)
+    table = step_until(host, lambda table: all(seat["bet"] for seat in table["seats"]))
+    page = visit(address(server, room), PHONE, token=room["token"])
+    caught_up(page, table)
+    for size in PHONE, LANDSCAPE, (640, 360), TABLET, (1024, 768), DESKTOP, PROJECTOR:
+        resize(page, size)
+        assert page.evaluate(MISFITS) == [], size
+        assert_fits(page)
+        if names and size in (PHONE, LANDSCAPE, DESKTOP):
+            assert_accessible(page)
+    expect(seats_of(page).locator("bdi")).to_have_text([seat["agent"] for seat in table["seats"]])
+    host.ok("finish")
+    expect(page.locator(".podium")).to_be_visible()
+    if names:
+        resize(page, PHONE)
+        assert_fits(page)
