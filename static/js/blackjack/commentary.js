@@ -12,6 +12,8 @@ const named = ({ name }) => `\u2068${name}\u2069`;
 /** @param {Seat} seat @param {boolean} mine */
 export function resultText(seat, mine) {
   const result = outcome(seat);
+  if (seat.insurance && seat.net === 0 && seat.hands.every((hand) => hand.result === "lose"))
+    return `Insurance covers ${mine ? "your" : `${named(seat)}’s`} loss`;
   const who = mine ? `You ${result}` : `${named(seat)} ${result}s`;
   return seat.net ? `${who} ${amount(Math.abs(seat.net))}` : who;
 }
@@ -19,7 +21,7 @@ export function resultText(seat, mine) {
 /** @param {import("./types.js").Mistake} mistake @param {boolean} casino */
 export function mistakeText({ move, best, cost }, casino) {
   const size = cost < 0.0005 ? "under 0.001" : cost.toFixed(3);
-  return `${capital(best)} beat ${move} by ${size} ${casino ? "of a bet" : "of a win"}`;
+  return `${capital(move)} cost ${size} ${casino ? "bets" : "wins"}; ${best} was best`;
 }
 
 /** @param {Table} table @param {Seat | undefined} mine */

@@ -12,10 +12,10 @@ export function count(cards) {
 }
 
 /** @param {Hand} hand */
-export function total({ points, soft, natural }) {
+export function total({ points, soft, natural, result }) {
   if (natural) return "Blackjack";
   if (points > 21) return `${points} bust`;
-  return soft && points < 21 ? `soft ${points}` : `${points}`;
+  return soft && points < 21 && !result ? `soft ${points}` : `${points}`;
 }
 
 /** @param {Table} table */

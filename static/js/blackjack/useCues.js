@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { setTitle } from "../room/title.js";
 import { announce } from "../ui/announce.js";
 import { play } from "../ui/sound.js";
+import { toast } from "../ui/toast.js";
 import { news } from "./commentary.js";
 import { outcome, seatOf } from "./hands.js";
 
@@ -39,5 +40,8 @@ export function useCues(table, me) {
     if (text) announce(text);
     told.current = table;
   }, [table]);
-  useLayoutEffect(() => setTitle({ alert: myTurn ? "Your turn" : "" }), [myTurn]);
+  useLayoutEffect(() => {
+    setTitle({ alert: myTurn ? "Your turn" : "" });
+    if (myTurn && document.querySelector("dialog:modal")) toast("It is your turn.");
+  }, [myTurn]);
 }

@@ -15,9 +15,9 @@ const RECENT_ROOMS = 4;
 
 /** @param {{icon: string, title: string, text: string, onClick: () => void}} props */
 function Way({ icon, title, text, onClick }) {
-  return html`<button class="panel way" onClick=${onClick}>
+  return html`<button class="panel way" aria-label=${title} aria-describedby="way-${icon}" onClick=${onClick}>
     <span class="way-icon"><${Icon} name=${icon} /></span>
-    <span><b>${title}</b> <small>${text}</small></span>
+    <span><b>${title}</b> <small id="way-${icon}">${text}</small></span>
   </button>`;
 }
 

@@ -46,7 +46,11 @@ export class Connection {
     });
     socket.on("state", (state) => this.#receive(state));
     socket.on("removed", (problem) => this.#lose(problem));
-    socket.on("connect_error", (error) => this.#lose(/** @type {{data?: Problem}} */ (error).data));
+    socket.on("connect_error", (error) => {
+      // Some proxies swallow a websocket without an error, so later tries start by polling and then upgrade.
+      if (socket.active) socket.io.opts.transports = ["polling", "websocket"];
+      this.#lose(/** @type {{data?: Problem}} */ (error).data);
+    });
     socket.on("disconnect", () => this.#lose());
     addEventListener("online", () => this.check());
     addEventListener("pagehide", () => socket.disconnect());
@@ -71,9 +75,11 @@ export class Connection {
     }
   };
 
-  /** Asks again after a refusal. */
-  knock(password = "") {
+  /** Asks again, with a password. @param {string} password */ knock(password) {
     this.#password = password;
+    this.refusal = { code: "password_required", message: "" };
+    this.delay = null;
+    this.#changed();
     this.#redial();
   }
 

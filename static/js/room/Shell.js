@@ -52,7 +52,7 @@ export function Shell({ game, presence }) {
   useEffect(() => (lost ? () => announce("Connected again.") : undefined), [lost]);
 
   const chat = html`<${Chat} room=${room} />`;
-  return html`<div class="room">
+  return html`<div class="room" data-online=${String(room.online)}>
     <${Header}
       game=${game} room=${room} heading=${heading} unread=${unread} chatting=${chatting}
       onChat=${() => setChatting(!chatting)}

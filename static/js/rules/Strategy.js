@@ -34,7 +34,7 @@ function Grid({ title, up, rows }) {
     <tbody>
       ${rows.map(
         (row) => html`<tr>
-          <th scope="row">${row.hand}</th>
+          <th scope="row">${row.hand.replace(" ", ",")}</th>
           ${codesOf(row).map((code) => html`<td class="move-${code[0]}" title=${MEANINGS[code]}>${code}</td>`)}
         </tr>`,
       )}

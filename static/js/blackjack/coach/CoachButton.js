@@ -11,7 +11,7 @@ export function CoachButton({ room, mine: { coach }, ask }) {
   const press = ask ?? (() => room.open("coach"));
   useKeys({ c: press });
   const score = coach?.decisions ? percent(coach.correct / coach.decisions) : "";
-  return html`<button class="button small coach-button" aria-keyshortcuts="C" onClick=${press}>
+  return html`<button class="button small coach-button ${score && "scored"}" aria-keyshortcuts="C" onClick=${press}>
     <${Icon} name="bulb" />
     ${ask ? "Hint" : html`<span><span class="coach-word">Coach</span> ${score}</span>`}
   </button>`;

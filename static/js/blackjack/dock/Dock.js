@@ -41,7 +41,7 @@ export function Dock({ room, table }) {
   const NextRound = table.rules === "casino" ? Betting : Ready;
   const Controls = mine ? (betweenRounds(table) ? NextRound : Moves) : SitDown;
   return html`<section
-    class=${classes("dock", mine?.moves.length && "my-turn")} aria-label="Your controls" ...${focus}
+    class=${classes("dock", !mine && "watching", mine?.moves.length && "my-turn")} aria-label="Your controls" ...${focus}
     onClickCapture=${dropDoubleClick}
   >
     <div class="dock-top">

@@ -40,7 +40,7 @@ export function Moves({ room, table: { turn, rules, options }, mine, advice }) {
     >
       <span>
         ${MOVES[move][0]}
-        ${value !== undefined && html` <span class="worth">${best && html`<${Icon} name="check" />Best `}${expected(value)}</span>`}
+        ${value !== undefined && html` <span class="worth">${best && html`<${Icon} name="check" /><span class="best-word">${"Best "}</span>`}${expected(value)}</span>`}
       </span>
     <//>`;
   };

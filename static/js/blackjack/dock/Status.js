@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { announce } from "../../ui/announce.js";
-import { amount, percent } from "../../ui/format.js";
+import { amount, capital, percent } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
 import { Countdown } from "../Countdown.js";
 import { headline, mistakeText } from "../commentary.js";
@@ -23,13 +23,12 @@ function detail(table, mine, advice) {
   if (!mine) return "You are watching";
   if (typeof advice?.bust === "number") return `A hit busts ${percent(advice.bust)} of the time`;
   if (mine.moves.includes("insure")) return `Costs ${amount((mine.hands[0].bet ?? 0) / 2)}, pays 2 to 1`;
-  if (betweenRounds(table) && table.deadline)
-    return isIn(mine) ? "The round is about to start" : "Join in, or sit this one out";
+  if (betweenRounds(table) && table.deadline) return isIn(mine) ? "Starting soon" : "The round starts soon";
   if (mine.hands.length === 0) return betweenRounds(table) ? "" : "You play from the next round";
   if (mine.moves.length === 0 && table.phase !== "done") return "";
   const hands = table.phase === "done" ? mine.hands : [mine.hands[table.active_hand ?? 0]];
   const dealer = table.dealer.cards[1] === null && table.dealer.soft ? "ace" : total(table.dealer);
-  return `${hands.map(total).join(", ")} against the dealer’s ${dealer}`;
+  return `${capital(hands.map(total).join(", "))} against the dealer’s ${dealer}`;
 }
 
 /**

@@ -46,7 +46,7 @@ function Rounds({ routes, latest }) {
   if (rounds.length === 0) return html`<p class="muted">No round has been finished here.</p>`;
   return html`<div class="row pager">
       <${IconButton} icon="back" label="Earlier rounds" aria-disabled=${after === 0} onClick=${() => setAfter(Math.max(0, after - ROUNDS_SHOWN))} />
-      <span role="status">Rounds ${rounds[0].round}–${rounds.at(-1)?.round}</span>
+      <span role="status">${rounds.length > 1 ? `Rounds ${rounds[0].round}–` : "Round "}${rounds.at(-1)?.round}</span>
       <${IconButton} icon="next" label="Later rounds" aria-disabled=${next === null} onClick=${() => setAfter(next ?? after)} />
       <${Download} routes=${routes} />
     </div>

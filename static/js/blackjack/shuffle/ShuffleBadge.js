@@ -14,6 +14,6 @@ export function ShuffleBadge({ room }) {
   }, [status]);
   return html`<button class="shuffle-badge ${status}" onClick=${() => room.open("shuffle")}>
     <${Icon} name=${MARKS[status]} />
-    <span><span class="shuffle-word">Shuffle</span> <b>${capital(status)}</b></span>
+    <span>Fairness <b>${capital(status)}</b></span>
   </button>`;
 }

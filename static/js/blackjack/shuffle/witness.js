@@ -42,7 +42,8 @@ class Witness {
     /** @type {Table} */
     const table = line.state?.table;
     const { next, current, last } = table.fair;
-    if (current) this.#seal(this.#note(current, table.round - 1 - MOST_ROUNDS_IN_A_SHOE), current);
+    const deckLasts = table.rules === "casino" ? MOST_ROUNDS_IN_A_SHOE : 1;
+    if (current) this.#seal(this.#note(current, table.round - 1 - deckLasts), current);
     if (next) {
       const note = this.#note(next, 0);
       if (!note.hashes) note.after = Math.max(0, table.round - 1);

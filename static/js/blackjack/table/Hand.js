@@ -11,11 +11,12 @@ import { ResultBadge } from "./ResultBadge.js";
  */
 export function Hand({ hand, fit, label, active, split = false, children }) {
   const { cards, points, bet, net, result } = hand;
-  const roomy = fit.card * (fit.card < 52 ? 0.72 : 0.6);
+  const roomy = fit.card * (fit.card < 52 ? 0.85 : 0.62);
   const step = Math.min(label ? roomy : fit.card * 1.06, (fit.across - fit.card) / (cards.length - 1 || 1));
   const first = -(fit.card + step * (cards.length - 1)) / 2;
-  const look = classes("hand", active && "active", fit.tight && "tight", fit.narrow && "narrow", result);
+  const look = classes("hand", active && "active", fit.tight && "tight", `detail-${fit.detail}`, result);
   const style = { "--card": `${fit.card}px`, width: `${fit.across}px` };
+  const brief = fit.detail < 2 ? result || !hand.soft || hand.natural : fit.detail < 3 && hand.natural && result;
   const stake = (bet ?? 0) + Math.max(0, net ?? 0);
   return html`<div class=${look} style=${style} role=${label && "group"} aria-label=${label} aria-current=${active || undefined}>
     <div class="fan">
@@ -27,7 +28,7 @@ export function Hand({ hand, fit, label, active, split = false, children }) {
     </div>
     <div class="hand-tags">
       ${children}
-      ${points > 0 && html`<span class=${classes("total", points > 21 && "bust", hand.natural && "natural")}>${total(hand)}</span>`}
+      ${points > 0 && html`<span class=${classes("total", points > 21 && "bust", hand.natural && "natural")}>${brief ? (hand.natural ? "BJ" : points) : total(hand)}</span>`}
       ${stake > 0 && html`<span class="stake" key=${stake}><span class="visually-hidden">Chips: </span><${ChipStack} amount=${stake} /></span>`}
       ${result && html`<${ResultBadge} hand=${hand} />`}
     </div>

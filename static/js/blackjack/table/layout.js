@@ -5,6 +5,7 @@
 
 const SEATS = 6;
 const CARD_SHAPE = 1.4;
+const DETAIL_WIDTHS = [72, 100, 135];
 
 /** A box by the middle of its top edge. @param {number} middle @param {number} y @param {number} width @param {number} height */
 const box = (middle, y, width, height) => ({ x: middle - width / 2, y, width, height });
@@ -24,20 +25,28 @@ const HORSESHOES = [
   [[0.22, 0, 0.41], [0.22, 1, 0.41], [0.29, 2, 0.41], [0.71, 2, 0.41], [0.78, 1, 0.41], [0.78, 0, 0.41]],
 ];
 
+/** The heights of the dealer's hand and the viewer's, by how many rows of players lie between. */
+const SHARES = [
+  [0.33, 0.42],
+  [0.27, 0.37],
+  [0.225, 0.3],
+];
+
 /** The viewer's own hand lies large at the bottom, under the others. @param {number} width @param {number} height @param {number} players @param {number} mine @returns {Layout} */
 function upright(width, height, players, mine) {
   const unit = clamp(1, Math.min(width / 380, height / 500), 1.6);
-  const places = HORSESHOES[mine < 0 ? players : players - 1];
+  const seated = mine >= 0;
+  const places = HORSESHOES[seated ? players - 1 : players];
   const rows = Math.max(0, ...places.map(([, row]) => row + 1));
-  const spare = rows === 0 || (rows < 2 && mine < 0);
-  const dealer = box(width / 2, 6, width - 150 * unit, height * (spare ? 0.32 : 0.225));
-  const ownHeight = mine < 0 ? 0 : height * (spare ? 0.42 : 0.3);
+  const [dealerShare, ownShare] = SHARES[Math.min(2, Math.floor(rows) - (seated || rows === 0 ? 0 : 1))];
+  const dealer = box(width / 2, (rows < 2 ? 12 : 6) * unit, width - 150 * unit, height * dealerShare);
+  const ownHeight = seated ? height * ownShare : 0;
   const top = dealer.y + dealer.height;
-  const bottom = height - ownHeight - (mine < 0 ? 24 : 4);
-  const rowHeight = Math.min((bottom - top) / (rows || 1), height * (mine < 0 ? 0.36 : 0.26));
+  const bottom = height - ownHeight - (seated ? 4 : 24);
+  const rowHeight = Math.min((bottom - top) / (rows || 1), height * (seated ? 0.26 : 0.36));
   const first = bottom - rows * rowHeight;
   const seats = places.map(([x, row, share]) => box(x * width, first + row * rowHeight, share * width, rowHeight));
-  if (mine >= 0) seats.splice(mine, 0, box(width / 2, height - ownHeight - 2, width - 24, ownHeight));
+  if (seated) seats.splice(mine, 0, box(width / 2, height - ownHeight - 2, width - 24, ownHeight));
   const print = first - top > 56 ? box(width / 2, top, width * 0.94, Math.min(first - top, width * 0.3)) : null;
   return { upright: true, unit, cloth: box(width / 2, -40, width + 4, height + 22), dealer, print, seats, free: [] };
 }
@@ -57,9 +66,9 @@ function arc(room, depth, players, mine) {
     return mine >= 0 && place === flanks + mine ? 1.4 : 1;
   });
   const sum = shares.reduce((a, b) => a + b);
-  const slot = (width * (low ? 0.98 : 0.92)) / Math.max(sum, low ? 3 : 4.2);
+  const slot = (width * (low ? 0.98 : 0.9)) / Math.max(sum, low ? 3 : 4.2);
   const tall = height * (low ? 0.5 : 0.44);
-  const sweep = low ? 0.5 : 0.72;
+  const sweep = low ? 0.5 : 0.64;
   let left = middle - (slot * sum) / 2;
   const boxes = shares.map((share) => {
     const centre = left + (slot * share) / 2;
@@ -86,16 +95,24 @@ export function layOut(width, height, players, mine) {
 
 /**
  * The largest cards at which some hands fit a space, in one row or two. Where it is `tight`, totals lie on the cards.
+ * `detail`, from 0 to 3, is how much there is room to say about each hand.
  * @param {number} hands @param {number} width @param {number} height @param {number} unit
  */
 export function fitHands(hands, width, height, unit) {
   /** @param {number} columns */
   const fit = (columns) => {
-    const across = width / columns - (columns > 1 ? 4 : 0);
+    const cell = width / columns - (hands > 1 ? 4 : 8 * unit);
     const down = height / Math.ceil(hands / columns);
     const tight = down < 56 * unit;
-    const card = Math.min(across / 1.8, (down - (tight ? 3 : 23 * unit)) / CARD_SHAPE, 84 * unit);
-    return { columns, across, card: Math.floor(card), tight, narrow: across < 100 * unit };
+    const card = Math.floor(Math.min(cell / 1.8, (down - (tight ? 3 : 23 * unit)) / CARD_SHAPE, 84 * unit));
+    const across = hands > 1 ? Math.min(cell, Math.max(card * 2.6, 104 * unit)) : cell;
+    return {
+      columns,
+      across,
+      card,
+      tight,
+      detail: tight ? 0 : DETAIL_WIDTHS.filter((least) => across >= least * unit).length,
+    };
   };
   const [row, block] = [fit(hands || 1), fit(Math.ceil(hands / 2) || 1)];
   return block.card > row.card ? block : row;

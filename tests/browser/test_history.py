@@ -1,0 +1,105 @@
+import json
+
+from playwright.sync_api import expect
+
+from support.browser import PHONE, assert_accessible, assert_fits, lan
+from support.machine import holecard
+from support.table import StackedServer, button, expect_phase, menu, sit
+
+
+def finish_round(player):
+    while player.table["phase"] != "done":
+        insuring = player.table["phase"] == "insurance"
+        player.ok("insure" if insuring else "stand", turn=player.table["turn"], take=False)
+
+
+def test_a_stacked_deck_fails_and_stays_failed(house, visit):
+    house.stack("10S 6D", dealer="KH QC")
+    page = visit(house.link(house.create()), PHONE)
+    sit(page, "Ann")
+    button(page, "Deal").click()
+    expect_phase(page, "playing")
+    expect(button(page, "Fairness Pending")).to_be_visible()
+    button(page, "Stand").click()
+    expect(page.get_by_role("alert")).to_contain_text("The shuffle failed its check.")
+    assert_accessible(page)
+    house.stack()
+    button(page, "Deal").click()
+    page.reload()
+    button(page, "Fairness Failed").click()
+    expect(page.locator(".verdict").first).to_contain_text("Deck 1: failed. A card in round 1")
+
+
+def test_a_history_that_differs_from_what_the_page_saw_fails(house, visit):
+    room, elsewhere = house.create(), house.create()
+    forger = house.seat(elsewhere, "Ann")
+    forger.ok("ready")
+    finish_round(forger)
+    forged = house.get(f"/api/rooms/{elsewhere['code']}/history").json()
+
+    page = visit(house.link(room))
+    page.route("**/history?*", lambda route: route.fulfill(json=forged))
+    expect_phase(page, "waiting")
+    player = house.seat(room, "Ann")
+    player.ok("ready")
+    finish_round(player)
+    button(page, "Fairness Failed").click()
+    expect(page.locator(".verdict")).to_contain_text("commitment is not the one that this page saw")
+
+
+def test_a_shoe_is_pending_until_it_is_retired_or_the_room_closes(house, visit):
+    room = house.create(rules="casino", decks=1, penetration=30)
+    page = visit(lan(house.link(room)), token=room["token"])
+    sit(page, "Ann")
+    twin = house.join(room, token=room["token"])
+    twin.wait(lambda state: state["table"]["fair"]["next"]["contributions"])
+
+    def play_round():
+        number = twin.table["round"] + 1
+        twin.ok("bet", amount=10)
+        twin.wait(lambda state: state["table"]["round"] == number)
+        finish_round(twin)
+        expect_phase(page, "done", number)
+
+    play_round()
+    page.reload()
+    while twin.table["fair"]["current"]:
+        expect(button(page, "Fairness Pending")).to_be_visible()
+        play_round()
+    button(page, "Fairness Verified").click()
+    expect(page.locator(".verdict")).to_contain_text(f"Every card of {twin.table['round']} rounds")
+    assert twin.table["fair"]["last"]["contributions"][0]["value"]
+
+    play_round()
+    twin.send("close")
+    expect(page.get_by_role("heading", level=1)).to_have_text("This room is closed")
+    expect(page.locator(".verdict")).to_contain_text("Deck 2: verified.")
+    expect(page.get_by_role("heading", name="Round 1 ")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_the_history_is_browsed_by_page_and_downloaded_whole(tmp_path, visit):
+    with StackedServer(tmp_path, "--no-rate-limits") as server:
+        room = server.create(rules="casino", chips=100_000, password="pw")
+        player = server.seat(room, "Ann", token=room["token"])
+        for _ in range(503):
+            player.ok("bet", amount=10)
+            finish_round(player)
+        page = visit(server.link(room), PHONE, token=room["token"])
+        menu(page, "History")
+        expect(page.get_by_role("status")).to_have_text("Rounds 494–503")
+        expect(page.locator(".past-round").first).to_contain_text("Round 503")
+        assert_accessible(page)
+        assert_fits(page)
+        button(page, "Earlier rounds").click()
+        expect(page.get_by_role("status")).to_have_text("Rounds 484–493")
+
+        player.send("close")
+        expect(page.get_by_role("status")).to_have_text("Rounds 1–10")
+        with page.expect_download() as download:
+            button(page, "Download").click()
+        path = download.value.path()
+    history = json.loads(path.read_text(encoding="utf-8"))
+    assert [entry["round"] for entry in history["rounds"]] == list(range(1, 504))
+    assert [deck["deck"] for deck in history["decks"]] == sorted({entry["deck"] for entry in history["rounds"]})
+    assert holecard("verify", path).returncode == 0

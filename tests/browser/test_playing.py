@@ -1,0 +1,245 @@
+import re
+
+from playwright.sync_api import expect
+
+from support.browser import PHONE, assert_accessible, assert_fits, lan
+from support.table import button, expect_headline, expect_phase, menu, move, sit
+
+RECORD_FRAMES = """() => {
+    window.frames_ = [];
+    window.flights = 0;
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...how) {
+        window.flights += this.matches(".dealt");
+        return animate.apply(this, how);
+    };
+    const count = (selector) => document.querySelectorAll(selector).length;
+    new MutationObserver(() => {
+        const frame = [
+            count(".seat .card"), count(".dealer .card:not(.down)"), count(".dealer .down"), count(".result"),
+            document.querySelector(".tally").textContent,
+        ];
+        if (`${frame}` !== `${frames_.at(-1)}`) frames_.push(frame);
+    }).observe(document.querySelector(".blackjack"), {subtree: true, childList: true, characterData: true});
+}"""
+
+COUNT_SOUNDS = """window.sounds = 0;
+    const connect = GainNode.prototype.connect;
+    GainNode.prototype.connect = function (to) { window.sounds++; return connect.call(this, to); };"""
+
+
+def card_names(page, where):
+    return page.locator(f"{where} .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
+
+
+def test_one_person_is_playing_two_clicks_from_the_lobby(house, visit):
+    house.stack("AS 6D", dealer="KH 7C")
+    page = visit(house.url, PHONE)
+    button(page, "Play now").click()
+    button(page, "Deal").click()
+
+    expect_headline(page, "Your turn")
+    expect(page).to_have_title(re.compile("^Your turn"))
+    expect(page.locator(".mine .total")).to_have_text("soft 17")
+    assert card_names(page, ".mine") == ["ace of spades", "six of diamonds"]
+    assert card_names(page, ".dealer") == ["king of hearts", "face-down card"]
+    assert_accessible(page)
+
+    button(page, "Change your name").click()
+    page.get_by_label("Your name", exact=True).fill("Ann")
+    assert_accessible(page)
+    button(page, "Save").click()
+    expect(page.locator(".mine h2")).to_have_text("Ann")
+    page.goto(house.url)
+    expect(page.get_by_label("Your name")).to_have_value("Ann")
+
+
+def test_two_players_and_a_spectator_finish_a_round_on_plain_http(house, visit):
+    ann = visit(lan(house.url))
+    assert ann.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]
+    button(ann, "Host a table").click()
+    ann.get_by_role("dialog").get_by_label("Your name").fill("Ann")
+    button(ann, "Open the table").click()
+    button(ann, "Invite").click()
+    code = ann.locator(".invite-code").inner_text()
+    expect(ann.get_by_label("Link", exact=True)).to_have_value(f"http://192.168.1.20:8000/r/{code}")
+    ann.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
+    button(ann, "Copy").click()
+    expect(ann.get_by_text("Link copied.")).to_be_visible()
+    assert_accessible(ann)
+    ann.keyboard.press("Escape")
+
+    bo = visit(lan(house.url), PHONE)
+    bo.get_by_label("Room code").fill(f" {code.lower()}")
+    button(bo, "Join").click()
+    expect_phase(bo, "waiting")
+    assert_accessible(bo)
+    sit(bo, "Bo")
+    watcher = visit(bo.url)
+    referee = house.join(code)
+    referee.wait(lambda state: len(state["table"]["fair"]["next"]["contributions"]) == 2)
+    for page in (ann, bo):
+        button(page, "Ready").click()
+    referee.wait(lambda state: state["table"]["round"] == 1)
+    while (table := referee.table)["phase"] != "done":
+        button((ann, bo)[table["active"]], "Stand").click()
+        referee.wait(lambda state: state["table"]["turn"] != table["turn"])
+
+    results = [seat["hands"][0]["result"].capitalize() for seat in table["seats"]]
+    tallies = ["{win}W {lose}L {tie}T".format(**seat["tally"]) for seat in table["seats"]]
+    for page in (ann, bo, watcher):
+        expect(page.locator(".result")).to_have_text(results)
+        expect(page.locator(".tally")).to_have_text(tallies)
+        expect(page.locator(".dealer .card:not(.down)")).to_have_count(len(table["dealer"]["cards"]))
+        expect(button(page, "Fairness Verified")).to_be_visible()
+        assert_fits(page)
+    assert_accessible(bo)
+    button(bo, "Fairness Verified").click()
+    included = table["fair"]["last"]["contributions"]
+    mine = next(part for part in included if part["member"] == table["seats"][1]["member"])
+    expect(bo.locator(".verdict")).to_contain_text("includes this page's" if mine["value"] else "none of this page's")
+    assert_accessible(bo)
+
+
+def test_cards_arrive_one_at_a_time_and_the_result_comes_last(house, visit):
+    house.stack("10S 9D", dealer="2H 3C", then="4D 5S 4C")
+    page = visit(house.link(house.create()), reduced_motion="no-preference")
+    sit(page, "Ann")
+    page.evaluate(RECORD_FRAMES)
+    button(page, "Deal").click()
+    button(page, "Stand").click()
+    expect_headline(page, "You win")
+
+    frames = page.evaluate("frames_")
+    before, after = "0W 0L 0T", "1W 0L 0T"
+    deal = [[0, 0, 0], [1, 0, 0], [1, 1, 0], [2, 1, 0], [2, 1, 1]]
+    draws = [[2, cards, 0] for cards in (2, 3, 4, 5)]
+    assert frames == [[*cards, 0, before] for cards in deal + draws] + [[2, 5, 0, 1, after]]
+    assert page.evaluate("flights") == 7
+
+
+def test_reduced_motion_moves_nothing(house, visit):
+    house.stack("10S 9D", dealer="2H 3C")
+    page = visit(house.link(house.create()))
+    sit(page, "Ann")
+    page.evaluate(RECORD_FRAMES)
+    button(page, "Deal").click()
+    expect_headline(page, "Your turn")
+    assert page.evaluate("[flights, document.getAnimations().length]") == [0, 0]
+
+
+def test_the_game_works_by_keyboard_but_not_while_typing(house, visit):
+    house.stack("2S 3D", dealer="KH 7C", then="4C")
+    room = house.create()
+    page = visit(house.link(room))
+    page.get_by_label("Your name").focus()
+    page.keyboard.type("Ann\n")
+    expect(button(page, "Deal")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(button(page, "Hit")).to_be_focused()
+    said = page.locator("#announcer")
+    expect(said).to_contain_text("The dealer shows the king of hearts. You have two of spades, three of diamonds: 5.")
+    expect(said).to_contain_text("Your turn.")
+
+    button(page, "Chat").press("Enter")
+    expect(page.get_by_label("Message", exact=True)).to_be_focused()
+    page.keyboard.type("shh")
+    house.seat(room, "Bo")
+    expect(page.locator(".seat")).to_have_count(2)
+    page.keyboard.type("h\n")
+    expect(page.locator(".message")).to_have_text("Ann shhh")
+    expect(page.locator(".mine .card")).to_have_count(2)
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    expect(button(page, "Chat")).to_be_focused()
+
+    page.keyboard.press("h")
+    expect(page.locator(".mine .total")).to_have_text("9")
+    page.keyboard.press("S")
+    expect(said).to_contain_text("The dealer has king of hearts, seven of clubs: 17. You lose.")
+    expect(page).not_to_have_title(re.compile("Your turn"))
+
+
+def test_a_slow_double_click_draws_one_card(house, visit):
+    house.stack("2S 3D", dealer="KH 7C", then="4C 2D")
+    page = visit(house.link(house.create()))
+    sit(page, "Ann")
+    button(page, "Deal").click()
+    expect_headline(page, "Your turn")
+    # The second click is made first, to fix its time, and lands after the server has answered the first.
+    button(page, "Hit").evaluate(
+        """(hit) => {
+            const [first, second] = [1, 2].map((detail) => new MouseEvent("click", {detail, bubbles: true}));
+            hit.dispatchEvent(first);
+            window.clickAgain = () => hit.dispatchEvent(second);
+        }"""
+    )
+    expect(page.locator(".mine .card")).to_have_count(3)
+    page.evaluate("clickAgain()")
+    button(page, "Stand").click()
+    expect_phase(page, "done")
+    expect(page.locator(".mine .card")).to_have_count(3)
+
+
+def test_a_seventh_is_told_and_someone_who_sits_mid_round_plays_the_next(house, visit):
+    house.stack(*["10S 8D"] * 6, dealer="KH 7C")
+    room = house.create(rules="casino")
+    players = [house.seat(room, f"Player {number}") for number in range(6)]
+    page = visit(house.link(room), PHONE)
+    expect(page.get_by_text("The table is full.")).to_be_visible()
+    assert_accessible(page)
+
+    players.pop().ok("leave")
+    for player in players:
+        player.ok("bet", amount=10)
+    expect_phase(page, "playing")
+    sit(page, "Gus")
+    expect(page.get_by_text("You play from the next round")).to_be_visible()
+    expect(button(page, "Hit")).to_be_disabled()
+    for player in players:
+        move(player, "stand")
+    expect_headline(page, "Place your bet")
+    menu(page, "Leave your seat")
+    expect(button(page, "Take a seat")).to_be_visible()
+
+
+def test_a_turn_has_a_timer_that_follows_the_servers_clock(house, visit):
+    house.stack("10S 9D", dealer="KH 7C")
+    page = visit(house.link(house.create(turn_seconds=90)))
+    page.add_init_script("const now = Date.now; Date.now = () => now() + 3_600_000")
+    page.reload()
+    sit(page, "Ann")
+    button(page, "Deal").click()
+    timer = page.locator(".mine").get_by_role("timer")
+    first = int(timer.inner_text())
+    assert 45 < first <= 91
+    expect(timer).not_to_have_text(str(first))
+    assert int(timer.inner_text()) < first
+
+
+def test_a_player_who_keeps_timing_out_sits_out(house, visit):
+    house.stack("10S 9D", dealer="KH 7C")
+    page = visit(house.link(house.create(turn_seconds=1)))
+    sit(page, "Ann")
+    for number in (1, 2):
+        button(page, "Deal").click()
+        expect_phase(page, "done", number)
+    expect_headline(page, "You are sitting out")
+
+
+def test_sounds_play_until_muted_and_the_choice_is_kept(house, visit):
+    house.stack("2S 3D", dealer="KH 7C", then="2C")
+    page = visit(house.link(house.create()))
+    page.evaluate(f"() => {{ {COUNT_SOUNDS} }}")
+    sit(page, "Ann")
+    button(page, "Deal").click()
+    expect_headline(page, "Your turn")
+    button(page, "Hit").click()
+    expect(page.locator(".mine .card")).to_have_count(3)
+    button(page, "Mute").click()
+    heard = page.evaluate("sounds")
+    button(page, "Stand").click()
+    expect_phase(page, "done")
+    assert page.evaluate("sounds") == heard > 0
+    page.reload()
+    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")

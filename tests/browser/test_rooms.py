@@ -1,0 +1,191 @@
+import re
+
+from playwright.sync_api import expect
+
+from support.browser import PHONE, allow, assert_accessible, assert_fits
+from support.server import Server
+from support.table import button, expect_phase, menu, sit
+
+
+def expect_notice(page, title):
+    expect(page.get_by_role("heading", level=1)).to_have_text(title)
+    expect(page.get_by_role("link", name="Back to the lobby")).to_be_visible()
+    assert_accessible(page)
+    assert_fits(page)
+
+
+def confirm(page, action):
+    page.get_by_role("dialog").last.get_by_role("button", name=action, exact=True).click()
+
+
+def test_the_lobby_lists_public_rooms_as_they_come_and_go(tmp_path, visit):
+    with Server(tmp_path) as server:
+        page = visit(server.url, PHONE)
+        expect(page.get_by_text("None right now.")).to_be_visible()
+        assert_accessible(page)
+        server.join(server.create(title="Private"))
+        room = server.create(title="<i>Friday</i> " + "W" * 60, public=True, rules="casino", password="pw")
+        host = server.join(room, "Ann", token=room["token"])
+        host.ok("sit")
+        expect(page.locator(".listing")).to_have_text([re.compile("<i>Friday</i>.*Casino · 1 of 6 seats.*Password")])
+        assert_accessible(page)
+        assert_fits(page)
+        host.send("close")
+        expect(page.locator(".listing")).to_have_count(0)
+        page.close()
+
+
+def test_the_host_form_names_a_bad_option_and_then_makes_the_table_asked_for(house, visit):
+    page = visit(house.url, PHONE)
+    allow(page, "400")
+    button(page, "Host a table").click()
+    page.get_by_role("radio", name="Casino").check()
+    page.get_by_label("Lowest bet").fill("600")
+    page.get_by_label("Title").fill("High rollers")
+    button(page, "Open the table").click()
+    expect(page.get_by_role("alert")).to_contain_text("at least")
+    assert_accessible(page)
+    assert_fits(page)
+    page.get_by_label("Lowest bet").fill("50")
+    button(page, "Open the table").click()
+    expect(button(page, "Bet 50")).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_have_text("High rollers")
+    page.get_by_role("link", name="Holecard lobby").click()
+    page.get_by_role("region", name="Your recent rooms").get_by_role("link", name="High rollers").click()
+    expect(button(page, "Bet 50")).to_be_visible()
+
+
+def test_an_unknown_code_offers_another_try(house, visit):
+    page = visit(f"{house.url}/r/ZZZZZZ", PHONE)
+    allow(page, "404")
+    expect_notice(page, "No such room")
+    page.get_by_label("Room code").fill(house.link(house.create()))
+    button(page, "Join").click()
+    expect_phase(page, "waiting")
+
+
+def test_a_server_on_loopback_says_why_it_has_no_invitation(tmp_path, visit):
+    with Server(tmp_path) as server:
+        page = visit(f"{server.url}/r/{server.create()['code']}", PHONE)
+        button(page, "Invite").click()
+        expect(page.get_by_role("dialog")).to_contain_text("--host")
+        expect(page.locator(".qr")).to_have_count(0)
+        assert_accessible(page)
+        page.close()
+
+
+def test_a_password_is_asked_once_and_also_opens_the_history(house, visit):
+    page = visit(house.link(house.create(password="open sesame")), PHONE)
+    expect_notice(page, "This room has a password")
+    expect(page.get_by_label("Password")).to_be_focused()
+    page.keyboard.type("guess\n")
+    expect(page.get_by_role("alert")).to_contain_text("password")
+    assert_accessible(page)
+    page.get_by_label("Password").fill("open sesame")
+    button(page, "Join").click()
+    expect_phase(page, "waiting")
+    page.reload()
+    menu(page, "History")
+    expect(page.get_by_text("No round has been finished here.")).to_be_visible()
+
+
+def test_the_host_can_lock_kick_hand_over_and_close(house, visit):
+    room = house.create()
+    host = visit(house.link(room), token=room["token"])
+    menu(host, "Host settings")
+    host.get_by_role("switch", name="Lock the room").click()
+    expect(host.locator(".room-name")).to_contain_text("Locked")
+    assert_accessible(host)
+    guest = visit(house.link(room), PHONE)
+    expect_notice(guest, "This room is locked")
+    host.get_by_role("switch", name="Lock the room").click()
+    expect(host.locator(".room-name")).not_to_contain_text("Locked")
+    button(host, "Close").click()
+    button(guest, "Try again").click()
+    sit(guest, "Bo")
+
+    heir = visit(house.link(room), PHONE)
+    sit(heir, "Cy")
+    button(host, "People").click()
+    button(host, "Remove Bo").wait_for()
+    assert_accessible(host)
+    button(host, "Remove Bo").click()
+    assert_accessible(host)
+    confirm(host, "Remove")
+    expect_notice(guest, "The host removed you")
+    guest.reload()
+    expect(guest.get_by_role("heading", level=1)).to_have_text("The host removed you")
+
+    button(host, "Make host: Cy").click()
+    confirm(host, "Make host")
+    expect(button(host, "Remove Cy")).to_have_count(0)
+    button(heir, "Menu").click()
+    assert_accessible(heir)
+    button(heir, "Host settings").click()
+    button(heir, "Close the room").click()
+    confirm(heir, "Close the room")
+    expect(heir.get_by_text("No round has been finished here.")).to_be_visible()
+    expect_notice(heir, "This room is closed")
+    expect(host.get_by_role("heading", level=1)).to_have_text("This room is closed")
+
+
+def test_the_host_changes_the_options_between_rounds(house, visit):
+    house.stack("10S 9D", dealer="KH 7C")
+    room = house.create(turn_seconds=600)
+    page = visit(house.link(room), PHONE, token=room["token"])
+    other = house.join(room)
+    sit(page, "Ann")
+    button(page, "Deal").click()
+    expect_phase(page, "playing")
+    menu(page, "Host settings")
+    page.get_by_label("Title").fill("Friday")
+    button(page, "Rename").click()
+    page.get_by_label("Password").fill("pw")
+    button(page, "Set").click()
+    page.get_by_role("switch", name="List in the lobby").click()
+    other.wait(lambda state: state["options"] == {"title": "Friday", "public": True, "chat": True, "password": True})
+    button(page, "Remove the password").click()
+    other.wait(lambda state: not state["options"]["password"])
+
+    page.get_by_role("radio", name="Casino").check()
+    button(page, "Save the rules").click()
+    expect(page.locator(".error")).to_contain_text("between rounds")
+    assert_fits(page)
+    house.join(room, token=room["token"]).ok("stand", turn=other.table["turn"])
+    button(page, "Save the rules").click()
+    expect(button(page, "Bet 10")).to_be_visible()
+
+
+def test_a_spectator_chats_under_a_name_until_the_host_turns_chat_off(house, visit):
+    room = house.create()
+    host = visit(house.link(room), token=room["token"])
+    expect_phase(host, "waiting")
+    guest = visit(house.link(room), PHONE)
+    button(guest, "Chat").click()
+    guest.get_by_role("dialog").get_by_label("Your name").fill("<u>Bo</u>")
+    button(guest, "Join the chat").click()
+    guest.get_by_label("Message", exact=True).fill("<img src=x> " + "w" * 200)
+    button(guest, "Send").click()
+    expect(host.locator("#announcer")).to_contain_text("<u>Bo</u> says: <img src=x>")
+    button(host, "Chat, 1 unread").click()
+    expect(host.locator(".message")).to_contain_text("<u>Bo</u> <img src=x>")
+    assert_accessible(guest)
+    assert_fits(guest)
+
+    menu(host, "Host settings")
+    host.get_by_role("switch", name="Allow chat").click()
+    expect(guest.get_by_text("The host has turned chat off.")).to_be_visible()
+
+
+def test_a_full_room_says_so(house, visit):
+    page = visit(house.url, PHONE)
+    # Filling a room takes 2,000 sockets, so only the server's refusal is played here.
+    refusal = '44{"message":"refused","data":{"code":"room_full","message":"The room is full."}}'
+
+    def refuse(socket):
+        socket.send('0{"sid":"x","upgrades":[],"pingInterval":60000,"pingTimeout":60000,"maxPayload":16384}')
+        socket.on_message(lambda message: socket.send(refusal))
+
+    page.route_web_socket(re.compile("socket.io"), refuse)
+    page.goto(house.link(house.create()))
+    expect_notice(page, "This room is full")
