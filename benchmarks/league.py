@@ -13,7 +13,6 @@ from benchmarks.figures import spread, target
 
 _TARGET_SECONDS = 120
 _AGENT = """
-import random
 from holecard.poker import FOLD, STAY, PokerAgent
 
 class Student(PokerAgent):
@@ -30,7 +29,7 @@ _MEMORY = """
 _RULES = (
     "True",
     "high == low or high + low >= 16 + {level}",
-    "random.random() < 0.7 + {level} / 20",
+    "self.random.random() < 0.7 + {level} / 20",
     "view.category >= 1 or (not view.board and high >= 9 + {level})",
     "view.opponents <= 2 or high >= 10 + {level} or view.draws",
     "self.losses <= {level} or high == low",

@@ -99,7 +99,7 @@ def saving(game: str, blocks: int) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--leagues", type=int, default=200, help="for each line of coverage")
-    parser.add_argument("--blocks", type=int, default=1500, help="for each line of saving")
+    parser.add_argument("--blocks", type=int, default=1000, help="for each line of saving")
     options = parser.parse_args()
     print("Intervals that hold the truth, with the standard error")
     for game, agents, games in ((ONE_CHIP, 6, 72), (ONE_CHIP, 9, 1000), (NO_LIMIT, 6, 72), (NO_LIMIT, 6, 1000)):

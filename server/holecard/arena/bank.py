@@ -41,7 +41,8 @@ def await_answer(link: Link, allowance: float) -> tuple[bytes | None, float]:
     waited = excused = 0.0
     queued = None
     while True:
-        seconds = _GLANCE_SECONDS if queued is None else _SLICE_SECONDS
+        left = max(allowance - waited + excused, 0.001)
+        seconds = min(_GLANCE_SECONDS if queued is None else _SLICE_SECONDS, left)
         started = time.perf_counter()
         answer = link.receive(seconds)
         waited += min(time.perf_counter() - started, seconds)

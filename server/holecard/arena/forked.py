@@ -59,10 +59,13 @@ class _Warden:
                 return
         raise OSError(said.decode(errors="replace").strip() or "its process ended at once")
 
-    def ask(self, order: bytes) -> list[bytes]:
+    def ask(self, order: bytes, *pipes: int) -> list[bytes]:
         """The words of the reply: none, if the warden has gone."""
         try:
-            self.control.sendall(order)
+            if pipes:
+                socket.send_fds(self.control, [order], pipes)
+            else:
+                self.control.sendall(order)
             return self._replies.readline().split()
         except OSError:
             return []
@@ -95,25 +98,32 @@ class ForkedLink(Link):
 
     def _start(self) -> None:
         try:
-            self.prepare()
-            assert self._warden
-            self._warden.wait_until_ready()
-            (asked, requests), (answers, answered), (output, printed) = os.pipe(), os.pipe(), os.pipe()
-            self._pipes = requests, answers, output
-            try:
-                socket.send_fds(self._warden.control, [b"S"], [asked, answered, printed])
-            finally:
-                for pipe in (asked, answered, printed):
-                    os.close(pipe)
+            # An idle warden may have been killed, through no fault of its agent's.
+            if not self._fork() and not self._fork():
+                raise OSError("no new process could be made")
         except OSError as error:
             self.close()
             raise Lost(f"could not be started: {error}") from None
+        requests, answers, output = self._pipes
         os.set_blocking(requests, False)
         os.set_blocking(output, False)
         self._unsent = b""
         self._poll = select.poll()
         self._poll.register(output, select.POLLIN)
         self._poll.register(answers, select.POLLIN)
+
+    def _fork(self) -> bool:
+        self.prepare()
+        assert self._warden
+        self._warden.wait_until_ready()
+        (asked, requests), (answers, answered), (output, printed) = os.pipe(), os.pipe(), os.pipe()
+        self._pipes = requests, answers, output
+        started = self._warden.ask(b"S", asked, answered, printed) == [b"started"]
+        for pipe in (asked, answered, printed):
+            os.close(pipe)
+        if not started:
+            self.close()
+        return started
 
     def _send(self, lines: bytes) -> None:
         was_waiting = bool(self._unsent)

@@ -10,9 +10,9 @@ from holecard.arena import limits
 from holecard.arena.entry import KEEP_TOGETHER, Entry
 from holecard.arena.journal import Journal, Note
 from holecard.poker.agent import StandIn
-from holecard.poker.faults import LONGEST_MESSAGE, Fault, shown, whole_number
+from holecard.poker.faults import LONGEST_MESSAGE, Fault
+from holecard.poker.legality import legal_move
 from holecard.poker.moves import FOLD, STAY, Move
-from holecard.poker.setup import ONE_CHIP
 from holecard.poker.view import View
 
 _MISSING = re.compile(r"(?:ModuleNotFound|FileNotFound)Error: .*?'(\w[\w .-]*)'")
@@ -31,6 +31,8 @@ class Guest(StandIn, ABC):
         super().__init__(entry.name)
         self.entry = entry
         self.journal = Journal(entry.name)
+        self.listens = False
+        """Whether the agent has a `remember`."""
         self.games_before = 0
         """Added to a game's number in the journal, so that a league's notes match its hands.jsonl."""
         self._strikes = 0
@@ -94,12 +96,8 @@ class Guest(StandIn, ABC):
 
 
 def _check_raise(move: Move, view: View) -> None:
-    """The betting would refuse these too, but only after the journal's chance to hear of it."""
-    if view.game == ONE_CHIP:
-        raise Failure("One-chip hold'em has no raises: return STAY or FOLD.")
-    amount = whole_number(move.to)
-    refused = f"raise_to({shown(move.to if amount is None else amount)}) is not allowed"
-    if not view.can_raise:
-        raise Failure(f"{refused}: there is no raising on this turn. Look at view.can_raise first.")
-    if amount is None or not view.min_raise <= amount <= view.max_raise:
-        raise Failure(f"{refused}: the amount must be a whole number from {view.min_raise} to {view.max_raise}.")
+    """The game would refuse it too, but without the journal hearing of it."""
+    try:
+        legal_move(move, view._turn, view)
+    except Fault as fault:
+        raise Failure(str(fault)) from None

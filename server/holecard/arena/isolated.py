@@ -14,12 +14,12 @@ from holecard.arena import limits
 from holecard.arena.bank import Bank, await_answer
 from holecard.arena.entry import Entry
 from holecard.arena.guest import Failure, Guest
+from holecard.arena.inside.packing import SETTLE, Packer
 from holecard.arena.link import Gone, Link, Lost
 from holecard.poker.faults import Fault
 from holecard.poker.hand import Hand
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.view import View
-from holecard.poker.wire import hand_to_wire, view_to_wire
 
 _WHERE_SECONDS = 0.2
 _NONSENSE = "sent nonsense in place of an answer"
@@ -39,8 +39,7 @@ class _Answer(msgspec.Struct):
 
 
 _read_answer = msgspec.json.Decoder(_Answer).decode
-_encode = msgspec.json.encode
-_SETTLE = b'["settle",null]\n'
+_SETTLE = SETTLE + b"\n"
 
 
 class IsolatedGuest(Guest):
@@ -55,15 +54,16 @@ class IsolatedGuest(Guest):
         self.load_seconds = 0.0
         self._link = link
         self._hurried = hurried
-        self._running = self._remembers = False
+        self._running = False
+        self._packer = Packer(self)
         self._untold: list[bytes] = []
         self._last_game = 0
         self._strikes = bank.timeouts
 
     def remember(self, hand: Hand) -> None:
-        if self._remembers and not self.retired:
+        if self.listens and not self.retired:
             self._last_game = hand.number
-            self._untold.append(_encode(("remember", hand_to_wire(hand, self))) + b"\n")
+            self._untold.append(self._packer.hand(hand))
             if not self._hurried:
                 self._settle()
 
@@ -77,6 +77,7 @@ class IsolatedGuest(Guest):
     def _settle(self) -> None:
         try:
             if self._untold:
+                self._revive()
                 self._ask(_SETTLE)
         except Failure as failure:
             raise self._blame(failure, f"after game {self.games_before + self._last_game}") from None
@@ -90,15 +91,17 @@ class IsolatedGuest(Guest):
         except Lost as lost:
             raise Failure(f"It {lost}.", strike=True) from None
         self._running = True
+        self._packer = Packer(self)
         self._link.send(request + b"\n")
         answer, self.load_seconds = self._hear(limits.LOAD_SECONDS, loading=True)
         if answer.fault is not None:
             self._stop()
             raise Failure(answer.fault, answer.trace, strike=True)
-        self._remembers = answer.remembers
+        self.listens = answer.remembers
 
     def _decide(self, view: View) -> Move:
-        answer = self._ask(_encode(("decide", view_to_wire(view, self))) + b"\n")
+        self._revive()
+        answer = self._ask(self._packer.view(view))
         if answer.move == "stay":
             return STAY
         if answer.move == "fold":
@@ -107,10 +110,12 @@ class IsolatedGuest(Guest):
             return raise_to(answer.to)
         raise self._lose(_NONSENSE)
 
-    def _ask(self, request: bytes) -> _Answer:
-        untold, self._untold = self._untold, []
+    def _revive(self) -> None:
         if not self._running:
             self._load()
+
+    def _ask(self, request: bytes) -> _Answer:
+        untold, self._untold = self._untold, []
         self._link.send(b"".join([*untold, request]))
         turns = len(untold) + (request is not _SETTLE)
         self.turns += turns

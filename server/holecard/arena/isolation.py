@@ -41,7 +41,7 @@ class Isolation(StrEnum):
 
 
 _SUMMARIES = {
-    Isolation.TRUSTED: "None: agents run inside Holecard, with no limits, and could read the deck.",
+    Isolation.TRUSTED: "Agents run inside Holecard, with no limits, and could read the deck.",
     Isolation.PROCESS: (
         "A process for each agent, with limits on time and output. Memory, files and the network are not guarded."
     ),

@@ -109,7 +109,8 @@ def _find(item: Path, sources: Sources, shared: list[Path] | None) -> Entry:
 
 
 def _is_module(item: Path) -> bool:
-    return item.stem.isidentifier() and item.stem != "holecard" and (item.is_dir() or is_python(item))
+    is_code = item.is_dir() or (is_python(item) and item.is_file())
+    return is_code and item.stem.isidentifier() and item.stem != "holecard"
 
 
 def _is_report(item: Path) -> bool:

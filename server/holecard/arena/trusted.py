@@ -7,7 +7,6 @@ import os
 import re
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
@@ -33,15 +32,16 @@ class TrustedGuest(Guest):
         super().__init__(entry)
         self._agent = PokerAgent()
         self._finder = OwnModules(entry.root, entry.main, entry.files)
+        self._folder = str(self._finder.main.parent)
         self._own: dict[str, ModuleType] = {}
         self._voice = Voice(entry.root, self.journal.keep)
         sources = (entry.root / file for file in entry.files if file.endswith(".py"))
         self._wants_terminal = any(_BREAKPOINT.search(source.read_bytes()) for source in sources)
 
     def remember(self, hand: Hand) -> None:
-        if remembers(self._agent):
+        if self.listens:
             when = f"after game {self.games_before + hand.number}"
-            seed_globals(f"{self._hand_over()}/")
+            self._hand_over("")
             try:
                 self._call(when, lambda: self._agent.remember(hand))
             except Failure as failure:
@@ -53,19 +53,21 @@ class TrustedGuest(Guest):
     def _load(self) -> None:
         seed_globals("")
         self._agent = self._call("loading", self._finder.make_agent)
+        self.listens = remembers(self._agent)
 
     def _decide(self, view: View) -> Move:
-        seed_globals(f"{self._hand_over()}/{len(view.actions)}")
+        self._hand_over(len(view.actions))
         vars(self._agent).update(cards=view.cards, chips=view.chips)
         return self._call(f"game {self.games_before + view.number}", lambda: as_move(self._agent.decide(view)))
 
-    def _hand_over(self) -> str:
+    def _hand_over(self, moment: int | str) -> None:
         seed: str = getattr(self, SEED)
         vars(self._agent).update({"cards": self.cards, "chips": self.chips, SEED: seed})
-        return seed
+        if self._finder.use_global_chance:
+            seed_globals(f"{seed}/{moment}")
 
     def _call(self, when: str, action: Callable[[], _Result]) -> _Result:
-        modules, streams, folder = sys.modules, (sys.stdin, sys.stdout, sys.stderr), Path.cwd()
+        modules, streams, folder = sys.modules, (sys.stdin, sys.stdout, sys.stderr), os.getcwd()  # noqa: PTH109
         displaced = self._finder.take_out() if any(name in modules for name in self._finder.names) else {}
         modules.update(self._own)
         count = len(modules)
@@ -74,7 +76,7 @@ class TrustedGuest(Guest):
         if not self._wants_terminal:
             sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._voice, self._voice
         try:
-            os.chdir(self._finder.main.parent)
+            os.chdir(self._folder)
             return action()
         except KeyboardInterrupt:
             raise

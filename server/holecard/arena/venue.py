@@ -17,9 +17,10 @@ from holecard.arena.link import Link
 from holecard.arena.spawned import SpawnedLink
 from holecard.arena.trusted import TrustedGuest
 from holecard.errors import HolecardError, quoted
+from holecard.poker.dealer import MOST_PLAYERS
 
-_MOST_LINKS = 40
-"""An idle link holds a warden, of about 15 MB."""
+_LINKS_ON_A_MACHINE = 128
+"""An idle link holds a warden, which is a whole Python."""
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,9 @@ class Terms:
 class Venue:
     """Keeps links between tables, since a warden that is there already starts a process much sooner."""
 
-    def __init__(self, terms: Terms) -> None:
+    def __init__(self, terms: Terms, venues_on_this_machine: int = 1) -> None:
         self.terms = terms
+        self._most_links = max(_LINKS_ON_A_MACHINE // venues_on_this_machine, MOST_PLAYERS)
         self._links: dict[Entry, Link] = {}
 
     def guest(self, entry: Entry, bank: Bank | None = None, *, hurried: bool = False) -> Guest:
@@ -51,7 +53,7 @@ class Venue:
             return TrustedGuest(entry)
         link = self._links.pop(entry) if entry in self._links else self._link(entry.without(self.terms.hidden))
         self._links[entry] = link
-        if len(self._links) > _MOST_LINKS:
+        if len(self._links) > self._most_links:
             self._links.pop(next(iter(self._links))).close()
         link.prepare()
         return IsolatedGuest(entry, link, bank or self.terms.bank(), hurried=hurried)

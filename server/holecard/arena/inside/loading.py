@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Sequence
+from functools import partial
 from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
+from typing import Any
 
 from holecard.arena.inside.decoding import source_text
 from holecard.poker.agent import PokerAgent
@@ -17,11 +19,17 @@ from holecard.poker.faults import Fault
 class _Loader(SourceFileLoader):
     """Reads whatever an editor saved, and leaves no __pycache__ in anybody's folder."""
 
+    def __init__(self, name: str, path: str, modules: OwnModules) -> None:
+        super().__init__(name, path)
+        self._modules = modules
+
     def get_source(self, fullname: str) -> str:
         return source_text(self.get_data(self.path))
 
     def get_code(self, fullname: str) -> CodeType:
-        return compile(self.get_source(fullname), self.path, "exec", dont_inherit=True)
+        source = self.get_source(fullname)
+        self._modules.use_global_chance |= "random" in source.replace("self.random", "")
+        return compile(source, self.path, "exec", dont_inherit=True)
 
 
 class OwnModules:
@@ -35,6 +43,9 @@ class OwnModules:
         stem = self.main.stem
         free = stem.isidentifier() and stem not in sys.stdlib_module_names and stem not in sys.modules
         self.main_name = stem if free else "holecard_agent"
+        self.use_global_chance = False
+        """Whether a module loaded so far speaks of `random`. Seeding it costs more than a simple decision does."""
+        self._loader: Any = partial(_Loader, modules=self)
         self._folders: dict[str, Path] = {}
         for folder in (home, self.main.parent):
             for path in (home / file for file in files if file != main and file.endswith(".py")):
@@ -46,7 +57,7 @@ class OwnModules:
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         package = name.partition(".")[0]
         for folder in path or ([str(self._folders[name])] if name in self._folders else []):
-            if package in self.names and (spec := FileFinder(folder, (_Loader, [".py"])).find_spec(name)):
+            if package in self.names and (spec := FileFinder(folder, (self._loader, [".py"])).find_spec(name)):
                 # As in Python itself, a plain folder does not hide a module of the standard library.
                 return spec if spec.loader or name not in sys.stdlib_module_names else None
         return None
@@ -56,7 +67,7 @@ class OwnModules:
         return {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] in self.names}
 
     def make_agent(self) -> PokerAgent:
-        loader = _Loader(self.main_name, str(self.main))
+        loader = _Loader(self.main_name, str(self.main), self)
         # As a package, so that `from .helper import …` works too.
         places = [str(self.main.parent)]
         spec = spec_from_file_location(self.main_name, self.main, loader=loader, submodule_search_locations=places)

@@ -1,8 +1,8 @@
 """The loop of an agent's process. Requests and answers are lines of JSON.
 
-The first request says what to load. Each later one is `[kind, data]`: `decide` is answered with a move, `remember`
-with nothing, so that the dealer need not wait, and `settle` with `{}`. A failure is answered with `fault` and `trace`;
-one in `remember` also has `after`, the number of its game.
+The first request says what to load. After that, DECIDE is answered with a move, REMEMBER with nothing, so that the
+dealer need not wait, and SETTLE with `{}`. A failure is answered with `fault` and `trace`; one in REMEMBER also has
+`after`, the number of its game.
 """
 
 from __future__ import annotations
@@ -12,18 +12,21 @@ import os
 import signal
 import site
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FrameType
-from typing import Any
 
-from msgspec.json import decode, encode
+from msgspec.json import encode
 
 from holecard.arena.inside.chance import seed_globals
 from holecard.arena.inside.loading import OwnModules
+from holecard.arena.inside.packing import DECIDE, REMEMBER, SETTLE, Unpacker
 from holecard.arena.inside.voice import Voice
-from holecard.poker.agent import PokerAgent, remembers
-from holecard.poker.wire import Wire, hand_from_wire, move_to_wire, view_from_wire
+from holecard.poker.agent import SEED, PokerAgent, remembers
+from holecard.poker.moves import FOLD, STAY
+from holecard.poker.wire import move_to_wire
+
+_STAYS, _FOLDS = encode(move_to_wire(STAY)), encode(move_to_wire(FOLD))
 
 
 class _Player:
@@ -33,45 +36,55 @@ class _Player:
         self._home = home
         self._answers = answers
         self._games_before = 0
+        self._unpack = Unpacker()
+        self._remembering: int | None = None
         self.voice = sys.stdout = sys.stderr = Voice(home, lambda data: _write(1, data))
 
-    def load(self, data: Wire) -> Wire:
+    def load(self, line: bytes) -> bytes:
+        data = json.loads(line)
         self._games_before = data["games_before"]
-        modules = OwnModules(self._home, data["main"], data["files"])
+        modules = self._modules = OwnModules(self._home, data["main"], data["files"])
         modules.take_out()
         sys.meta_path.insert(0, modules)
         sys.argv = [str(modules.main)]
         os.chdir(modules.main.parent)
+        os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), str(self._home)))
         seed_globals("")
         self.agent = modules.make_agent()
-        return {"remembers": remembers(self.agent)}
+        self._holds = vars(self.agent)
+        return encode({"remembers": remembers(self.agent)})
 
-    def decide(self, data: Wire) -> Wire:
-        view = view_from_wire(data, self.agent)
-        self.voice.when = f"game {self._games_before + data['number']}"
-        seed_globals(f"{data['seed']}/{len(view.actions)}")
-        return move_to_wire(self.agent.decide(view))
+    def decide(self, line: bytes) -> bytes:
+        view = self._unpack.view(line)
+        holds = self._holds
+        holds["cards"], holds["chips"], holds[SEED] = view.cards, view.chips, self._unpack.seed
+        self.voice.when = f"game {self._games_before + view.number}"
+        if self._modules.use_global_chance:
+            seed_globals(f"{self._unpack.seed}/{len(view.actions)}")
+        move = self.agent.decide(view)
+        return _STAYS if move is STAY else _FOLDS if move is FOLD else encode(move_to_wire(move))
 
-    def remember(self, data: Wire) -> None:
-        hand = hand_from_wire(data, self.agent)
-        self.voice.when = f"after game {self._games_before + data['number']}"
-        seed_globals(f"{data['seed']}/")
+    def remember(self, line: bytes) -> None:
+        hand = self._unpack.hand(line)
+        self._holds.update({"cards": (), "chips": hand.chips, SEED: self._unpack.seed})
+        self._remembering = hand.number
+        self.voice.when = f"after game {self._games_before + hand.number}"
+        if self._modules.use_global_chance:
+            seed_globals(f"{self._unpack.seed}/")
         self.agent.remember(hand)
 
-    def settle(self, data: None) -> Wire:
-        return {}
-
-    def serve(self, kind: str, data: Any) -> None:
+    def serve(self, action: Callable[[bytes], bytes | None], line: bytes) -> None:
+        self._remembering = None
         try:
-            answer = getattr(self, kind)(data)
+            answer = action(line)
         except MemoryError:
-            answer = {"memory": True}
+            answer = b'{"memory":true}'
         except BaseException as error:
             message, trace = self.voice.explain(error)
-            answer = {"fault": message, "trace": trace, **({"after": data["number"]} if kind == "remember" else {})}
+            answer = encode({"fault": message, "trace": trace, "after": self._remembering})
         self.voice.end_line()
         if answer is not None:
-            _write(self._answers, encode(answer) + b"\n")
+            _write(self._answers, answer + b"\n")
 
     def say_where(self, _: int, frame: FrameType | None) -> None:
         _write(self._answers, encode({"stuck": ascii(self.voice.place(frame))[1:-1]}) + b"\n")
@@ -82,9 +95,14 @@ def play(home: Path, requests: Iterator[bytes], answers: int) -> None:
     site.setquit()
     if hasattr(signal, "SIGUSR1"):
         signal.signal(signal.SIGUSR1, player.say_where)
-    player.serve("load", json.loads(next(requests)))
+    player.serve(player.load, next(requests))
+    actions: dict[bytes, Callable[[bytes], bytes | None]] = {
+        DECIDE: player.decide,
+        REMEMBER: player.remember,
+        SETTLE: lambda _: b"{}",
+    }
     for line in requests:
-        player.serve(*decode(line))
+        player.serve(actions[line[:1]], line)
 
 
 def warm_up() -> None:
@@ -92,8 +110,9 @@ def warm_up() -> None:
     from holecard.cards import CARDS
     from holecard.poker import reading
 
-    reading.equity(CARDS[:2], (), 1)
-    reading.equity(CARDS[:2], CARDS[2:5], 1)
+    for board in (0, 3, 4, 5):
+        for opponents in (1, 2):
+            reading.equity(CARDS[:2], CARDS[2 : 2 + board], opponents, 1)
 
 
 def _write(pipe: int, data: bytes) -> None:

@@ -1,7 +1,7 @@
 """Forks fresh processes for one agent, ends them, and cleans up after them. Unix only.
 
 The warden has Python and Holecard loaded but never runs the agent's code, and never hears of a card. A fork of it
-costs a twentieth of a new interpreter, which is what lets a league use thousands of fresh processes. Orders come as
+costs a tenth of a new interpreter, which is what lets a league use thousands of fresh processes. Orders come as
 single bytes on the socket that is its standard input; when that closes, for whatever reason, everything ends.
 """
 
@@ -63,6 +63,7 @@ def _serve(control: socket.socket, home: Path, sandboxed: bool) -> None:
                 child = os.fork() or _become_agent(control, pipes, home)
                 for pipe in pipes:
                     os.close(pipe)
+                control.sendall(b"started\n")
             elif order == b"Q":
                 control.sendall(b"%f\n" % _seconds_queued(child))
             elif order == b"W":
@@ -97,16 +98,17 @@ def _become_agent(control: socket.socket, pipes: list[int], home: Path) -> NoRet
 def _set_limits() -> None:
     wanted = {
         resource.RLIMIT_CORE: 0,
-        resource.RLIMIT_DATA: limits.MEMORY_MB << 20,
-        resource.RLIMIT_AS: limits.ADDRESS_SPACE_MB << 20,
         resource.RLIMIT_FSIZE: limits.FOLDER_MB * 1_000_000,
         resource.RLIMIT_NOFILE: limits.OPEN_FILES,
     }
+    if sys.platform == "linux":
+        wanted[resource.RLIMIT_DATA] = limits.MEMORY_MB << 20
+        wanted[resource.RLIMIT_AS] = limits.ADDRESS_SPACE_MB << 20
     if load := _read("/proc/loadavg"):
         # This limit counts all of the user's threads, so it has to start from how many there are.
         wanted[resource.RLIMIT_NPROC] = int(load.split()[3].split(b"/")[1]) + limits.NEW_PROCESSES
     for kind, most in wanted.items():
-        # Refused where the limit is lower already, and on macOS for memory.
+        # Refused where the limit is lower already.
         with contextlib.suppress(ValueError, OSError):
             resource.setrlimit(kind, (most, most))
 

@@ -16,11 +16,11 @@ from holecard.arena.league.score import Score, count_game
 from holecard.arena.venue import Venue
 from holecard.poker.agents import built_in
 from holecard.poker.dealer import shuffle
-from holecard.poker.game import play_game
+from holecard.poker.game import Table
 from holecard.poker.phh import to_phh
 from holecard.poker.record import Record
 from holecard.poker.seating import Player
-from holecard.poker.setup import NO_LIMIT, ONE_CHIP
+from holecard.poker.setup import DEFAULT_STAKES, NO_LIMIT, ONE_CHIP
 
 STACKS = {ONE_CHIP: 100, NO_LIMIT: 200}
 """Before every game. In no-limit that is 100 big blinds."""
@@ -71,7 +71,8 @@ def play_block(block: Block, venue: Venue) -> Outcome:
         if isinstance(place.agent, Entry) and not place.retired
     }
     seats = len(block.places)
-    decks = [" ".join(shuffle(block.seed, deal, seats)[0]) for deal in range(block.deals)]
+    stakes, stacks = DEFAULT_STAKES[block.game], [STACKS[block.game]] * seats
+    decks = [shuffle(block.seed, deal, seats)[0] for deal in range(block.deals)]
     for rotation in range(block.rotations):
         before = block.games_before + rotation * block.deals
         for name, guest in guests.items():
@@ -79,17 +80,11 @@ def play_block(block: Block, venue: Venue) -> Outcome:
             if not guest.retired and (reason := guest.arrive()):
                 outcome.unloadable[name] = reason
         players = [_player(place, guests) for place in block.places[rotation:] + block.places[:rotation]]
-        for deal, deck in enumerate(decks):
-            record = play_game(
-                players,
-                [STACKS[block.game]] * seats,
-                button=deal % seats,
-                game=block.game,
-                # The deck is given, so this only seeds the agents' generators, which differ in each rotation.
-                seed=f"{block.seed}/{rotation}",
-                number=deal + 1,
-                deck=deck,
-            )
+        by_button = [Table(players, list(range(seats)), button) for button in range(seats)]
+        for deal, cards in enumerate(decks):
+            # The cards come back in each rotation, but the agents' generators do not.
+            _, seeds = shuffle(f"{block.seed}/{rotation}", deal, seats)
+            record = by_button[deal % seats].play(block.game, deal + 1, stakes, stacks, cards, seeds)
             count_game(record, outcome.scores)
             if block.keep_hands:
                 _keep(record._replace(setup=record.setup._replace(number=before + deal + 1)), outcome)
@@ -110,7 +105,9 @@ def play_block(block: Block, venue: Venue) -> Outcome:
 def _player(place: Place, guests: dict[str, Guest]) -> Player:
     agent = guests.get(place.name) or built_in("AlwaysFold" if isinstance(place.agent, Entry) else place.agent)()
     player = Player(place.name, agent)
-    if place.retired:
+    if isinstance(agent, Guest):
+        player.remembers = agent.listens
+    elif place.retired:
         player.retire()
     return player
 

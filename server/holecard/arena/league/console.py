@@ -4,22 +4,15 @@ from __future__ import annotations
 
 from holecard.arena.league.ranking import Ranking, Standing
 from holecard.poker.setup import NO_LIMIT
-from holecard.text import counted, pad, printable, width
+from holecard.text import counted, printable, table
 
 
 def ranking_text(ranking: Ranking) -> str:
     rows = [("Rank", "Agent", "Per 100", "95% interval", "Could be", "Plays", "Showdown", "Faults")]
-    marks = [" "]
-    for standing in ranking.standings:
-        rows.append(_row(standing))
-        marks.append("~" if standing.ahead_of_next is False else " ")
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    rows += map(_row, ranking.standings)
     lines = [f"{title(ranking)}: about {counted(ranking.games, 'game')} each, seed {ranking.seed}", ""]
-    for (rank, name, *figures), mark in zip(rows, marks, strict=True):
-        cells = [figure.rjust(columns) for figure, columns in zip(figures, widths[2:], strict=True)]
-        lines.append("  ".join([f"{rank:>{widths[0]}}{mark} {pad(name, widths[1])}", *cells]))
-    lines += ["", "Per 100: chips won in 100 games."]
-    if "~" in marks:
+    lines += [*table(rows, left=(1,)).split("\n"), "", "Per 100: chips won in 100 games."]
+    if any(one.ahead_of_next is False for one in ranking.standings):
         lines.append("~ This agent and the next cannot be told apart: the gap may be luck.")
     lines.append(f"Isolation: {ranking.isolation}. {ranking.isolation.summary}")
     if faulty := [one for one in ranking.standings if one.faults]:
@@ -46,8 +39,8 @@ def _row(standing: Standing) -> tuple[str, str, str, str, str, str, str, str]:
     low, high = standing.interval
     mark = " (retired)" if standing.retired else "" if standing.file else " (built in)"
     return (
-        str(standing.rank),
-        printable(standing.agent) + mark,
+        f"{'~ ' if standing.ahead_of_next is False else ''}{standing.rank}",
+        standing.agent + mark,
         f"{standing.per_100:+z,.1f}",
         f"{low:+z,.1f} to {high:+z,.1f}",
         span(standing),

@@ -96,12 +96,23 @@ class LocalCrew:
                 start_new_session=True,
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
+            self._pin(worker)
             self._workers.append(worker)
-            _tell(worker, self._terms)
+            _tell(worker, (self._terms, self._jobs))
         return worker
 
+    def _pin(self, worker: subprocess.Popen[bytes]) -> None:
+        """Keep a worker, and so its agents, on one core: only one of them runs at a time anyway.
 
-def _tell(worker: subprocess.Popen[bytes], order: Terms | Block) -> None:
+        It halves the CPU time of a league, which otherwise goes on waking other cores. With cores to spare it is not
+        done, since another league might pick the same ones.
+        """
+        if hasattr(os, "sched_setaffinity") and self._jobs == cores():
+            with contextlib.suppress(OSError):
+                os.sched_setaffinity(worker.pid, [sorted(os.sched_getaffinity(0))[len(self._workers) % self._jobs]])
+
+
+def _tell(worker: subprocess.Popen[bytes], order: tuple[Terms, int] | Block) -> None:
     assert worker.stdin
     pickle.dump(order, worker.stdin)
     worker.stdin.flush()

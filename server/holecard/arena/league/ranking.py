@@ -77,15 +77,6 @@ class Ranking:
             "rejected": [rejected.to_dict() for rejected in self.rejected],
         }
 
-    def too_close(self) -> list[list[Standing]]:
-        """Runs of neighbours, each of whom cannot be told from the next."""
-        runs: list[list[Standing]] = [[]]
-        for standing in self.standings:
-            runs[-1].append(standing)
-            if standing.ahead_of_next:
-                runs.append([])
-        return [run for run in runs if len(run) > 1]
-
 
 def rank(season: Season) -> Ranking:
     order = sorted(season.contestants.values(), key=lambda one: (-_per_100(one), one.name.casefold()))

@@ -21,15 +21,16 @@ class Shape(NamedTuple):
 
 
 def shape(games: int, seats: int, deals: int | None = None) -> Shape:
-    """Cut about `games` games into blocks.
+    """Cut `games` games, or a few more, into blocks.
 
     Many blocks mix the opponents and steady the intervals; long ones give an agent with memory something to learn
     from, and need fewer processes. So both grow with the square root of the games. Below two there is no interval.
     """
     if deals is None:
         blocks = max(LEAST_BLOCKS, round(0.75 * math.sqrt(games / seats)))
-        deals = max(1, games // (seats * blocks))
-    return Shape(seats, deals, max(2, round(games / (seats * deals))))
+        longest = max(1, games // (seats * blocks))
+        deals = min(range(longest, longest * 4 // 5, -1), key=lambda length: -games % (seats * length))
+    return Shape(seats, deals, max(2, math.ceil(games / (seats * deals))))
 
 
 def tables(names: Sequence[str], seats: int, blocks: int, chance: Random) -> list[tuple[str, ...]]:

@@ -30,7 +30,7 @@ def main() -> None:
     blocks: queue.SimpleQueue[Block | None] = queue.SimpleQueue()
     with (
         contextlib.suppress(KeyboardInterrupt, EOFError, BrokenPipeError),
-        contextlib.closing(Venue(pickle.load(orders))) as venue,
+        contextlib.closing(Venue(*pickle.load(orders))) as venue,
     ):
         threading.Thread(target=_listen, args=(orders, blocks), daemon=True).start()
         while block := blocks.get():
