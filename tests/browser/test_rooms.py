@@ -35,15 +35,14 @@ def test_the_lobby_lists_public_rooms_as_they_come_and_go(tmp_path, visit):
         page.close()
 
 
-def test_the_host_form_names_a_bad_option_and_then_makes_the_table_asked_for(house, visit):
+def test_the_host_form_points_at_a_bad_option_and_then_makes_the_table_asked_for(house, visit):
     page = visit(house.url, PHONE)
-    allow(page, "400")
     button(page, "Host a table").click()
     page.get_by_role("radio", name="Casino").check()
     page.get_by_label("Lowest bet").fill("600")
     page.get_by_label("Title").fill("High rollers")
     button(page, "Open the table").click()
-    expect(page.get_by_role("alert")).to_contain_text("at least")
+    expect(page.get_by_label("Highest bet").and_(page.locator(":invalid"))).to_be_focused()
     assert_accessible(page)
     assert_fits(page)
     page.get_by_label("Lowest bet").fill("50")

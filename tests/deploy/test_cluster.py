@@ -106,11 +106,11 @@ def other(node):
     return NODES[node == NODES[0]]
 
 
-def mid_hand(cluster):
-    """Ann on a websocket and Bo polling, with a move just acknowledged and the hand not over."""
+def mid_hand(cluster, transport="polling"):
+    """Ann on a websocket and Bo on `transport`, with a move just acknowledged and the hand not over."""
     room = cluster.create(turn_seconds=600)
     players = [cluster.join(room["code"], "Ann", token=room["token"])]
-    players.append(cluster.join(room["code"], "Bo", transport="polling"))
+    players.append(cluster.join(room["code"], "Bo", transport=transport))
     for player in players:
         player.ok("sit")
     while move(players) != "stand" or players[0].table["phase"] != "playing":
@@ -176,8 +176,9 @@ def test_a_socket_that_cannot_be_routed_is_refused(cluster, query):
         assert (reply.status, json.load(reply)["error"]["code"]) == (400, "bad_request")
 
 
-def test_players_outlive_their_node_and_move_back_together_when_it_returns(cluster):
-    code, players = mid_hand(cluster)
+@pytest.mark.parametrize("transport", ["websocket", "polling"])
+def test_players_outlive_their_node_and_move_back_together_when_it_returns(cluster, transport):
+    code, players = mid_hand(cluster, transport)
     (home,) = eventually(lambda: cluster.opened(code))
     before, seq = hand(players[0]), players[0].state["seq"]
 
@@ -190,15 +191,18 @@ def test_players_outlive_their_node_and_move_back_together_when_it_returns(clust
     assert time.monotonic() - killed < 5
     assert players[0].table["fair"]["last"]["commitment"] == before["fair"]["current"]["commitment"]
 
-    # A newcomer is routed to the node that has returned, and must bring the others along.
     cluster.do("start", home)
+    if transport == "websocket":
+        move(players)
+        eventually(lambda: cluster.opened(code) == [home, other(home)])
+    # A newcomer, like Bo's next poll, is routed to the node that has returned, and must bring the others along.
     cy = cluster.join(code, "Cy")
     wait_until_back(players, 2)
     for _ in range(6):
         move(players)
     cy.wait(lambda state: state["seq"] == players[0].state["seq"])
     eventually(lambda: cluster.figure(other(home), "connections") == 0)
-    assert cluster.opened(code) == [home, other(home), home]
+    assert eventually(lambda: cluster.opened(code)[2:]) == [home]
     assert not cy.heard("disconnect")
 
     # With two writers, one number would have been given to two different states.

@@ -8,7 +8,7 @@ import psycopg
 import pytest
 
 from holecard.rooms.store import Change, Listing, Record, StoreFailed, Superseded
-from holecard.storage.postgres import node, pool
+from holecard.storage.postgres import node
 from holecard.storage.postgres.claims import Claim, Claims
 from support.databases import eventually
 
@@ -119,11 +119,20 @@ def test_a_database_that_crashes_refuses_and_then_has_everything(start, postgres
     store.save(Change("A", 3, NOON, b"third"))
 
 
-def test_a_write_whose_answer_is_lost_times_out_and_is_found_by_the_next(start, postgres_url, relay, monkeypatch):
+def test_a_move_refused_while_the_database_stalls_is_not_stored_afterwards(start, relay):
+    store = holding(start(relay.url), "A")
+    relay.freeze()
+    with pytest.raises(StoreFailed, match="no answer within"):
+        store.save(Change("A", 2, NOON, b"refused"))
+    relay.mend()
+    eventually(lambda: answers(store))
+    store.save(Change("A", 2, NOON, b"second"))
+
+
+def test_a_commit_whose_answer_is_lost_is_found_by_the_next_write(start, postgres_url, relay):
     store, witness = holding(start(relay.url), "A"), start(postgres_url)
-    relay.replies.clear()
-    with monkeypatch.context() as patch, pytest.raises(StoreFailed):
-        patch.setattr(pool, "DEADLINE", 0.5)
+    relay.last_words = b"COMMIT"
+    with pytest.raises(StoreFailed, match="no answer within"):
         store.save(Change("A", 2, NOON, b"landed"))
     eventually(lambda: witness.peek("A").snapshot == b"landed")
     relay.mend()

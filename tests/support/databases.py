@@ -53,6 +53,8 @@ class Relay:
     def __init__(self, target):
         self.requests, self.replies = threading.Event(), threading.Event()
         self.mend()
+        self.last_words = None
+        """Once a request with these bytes has passed, the replies are held back."""
         self._target = target
         self._sockets = []
         self._listener = socket.create_server(("127.0.0.1", 0))
@@ -91,5 +93,8 @@ class Relay:
         with suppress(OSError):
             while data := source.recv(65536):
                 gate.wait()
+                if gate is self.requests and self.last_words and self.last_words in data:
+                    self.last_words = None
+                    self.replies.clear()
                 sink.sendall(data)
             sink.shutdown(socket.SHUT_RDWR)

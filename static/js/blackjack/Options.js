@@ -16,6 +16,6 @@ export function Options({ room, close }) {
   };
   return html`<${Form} action="Save the rules" onSubmit=${save}>
     <${RulesFields} options=${options} onChange=${setOptions} />
-    <small>Rules change between rounds.</small>
+    <small>Rules change between rounds. Switching them, or the starting chips, resets everyone’s chips.</small>
   <//>`;
 }

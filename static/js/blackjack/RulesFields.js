@@ -4,6 +4,7 @@ import { html } from "../ui/html.js";
 
 /** @typedef {import("./houseRules.js").HouseRules} HouseRules */
 
+const TURN_SECONDS = { min: 1, max: 600, step: "any" };
 const RULE_SETS = [
   ["classic", "Classic", "Hit or stand. No bets."],
   ["casino", "Casino", "Play chips, doubles, splits."],
@@ -18,12 +19,9 @@ export function RulesFields({ options, onChange, playOnly }) {
   const set = (name) => (/** @type {unknown} */ value) => onChange({ ...options, [name]: value });
   /** @param {keyof HouseRules} name */
   const setNumber = (name) => typed((text) => set(name)(text === "" ? "" : Number(text)));
-  /** @param {keyof HouseRules} name @param {string} label @param {number} [max] */
-  const number = (name, label, max, step = "1") =>
-    html`<${Field}
-      label=${label} type="number" required min=${step === "1" ? 1 : 0} max=${max} step=${step} value=${options[name]}
-      onInput=${setNumber(name)}
-    />`;
+  /** @param {keyof HouseRules} name @param {string} label @param {{min: number, max?: number, step?: string}} range */
+  const number = (name, label, range) =>
+    html`<${Field} label=${label} type="number" required ...${range} value=${options[name]} onInput=${setNumber(name)} />`;
   /** @param {keyof HouseRules} name @param {string} label @param {string} [hint] */
   const toggle = (name, label, hint) =>
     html`<${Toggle} label=${label} hint=${hint} checked=${options[name]} onChange=${set(name)} />`;
@@ -37,10 +35,10 @@ export function RulesFields({ options, onChange, playOnly }) {
       <//>
       ${
         !playOnly && [
-          number("penetration", "Shuffle at (%)", 100),
-          number("chips", "Starting chips"),
-          number("min_bet", "Lowest bet"),
-          number("max_bet", "Highest bet"),
+          number("penetration", "Shuffle at (% dealt)", { min: 0, max: 100 }),
+          number("chips", "Starting chips", { min: options.min_bet }),
+          number("min_bet", "Lowest bet", { min: 1 }),
+          number("max_bet", "Highest bet", { min: options.min_bet }),
         ]
       }
     </div>
@@ -49,5 +47,5 @@ export function RulesFields({ options, onChange, playOnly }) {
     ${toggle("surrender", "Late surrender")}`;
   return html`<${Choice} label="Rules" value=${options.rules} options=${RULE_SETS} onChange=${set("rules")} />
     ${options.rules === "casino" && casino}
-    ${!playOnly && [toggle("coach", "Allow the coach", "Exact odds on request."), number("turn_seconds", "Seconds for a turn", 600, "any")]}`;
+    ${!playOnly && [toggle("coach", "Allow the coach", "Exact odds on request."), number("turn_seconds", "Seconds for a turn", TURN_SECONDS)]}`;
 }

@@ -76,13 +76,12 @@ def test_a_restart_keeps_the_frame_on_show_and_a_finished_tournament_its_link(ow
     assert route(server, finished, "games/3").json()["frames"][-1]["seats"] == last["seats"]
 
 
-def test_a_worker_that_dies_is_replaced_and_one_that_keeps_dying_is_reported(own_server):
-    server = own_server
+def test_a_worker_that_dies_is_replaced_and_one_that_keeps_dying_is_reported(server):
     room, host = hosted(server, agents=3, games=30, seed=4)
     host.ok("speed", factor=1000)
     host.ok("start")
     reach(host, played=2)
-    workers(server)[0].kill()
+    workers(server)[-1].kill()
     reach(host, played=5)
     assert host.table["error"] is None
 
@@ -100,8 +99,7 @@ def test_a_worker_that_dies_is_replaced_and_one_that_keeps_dying_is_reported(own
     eventually(lambda: not workers(server))
 
 
-def test_a_spell_of_failed_writes_loses_and_repeats_no_game(own_server):
-    server = own_server
+def test_a_spell_of_failed_writes_loses_and_repeats_no_game(server):
     room, host = hosted(server, agents=3, games=12, seed=4)
     host.ok("speed", factor=1000)
     host.ok("start")
@@ -128,15 +126,14 @@ def test_a_tournament_plays_on_while_its_host_sleeps_and_nobody_takes_over(serve
     server.join(room, token=room["token"]).ok("close")
 
 
-def test_other_tables_are_answered_while_a_tournament_runs_flat_out(own_server):
-    server = own_server
+def test_other_tables_are_answered_while_a_tournament_runs_flat_out(server):
     _, host = hosted(server, **{**ENDLESS, "agents": 10})
     player = server.join(server.create("blackjack"), "Ann")
     host.ok("finish")
     host.wait(lambda state: state["table"]["played"])
     player.ok("sit")
     # Frozen, it stands for games that take for ever: a server that waited for them would answer nobody.
-    [worker] = workers(server)
+    worker = workers(server)[-1]
     worker.suspend()
     try:
         player.ok("ready")
@@ -146,12 +143,12 @@ def test_other_tables_are_answered_while_a_tournament_runs_flat_out(own_server):
         worker.resume()
     played = host.table["played"]
     assert host.wait(lambda state: state["table"]["played"] > played)["table"]["finishing"]
+    host.ok("close")
 
 
-def test_running_tournaments_are_limited_and_paused_ones_hold_few_processes(own_server):
-    server = own_server
+def test_running_tournaments_are_limited_and_paused_ones_hold_few_processes(server):
     hosts = [hosted(server, **ENDLESS)[1] for _ in range(Limits.tournaments + 1)]
-    assert workers(server) == []
+    eventually(lambda: not workers(server))
     for host in hosts[1:]:
         host.ok("start")
     assert {hosts[0].refused(command) for command in ("start", "step", "finish")} == {"server_full"}

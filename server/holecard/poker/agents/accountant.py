@@ -11,16 +11,19 @@ class Accountant(PokerAgent):
     """Stays whenever its share of the final pot is worth more than the price of getting there."""
 
     def decide(self, view: View) -> Move:
-        if view.game == "one-chip":
-            later_rounds = ROUNDS[::-1].index(view.round)
-            price = 1 + later_rounds
-            final_pot = view.pot + price + view.behind + later_rounds * view.opponents
-        else:
-            price = view.to_call
-            stake = view.bet + price
-            final_pot = view.pot + sum(max(0, stake - seat.bet) for seat in view.seats if not seat.folded)
         equity = view.equity()
         # The margin allows for opponents who have stayed because their cards are better than random.
-        if equity * final_pot < 1.15 * price:
+        if equity < 1.05 * pot_odds(view):
             return give_up(view)
         return back(view, equity, pots=0.5)
+
+
+def pot_odds(view: View) -> float:
+    """The chance of winning at which staying breaks even, if everyone who is still in stays too."""
+    if view.game == "one-chip":
+        later_rounds = ROUNDS[::-1].index(view.round)
+        price = 1 + later_rounds
+        return price / (view.pot + price + view.behind + later_rounds * view.opponents)
+    stake = view.bet + view.to_call
+    still_to_come = sum(min(seat.chips, max(0, stake - seat.bet)) for seat in view.seats if not seat.folded)
+    return view.to_call / (view.pot + still_to_come)

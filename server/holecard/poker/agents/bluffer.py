@@ -11,7 +11,7 @@ class Bluffer(PokerAgent):
 
     def decide(self, view: View) -> Move:
         equity = view.equity()
-        if equity * (view.opponents + 1) > 1.2:
+        if equity * (view.opponents + 1) > 1.1:
             return back(view, equity, pots=0.75)
         if self.random.random() < self.nerve(view):
             return lead(view, pots=0.75, or_call=0)
@@ -20,7 +20,7 @@ class Bluffer(PokerAgent):
     def nerve(self, view: View) -> float:
         """The chance of a bluff. It is high against few opponents, and with a draw to fall back on."""
         if not view.board:
-            return 0.15
+            return 0.25
         if view.round == "river" and not view.behind and not view.can_raise:
             return 0  # Nobody is left to frighten.
         return 0.9 if view.draws else 0.7 / view.opponents

@@ -7,6 +7,7 @@ from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.sizing import back, give_up, lead
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
+from holecard.poker.reading import category
 from holecard.poker.setup import ROUNDS
 from holecard.poker.view import View
 
@@ -25,9 +26,9 @@ class Bully(PokerAgent):
             self.quit[agent, round] += agent in folded
 
     def decide(self, view: View) -> Move:
-        equity = view.equity()
-        if equity * (view.opponents + 1) > 1.25:
-            return back(view, equity, pots=0.8)
+        paired = view.category > category((), view.board)
+        if paired or (not view.board and max(view.cards).rank >= 13):
+            return back(view, view.equity(), pots=0.8)
         if self.chance_that_all_quit(view) > (0.3 if view.board else 0.55):
             return lead(view, pots=0.6, or_call=0)
         return give_up(view)
@@ -36,7 +37,7 @@ class Bully(PokerAgent):
         paid = {action.agent for action in view.actions if action.round == view.round and action.paid}
         rivals = [seat.agent for seat in view.seats if not seat.folded and seat.seat != view.seat]
         now = ROUNDS.index(view.round)
-        # One who has paid for this round will see the next. Before the flop, there is nothing to win from the rest.
+        # Whoever has paid in this round sees the next; and a fold before the flop leaves nothing to win.
         return prod(self.quits(agent, max(1, now + (agent in paid))) for agent in rivals)
 
     def quits(self, agent: str, stage: int) -> float:

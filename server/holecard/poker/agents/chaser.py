@@ -15,11 +15,13 @@ class Chaser(PokerAgent):
     def decide(self, view: View) -> Move:
         low, high = sorted(view.cards)
         if not view.board:
+            if low.rank == high.rank >= 12:
+                return bet(view, pots=1)
             suited, connected = low.suit == high.suit, high.rank - low.rank <= 2
-            promising = (suited and (connected or high.rank >= 12)) or (connected and low.rank >= 8)
-            return call(view, up_to=1) if promising else give_up(view)
+            promising = suited or (connected and low.rank >= 6)
+            return call(view, up_to=1 if suited and connected else 0) if promising else give_up(view)
         improved = view.category > category((), view.board)
-        if improved and view.category >= Category.STRAIGHT:
+        if improved and view.category >= Category.THREE_OF_A_KIND:
             return bet(view, pots=1)
         # The rule of four and two: each out is worth about 2% for each card to come.
         outs = sum(OUTS[draw] for draw in view.draws)
@@ -28,4 +30,4 @@ class Chaser(PokerAgent):
             return lead(view, pots=0.6, or_call=1)
         if outs and chance * (view.pot + view.to_call) >= view.to_call:
             return STAY
-        return call(view, up_to=0.7) if improved else give_up(view)
+        return call(view, up_to=0.6) if improved else give_up(view)

@@ -4,38 +4,42 @@ from collections import defaultdict, deque
 from math import prod
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.agents.sizing import back, give_up, lead
+from holecard.poker.agents.accountant import pot_odds
+from holecard.poker.agents.sizing import back, give_up
 from holecard.poker.hand import Hand
-from holecard.poker.moves import STAY, Move
+from holecard.poker.moves import Move
 from holecard.poker.reading import equity
+from holecard.poker.setup import Action
 from holecard.poker.view import View
 
-# What a stranger is expected to show: anything, from the worst hand to the best.
+# What a stranger is expected to end with: anything, from the worst hand to the best.
 ANY_HAND = (0.1, 0.3, 0.5, 0.7, 0.9)
 
 
 class Detective(PokerAgent):
-    """Remembers the hands that each opponent has shown, and stays if it would have beaten enough of them."""
+    """Remembers what each opponent went on to show after each move, and stays if it beats enough of that."""
 
     def __init__(self) -> None:
-        self.evidence: dict[str, deque[float]] = defaultdict(lambda: deque(ANY_HAND, maxlen=60))
+        self.evidence: dict[tuple[str, str, str], deque[float]] = defaultdict(lambda: deque(ANY_HAND, maxlen=80))
 
     def remember(self, hand: Hand) -> None:
-        for agent, cards in hand.shown.items():
-            if agent != hand.agent:
-                self.evidence[agent].append(equity(cards, hand.board, opponents=1))
+        if not hand.board:
+            return
+        # A hand that folded is beaten by anything. One that won by default leaves no evidence.
+        ended = {seat.agent: 0.0 for seat in hand.seats if seat.folded}
+        ended |= {agent: equity(cards, hand.board, 1) for agent, cards in hand.shown.items() if agent != hand.agent}
+        for action in hand.actions:
+            if action.agent in ended and action.move != "fold":
+                self.evidence[action.agent, action.round, action.move].append(ended[action.agent])
 
     def decide(self, view: View) -> Move:
-        if not view.board:
-            good = view.equity(opponents=1) > 0.58
-            return back(view, view.equity(), pots=0.7) if good else give_up(view)
         strength = view.equity(opponents=1)
-        rivals = [seat.agent for seat in view.seats if not seat.folded and seat.seat != view.seat]
-        chance = prod(self.chance_against(agent, strength) for agent in rivals)
-        if chance * (view.pot + view.to_call) < view.to_call:
-            return give_up(view)
-        return lead(view, pots=0.7, or_call=3) if chance > 0.5 else STAY
+        latest = {action.seat: action for action in view.actions if action.seat != view.seat}
+        chances = [self.chance_against(action, strength) for action in latest.values() if action.move != "fold"]
+        # Before the flop most of the hand is still to come, so the evidence only moves the bar a little.
+        good = prod(chances) >= pot_odds(view) if view.board else strength > 0.7 - 0.25 * min(chances, default=0.6)
+        return back(view, view.equity(), pots=0.7) if good else give_up(view)
 
-    def chance_against(self, agent: str, strength: float) -> float:
-        shown = self.evidence[agent]
-        return sum(strength > theirs for theirs in shown) / len(shown)
+    def chance_against(self, action: Action, strength: float) -> float:
+        endings = self.evidence[action.agent, action.round, action.move]
+        return sum(strength > theirs for theirs in endings) / len(endings)

@@ -11,7 +11,7 @@ class Latecomer(PokerAgent):
 
     def decide(self, view: View) -> Move:
         # Anyone who is still to decide may hold a better hand, so each of them raises the bar.
-        bar = 0.5 + 0.08 * view.behind if view.board else 0.53 + 0.02 * view.behind
+        bar = 0.5 + 0.08 * view.behind if view.board else 0.48 + 0.03 * view.behind
         if view.equity(opponents=1) < bar:
             return give_up(view)
         return back(view, view.equity(), pots=0.5 if view.behind else 0.8)

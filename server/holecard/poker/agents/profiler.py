@@ -1,40 +1,44 @@
 """Memory of how choosy each opponent is."""
 
 from collections import Counter
+from math import prod
 
 from holecard.poker.agent import PokerAgent
+from holecard.poker.agents.accountant import pot_odds
 from holecard.poker.agents.sizing import back, give_up
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
-from holecard.poker.setup import Action
+from holecard.poker.setup import ROUNDS
 from holecard.poker.view import View
 
 
 class Profiler(PokerAgent):
-    """Remembers how many hands each opponent plays, and keeps out of the way of the choosy ones."""
+    """Remembers how often each opponent pays in each round, and fears those who seldom do."""
 
     def __init__(self) -> None:
-        self.dealt: Counter[str] = Counter()
-        self.played: Counter[str] = Counter()
+        self.asked: Counter[tuple[str, str]] = Counter()
+        self.paid: Counter[tuple[str, str]] = Counter()
 
     def remember(self, hand: Hand) -> None:
-        self.dealt.update(seat.agent for seat in hand.seats)
-        self.played.update(volunteers(hand.actions))
+        for action in hand.actions:
+            if not action.forced:
+                self.asked[action.agent, action.round] += 1
+                self.paid[action.agent, action.round] += action.paid > 0
 
     def decide(self, view: View) -> Move:
-        entered = volunteers(view.actions) - {view.agent}
-        rivals = [seat.agent for seat in view.seats if seat.agent in entered and not seat.folded]
-        respect = max(map(self.choosiness, rivals), default=0.5)
-        bar = 0.46 + 0.2 * respect if view.board else 0.52 + 0.12 * respect
-        if view.equity(opponents=1) < bar:
-            return give_up(view)
-        return back(view, view.equity(), pots=0.7)
+        strength = view.equity(opponents=1)
+        rivals = [seat.agent for seat in view.seats if not seat.folded and seat.seat != view.seat]
+        shares = [self.share_of_hands(agent, view) for agent in rivals]
+        if view.board:
+            # One who gets this far with a quarter of its hands is about as hard to beat as four random hands.
+            good = strength ** sum(1 / share for share in shares) >= pot_odds(view)
+        else:
+            good = strength > 0.52 + 0.15 * (1 - min(shares)) ** 2
+        return back(view, view.equity(), pots=0.7) if good else give_up(view)
 
-    def choosiness(self, agent: str) -> float:
-        """The share of its hands that the agent throws away: a half, until it has been watched for a while."""
-        return 1 - (self.played[agent] + 2) / (self.dealt[agent] + 4)
-
-
-def volunteers(actions: tuple[Action, ...]) -> set[str]:
-    """Those who chose to pay."""
-    return {action.agent for action in actions if action.paid and not action.forced}
+    def share_of_hands(self, agent: str, view: View) -> float:
+        """How often the agent pays where it has paid in this game. A stranger is given even odds in each round."""
+        paid = {action.round for action in view.actions if action.agent == agent and action.paid and not action.forced}
+        # The flop changes every hand so much that the choice made before it says little any more.
+        rounds = [round for round in ROUNDS[bool(view.board) :] if round in paid]
+        return prod((self.paid[agent, round] + 1) / (self.asked[agent, round] + 2) for round in rounds)

@@ -47,22 +47,26 @@ def _rounds(record: Record, names: dict[int, str]) -> Iterator[Line]:
         if size:
             middle = "pot" if record.game == NO_LIMIT else "pile"
             yield Line("board", f"{round.capitalize()}: {' '.join(record.board[:size])}. The {middle} is {pot:,}.")
-        actions = [action for action in record.actions if action.round == round]
-        for index, action in enumerate(actions):
-            pot += action.paid
-            deed = _no_limit_deed(action, actions[:index]) if record.game == NO_LIMIT else f"{action.move}s"
-            yield Line("action", f"{action.agent} {deed}.", action.seat)
-        yield from _faults(record, names, round)
+        high = 0
+        for index, action in enumerate(record.actions):
+            if action.round == round:
+                yield from _faults(record, names, index)
+                deed = _no_limit_deed(action, opens=not high) if record.game == NO_LIMIT else f"{action.move}s"
+                yield Line("action", f"{action.agent} {deed}.", action.seat)
+                pot, high = pot + action.paid, max(high, action.bet)
+        if (returned := record.returned) and round == record.actions[-1].round:
+            pot -= returned.chips
+            yield Line("return", f"{names[returned.seat]} takes back {returned.chips:,}, uncalled.", returned.seat)
 
 
-def _no_limit_deed(action: Action, earlier: list[Action]) -> str:
+def _no_limit_deed(action: Action, opens: bool) -> str:
     match action.move:
         case "ante":
             deed = f"antes {action.paid:,}"
         case "blind":
             deed = f"posts a blind of {action.paid:,}"
         case "raise":
-            deed = f"{'raises to' if any(other.bet for other in earlier) else 'bets'} {action.bet:,}"
+            deed = f"{'bets' if opens else 'raises to'} {action.bet:,}"
         case "stay":
             deed = f"calls {action.paid:,}" if action.paid else "checks"
         case _:
@@ -70,16 +74,14 @@ def _no_limit_deed(action: Action, earlier: list[Action]) -> str:
     return f"{deed} and is all-in" if action.all_in else deed
 
 
-def _faults(record: Record, names: dict[int, str], round: str | None) -> Iterator[Line]:
+def _faults(record: Record, names: dict[int, str], action: int | None) -> Iterator[Line]:
     for fault in record.faults:
-        if fault.round == round:
+        if fault.action == action:
             outcome = " and is retired" if fault.retired else ""
-            yield Line("fault", f"{names[fault.seat]} made a fault{outcome}: {fault.message}", fault.seat)
+            yield Line("fault", f"{names[fault.seat]} makes a fault{outcome}: {fault.message}", fault.seat)
 
 
 def _ending(record: Record, names: dict[int, str]) -> Iterator[Line]:
-    if returned := record.returned:
-        yield Line("return", f"{names[returned.seat]} takes back {returned.chips:,}, uncalled.", returned.seat)
     hands = {seat: (*cards, *record.board) for seat, cards in zip(names, record.holes, strict=True)}
     for seat in record.pots[0].seats if record.showdown else ():
         yield Line("show", f"{names[seat]} shows {' '.join(hands[seat][:2])}: {hand_name(hands[seat]).lower()}.", seat)

@@ -1,6 +1,5 @@
 """This node's presence in the database: a thread that says it is alive and hears of the rooms taken from it."""
 
-import logging
 import math
 import secrets
 import threading
@@ -9,11 +8,10 @@ from contextlib import closing
 
 import psycopg
 
+from holecard.rooms.journal import note
 from holecard.storage.postgres.claims import Claims
 from holecard.storage.postgres.database import Database
 from holecard.storage.postgres.pool import Link, Pool
-
-log = logging.getLogger(__name__)
 
 LEASE = 5.0
 """Seconds of silence after which a node counts as dead."""
@@ -94,12 +92,12 @@ class Node:
             else:
                 self._pool.drain()
                 self._regained, self.trouble = time.monotonic(), None
-                log.warning("database regained")
+                note("database_regained")
                 return link
         return None
 
     def _lose(self, error: Exception) -> None:
         reason = self._database.explain(error)
         if self.trouble is None and not self._leaving.is_set():
-            log.warning("database lost: %s", reason)
+            note("database_lost", reason=reason)
         self.trouble = reason

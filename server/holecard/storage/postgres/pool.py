@@ -3,7 +3,6 @@
 psycopg's own pool bounds the wait for a connection, but not the wait for an answer.
 """
 
-import os
 import socket
 import threading
 import time
@@ -27,7 +26,8 @@ class Link:
     def __init__(self, database: Database) -> None:
         self.connection = database.connect()
         # A second handle on the socket, so that another thread can cut it without racing libpq's close.
-        self._socket = socket.socket(fileno=os.dup(self.connection.fileno()))
+        self._socket = socket.socket(fileno=socket.dup(self.connection.fileno()))
+        self._socket.setblocking(False)
         self.fresh = True
 
     def execute(self, sql: str, parameters: Sequence[Any] = (), /) -> psycopg.Cursor[Any]:
@@ -39,7 +39,7 @@ class Link:
     def is_quiet(self) -> bool:
         """An idle connection has something to read only if the database has ended it."""
         try:
-            self._socket.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT)
+            self._socket.recv(1, socket.MSG_PEEK)
         except OSError as error:
             return isinstance(error, BlockingIOError)
         return False
@@ -81,12 +81,16 @@ class Pool:
     @contextmanager
     def in_time(self, link: Link) -> Iterator[None]:
         """Make whatever is done with the link meanwhile fail at the deadline."""
-        self._deadlines[link] = time.monotonic() + DEADLINE
+        deadline = self._deadlines[link] = time.monotonic() + DEADLINE
         try:
             if link.fresh:
                 link.fresh = False
                 link.connection.execute(_TIMEOUTS)
             yield
+        except psycopg.OperationalError:
+            if deadline < time.monotonic():
+                raise psycopg.OperationalError(f"no answer within {DEADLINE:g} seconds") from None
+            raise
         finally:
             del self._deadlines[link]
 

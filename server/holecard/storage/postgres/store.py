@@ -143,8 +143,8 @@ def _peek(link: Link, code: str) -> StoredRoom | None:
 def _save(link: Link, change: Change, ours: tuple[object, ...], noted: float) -> float | None:
     """The room's new `noted`, or None if the room was not as expected."""
     move = (change.seq, change.at, change.snapshot, *ours, change.seq - 1)
-    if queries.is_plain(change, noted):
-        return noted if link.execute(_MOVE, move).rowcount else None
+    # Even one statement gets a transaction. By itself, it would wait out a stalled database and be stored long after
+    # the move had been refused.
     with link.connection.transaction():
         return queries.write_rest(link, change, noted) if link.execute(_MOVE, move).rowcount else None
 

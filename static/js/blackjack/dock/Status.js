@@ -45,7 +45,7 @@ export function Status({ room, table, mine, advice }) {
   const timed = table.deadline && (between ? !table.fair.next?.sealed : mine?.moves.length);
   const seconds = between ? GATHERING_SECONDS : table.options.turn_seconds;
   return html`<div class="status">
-    ${timed ? html`<${Countdown} deadline=${table.deadline} seconds=${seconds} now=${room.now} />` : null}
+    ${timed ? html`<${Countdown} deadline=${table.deadline} seconds=${seconds} now=${room.now} spoken=${!between} />` : null}
     <div>
       <p class=${classes("headline", result)}>${headline(table, mine)}</p>
       <p class="detail">${coaching || detail(table, mine, advice)}</p>

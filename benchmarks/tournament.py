@@ -1,0 +1,77 @@
+"""`holecard tournament`, as a user runs it: the ten built-ins, and what ten times the games cost."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.figures import ratios, spread, target
+
+# So many that nobody goes out, which would make the later games cheaper.
+CHIPS = 1_000_000
+
+
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+def run(seats: int, games: int, flags: Sequence[str]) -> Cost:
+    command = [sys.executable, "-m", "holecard", "tournament", str(seats), str(CHIPS), str(games), "--json", *flags]
+    began = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        assert process.stdout
+        printed = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - began
+    if status or json.loads(printed)["games"] != games:
+        sys.exit(f"This did not play all its games: {' '.join(command)}")
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes)
+
+
+def built_ins(game: str, repeats: int) -> None:
+    costs = [run(10, 1_000, ["--game", game, "--seed", str(seed)]) for seed in range(repeats)]
+    seconds = [cost.seconds for cost in costs]
+    print(f"The ten built-ins, 1,000 games of {game}, start-up included")
+    print(f"  {spread(seconds, 2, ' s')}; CPU {spread([cost.cpu_seconds for cost in costs], 2, ' s')}")
+    target("under 5 s", median(seconds) < 5)
+
+
+def growth(title: str, seats: int, games: int, flags: Sequence[str], repeats: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        flags = [*flags, "--seed", "1", "--out", folder]
+        rounds = [[run(seats, size, flags) for size in (1, games, 10 * games)] for _ in range(repeats)]
+    print(f"{title}, with --out")
+    for size, costs in zip((1, games, 10 * games), zip(*rounds, strict=True), strict=True):
+        cpu, memory = [cost.cpu_seconds for cost in costs], [cost.megabytes for cost in costs]
+        print(f"  K = {size:,}: CPU {spread(cpu, 2, ' s')}, peak memory {spread(memory, 1, ' MB')}")
+    slower = ratios(
+        [many.cpu_seconds - one.cpu_seconds for one, _, many in rounds],
+        [few.cpu_seconds - one.cpu_seconds for one, few, _ in rounds],
+    )
+    larger = [many.megabytes / few.megabytes for _, few, many in rounds]
+    print(f"  Ten times the games: {spread(slower, 1, '×')} the CPU beyond start-up, {spread(larger, 2, '×')} the memory")
+    target("time grows no faster than the games, give or take a tenth", median(slower) <= 11)
+    target("memory does not grow, give or take 5%", median(larger) <= 1.05)
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m benchmarks.tournament", description=__doc__)
+    parser.add_argument("--repeats", type=int, default=3)
+    repeats = parser.parse_args().repeats
+    for game in ("one-chip", "no-limit"):
+        built_ins(game, repeats)
+    growth("The ten built-ins", 10, 1_000, [], repeats)
+    growth("Six that always stay", 6, 10_000, ["--agent", "always-stay"] * 6, repeats)
+
+
+if __name__ == "__main__":
+    main()
