@@ -13,6 +13,8 @@ from typing import Any, TypeVar, cast
 from holecard.rooms.journal import log
 from holecard.rooms.runtime import Timer, Worker
 
+# The server resolves no names, and eventlet's resolver is slow to import.
+os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")
 with warnings.catch_warnings():
     warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
     import eventlet
@@ -24,6 +26,7 @@ with warnings.catch_warnings():
 T = TypeVar("T")
 
 _SEND_BUFFER = 256 * 1024
+_PIPE_BYTES = 64 * 1024
 _IDLE_CONNECTION_SECONDS = 60
 
 
@@ -51,6 +54,7 @@ class _Process:
             env=environment,
         )
         self._writing = Semaphore()
+        self._unread = bytearray()
         self._stopped = False
         with contextlib.suppress(OSError, AttributeError):
             os.setpriority(os.PRIO_PROCESS, self._process.pid, min(19, os.getpriority(os.PRIO_PROCESS, 0) + 10))
@@ -61,11 +65,20 @@ class _Process:
             self._process.stdin.flush()
 
     def receive(self) -> bytes:
-        try:
-            line: bytes = self._process.stdout.readline()
-        except (OSError, ValueError, EOFError):
-            return b""
-        return line if line.endswith(b"\n") else b""
+        # A green pipe's own readline() asks for one byte at a time.
+        searched = 0
+        while (end := self._unread.find(b"\n", searched)) < 0:
+            searched = len(self._unread)
+            try:
+                chunk = self._process.stdout.read(_PIPE_BYTES)
+            except (OSError, ValueError, EOFError):
+                return b""
+            if not chunk:
+                return b""
+            self._unread += chunk
+        line = bytes(self._unread[: end + 1])
+        del self._unread[: end + 1]
+        return line
 
     def stop(self) -> None:
         if not self._stopped:
