@@ -1,0 +1,78 @@
+"""What an earlier release stored opens whole, and can be played on."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from support.client import Refused
+from support.machine import holecard
+from support.server import Server
+from support.stored_sample import PASSWORD, RELEASES, play_on
+
+CLOCKS = ("seq", "time", "deadline")
+
+
+@pytest.fixture(scope="module", params=["format-1"])
+def release(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    (folder / "data").mkdir()
+    with closing(sqlite3.connect(folder / "data" / "holecard.db")) as db:
+        db.executescript((RELEASES / f"{request.param}.sql").read_text(encoding="utf-8"))
+    with Server(folder, "--keep-days", 0) as server:
+        yield server, json.loads((RELEASES / f"{request.param}.json").read_text(encoding="utf-8"))
+
+
+def assert_kept(old, new):
+    """Everything is as it was, though fields may have been added."""
+    if isinstance(old, dict):
+        for key in old.keys() - CLOCKS:
+            assert_kept(old[key], new[key])
+    elif isinstance(old, list):
+        for pair in zip(old, new, strict=True):
+            assert_kept(*pair)
+    else:
+        assert new == old
+
+
+def reopen(release, name):
+    server, rooms = release
+    room = rooms[name]
+    for route, reply in room["routes"].items():
+        assert_kept(reply, server.get(route, auth=("", PASSWORD)).json())
+    host = server.join(room, token=room["token"])
+    assert_kept(room["state"], host.state)
+    assert host.state["seq"] > room["state"]["seq"]
+    return host
+
+
+@pytest.mark.parametrize("rules", ["classic", "casino"])
+def test_a_table_goes_on_mid_hand_with_the_deck_that_was_promised(release, rules, tmp_path):
+    host = reopen(release, rules)
+    while host.table["phase"] != "done":
+        play_on(host)
+    host.socket.call("command", {"type": "close"})
+    history = release[0].get(f"/api/rooms/{host.state['code']}/history", auth=("", PASSWORD))
+    (tmp_path / "history.json").write_bytes(history.content)
+    assert f"Verified rounds 1 to {host.table['round']}:" in holecard("verify", tmp_path / "history.json").stdout
+
+
+def test_a_closed_room_stays_closed_and_keeps_its_history(release):
+    with pytest.raises(Refused, match="closed"):
+        reopen(release, "closed")
+
+
+def test_a_paused_tournament_can_be_finished(release):
+    host = reopen(release, "paused")
+    host.ok("finish")
+    table = host.wait(lambda state: state["table"]["phase"] == "done")["table"]
+    assert (table["played"], sum(row["chips"] for row in table["standings"])) == (4, 1500)
+
+
+def test_a_finished_tournament_can_be_replayed(release):
+    host = reopen(release, "finished")
+    last = release[0].get(f"/api/rooms/{host.state['code']}/games/{host.table['played']}").json()["frames"][-1]
+    assert {seat["agent"]: seat["chips"] for seat in last["seats"]} == {
+        row["agent"]: row["chips"] for row in host.table["standings"]
+    }

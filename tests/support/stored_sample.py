@@ -1,0 +1,88 @@
+"""Stores one of every kind of room, and dumps the result for test_releases.py.
+
+From tests/: python -m support.stored_sample NAME
+"""
+
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from holecard.fairness import commit, new_value
+from support.machine import ROOT
+from support.server import Server
+from support.tournament import play_games, step
+
+RELEASES = ROOT / "tests" / "storage" / "releases"
+PASSWORD = "open sesame"
+
+
+def play_on(host):
+    """Make the lone player's next move, starting a round if there is none."""
+    table = host.table
+    if table["phase"] == "insurance":
+        host.ok("insure", turn=table["turn"], take=True)
+    elif table["phase"] == "playing":
+        host.ok("stand", turn=table["turn"])
+    elif table["rules"] == "casino":
+        host.ok("bet", amount=15)
+    else:
+        host.ok("ready")
+
+
+def _blackjack(server, **options):
+    room = server.create(turn_seconds=600, **options)
+    host = server.join(room, "Zoë 🂡", token=room["token"])
+    host.ok("sit", seat=2)
+    host.ok("chat", text="<b>こんばんは</b>")
+    value = new_value()
+    host.ok("commit", deck=1, hash=commit(value))
+    play_on(host)
+    host.ok("reveal", deck=1, value=value)
+    while host.table["round"] < 2 or host.table["phase"] != "playing":
+        play_on(host)
+    return room, host
+
+
+def _poker(server, **options):
+    room = server.create("poker", agents=3, chips=500, games=4, seed=7, **options)
+    host = server.join(room, "Host", token=room["token"])
+    play_games(host, 2)
+    step(host)
+    return room, host
+
+
+def _fill(server):
+    rooms = {
+        "classic": _blackjack(server, public=True, title="Friday"),
+        "casino": _blackjack(server, rules="casino", decks=1, password=PASSWORD),
+        "closed": _blackjack(server),
+        "paused": _poker(server),
+        "finished": _poker(server, variant="no-limit"),
+    }
+    rooms["closed"][1].socket.call("command", {"type": "close"})
+    rooms["finished"][1].ok("finish")
+    rooms["finished"][1].wait(lambda state: state["table"]["phase"] == "done")
+    sample = {}
+    for name, (room, host) in rooms.items():
+        route = f"/api/rooms/{room['code']}/{'history' if host.state['game'] == 'blackjack' else 'report'}"
+        reply = server.get(route, auth=("", PASSWORD)).json()
+        sample[name] = {"code": room["code"], "token": room["token"], "state": host.state, "routes": {route: reply}}
+    return sample
+
+
+def main(name):
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        sample = _fill(server)
+        with closing(sqlite3.connect(server.data / "holecard.db")) as db:
+            dump = "\n".join(db.iterdump())
+    RELEASES.mkdir(exist_ok=True)
+    for suffix, text in ((".sql", dump), (".json", json.dumps(sample))):
+        with (RELEASES / name).with_suffix(suffix).open("x", encoding="utf-8") as file:
+            print(text, file=file)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
