@@ -1,4 +1,4 @@
-"""What the libraries would do wrong without wire.py and websocket.py, seen from a bare websocket."""
+"""What the libraries would do wrong without wire.py and fastpath.py, seen from a bare websocket."""
 
 import json
 import re
@@ -9,6 +9,7 @@ import pytest
 import websocket
 
 from support.client import PATIENCE
+from support.databases import eventually
 from support.server import Server
 
 
@@ -130,8 +131,8 @@ def test_a_large_message_ends_the_connection_even_in_fragments(server, fragments
     client.socket.sock.sendall(
         b"".join(websocket.ABNF.create_frame(part, int(n == 0), 0).format() for n in range(fragments))
     )
-    opcode, reason = client.socket.recv_data(control_frame=True)
-    assert (opcode, int.from_bytes(reason[:2])) == (8, 1009)
+    frame = client.socket.recv_frame()
+    assert (frame.opcode, int.from_bytes(frame.data[:2])) == (8, 1009)
 
 
 def test_a_large_polling_message_is_refused(server):
@@ -177,3 +178,37 @@ def test_clients_that_stop_reading_are_dropped_and_the_room_goes_on(server):
     host.wait(lambda state: state["spectators"] == 1)
     assert metric(server, "holecard_dropped_clients_total") == before + 2
     deaf.socket.shutdown()
+
+
+@pytest.mark.parametrize(
+    "packet", ["", "x", "b!", "9", "4" + "[" * 7000, "4x", "47", b"\x00\x01"], ids=lambda p: repr(p)[:9]
+)
+def test_what_is_no_packet_harms_nobody_and_leaves_no_connection_behind(server, packet):
+    room = server.create()
+    host, rude = server.join(room, "Ann"), Bare(server, room)
+    host.wait(lambda state: state["spectators"] == 2)
+    rude.socket.send(packet, opcode=2 if isinstance(packet, bytes) else 1)
+    rude.socket.shutdown()
+    host.wait(lambda state: state["spectators"] == 1, timeout=30)
+    assert "Traceback" not in server.log()
+
+
+def test_commands_sent_while_a_slow_one_is_answered_are_taken_in_order(server):
+    room = server.create()
+    client = Bare(server, room, join=False)
+    client.socket.send("40" + json.dumps({"name": "Ann", "token": room["token"]}))
+    # Hashing a password lets the loop run on.
+    commands = [{"type": "options", "options": {"password": "open"}}, {"type": "sit"}, {"type": "ping"}]
+    for command in commands:
+        client.socket.send("421" + json.dumps(["command", command]))
+        time.sleep(0.005)
+    first, second, third = (client.ack()["seq"] for _ in commands)
+    assert first + 1 == second == third
+
+
+def test_a_client_that_gives_up_on_an_upgrade_goes_on_polling(server):
+    path = f"/socket.io/?EIO=4&room={server.create()['code']}"
+    path += "&sid=" + json.loads(server.get(f"{path}&transport=polling").text[1:])["sid"]
+    websocket.create_connection(f"ws://127.0.0.1:{server.port}{path}&transport=websocket").shutdown()
+    server.post(f"{path}&transport=polling", data="40")
+    eventually(lambda: '42["state"' in server.get(f"{path}&transport=polling").text)

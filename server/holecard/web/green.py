@@ -1,4 +1,4 @@
-"""The event loop. Eventlet is imported here and in websocket.py alone, and nothing is monkey patched."""
+"""The event loop. Eventlet is imported here and in fastpath.py alone, and nothing is monkey patched."""
 
 import contextlib
 import os

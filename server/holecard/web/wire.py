@@ -1,8 +1,4 @@
-"""Under Flask-SocketIO: guards on what comes in, and a short path for what goes out.
-
-A state is encoded and framed once, and written straight to each websocket. A client that polls, or has packets
-waiting, goes through Engine.IO's queue as usual, which keeps everything in order.
-"""
+"""Guards on Socket.IO's sessions: on what comes in, on what waits to go out, and on those that have gone quiet."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -14,7 +10,7 @@ import msgspec
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.journal import note
 from holecard.rooms.settings import MESSAGE_DEPTH
-from holecard.web.websocket import QuickUpgrade, text_frame
+from holecard.web import fastpath
 
 # isort: split
 from engineio import packet as engine
@@ -99,7 +95,7 @@ class Wire:
         self.dropped = 0
         server.packet_class = _Packet
         server._send_packet = self._send_packet
-        self._engine._async = {**self._engine._async, "websocket": QuickUpgrade}
+        self._engine._async = {**self._engine._async, "websocket": fastpath.QuickUpgrade}
         self._engine.on("connect", self._noting_new_sessions(self._engine.handlers["connect"]))
 
     @property
@@ -110,17 +106,7 @@ class Wire:
         return self._engine.sockets[self._server.manager.eio_sid_from_sid(sid, "/")]
 
     def emit(self, lines: Iterable[Line], event: str, payload: bytes) -> None:
-        message = b'42["%s",%s]' % (event.encode(), payload)
-        frame = text_frame(message)
-        queued = None
-        for line in lines:
-            if line.open:
-                session = line.session
-                if session.upgraded and not session.queue.queue:
-                    session.quick.write(frame)
-                else:
-                    queued = queued or engine.Packet(engine.MESSAGE, message[1:].decode())
-                    self._enqueue(session, queued)
+        self._send([line.session for line in lines if line.open], b'42["%s",%s]' % (event.encode(), payload))
 
     def hang_up(self, line: Line, *, for_good: bool) -> None:
         """A client that is disconnected by Socket.IO stays away; one whose transport closes comes back."""
@@ -148,11 +134,13 @@ class Wire:
 
     def _send_packet(self, eio_sid: str, outgoing: Any) -> None:
         if session := self._engine.sockets.get(eio_sid):
-            text = outgoing.encode()
-            if session.upgraded and not session.queue.queue:
-                session.quick.write(text_frame(b"4" + text.encode()))
-            else:
-                self._enqueue(session, engine.Packet(engine.MESSAGE, text))
+            self._send([session], b"4" + outgoing.encode().encode())
+
+    def _send(self, sessions: list[Any], message: bytes) -> None:
+        if others := fastpath.send(sessions, message):
+            queued = engine.Packet(engine.MESSAGE, message[1:].decode())
+            for session in others:
+                self._enqueue(session, queued)
 
     def _enqueue(self, session: Any, outgoing: object) -> None:
         waiting = len(session.queue.queue)

@@ -1,11 +1,13 @@
-"""Eventlet's websocket, with bounded input and writes that never wait.
+"""The fast path under Flask-SocketIO: a websocket whose writes never wait, and messages framed once for everyone.
 
-This module and wire.py reach into library internals, which is why pyproject.toml bounds those versions.
+`python -m benchmarks moves` measures what it buys. This module and wire.py reach into library internals, which is why
+pyproject.toml bounds those versions.
 """
 
 import contextlib
 import socket
 import time
+from collections.abc import Iterable
 from typing import Any
 
 import holecard.web.green  # noqa: F401  (imports eventlet quietly)
@@ -14,8 +16,9 @@ from holecard.rooms.settings import MESSAGE_BYTES
 # isort: split
 import eventlet
 from engineio.async_drivers.eventlet import WebSocketWSGI
-from eventlet.hubs import trampoline
+from eventlet.hubs import get_hub, trampoline
 from eventlet.websocket import FailedConnectionError, RFC6455WebSocket
+from greenlet import getcurrent
 
 BACKLOG_BYTES = 256 * 1024
 _FRAGMENTS = 256
@@ -23,7 +26,21 @@ _FINAL_TEXT = 0x81
 _MASKED = 0x80
 
 
-def text_frame(payload: bytes) -> bytes:
+def send(sessions: Iterable[Any], message: bytes) -> list[Any]:
+    """Write an Engine.IO message straight to these sessions' websockets.
+
+    Returns those that poll or have packets waiting. They must go through Engine.IO's queue, which keeps the order.
+    """
+    frame, others = _text_frame(message), []
+    for session in sessions:
+        if session.upgraded and not session.queue.queue:
+            session.quick.write(frame)
+        else:
+            others.append(session)
+    return others
+
+
+def _text_frame(payload: bytes) -> bytes:
     size = len(payload)
     if size < 126:
         return bytes((_FINAL_TEXT, size)) + payload
@@ -41,17 +58,42 @@ class _Reader:
         self.shutdown = green.shutdown
         self.close = green.close
         self._plain: socket.socket = green.fd
+        self._hub = get_hub()
+        self._listener: object = None
+        self._waiting: Any = None
 
     def fill(self) -> None:
-        with contextlib.suppress(OSError, EOFError, ValueError):
+        # Unlike eventlet's own wait, this stays registered between messages, which saves two system calls on each.
+        try:
             while True:
-                trampoline(self._plain, read=True)
+                self._waiting = getcurrent()
+                if not self._listener:
+                    self._listener = self._hub.add(
+                        self._hub.READ, self._plain.fileno(), self._wake, self._waiting.throw, None
+                    )
+                self._hub.switch()
                 try:
                     self.buffer = self._plain.recv(2048)
                 except BlockingIOError:
                     continue
                 self.heard_at = time.monotonic()
                 return
+        except (OSError, EOFError, ValueError):
+            pass
+        finally:
+            self._waiting = None
+
+    def stop_listening(self) -> None:
+        if self._listener:
+            self._hub.remove(self._listener)
+            self._listener = None
+
+    def _wake(self, _: int) -> None:
+        if self._waiting is not None:
+            self._waiting.switch()
+        else:
+            # The last command is still being answered, and the loop would spin on the unread input meanwhile.
+            self.stop_listening()
 
     def recv(self, size: int) -> bytes:
         if not self.buffer:
@@ -67,8 +109,26 @@ class QuickSocket(RFC6455WebSocket):  # type: ignore[misc]
         self.overflowed = False
         self._plain: socket.socket = green.fd
         self._backlog: bytearray | None = None
+        self._answering: object = None
+        self._held = b""
 
     def write(self, frame: bytes) -> None:
+        """What a client's own message causes is held until that is handled: a state and its answer make one send."""
+        if self._answering is None:
+            self._write(frame)
+        else:
+            self._held += frame
+            if self._answering is not getcurrent():
+                self._release()
+
+    _send = write
+
+    def _release(self) -> None:
+        held, self._held, self._answering = self._held, b"", None
+        if held:
+            self._write(held)
+
+    def _write(self, frame: bytes) -> None:
         """Send what the kernel will take now, and the rest in order later. Too much left over drops the client."""
         if self._backlog is not None:
             self._backlog += frame
@@ -86,8 +146,6 @@ class QuickSocket(RFC6455WebSocket):  # type: ignore[misc]
         if sent < len(frame):
             self._backlog = bytearray(frame[sent:])
             eventlet.spawn_n(self._drain)
-
-    _send = write
 
     def abort(self) -> None:
         """Shut the connection, which wakes its reader to tidy up."""
@@ -108,6 +166,7 @@ class QuickSocket(RFC6455WebSocket):  # type: ignore[misc]
 
     def wait(self) -> str | bytes | None:
         """The next message. One short text frame, as nearly all are, is read in a single call and unmasked whole."""
+        self._release()
         reader = self.reader
         if not reader.buffer:
             reader.fill()
@@ -119,6 +178,7 @@ class QuickSocket(RFC6455WebSocket):  # type: ignore[misc]
             text = (int.from_bytes(data[6 : 6 + size]) ^ int.from_bytes(mask)).to_bytes(size)
             if text.isascii():
                 reader.buffer = data[6 + size :]
+                self._answering = getcurrent()
                 return text.decode()
         message: str | bytes | None = super().wait()
         return message
@@ -132,6 +192,7 @@ class QuickSocket(RFC6455WebSocket):  # type: ignore[misc]
 
     def close(self, close_data: tuple[int, str] | None = None) -> None:
         """Say goodbye and shut the connection. The web server closes the descriptor, once nothing waits on it."""
+        self._release()
         self._send_closing_frame(close_data=close_data, ignore_send_errors=True)
         self.abort()
 
@@ -140,15 +201,26 @@ class QuickUpgrade(WebSocketWSGI):  # type: ignore[misc]
     """Takes the place of Engine.IO's handshake, and leaves the websocket on its session as `quick`."""
 
     def __init__(self, handler: Any, server: Any) -> None:
-        super().__init__(handler, server)
+        super().__init__(self._serve, server)
         self.support_legacy_versions = False
+        self._read_packets = handler
+        self._session = handler.__self__
 
     def _handle_hybi_request(self, environ: dict[str, Any]) -> QuickSocket:
         # Compression would cost each connection about 200 KB, and rule out framing a state once for everyone.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         plain = super()._handle_hybi_request(environ)
-        session = self.handler.__self__
-        if earlier := getattr(session, "quick", None):
+        if earlier := getattr(self._session, "quick", None):
             earlier.abort()
-        quick = session.quick = QuickSocket(plain.socket, environ, plain.version)
+        quick = self._session.quick = QuickSocket(plain.socket, environ, plain.version)
         return quick
+
+    def _serve(self, quick: QuickSocket) -> None:
+        try:
+            self._read_packets(quick)
+        except (ValueError, RecursionError):
+            # Engine.IO stops reading at what is not a packet, and would leave its sender in the room.
+            self._session.close(wait=False, abort=True)
+        finally:
+            quick.reader.stop_listening()
+            quick.close()
