@@ -1,27 +1,24 @@
-"""A crew on other machines, through Dask. A task leaves nothing on its worker, so any of them can be lost."""
+"""A crew on other machines, through Dask."""
 
 from __future__ import annotations
 
 import logging
-import tempfile
+import secrets
 import time
 from concurrent.futures import Future
-from contextlib import closing
 from dataclasses import replace
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 from holecard.arena.entry import Entry
-from holecard.arena.isolation import Isolation, choose_isolation
-from holecard.arena.league.block import Block, Outcome, play_block
-from holecard.arena.venue import Terms, Venue
+from holecard.arena.isolation import Isolation
+from holecard.arena.league.block import Block, Outcome
+from holecard.arena.league.camp import play_on_worker
+from holecard.arena.venue import Terms
 from holecard.errors import HolecardError, quoted
 
 CONNECT_SECONDS = 15
 NO_WORKER_SECONDS = 120
-
-Files = dict[str, bytes]
 
 
 class ClusterCrew:
@@ -42,6 +39,7 @@ class ClusterCrew:
         self._tasks = self._client.get_executor(pure=False)
         self._terms = terms
         self._least = least
+        self._league = secrets.token_hex()
         self._sent: dict[Entry, Any] = {}
         self._threads = 0
         self._counted = 0.0
@@ -76,7 +74,8 @@ class ClusterCrew:
         try:
             files = [self._files(place.agent) if isinstance(place.agent, Entry) else None for place in block.places]
             terms = replace(self._terms, isolation=self._least, hidden=())
-            self._tasks.submit(_play, version("holecard"), terms, block, *files).add_done_callback(pass_on)
+            task = self._tasks.submit(play_on_worker, version("holecard"), self._league, terms, block, *files)
+            task.add_done_callback(pass_on)
         except (OSError, RuntimeError) as error:
             raise _failure(error) from None
         return outcome
@@ -90,29 +89,6 @@ class ClusterCrew:
             files = {file: (entry.root / file).read_bytes() for file in entry.without(self._terms.hidden).files}
             self._sent[entry] = self._client.submit(dict, list(files.items()), pure=False)
         return self._sent[entry]
-
-
-def _play(release: str, least: Terms, block: Block, *files: Files | None) -> Outcome:
-    """On a worker. It uses the strongest isolation that it has."""
-    from distributed import get_worker
-
-    if release != version("holecard"):
-        raise HolecardError("bad_worker", f"A worker has Holecard {version('holecard')}, and this is {release}.")
-    isolation = choose_isolation()
-    if isolation.strength < least.isolation.strength:
-        raise HolecardError("bad_worker", f"A worker has only {isolation} isolation, and not {least.isolation}.")
-    with tempfile.TemporaryDirectory(dir=get_worker().local_directory) as scratch:
-        places = []
-        for number, (place, own) in enumerate(zip(block.places, files, strict=True)):
-            if own and isinstance(place.agent, Entry):
-                root = Path(scratch, str(number))
-                for file, data in own.items():
-                    (root / file).parent.mkdir(parents=True, exist_ok=True)
-                    (root / file).write_bytes(data)
-                place = replace(place, agent=replace(place.agent, root=root, files=tuple(own)))
-            places.append(place)
-        with closing(Venue(replace(least, isolation=isolation, hidden=(Path(scratch).parent,)))) as venue:
-            return play_block(replace(block, places=tuple(places)), venue)
 
 
 def _failure(error: Exception) -> HolecardError:
