@@ -51,6 +51,15 @@ def test_check_says_what_is_wrong_with_each_agent_in_a_folder(tmp_path):
         assert words in done.stdout
 
 
+def test_check_notes_an_agent_whose_games_no_seed_would_repeat(tmp_path):
+    for name, top in (("own", "chance = random.Random()"), ("seeded", "chance = random")):
+        agent(tmp_path / f"{name}.py", "return STAY if chance.random() < 0.8 else FOLD", top=top)
+    done = holecard("check", tmp_path)
+    of_own, of_seeded = done.stdout.split("seeded.py")
+    assert done.returncode == 0
+    assert "no seed will repeat" in of_own and "no seed" not in of_seeded
+
+
 def test_a_stray_file_fails_a_check_only_when_there_is_nothing_else(tmp_path):
     notes = write(tmp_path / "notes.md", "x")
     assert run(["check", str(notes)]) == 1

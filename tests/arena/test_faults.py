@@ -143,3 +143,13 @@ def test_a_seed_gives_one_result_under_every_isolation_even_with_the_global_rand
     assert all(run == runs[0] for run in runs)
     assert {action.move for record in runs[0] for action in record.actions} == {"stay", "fold"}
     assert not any(record.faults for record in runs[0])
+
+
+def test_numpys_global_generator_is_seeded_from_the_first_line(tmp_path, monkeypatch):
+    mine = agent(
+        tmp_path / "mine.py", "print(helper.WEIGHT, helper.np.random.rand()); return STAY", top="import helper"
+    )
+    write(tmp_path / "helper.py", "import numpy as np\nWEIGHT = np.random.rand()")
+    runs = [play(mine, games=1, trusted=use_isolation(monkeypatch, level))[1]["mine"] for level in ["trusted", *LEVELS]]
+    [prints] = {journal.prints() for journal in runs}
+    assert len(set(prints.splitlines())) == 4

@@ -135,12 +135,21 @@ def test_what_an_agent_started_ends_with_it(tmp_path, monkeypatch, level):
     assert not alive(started)
 
 
+def threads(process):
+    try:
+        return process.num_threads()
+    except psutil.NoSuchProcess:
+        return 0
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGKILL])
 def test_nothing_is_left_after_ctrl_c_or_a_killed_parent(tmp_path, monkeypatch, level, blow):
     use_isolation(monkeypatch, level)
+    # The threads show from outside that the agent has reached its loop.
+    hang = "for _ in range(12): _thread.start_new_thread(time.sleep, (1000,))\nwhile True: time.sleep(0.01)"
     for name in ("ann", "bo"):
-        agent(tmp_path / "class" / f"{name}.py", "os.nice(7)\nwhile True: time.sleep(0.01)")
+        agent(tmp_path / "class" / f"{name}.py", hang, top="import _thread")
     (tmp_path / "tmp").mkdir()
     with subprocess.Popen(
         [*HOLECARD, "league", tmp_path / "class", "--jobs", "1"],
@@ -150,7 +159,7 @@ def test_nothing_is_left_after_ctrl_c_or_a_killed_parent(tmp_path, monkeypatch, 
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as command:
         parent = psutil.Process(command.pid)
-        until(lambda: any(child.nice() > parent.nice() for child in alive(parent.children(recursive=True))))
+        until(lambda: any(threads(child) > 12 for child in parent.children(recursive=True)))
         family = parent.children(recursive=True)
         (os.killpg if blow == signal.SIGINT else os.kill)(command.pid, blow)
         assert command.stderr.read() == b""

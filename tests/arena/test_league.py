@@ -155,7 +155,7 @@ def test_a_no_limit_league_writes_hands_that_replay_and_trusted_changes_nothing(
 def test_a_lone_agent_is_ranked_among_built_ins_in_a_table_for_people(tmp_path):
     agent(tmp_path / f"{MARKUP}.py", "print('noise'); return STAY")
     run = holecard("league", tmp_path, "--games", 12)
-    assert run.stdout.count("(built in)") == 5
+    assert run.stdout.count("(built in)") == 10
     assert "cannot be told apart" in run.stdout and "Isolation:" in run.stdout
     assert "\x1b" not in run.stdout and "noise" not in run.stdout + run.stderr
 
@@ -169,6 +169,7 @@ def test_a_lone_agent_is_ranked_among_built_ins_in_a_table_for_people(tmp_path):
         (["class", "--games", 0], "1 or more"),
         (["class", "--game", "stud"], "one-chip or no-limit"),
         (["class", "--games", 100, "--deals", 50], "two blocks"),
+        (["class", "--scheduler", "", "--trusted"], "does not go with"),
         (["class", "--agent", "Nobody"], "No built-in agent"),
         (["class", "--out", "out/hands.jsonl"], "exists"),
     ],

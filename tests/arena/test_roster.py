@@ -153,6 +153,14 @@ def test_a_file_that_does_not_load_is_refused_with_the_cause(tmp_path, text, rea
         play(write(tmp_path / "mine.py", text), trusted=True)
 
 
+def test_a_helper_that_a_course_system_renamed_is_named_as_the_cause(tmp_path):
+    agent(tmp_path / "lee_12_34_agent.py", top="import helper"), agent(tmp_path / "bo.py", top="import absent")
+    write(tmp_path / "lee_12_35_helper-1.py", "x = 1")
+    _, journals, _ = play(*find_agents(tmp_path).entries, strict=False, trusted=True)
+    assert "the name that its author gave it" in journals["lee_12_34_agent"].retired
+    assert journals["bo"].retired.endswith("(bo.py, line 3)")
+
+
 def test_without_strict_a_file_that_does_not_load_folds(tmp_path):
     standings, journals, _ = play(agent(tmp_path / "mine.py", top="1 / 0"), strict=False)
     assert standings["mine"].chips == 1000

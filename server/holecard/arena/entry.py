@@ -26,6 +26,7 @@ class Entry:
     """All that the agent may see, from `root`: `main`, its helper modules and its data."""
     description: str = ""
     """The first line of its docstring."""
+    uses_numpy: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         return {**vars(self), "root": str(self.root), "files": list(self.files)}

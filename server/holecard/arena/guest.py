@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import os
+import contextlib
 import re
 from abc import ABC, abstractmethod
 
@@ -44,11 +44,8 @@ class Guest(StandIn, ABC):
             self._load()
         except Failure as failure:
             reason = failure.message
-            missing = _MISSING.match(reason)
-            if missing and any(
-                map(os.path.exists, (self.entry.root / missing[1], self.entry.root / f"{missing[1]}.py"))
-            ):
-                reason += f". {KEEP_TOGETHER}"
+            if missing := _MISSING.match(reason):
+                reason += _advice_on_missing(missing[1], self.entry)
             self.journal.note(Note("loading", reason, failure.trace))
             self.retire(f"It did not load: {reason}")
             return reason
@@ -93,6 +90,17 @@ class Guest(StandIn, ABC):
 
     @abstractmethod
     def _decide(self, view: View) -> Move: ...
+
+
+def _advice_on_missing(name: str, entry: Entry) -> str:
+    """For a module or a file that lies beside the agent but was not given to it, or that a course system renamed."""
+    with contextlib.suppress(OSError):
+        beside = [path.name for path in entry.root.iterdir() if path.name not in entry.files]
+        if name in beside or f"{name}.py" in beside:
+            return f". {KEEP_TOGETHER}"
+        if any(re.search(rf"[ _-]{re.escape(name)}(-\d+)?(\.py)?$", other) for other in beside):
+            return f". {KEEP_TOGETHER} Give each the name that its author gave it."
+    return ""
 
 
 def _check_raise(move: Move, view: View) -> None:

@@ -84,8 +84,9 @@ class IsolatedGuest(Guest):
 
     def _load(self) -> None:
         files = [file for file in self.entry.files if file.endswith(".py")]
+        orders = {"main": self.entry.main, "files": files, "uses_numpy": self.entry.uses_numpy}
         # Only the standard encoder takes a file name that is not valid Unicode.
-        request = json.dumps({"main": self.entry.main, "files": files, "games_before": self.games_before}).encode()
+        request = json.dumps({**orders, "games_before": self.games_before}).encode()
         try:
             self._link.start(self.journal.keep)
         except Lost as lost:

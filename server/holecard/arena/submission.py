@@ -145,6 +145,7 @@ def _entry(name: str, shown: str, root: Path, main: Path, files: list[Path], sou
         main=main.relative_to(root).as_posix(),
         files=tuple(file.relative_to(root).as_posix() for file in files),
         description=sources[main].description,
+        uses_numpy=any("numpy" in sources[file].imports for file in files if is_python(file)),
     )
 
 

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from holecard.arena.entry import Entry
 from holecard.arena.guest import Failure, Guest
-from holecard.arena.inside.chance import seed_globals
+from holecard.arena.inside.chance import load_numpy, seed_globals
 from holecard.arena.inside.loading import OwnModules
 from holecard.arena.inside.voice import Voice
 from holecard.poker.agent import SEED, PokerAgent, remembers
@@ -51,6 +51,8 @@ class TrustedGuest(Guest):
         self._agent, self._own = PokerAgent(), {}
 
     def _load(self) -> None:
+        if self.entry.uses_numpy:
+            load_numpy()
         seed_globals("")
         self._agent = self._call("loading", self._finder.make_agent)
         self.listens = remembers(self._agent)

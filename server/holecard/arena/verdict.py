@@ -25,7 +25,8 @@ def of_rejected(rejected: Rejected) -> Verdict:
     return Verdict(rejected.file, rejected.reason, wrong=not rejected.stray)
 
 
-def of_trial(entry: Entry, trial: Outcome, *, with_prints: bool) -> Verdict:
+def of_trial(entry: Entry, trial: Outcome, again: Outcome | None, *, with_prints: bool) -> Verdict:
+    """`again` is the outcome of the same deals, played a second time."""
     name, journal = entry.name, trial.journals[entry.name]
     counts = trial.scores[name].counts
     games = counted(counts["games"], "game")
@@ -38,6 +39,10 @@ def of_trial(entry: Entry, trial: Outcome, *, with_prints: bool) -> Verdict:
         verdict.headline = f"{counted(journal.faults, 'fault')} in {games}."
     elif not counts["entered"]:
         verdict.details.append("Note: it never chose to put a chip in.")
+    if again and again.scores != trial.scores:
+        verdict.details.append(
+            "Note: it played the same deals in two ways, so no seed will repeat its games. For chance, use self.random."
+        )
     for note in journal.notes:
         verdict.details += [f"[{note.when}] {note.message}", *(f"  {line}" for line in note.trace.splitlines())]
     if (bank := trial.banks.get(name)) and (seconds := trial.turn_seconds[name]) > bank.increment:

@@ -33,7 +33,9 @@ def command(
     right = wrong = 0
     with closing(LocalCrew(terms)) as crew:
         for entry, trial in zip(roster.entries, try_out(roster.entries, crew, game, _SEATS, _GAMES), strict=True):
-            verdict = of_trial(entry, trial, with_prints=len(roster.entries) == 1)
+            # A second go would only repeat the wait for an agent that has faults.
+            again = None if trial.journals[entry.name].faults else next(try_out([entry], crew, game, _SEATS, _GAMES))
+            verdict = of_trial(entry, trial, again, with_prints=len(roster.entries) == 1)
             _show(verdict, "ok")
             right += not verdict.wrong
             wrong += verdict.wrong

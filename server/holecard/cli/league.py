@@ -27,7 +27,7 @@ _MOST_GAMES = 100_000_000
 
 
 def command(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A file or a subfolder for each agent.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A file or a subfolder for each agent, or one file.")],
     game: Annotated[str, typer.Option(metavar="one-chip|no-limit", help="The game to play.")] = Format.game,
     games: Annotated[int, typer.Option(metavar="K", help="About how many games each agent plays.")] = Format.games,
     seed: Annotated[int | None, typer.Option(metavar="S", help="Repeats a league. Random by default.")] = None,
@@ -52,13 +52,16 @@ def command(
         raise HolecardError("bad_games", f"K, the number of games, must be at most {_MOST_GAMES:,}.")
     if deals and 2 * seats * deals > games:
         raise HolecardError("bad_deals", f"An interval needs two blocks: {2 * seats * deals:,} games at these --deals.")
+    if scheduler is not None and (trusted or jobs):
+        flag = "--trusted" if trusted else "--jobs"
+        raise HolecardError("bad_flags", f"{flag} is for a league on this machine, and does not go with --scheduler.")
     format = Format(game, games, Format().seed if seed is None else seed, seats, deals)
     roster = find_agents(folder)
     more = [find_entrant(wanted) for wanted in agent or ()]
     roster.entries = numbered([*roster.entries, *(one for one in more if isinstance(one, Entry))])
     if not roster.entries:
         raise no_agents(roster.rejected)
-    terms = Terms.here(trusted and scheduler is None, [folder, *([out] if out else [])])
+    terms = Terms.here(trusted, [folder, *([out] if out else [])])
     with ExitStack() as stack:
         if out:
             from holecard.arena.league.handout import Handout

@@ -1,7 +1,13 @@
 """Makes an agent repeatable even if it draws from the global generators and not from `self.random`."""
 
+import importlib
 import random
 import sys
+
+
+def load_numpy() -> None:
+    """Before the agent does, so that what it draws while it loads, random weights say, is seeded too."""
+    importlib.import_module("numpy.random")
 
 
 def seed_globals(seed: str) -> None:

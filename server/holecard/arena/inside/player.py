@@ -18,7 +18,7 @@ from types import FrameType
 
 from msgspec.json import encode
 
-from holecard.arena.inside.chance import seed_globals
+from holecard.arena.inside.chance import load_numpy, seed_globals
 from holecard.arena.inside.loading import OwnModules
 from holecard.arena.inside.packing import DECIDE, REMEMBER, SETTLE, Unpacker
 from holecard.arena.inside.voice import Voice
@@ -43,6 +43,8 @@ class _Player:
     def load(self, line: bytes) -> bytes:
         data = json.loads(line)
         self._games_before = data["games_before"]
+        if data["uses_numpy"]:
+            load_numpy()
         modules = self._modules = OwnModules(self._home, data["main"], data["files"])
         modules.take_out()
         sys.meta_path.insert(0, modules)
@@ -105,11 +107,13 @@ def play(home: Path, requests: Iterator[bytes], answers: int) -> None:
         player.serve(actions[line[:1]], line)
 
 
-def warm_up() -> None:
+def warm_up(uses_numpy: bool) -> None:
     """Do once, in the warden, what every process would otherwise do for itself."""
     from holecard.cards import CARDS
     from holecard.poker import reading
 
+    if uses_numpy:
+        load_numpy()
     for board in (0, 3, 4, 5):
         for opponents in (1, 2):
             reading.equity(CARDS[:2], CARDS[2 : 2 + board], opponents, 1)

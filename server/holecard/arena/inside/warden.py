@@ -39,7 +39,9 @@ def main() -> None:
         orders = json.loads(lines.readline())
     home = Path(tempfile.mkdtemp(prefix="holecard-", dir=orders["temporary"]))
     try:
-        Entry.from_dict(orders["entry"]).copy_to(home)
+        entry = Entry.from_dict(orders["entry"])
+        entry.copy_to(home)
+        player.warm_up(entry.uses_numpy)
         with contextlib.suppress(ConnectionError):
             _serve(control, home, orders["sandboxed"])
     except OSError as error:
@@ -51,7 +53,6 @@ def main() -> None:
 
 
 def _serve(control: socket.socket, home: Path, sandboxed: bool) -> None:
-    player.warm_up()
     untouched = _traces(home, sandboxed)
     gc.freeze()
     child = 0

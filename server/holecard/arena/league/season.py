@@ -89,7 +89,7 @@ class Season:
 
     def _add_built_ins(self, built_ins: list[str]) -> None:
         if len(self.contestants) == 1 and not built_ins:
-            built_ins = list(BUILT_IN)[: self.format.seats - 1]
+            built_ins = list(BUILT_IN)
         names = numbered([*self.contestants, *built_ins])[len(self.contestants) :]
         for name, agent in zip(names, built_ins, strict=True):
             self.contestants[name] = Contestant(name, agent, Journal(name))
