@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import Annotated, TextIO
@@ -30,14 +31,18 @@ from holecard.poker.settings import check_settings
 from holecard.poker.setup import ONE_CHIP
 from holecard.text import printable
 
+# The parser would call a negative N, M or K an unknown option, so `_read_numbers` tells the two apart.
+CONTEXT = {"ignore_unknown_options": True, "allow_extra_args": True}
+
 _ONLY_BUILT_INS = "None was needed: only built-in agents played."
 _AGENT_HELP = f"Seat an agent file, or one of {', '.join(BUILT_IN | BASELINES)}. Give it once for each seat."
 
 
 def command(
-    seats: Annotated[int, typer.Argument(metavar="N", help="Agents, 2 to 10.")],
-    chips: Annotated[int, typer.Argument(metavar="M", help="Chips for each, 4 or more.")],
-    games: Annotated[int, typer.Argument(metavar="K", help="Games, at most.")],
+    context: typer.Context,
+    n: Annotated[str, typer.Argument(metavar="N", help="Agents, 2 to 10.")],
+    m: Annotated[str, typer.Argument(metavar="M", help="Chips for each, 4 or more.")],
+    k: Annotated[str, typer.Argument(metavar="K", help="Games, at most.")],
     agents: Annotated[list[str] | None, typer.Option("--agent", metavar="NAME|FILE", help=_AGENT_HELP)] = None,
     game: Annotated[str, typer.Option(metavar="one-chip|no-limit", help="The kind of hold'em.")] = ONE_CHIP,
     seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same result.")] = None,
@@ -51,8 +56,11 @@ def command(
     double_every: Annotated[int | None, typer.Option(metavar="G", help="Double blinds and ante every G games.")] = None,
 ) -> None:
     """Play a poker tournament of N agents with M chips each, over K games. Built-in agents fill the free seats."""
-    wanted, posted = agents or [], _read_blinds(blinds)
-    check_settings(seats, chips, games, game=game, seed=seed, blinds=posted, ante=ante, double_every=double_every)
+    numbers, wanted, posted = _read_numbers([n, m, k, *context.args], context), agents or [], _read_blinds(blinds)
+    settings = check_settings(*numbers, game=game, seed=seed, blinds=posted, ante=ante, double_every=double_every)
+    seats, chips, games = settings.agents, settings.chips, settings.games
+    if not all(map(str.strip, wanted)):
+        raise HolecardError("bad_agent", "--agent takes a built-in agent's name or a file, and was given nothing.")
     if len(wanted) > seats:
         raise HolecardError("bad_agents", f"--agent was given {len(wanted)} times, but N is only {seats}.")
     if repeat < 1:
@@ -133,6 +141,18 @@ class _Play:
         finally:
             for journal in journals:
                 self.journals.setdefault(journal.name, Journal(journal.name)).add(journal)
+
+
+def _read_numbers(words: list[str], context: typer.Context) -> list[int | str]:
+    """N, M and K. A word that is no whole number stays as it is, to be quoted beside the range that it should be in."""
+    for word in words:
+        if re.match(r"-[^\d.]", word):
+            options = [name for option in context.command.params for name in option.opts if name.startswith("-")]
+            hint = "".join(f" Did you mean {near}?" for near in get_close_matches(word.partition("=")[0], options, 1))
+            raise HolecardError("bad_option", f"There is no option {quoted(word)}.{hint}")
+    if len(words) > 3:
+        raise HolecardError("bad_option", f"{quoted(words[3])} follows N, M and K. Each agent needs its own --agent.")
+    return [int(word) if re.fullmatch(r"\s*[+-]?\d{1,99}\s*", word) else word for word in words]
 
 
 def _read_blinds(text: str | None) -> tuple[int, int] | None:
