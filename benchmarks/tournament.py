@@ -58,7 +58,7 @@ def growth(title: str, seats: int, games: int, flags: Sequence[str], repeats: in
         [few.cpu_seconds - one.cpu_seconds for one, few, _ in rounds],
     )
     larger = [many.megabytes / few.megabytes for _, few, many in rounds]
-    print(f"  Ten times the games: {spread(slower, 1, '×')} the CPU beyond start-up, {spread(larger, 2, '×')} the memory")
+    print(f"  Ten times the games: CPU beyond start-up {spread(slower, 1, '×')}, memory {spread(larger, 2, '×')}")
     target("time grows no faster than the games, give or take a tenth", median(slower) <= 11)
     target("memory does not grow, give or take 5%", median(larger) <= 1.05)
 

@@ -11,11 +11,10 @@ class Accountant(PokerAgent):
     """Stays whenever its share of the final pot is worth more than the price of getting there."""
 
     def decide(self, view: View) -> Move:
-        equity = view.equity()
         # The margin allows for opponents who have stayed because their cards are better than random.
-        if equity < 1.05 * pot_odds(view):
+        if view.equity() < 1.05 * pot_odds(view):
             return give_up(view)
-        return back(view, equity, pots=0.5)
+        return back(view, pots=0.5)
 
 
 def pot_odds(view: View) -> float:

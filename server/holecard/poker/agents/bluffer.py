@@ -10,9 +10,8 @@ class Bluffer(PokerAgent):
     """Plays its good hands, and some bad ones in just the same way, hoping that the others fold."""
 
     def decide(self, view: View) -> Move:
-        equity = view.equity()
-        if equity * (view.opponents + 1) > 1.1:
-            return back(view, equity, pots=0.75)
+        if view.equity() * (view.opponents + 1) > 1.1:
+            return back(view, pots=0.75)
         if self.random.random() < self.nerve(view):
             return lead(view, pots=0.75, or_call=0)
         return give_up(view)

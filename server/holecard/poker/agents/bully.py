@@ -28,7 +28,7 @@ class Bully(PokerAgent):
     def decide(self, view: View) -> Move:
         paired = view.category > category((), view.board)
         if paired or (not view.board and max(view.cards).rank >= 13):
-            return back(view, view.equity(), pots=0.8)
+            return back(view, pots=0.8)
         if self.chance_that_all_quit(view) > (0.3 if view.board else 0.55):
             return lead(view, pots=0.6, or_call=0)
         return give_up(view)

@@ -38,7 +38,7 @@ class Detective(PokerAgent):
         chances = [self.chance_against(action, strength) for action in latest.values() if action.move != "fold"]
         # Before the flop most of the hand is still to come, so the evidence only moves the bar a little.
         good = prod(chances) >= pot_odds(view) if view.board else strength > 0.7 - 0.25 * min(chances, default=0.6)
-        return back(view, view.equity(), pots=0.7) if good else give_up(view)
+        return back(view, pots=0.7) if good else give_up(view)
 
     def chance_against(self, action: Action, strength: float) -> float:
         endings = self.evidence[action.agent, action.round, action.move]

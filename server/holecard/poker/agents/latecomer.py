@@ -14,4 +14,4 @@ class Latecomer(PokerAgent):
         bar = 0.5 + 0.08 * view.behind if view.board else 0.48 + 0.03 * view.behind
         if view.equity(opponents=1) < bar:
             return give_up(view)
-        return back(view, view.equity(), pots=0.5 if view.behind else 0.8)
+        return back(view, pots=0.5 if view.behind else 0.8)

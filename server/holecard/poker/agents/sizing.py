@@ -30,13 +30,13 @@ def lead(view: View, pots: float, or_call: float) -> Move:
     return call(view, or_call) if raised else bet(view, pots)
 
 
-def back(view: View, equity: float, pots: float) -> Move:
-    """Go on with a hand of this equity: bet it as the favourite, call at a fair price, else let it go."""
+def back(view: View, pots: float, samples: int | None = None) -> Move:
+    """Go on with a hand, by its equity: bet it as the favourite, call at a fair price, else let it go."""
     if view.game == "one-chip":
         return STAY
     # Equity supposes random hands. Whoever raises has better, so each raise is one more hand to beat.
     raises = sum(action.move == "raise" and action.seat != view.seat for action in view.actions)
-    equity **= 1 + raises / view.opponents
+    equity = view.equity(samples=samples) ** (1 + raises / view.opponents)
     if equity > 1.2 / (view.opponents + 1) + 0.06 * raises:
         return bet(view, pots)
     cheap = view.to_call <= view.stakes.big_blind
