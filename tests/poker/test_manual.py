@@ -1,9 +1,10 @@
-"""docs/poker.md and docs/phh.md say what the code does."""
+"""docs/poker.md, docs/phh.md and docs/tournaments.md say what the code does."""
 
 import json
 import re
 
 from holecard.poker import FOLD, raise_to, wire
+from holecard.poker.agents import BUILT_IN, summary
 from support.machine import ROOT, holecard
 from support.poker import Scripted, played
 
@@ -37,3 +38,9 @@ def test_the_example_hand_replays_as_shown(tmp_path):
     for run in runs:
         arguments, _, output = run.partition("\n")
         assert holecard(*arguments.split(), cwd=tmp_path).stdout == output
+
+
+def test_the_built_ins_are_listed_in_their_order_with_their_own_words():
+    page = (ROOT / "docs/tournaments.md").read_text(encoding="utf-8")
+    listed = re.findall(r"^\| `(\w+)` \| [\w ]+ \| (.+\.) \|$", page, re.MULTILINE)
+    assert listed == [(name, summary(kind)) for name, kind in BUILT_IN.items()]

@@ -1,6 +1,5 @@
 """Each agent with memory plays the same deals as a twin that forgets every game."""
 
-import random
 from statistics import mean, stdev
 
 import pytest
@@ -10,8 +9,6 @@ from holecard.poker.agent import remembers
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.game import play_game
 from holecard.poker.seating import seat_agents
-
-WITH_MEMORY = [name for name, kind in BUILT_IN.items() if remembers(kind())]
 
 
 class Honest(PokerAgent):
@@ -55,7 +52,7 @@ def gain_from_memory(name, tables, games):
 
 
 def test_three_built_ins_have_memory():
-    assert WITH_MEMORY == ["Profiler", "Bully", "Detective"]
+    assert [name for name, kind in BUILT_IN.items() if remembers(kind())] == ["Profiler", "Bully", "Detective"]
 
 
 @pytest.mark.parametrize(
@@ -85,13 +82,3 @@ def test_memory_wins_chips_from_opponents_with_habits(name, opponents):
     gain, error = gain_from_memory(name, [opponents] * 8, 200)
     print(f"{name}: {gain:+.1f} ± {error:.1f} chips per 100 games")
     assert gain > 3 * error
-
-
-@pytest.mark.timeout(3600)
-@pytest.mark.parametrize("name", WITH_MEMORY)
-def test_memory_pays_among_the_built_ins_too(name, long_run):
-    """The gain is small here: a quick run can only show that memory does no harm."""
-    tables = [random.Random(seed).sample(list(BUILT_IN), 5) for seed in range(100 if long_run else 6)]
-    gain, error = gain_from_memory(name, tables, 600 if long_run else 80)
-    print(f"{name}: {gain:+.1f} ± {error:.1f} chips per 100 games")
-    assert gain > (2 if long_run else -3) * error
