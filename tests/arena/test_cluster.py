@@ -34,9 +34,10 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_ranking_as_this_machine(tm
     folder, found = tmp_path / "class", tmp_path / "scheduler.json"
     agent(folder / "ann/agent.py", "return STAY if random.random() < helper.SHARE else FOLD", top="import helper")
     write(folder / "ann/helper.py", "SHARE = float(open('data/share').read())"), write(folder / "ann/data/share", "0.8")
-    agent(folder / "bo.py", "return STAY if next(iter(set(view.cards))).rank > 5 else FOLD")
+    # Its pauses make the league last until a worker has been killed.
+    agent(folder / "bo.py", "time.sleep(0.005)\nreturn STAY if next(iter(set(view.cards))).rank > 5 else FOLD")
     agent(folder / "boom.py", "1 / 0"), agent(folder / "unloadable.py", top="import no_such_module")
-    flags = ["--games", "120", "--seed", "5"]
+    flags = ["--games", "240", "--seed", "5"]
     expected = league(folder, *flags, "--out", tmp_path / "local")
 
     dask = [sys.executable, "-m", "dask"]
@@ -71,3 +72,11 @@ def test_an_address_where_no_scheduler_answers_is_refused(tmp_path, monkeypatch,
         deaf.bind(("127.0.0.1", 0))
         assert run(["league", str(tmp_path), "--scheduler", f"tcp://127.0.0.1:{deaf.getsockname()[1]}"]) == 2
     assert "No Dask scheduler answers" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("address", ["", "8786", "tcp://", "tcp://:x", "http://", "inproc://x", "a://b://c"])
+def test_a_malformed_address_is_refused_before_dask_is_given_it(tmp_path, monkeypatch, capsys, address):
+    monkeypatch.delattr(distributed, "Client")
+    agent(tmp_path / "ann.py")
+    assert run(["league", str(tmp_path), "--scheduler", address]) == 2
+    assert "such as tcp://HOST:8786" in capsys.readouterr().err

@@ -32,3 +32,7 @@ def test_each_agent_plays_about_k_games_in_enough_blocks(seats):
         assert blocks >= LEAST_BLOCKS
         assert games <= seats * deals * blocks < 1.09 * games
     assert shape(1, seats) == (seats, 1, 2)
+
+
+def test_the_default_league_has_the_shape_that_the_docs_give():
+    assert shape(10_000, 6) == (6, 54, 31)

@@ -31,6 +31,16 @@ class ClusterCrew:
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
         dask: Any = distributed
         try:
+            # A client that is given a malformed address hangs the interpreter's exit, and then prints a traceback.
+            scheme, _ = dask.comm.parse_address(address)
+            host, port = dask.comm.get_address_host_port(address)
+            if scheme not in ("tcp", "tls") or not host or not 0 < port < 1 << 16:
+                raise ValueError(address)
+        except (ValueError, NotImplementedError, ImportError):
+            raise HolecardError(
+                "bad_scheduler", f"--scheduler takes an address such as tcp://HOST:8786, not {quoted(address, 80)}."
+            ) from None
+        try:
             self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:
             raise HolecardError(

@@ -29,7 +29,9 @@ def shape(games: int, seats: int, deals: int | None = None) -> Shape:
     if deals is None:
         blocks = max(LEAST_BLOCKS, round(0.75 * math.sqrt(games / seats)))
         longest = max(1, games // (seats * blocks))
-        deals = min(range(longest, longest * 4 // 5, -1), key=lambda length: -games % (seats * length))
+        lengths = range(longest + (blocks > LEAST_BLOCKS), longest * 4 // 5, -1)
+        # The longest that comes within 1% of `games`: a closer fit is not worth more processes.
+        deals = min(lengths, key=lambda length: max(-games % (seats * length), games // 100))
     return Shape(seats, deals, max(2, math.ceil(games / (seats * deals))))
 
 
