@@ -16,10 +16,10 @@ export function Countdown({ deadline, seconds, now, spoken }) {
   }, []);
   const left = Math.max(0, deadline - now());
   const whole = Math.ceil(left);
-const hurry = left <= HURRY_SECONDS;
-useEffect(() => {
- if (spoken && hurry) announce(`${whole} seconds left.`);
-}, [hurry]);
+  const hurry = left <= HURRY_SECONDS;
+  useEffect(() => {
+    if (spoken && hurry) announce(`${whole} seconds left.`);
+  }, [hurry]);
   return html`<span
     class=${classes("countdown", hurry && "hurry", whole > 99 && "long")} role="timer"
     aria-label="${whole} seconds left" style=${{ "--left": Math.min(1, left / seconds) }}

@@ -6,6 +6,9 @@ import { betweenRounds, isIn, outcome, seatOf, total } from "./hands.js";
 /** @typedef {import("./types.js").Table} Table */
 /** @typedef {import("./types.js").Seat} Seat */
 
+/** The moves whose names are not nouns too. @type {Record<string, string>} */
+const DOING = { insure: "insuring", decline: "declining" };
+
 /** Keeps a right-to-left name from reordering the sentence around it. @param {Seat} seat */
 const named = ({ name }) => `\u2068${name}\u2069`;
 
@@ -21,7 +24,7 @@ export function resultText(seat, mine) {
 /** @param {import("./types.js").Mistake} mistake @param {boolean} casino */
 export function mistakeText({ move, best, cost }, casino) {
   const size = cost < 0.0005 ? "under 0.001" : cost.toFixed(3);
-  return `${capital(move)} cost ${size} ${casino ? "bets" : "wins"}; ${best} was best`;
+  return `${capital(DOING[best] ?? best)} was best; ${DOING[move] ?? move} cost ${size} ${casino ? "bets" : "wins"}`;
 }
 
 /** @param {Table} table @param {Seat | undefined} mine */
@@ -31,7 +34,7 @@ function waitingText(table, mine) {
   if (mine?.sitting_out) return "You are sitting out";
   if (mine && !isIn(mine)) {
     if (table.phase === "done" && mine.hands.length > 0) return resultText(mine, true);
-    return table.rules === "casino" ? "Place your bet" : "Ready when you are";
+    return table.rules === "casino" ? "Place your bet" : "Ready to play?";
   }
   if (awaited.length === 0) return table.seats.some(isIn) ? "Shuffling…" : "Waiting for players";
   return `Waiting for ${awaited.length === 1 ? named(awaited[0]) : `${awaited.length} players`}`;
@@ -65,6 +68,9 @@ export function news(before, after, me) {
   const lines = after.seats
     .filter(({ member }) => !before.seats.some((seat) => seat.member === member))
     .map((seat) => (seat === mine ? "You are seated." : `${named(seat)} sits down.`));
+  for (const seat of before.seats.filter(({ member, left }) => !left && !seatOf(after, member))) {
+    lines.push(seat.member === me ? "You are no longer seated." : `${named(seat)} leaves.`);
+  }
   if (fresh) lines.push(`Round ${after.round}. The dealer shows the ${cardName(after.dealer.cards[0])}.`);
   for (const seat of dealtIn) {
     const earlier = before.seats.find(({ member }) => member === seat.member);

@@ -3,6 +3,8 @@
 /** @typedef {import("./types.js").Hand} Hand */
 /** @typedef {import("./types.js").Table} Table */
 
+export const SEATS = 6;
+
 /** The points of cards that the page is still laying out; the server gives all others. @param {(string | null)[]} cards */
 export function count(cards) {
   const ranks = cards.flatMap((card) => (card ? [card.slice(0, -1)] : []));

@@ -15,10 +15,12 @@ const RECENT_ROOMS = 4;
 
 /** @param {{icon: string, title: string, text: string, onClick: () => void}} props */
 function Way({ icon, title, text, onClick }) {
-  return html`<button class="panel way" aria-label=${title} aria-describedby="way-${icon}" onClick=${onClick}>
+  return html`<div class="panel way">
     <span class="way-icon"><${Icon} name=${icon} /></span>
-    <span><b>${title}</b> <small id="way-${icon}">${text}</small></span>
-  </button>`;
+    <span>
+      <button aria-describedby="way-${icon}" onClick=${onClick}>${title}</button><small id="way-${icon}">${text}</small>
+    </span>
+  </div>`;
 }
 
 export function Lobby() {

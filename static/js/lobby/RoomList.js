@@ -1,3 +1,4 @@
+import { SEATS } from "../blackjack/hands.js";
 import { Card } from "../ui/Card.js";
 import { capital, plural } from "../ui/format.js";
 import { html } from "../ui/html.js";
@@ -7,8 +8,6 @@ import { Icon } from "../ui/Icon.js";
  * @typedef {{code: string, game?: string, title?: string | null, password?: boolean, locked?: boolean, people?: number,
  *   rules?: string, players?: number, phase?: string}} Listing
  */
-
-const SEATS = 6;
 
 /** @param {Listing} room */
 function Entry({ code, game, title, password, locked, people, rules, players, phase }) {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Brand } from "../ui/Brand.js";
-import { html } from "../ui/html.js";
+import { classes, html } from "../ui/html.js";
 import { Icon, IconButton } from "../ui/Icon.js";
 import { muted, setMuted } from "../ui/sound.js";
 
@@ -29,7 +29,7 @@ export function Header({ game, room, heading, unread, chatting, onChat }) {
     <button class="button small invite-button" onClick=${() => room.open("invite")}>
       <${Icon} name="invite" /><span class="roomy">Invite</span>
     </button>
-    <a class="icon-button wide-only" href=${game.rulesLink(state)} target="_blank" aria-label="Rules" title="Rules">
+    <a class=${classes("icon-button", game.Tools && "wide-only")} href=${game.rulesLink(state)} target="_blank" aria-label="Rules" title="Rules">
       <${Icon} name="book" />
     </a>
     <${IconButton} class="wide-only" icon=${muted() ? "muted" : "sound"} label="Mute" pressed=${muted()} onClick=${toggleSound} />

@@ -10,8 +10,8 @@ const EXAMPLES = [
   [["QD", "7S", "JC"], "27: bust"],
 ];
 
-/** @param {{options: import("../blackjack/houseRules.js").HouseRules}} props */
-export function BlackjackRules({ options }) {
+/** @param {{options: import("../blackjack/houseRules.js").HouseRules, children: import("preact").ComponentChildren}} props */
+export function BlackjackRules({ options, children }) {
   const casino = options.rules === "casino";
   const terms = {
     Points:
@@ -49,5 +49,6 @@ export function BlackjackRules({ options }) {
         </figure>`,
       )}
     </div>
+    ${children}
     <${Terms} terms=${terms} />`;
 }

@@ -27,8 +27,9 @@ export function RulesPage() {
       </nav>
       <section id="blackjack">
         <h2>Blackjack</h2>
-        <div class="panel form"><${RulesFields} options=${options} onChange=${change} playOnly /></div>
-        <${BlackjackRules} options=${options} />
+        <${BlackjackRules} options=${options}>
+          <div class="panel form"><${RulesFields} options=${options} onChange=${change} playOnly /></div>
+        <//>
       </section>
       <section id="strategy"><h2>Strategy chart</h2><${Strategy} query=${rulesQuery(options)} /></section>
       <section id="keys"><h2>Keys at a Blackjack table</h2><${Keys} /></section>

@@ -25,7 +25,7 @@ function face(card) {
       <g>${half()}</g>
       <g transform=${UPSIDE_DOWN}>${half()}</g>
       ${COURTS[rank] && html`<path d="M26 70h48" stroke="#dda93c" stroke-width="2.5" />`}
-      ${PIPS[rank]?.map(([x, y]) => pip(x, y, 0.98, y > 70))}
+      ${PIPS[rank]?.map(([x, y]) => pip(x, y, 0.92, y > 70))}
       ${rank === "A" && pip(50, 70, 2.5)}
     </g>
     <g class="card-compact">

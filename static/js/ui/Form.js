@@ -22,7 +22,7 @@ export function Form({ action, onSubmit, children }) {
     setBusy(false);
   };
   return html`<form class="form" onSubmit=${submit}>
-    ${children}
+    <div class="form-fields">${children}</div>
     ${problem && html`<p class="error" role="alert">${problem}</p>`}
     <button class="button primary" aria-busy=${busy}>${action}</button>
   </form>`;

@@ -28,8 +28,8 @@ export const RANKS = {
 /** @param {...number} heights @returns {number[][]} */
 const sides = (...heights) =>
   heights.flatMap((y) => [
-    [36, y],
-    [64, y],
+    [34, y],
+    [66, y],
   ]);
 /** @param {...number} heights @returns {number[][]} */
 const middle = (...heights) => heights.map((y) => [50, y]);

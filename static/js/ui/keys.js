@@ -15,6 +15,9 @@ function meantForTheGame(event) {
   return !([" ", "Enter"].includes(event.key) && target.closest("button, a, summary"));
 }
 
+/** A keyboard for another script has no Latin letters, so there the key's place counts. @param {KeyboardEvent} event */
+const letterOf = ({ key = "", code }) => (/^[^ -~]$/.test(key) ? code.replace("Key", "") : key).toLowerCase();
+
 /** One-key shortcuts; letters are given in lower case. @param {Record<string, (() => unknown) | undefined>} actions */
 export function useKeys(actions) {
   const latest = useRef(actions);
@@ -22,7 +25,7 @@ export function useKeys(actions) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const press = (event) => {
-      const action = latest.current[event.key] ?? latest.current[event.key?.toLowerCase()];
+      const action = latest.current[event.key] ?? latest.current[letterOf(event)];
       if (!action || !meantForTheGame(event)) return;
       event.preventDefault();
       action();

@@ -19,7 +19,7 @@ function DealNow({ room, table }) {
   const players = table.seats.filter((seat) => table.rules === "classic" || isIn(seat));
   const awaited = table.seats.some((seat) => seat.member !== room.me && !isIn(seat));
   if (!room.isHost || !betweenRounds(table) || players.length === 0 || !awaited) return null;
-  return html`<button class="button small" onClick=${() => room.send("deal")}>Start now</button>`;
+  return html`<button class="button small" onClick=${() => room.send("deal")}>Start</button>`;
 }
 
 /** What is happening, and everything that the viewer can do about it. @param {Props} props */

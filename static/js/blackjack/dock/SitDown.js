@@ -3,8 +3,7 @@ import { typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { toast } from "../../ui/toast.js";
-
-const SEATS = 6;
+import { SEATS } from "../hands.js";
 
 /** @param {{room: import("../types.js").Room, table: import("../types.js").Table}} props */
 export function SitDown({ room, table }) {
@@ -23,7 +22,7 @@ export function SitDown({ room, table }) {
   // The server gives away the seat of someone who has long been gone.
   if (table.seats.filter(({ connected }) => connected).length >= SEATS) {
     return html`<p class="controls callout" tabindex="-1" data-main>
-      <${Icon} name="people" /><span><strong>The table is full.</strong> Watch, and sit when a seat is free.</span>
+      <${Icon} name="people" /><span><strong>The table is full.</strong> Watch until a seat is free.</span>
     </p>`;
   }
   return html`<form id="sit" class="controls" onSubmit=${sit}>

@@ -4,7 +4,7 @@ import { amount, capital, percent } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
 import { Countdown } from "../Countdown.js";
 import { headline, mistakeText } from "../commentary.js";
-import { betweenRounds, isIn, outcome, total } from "../hands.js";
+import { betweenRounds, isIn, outcome, SEATS, total } from "../hands.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").Seat} Seat */
@@ -18,9 +18,22 @@ function review(table, mine) {
   return worst ? mistakeText(worst, table.rules === "casino") : "Coach: no mistakes";
 }
 
+/** @param {Table} table */
+function watching({ seats }) {
+  if (seats.length === 0) return "Take a seat, then invite your friends";
+  const lapsing = seats.length === SEATS && seats.some(({ connected }) => !connected);
+  return lapsing ? "Full, unless someone stays away" : "You are watching";
+}
+
+/** A long name is cut short, and not the words around it. @param {string} text */
+const withShortNames = (text) =>
+  text.split(/[\u2068\u2069]/).map((part, index) => (index % 2 ? html`<bdi>${part}</bdi>` : part));
+
 /** @param {Table} table @param {Seat | undefined} mine @param {import("../types.js").Advice | null} advice */
 function detail(table, mine, advice) {
-  if (!mine) return "You are watching";
+  if (!mine) return watching(table);
+  if (mine.sitting_out) return `${table.rules === "casino" ? "Bet" : "Get ready"} to keep your seat`;
+  if (advice?.bust === 0) return "A hit cannot bust you";
   if (typeof advice?.bust === "number") return `A hit busts ${percent(advice.bust)} of the time`;
   if (mine.moves.includes("insure")) return `Costs ${amount((mine.hands[0].bet ?? 0) / 2)}, pays 2 to 1`;
   if (betweenRounds(table) && table.deadline) return isIn(mine) ? "Starting soon" : "The round starts soon";
@@ -47,7 +60,7 @@ export function Status({ room, table, mine, advice }) {
   return html`<div class="status">
     ${timed ? html`<${Countdown} deadline=${table.deadline} seconds=${seconds} now=${room.now} spoken=${!between} />` : null}
     <div>
-      <p class=${classes("headline", result)}>${headline(table, mine)}</p>
+      <p class=${classes("headline", result)}>${withShortNames(headline(table, mine))}</p>
       <p class="detail">${coaching || detail(table, mine, advice)}</p>
     </div>
   </div>`;

@@ -7,6 +7,6 @@ export function Dealer({ table: { dealer, round, rules }, box, unit }) {
   const fit = fitHands(1, box.width, box.height, unit);
   const natural = rules === "casino" && dealer.cards.length === 2 && dealer.points === 21;
   return html`<section class="dealer" style=${at(box)} aria-label="Dealer">
-    <${Hand} key=${round} hand=${{ ...dealer, natural }} fit=${fit}><span class="dealer-name">Dealer</span><//>
+    <${Hand} key=${round} hand=${{ ...dealer, natural, soft: dealer.soft && dealer.points > 11 }} fit=${fit}><span class="dealer-name">Dealer</span><//>
   </section>`;
 }

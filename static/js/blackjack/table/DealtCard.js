@@ -12,16 +12,20 @@ function flyFromShoe(card) {
   const to = card.getBoundingClientRect();
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
-  const start = `translate(${x}px, ${y}px) rotate(60deg) scale(${from.width / to.height})`;
+  const start = `translate(${x}px, ${y}px) rotate(-14deg) scale(${from.height / to.height})`;
   card.animate({ transform: [start, "none"] }, FLIGHT);
-  card.querySelector(".card-body")?.animate([{ transform: "rotateY(180deg)", offset: 0 }], FLIGHT);
+  if (card.querySelector(".down")) return;
+  card.querySelector(".card-body")?.animate({ scale: ["-1 1", "1 1"] }, FLIGHT);
+  card.querySelector(".card-back")?.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, FLIGHT);
 }
 
-/** A card in a hand, which arrives from the shoe unless it was `moved` there by a split. @param {{card: string | null, left: number, moved: boolean}} props */
-export function DealtCard({ card, left, moved }) {
+/** A card in a hand, which arrives from the shoe unless it was `moved` there by a split. @param {{card: string | null, left: number, tilt: number, moved: boolean}} props */
+export function DealtCard({ card, left, tilt, moved }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (element.current && !moved) flyFromShoe(element.current);
   }, []);
-  return html`<span class="dealt" ref=${element} style=${{ translate: `${left}px` }}><${Card} card=${card} /></span>`;
+  return html`<span class="dealt" ref=${element} style=${{ translate: `${left}px` }}>
+    <${Card} card=${card} style=${{ rotate: `${tilt}deg` }} />
+  </span>`;
 }

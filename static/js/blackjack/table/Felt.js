@@ -1,4 +1,4 @@
-import { classes, html } from "../../ui/html.js";
+import { html } from "../../ui/html.js";
 import { useSize } from "../../ui/useSize.js";
 import { seatOf } from "../hands.js";
 import { ShuffleBadge } from "../shuffle/ShuffleBadge.js";
@@ -8,19 +8,22 @@ import { at, layOut } from "./layout.js";
 import { Print } from "./Print.js";
 import { Seat } from "./Seat.js";
 import { Shoe } from "./Shoe.js";
+import { Tray } from "./Tray.js";
 
 /** @typedef {{room: import("../types.js").Room, table: import("../types.js").Table}} Props */
 
 /** @param {Props & {width: number, height: number}} props */
 function Scene({ room, table, width, height }) {
   const mine = seatOf(table, room.me);
-  const layout = layOut(width, height, table.seats.length, mine ? table.seats.indexOf(mine) : -1);
+  const hands = table.seats.map((seat) => seat.hands.length);
+  const layout = layOut(width, height, hands, mine ? table.seats.indexOf(mine) : -1);
   const { unit } = layout;
-  return html`<div class=${classes("scene", layout.upright && "upright")} style=${{ "--unit": `${unit}px` }}>
+  return html`<div class="scene ${layout.shape}" style=${{ "--unit": `${unit}px` }}>
     <div class="cloth felt rail" style=${at(layout.cloth)} />
     ${layout.print && html`<${Print} box=${layout.print} options=${table.options} />`}
     <div class="fittings" style=${at({ ...layout.cloth, y: Math.max(0, layout.cloth.y), height: 0 })}>
       <${ShuffleBadge} room=${room} />
+      ${table.rules === "casino" && layout.shape === "wide" && html`<${Tray} />`}
       <${Shoe} table=${table} />
     </div>
     <${Dealer} table=${table} box=${layout.dealer} unit=${unit} />

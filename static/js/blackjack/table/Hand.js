@@ -4,6 +4,9 @@ import { total } from "../hands.js";
 import { DealtCard } from "./DealtCard.js";
 import { ResultBadge } from "./ResultBadge.js";
 
+const SMALL_CARD = 52;
+const FAN_DEGREES = 8;
+
 /**
  * Cards in a fan that closes up to stay within its space, with their total, bet and result.
  * @param {{hand: import("../types.js").Hand, fit: ReturnType<typeof import("./layout.js").fitHands>, label?: string,
@@ -11,9 +14,10 @@ import { ResultBadge } from "./ResultBadge.js";
  */
 export function Hand({ hand, fit, label, active, split = false, children }) {
   const { cards, points, bet, net, result } = hand;
-  const roomy = fit.card * (fit.card < 52 ? 0.85 : 0.62);
+  const roomy = fit.card * (fit.card < SMALL_CARD ? 0.85 : 0.62);
   const step = Math.min(label ? roomy : fit.card * 1.06, (fit.across - fit.card) / (cards.length - 1 || 1));
   const first = -(fit.card + step * (cards.length - 1)) / 2;
+  const turn = label && fit.card >= SMALL_CARD ? FAN_DEGREES / Math.max(2, cards.length - 1) : 0;
   const look = classes("hand", active && "active", fit.tight && "tight", `detail-${fit.detail}`, result);
   const style = { "--card": `${fit.card}px`, width: `${fit.across}px` };
   const brief = fit.detail < 2 ? result || !hand.soft || hand.natural : fit.detail < 3 && hand.natural && result;
@@ -22,7 +26,8 @@ export function Hand({ hand, fit, label, active, split = false, children }) {
     <div class="fan">
       ${cards.map(
         (card, index) => html`<${DealtCard}
-          key=${label ? `${index} ${card}` : index} card=${card} left=${first + step * index} moved=${split && index === 0}
+          key=${label ? `${index} ${card}` : index} card=${card} left=${first + step * index}
+          tilt=${turn * (index - (cards.length - 1) / 2)} moved=${split && index === 0}
         />`,
       )}
     </div>

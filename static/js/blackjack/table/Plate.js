@@ -1,5 +1,5 @@
 import { Avatar } from "../../ui/Avatar.js";
-import { amount, plural } from "../../ui/format.js";
+import { amount, plural, signed } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { Countdown } from "../Countdown.js";
@@ -21,13 +21,21 @@ function Tally({ seat: { tally, rebuys } }) {
   </span>`;
 }
 
+/** All that a seat has staked, or what came of it. @param {{seat: import("../types.js").Seat}} props */
+function Stakes({ seat: { hands, net } }) {
+  const staked = hands.reduce((sum, { bet }) => sum + (bet ?? 0), 0);
+  return html`<b class="stakes">${typeof net === "number" ? signed(net) : `bet ${amount(staked)}`}</b>`;
+}
+
 /**
- * A player's name, chips and tally; and their clock, when it is running.
+ * A player's name, chips and tally; and their clock, when it is running. Hands too `cramped` for their own figures
+ * are summed here.
  * @param {{room: import("../types.js").Room, table: import("../types.js").Table, seat: import("../types.js").Seat,
- *   mine: boolean}} props
+ *   mine: boolean, cramped: boolean}} props
  */
-export function Plate({ room, table, seat, mine }) {
+export function Plate({ room, table, seat, mine, cramped }) {
   const note = standing(seat, table.phase !== "done");
+  const Figures = cramped && table.rules === "casino" ? Stakes : Tally;
   return html`<div class="plate">
     ${
       seat.moves.length > 0 && table.deadline
@@ -38,7 +46,7 @@ export function Plate({ room, table, seat, mine }) {
       <h2 title=${seat.name}><${Name} name=${seat.name} /></h2>
       <p>
         ${typeof seat.chips === "number" && html`<b class="bankroll">${amount(seat.chips)}<span class="visually-hidden">${" chips"}</span></b>`}
-        ${note ? html`<span class="standing">${note}</span>` : html`<${Tally} seat=${seat} />`}
+        ${note ? html`<span class="standing">${note}</span>` : html`<${Figures} seat=${seat} />`}
       </p>
     </div>
     ${

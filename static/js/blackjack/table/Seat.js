@@ -11,7 +11,7 @@ const PLATE = 34;
 /** The circle where a player's next hand will go. @param {{seat: import("../types.js").Seat, size: number, between: boolean}} props */
 function Spot({ seat, size, between }) {
   const ready = seat.bet ? html`<${ChipStack} amount=${seat.bet} />` : html`<${Icon} name="check" />Ready`;
-  return html`<div class=${classes("spot", isIn(seat) && "in")} style=${{ "--spot": `${size}px` }}>
+  return html`<div class=${classes("spot", isIn(seat) && "in", size < 48 && "small")} style=${{ "--spot": `${size}px` }}>
     ${isIn(seat) ? ready : !between && !seat.sitting_out && "Next round"}
   </div>`;
 }
@@ -29,8 +29,8 @@ export function Seat({ room, table, seat, mine, box, unit }) {
   const toAct = seat.moves.length > 0;
   const look = classes("seat", mine && "mine", toAct && "to-act", box.width < 130 * unit && "slim");
   return html`<section class=${look} style=${at(box)} aria-label="Seat ${seat.seat + 1}: ${seat.name}${mine ? " (you)" : ""}">
-    <${Plate} room=${room} table=${table} seat=${seat} mine=${mine} />
-    <div class="hands" key=${table.round} style=${{ "--columns": fit.columns }}>
+    <${Plate} room=${room} table=${table} seat=${seat} mine=${mine} cramped=${hands.length > 0 && fit.detail === 0} />
+    <div class="hands" key=${table.round} style=${{ "--columns": fit.columns, columnGap: `${fit.gap}px` }}>
       ${hands.length === 0 && html`<${Spot} seat=${seat} between=${between} size=${Math.min(box.width, depth - 6, 84 * unit)} />`}
       ${hands.map(
         (hand, index) => html`<${Hand}

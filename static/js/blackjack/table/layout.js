@@ -1,9 +1,10 @@
 // Where everything goes on the felt, in pixels. Boxes never overlap, and cards are sized to their box.
+import { SEATS } from "../hands.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
-/** @typedef {{upright: boolean, unit: number, cloth: Box, dealer: Box, print: Box | null, seats: Box[], free: Box[]}} Layout */
+/** @typedef {{shape: "upright" | "low" | "wide", unit: number, cloth: Box, dealer: Box, print: Box | null, seats: Box[], free: Box[]}} Layout */
 
-const SEATS = 6;
+const SPLIT_SHARE = 0.6;
 const CARD_SHAPE = 1.4;
 const DETAIL_WIDTHS = [72, 100, 135];
 
@@ -17,7 +18,7 @@ const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 // biome-ignore format: one line for each number of players
 const HORSESHOES = [
   [],
-  [[0.5, 0, 0.6]],
+  [[0.5, 0, 0.5]],
   [[0.26, 0, 0.46], [0.74, 0, 0.46]],
   [[0.175, 0, 0.32], [0.5, 0.14, 0.32], [0.825, 0, 0.32]],
   [[0.22, 0, 0.41], [0.29, 1, 0.41], [0.71, 1, 0.41], [0.78, 0, 0.41]],
@@ -32,8 +33,9 @@ const SHARES = [
   [0.225, 0.3],
 ];
 
-/** The viewer's own hand lies large at the bottom, under the others. @param {number} width @param {number} height @param {number} players @param {number} mine @returns {Layout} */
-function upright(width, height, players, mine) {
+/** The viewer's own hand lies large at the bottom, under the others. @param {number} width @param {number} height @param {number[]} hands @param {number} mine @returns {Layout} */
+function upright(width, height, hands, mine) {
+  const players = hands.length;
   const unit = clamp(1, Math.min(width / 380, height / 500), 1.6);
   const seated = mine >= 0;
   const places = HORSESHOES[seated ? players - 1 : players];
@@ -42,17 +44,21 @@ function upright(width, height, players, mine) {
   const dealer = box(width / 2, (rows < 2 ? 12 : 6) * unit, width - 150 * unit, height * dealerShare);
   const ownHeight = seated ? height * ownShare : 0;
   const top = dealer.y + dealer.height;
-  const bottom = height - ownHeight - (seated ? 4 : 24);
+  const bottom = height - ownHeight - (seated ? (rows < 2 ? 14 : 4) * unit : 24);
   const rowHeight = Math.min((bottom - top) / (rows || 1), height * (seated ? 0.26 : 0.36));
   const first = bottom - rows * rowHeight;
   const seats = places.map(([x, row, share]) => box(x * width, first + row * rowHeight, share * width, rowHeight));
   if (seated) seats.splice(mine, 0, box(width / 2, height - ownHeight - 2, width - 24, ownHeight));
   const print = first - top > 56 ? box(width / 2, top, width * 0.94, Math.min(first - top, width * 0.3)) : null;
-  return { upright: true, unit, cloth: box(width / 2, -40, width + 4, height + 22), dealer, print, seats, free: [] };
+  const vacant = places.length > 0 || hands[0] > 0 ? [] : [0.2, 0.8, ...(seated ? [] : [0.5])];
+  const free = vacant.map((x) => box(x * width, height - (x === 0.5 ? 120 : 146) * unit, 80 * unit, 130 * unit));
+  const cloth = box(width / 2, -40, width + 4, height + 22);
+  return { shape: "upright", unit, cloth, dealer, print, seats, free };
 }
 
-/** Everyone sits along the rail of a half-round table. @param {number} room @param {number} depth @param {number} players @param {number} mine @returns {Layout} */
-function arc(room, depth, players, mine) {
+/** Everyone sits along the rail of a half-round table. @param {number} room @param {number} depth @param {number[]} hands @param {number} mine @returns {Layout} */
+function arc(room, depth, hands, mine) {
+  const players = hands.length;
   const low = depth < 400;
   const width = Math.min(room - (low ? 8 : 56), depth * 2.25);
   const height = Math.min(depth - (low ? 20 : 56), width * 0.66);
@@ -63,7 +69,10 @@ function arc(room, depth, players, mine) {
   /** @type {number[]} */
   const shares = Array.from({ length: (players || 3) + 2 * flanks }, (_, place) => {
     if (place < flanks || place >= flanks + players) return 0.7;
-    return mine >= 0 && place === flanks + mine ? 1.4 : 1;
+    const player = place - flanks;
+    // Split hands take room from the neighbours, unless those have none to spare.
+    const spread = hands[player] < 2 || (low && players > 4) ? 0 : SPLIT_SHARE;
+    return (player === mine ? 1.4 : 1) + spread;
   });
   const sum = shares.reduce((a, b) => a + b);
   const slot = (width * (low ? 0.98 : 0.9)) / Math.max(sum, low ? 3 : 4.2);
@@ -73,12 +82,14 @@ function arc(room, depth, players, mine) {
   const boxes = shares.map((share) => {
     const centre = left + (slot * share) / 2;
     left += slot * share;
-    const rail = height * (1 - sweep + sweep * Math.sqrt(1 - ((2 * (centre - middle)) / width) ** 2));
+    // A wide place meets the rail nearer its outer end, or its cards would hang over.
+    const reach = Math.abs(centre - middle) + (share > 1.4 ? (slot * SPLIT_SHARE) / 2 : 0);
+    const rail = height * (1 - sweep + sweep * Math.sqrt(1 - ((2 * reach) / width) ** 2));
     return box(centre, top + rail + 17 * unit - tall, slot * share - 4, tall);
   });
   const seats = boxes.splice(flanks, players);
   return {
-    upright: false,
+    shape: low ? "low" : "wide",
     unit,
     cloth: low ? box(middle, -30, width + 8, height + 30) : box(middle, top, width, height),
     dealer: box(middle, top + height * 0.025, width * 0.4, height * 0.32),
@@ -88,9 +99,12 @@ function arc(room, depth, players, mine) {
   };
 }
 
-/** @param {number} width @param {number} height @param {number} players @param {number} mine the viewer's index among them, or -1 */
-export function layOut(width, height, players, mine) {
-  return (width < 440 || width < height * 1.05 ? upright : arc)(width, height, players, mine);
+/**
+ * @param {number} width @param {number} height @param {number[]} hands how many each player holds
+ * @param {number} mine the viewer's index among the players, or -1
+ */
+export function layOut(width, height, hands, mine) {
+  return (width < 380 || width < height * 1.05 ? upright : arc)(width, height, hands, mine);
 }
 
 /**
@@ -99,15 +113,17 @@ export function layOut(width, height, players, mine) {
  * @param {number} hands @param {number} width @param {number} height @param {number} unit
  */
 export function fitHands(hands, width, height, unit) {
+  const gap = width < 160 * unit ? 4 : 10 * unit;
   /** @param {number} columns */
   const fit = (columns) => {
-    const cell = width / columns - (hands > 1 ? 4 : 8 * unit);
+    const cell = width / columns - (hands > 1 ? gap : 8 * unit);
     const down = height / Math.ceil(hands / columns);
     const tight = down < 56 * unit;
     const card = Math.floor(Math.min(cell / 1.8, (down - (tight ? 3 : 23 * unit)) / CARD_SHAPE, 84 * unit));
-    const across = hands > 1 ? Math.min(cell, Math.max(card * 2.6, 104 * unit)) : cell;
+    const across = hands > 1 ? Math.min(cell, Math.max(card * 2.2, 104 * unit)) : cell;
     return {
       columns,
+      gap,
       across,
       card,
       tight,
