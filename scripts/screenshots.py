@@ -1,9 +1,10 @@
 """Retakes the README's pictures from a real server in real Chromium: `python -m scripts.screenshots`.
 
-The Blackjack deck is stacked, so that the pictures change only when the pages do.
+The Blackjack deck is stacked and the tournament seeded, so the pictures always show the same hands.
 """
 
 # ruff: noqa: E402
+import io
 import subprocess
 import sys
 import tempfile
@@ -26,10 +27,10 @@ WIDE = (1280, 760)
 def save(page: Page, name: str) -> None:
     path = IMAGES / name
     page.mouse.move(0, 0)
-    page.screenshot(path=path)
-    with Image.open(path) as picture:
-        small = picture.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
-    small.save(path, optimize=True)
+    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    # Dithered to a palette, a picture is under a third of the size, and the felt shows no bands.
+    palette = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    picture.quantize(palette=palette).save(path, optimize=True)
     print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} KB")
 
 

@@ -25,7 +25,7 @@ CLASHES = """() => {
 LONG_NAMES = ["Bartholomew Featherstonehaugh", "W" * 32, "محمد عبد الرحمن بن خالد", "<b>🎴 Yamada</b>", "W" * 32]
 
 
-def assert_tidy(page, sizes=(LANDSCAPE, TABLET, DESKTOP, PHONE)):
+def assert_tidy(page, sizes=(PHONE[::-1], LANDSCAPE, TABLET, DESKTOP, PHONE)):
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame) }")
@@ -38,7 +38,7 @@ def test_six_long_names_and_split_hands_fit_every_screen(house, visit):
     house.stack(
         "8S 8D", "AH KD", "8S 8D", "5H 6S", "QS 3C", "JD 6H", dealer="6C QH", then=f"{splits} {splits} 9C KS 2D"
     )
-    room = house.create(rules="casino", surrender=True, turn_seconds=600, chips=5000, title="A long title " * 6)
+    room = house.create(rules="casino", surrender=True, chips=5000, title="A long title " * 6)
     others = [house.seat(room, name) for name in LONG_NAMES[:2]]
     page = visit(house.link(room), PHONE, token=room["token"])
     sit(page, "Annabelle Montgomery-Smythe")
@@ -48,10 +48,13 @@ def test_six_long_names_and_split_hands_fit_every_screen(house, visit):
     for chip in ("100", "25", "25"):
         button(page, f"Add {chip}").click()
     assert_accessible(page)
-    # From the first bet there are ten seconds for the rest.
     button(page, "Bet 150").click()
+    expect_headline(page, "Waiting for 5 players")
+    assert_tidy(page, [LANDSCAPE, PHONE])
     for player in others:
         player.ok("bet", amount=500)
+    expect_headline(page, f"{LONG_NAMES[0]}’s turn")
+    assert_tidy(page, [LANDSCAPE, PHONE])
     move(others[0], "split", "split", "split", "hit", "stand", "stand", "stand")
 
     for hands in (2, 3, 4):
@@ -60,6 +63,7 @@ def test_six_long_names_and_split_hands_fit_every_screen(house, visit):
     expect_headline(page, "Your turn: hand 1")
     expect(button(page, "Split")).to_be_disabled()
     assert_tidy(page)
+    expect(page.locator(".seat").first.locator(".stakes")).to_have_text("bet 2,000")
     assert button(page, "Hit").bounding_box()["y"] > 0.75 * PHONE[1]
     assert_accessible(page)
     for hand, name in enumerate(["Double", "Stand", "Stand", "Stand"], 1):
@@ -75,6 +79,7 @@ def test_six_long_names_and_split_hands_fit_every_screen(house, visit):
     expect(page.locator(".seat").nth(1).locator(".result")).to_have_text("Win +750")
     expect(page.locator(".seat").nth(5).locator(".result")).to_have_text("Surrender −250")
     assert_tidy(page)
+    expect(page.locator(".seat").first.locator(".stakes")).to_have_text("−1,000")
     assert_accessible(page)
     watcher = visit(house.link(room), PHONE)
     expect_phase(watcher, "done")
@@ -83,7 +88,7 @@ def test_six_long_names_and_split_hands_fit_every_screen(house, visit):
 
 def test_every_number_of_players_fits(house, visit):
     house.stack(*["10S 8D"] * 6, dealer="KH 7C")
-    room = house.create(rules="casino", turn_seconds=600)
+    room = house.create(rules="casino")
     page = visit(house.link(room), PHONE)
     sit(page, "Ann")
     button(page, "Bet 10").click()
@@ -120,7 +125,7 @@ def test_insurance_pays_and_a_player_without_chips_can_rebuy(house, visit):
 
 def test_the_coach_gives_odds_prices_a_mistake_and_can_be_turned_off(house, visit):
     house.stack("10S 6D", dealer="6H 10C", then="KC")
-    room = house.create(rules="casino", turn_seconds=600)
+    room = house.create(rules="casino")
     page = visit(house.link(room), PHONE, token=room["token"])
     sit(page, "Ann")
     button(page, "Bet 10").click()
@@ -134,7 +139,7 @@ def test_the_coach_gives_odds_prices_a_mistake_and_can_be_turned_off(house, visi
     assert_accessible(page)
 
     page.locator(".action.hit").click()
-    verdict = f"Hit cost {returns['stand'] - returns['hit']:.3f} bets; stand was best"
+    verdict = f"Stand was best; hit cost {returns['stand'] - returns['hit']:.3f} bets"
     expect(page.locator(".detail")).to_have_text(verdict)
     button(page, "Coach 0%").click()
     expect(page.locator(".mistake")).to_contain_text(verdict)
@@ -147,6 +152,25 @@ def test_the_coach_gives_odds_prices_a_mistake_and_can_be_turned_off(house, visi
     page.get_by_role("switch", name="Allow the coach").uncheck()
     button(page, "Save the rules").click()
     expect(button(page, re.compile("Coach|Hint"))).to_have_count(0)
+
+
+def test_the_coach_works_under_classic_rules_and_can_always_advise(house, visit):
+    house.stack("5S 6D", dealer="KH 7C", then="9C")
+    page = visit(house.link(house.create()))
+    sit(page, "Ann")
+    button(page, "Coach").click()
+    page.get_by_role("switch", name="Always show hints").check()
+    assert_accessible(page)
+    button(page, "Close").click()
+    button(page, "Deal").click()
+    expect(page.locator(".best")).to_contain_text("Hit")
+    expect(page.locator(".detail")).to_have_text("A hit cannot bust you")
+    expect(page.locator("#announcer")).to_contain_text("The coach says hit.")
+    page.keyboard.press("h")
+    expect(page.locator(".best")).to_contain_text("Stand")
+    page.keyboard.press("s")
+    expect(page.locator(".detail")).to_have_text("Coach: no mistakes")
+    expect(button(page, "Coach 100%")).to_be_visible()
 
 
 def test_the_rules_page_charts_the_tables_own_rules(house, visit):

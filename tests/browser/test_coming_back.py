@@ -22,7 +22,7 @@ def play_on(page):
 
 
 def test_a_reload_or_a_new_tab_returns_to_the_same_hand(house, visit):
-    link = house.link(house.create(turn_seconds=600))
+    link = house.link(house.create())
     page = visit(link, PHONE)
     mid_hand(house, page)
     page.reload()
@@ -34,7 +34,7 @@ def test_a_reload_or_a_new_tab_returns_to_the_same_hand(house, visit):
 
 
 def test_a_lost_network_comes_back_by_itself(house, visit):
-    page = visit(lan(house.link(house.create(turn_seconds=600))), PHONE)
+    page = visit(lan(house.link(house.create())), PHONE)
     allow(page, *NETWORK_ERRORS)
     mid_hand(house, page)
     page.context.set_offline(True)
@@ -52,7 +52,7 @@ def test_a_phone_that_wakes_with_a_dead_socket_redials(house, visit):
         lines.append((socket, socket.connect_to_server()))
 
     page.route_web_socket(re.compile("socket.io"), relay)
-    page.goto(house.link(house.create(turn_seconds=600)))
+    page.goto(house.link(house.create()))
     mid_hand(house, page)
     for end in lines[0]:
         end.on_message(lambda message: None)
@@ -68,7 +68,7 @@ def test_a_phone_that_wakes_with_a_dead_socket_redials(house, visit):
 
 def test_a_page_outlives_a_killed_server(tmp_path, visit):
     with StackedServer(tmp_path) as server:
-        page = visit(server.link(server.create(turn_seconds=600)))
+        page = visit(server.link(server.create()))
         allow(page, *NETWORK_ERRORS)
         mid_hand(server, page)
         server.kill()
@@ -81,7 +81,7 @@ def test_a_page_outlives_a_killed_server(tmp_path, visit):
 def test_a_network_without_websockets_falls_back_to_polling(house, visit):
     page = visit(house.url)
     page.route_web_socket(re.compile("socket.io"), lambda socket: socket.close())
-    page.goto(house.link(house.create(turn_seconds=600)))
+    page.goto(house.link(house.create()))
     mid_hand(house, page)
     play_on(page)
 
@@ -118,7 +118,7 @@ def test_a_browser_that_refuses_storage_can_still_play(house, visit):
         """for (const name of ["localStorage", "sessionStorage"])
             Object.defineProperty(window, name, {get() { throw new DOMException("refused", "SecurityError") }})"""
     )
-    page.goto(house.link(house.create(turn_seconds=600)))
+    page.goto(house.link(house.create()))
     mid_hand(house, page)
     button(page, "Stand").click()
     expect_phase(page, "done")

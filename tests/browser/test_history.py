@@ -1,8 +1,9 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
-from support.browser import PHONE, assert_accessible, assert_fits, lan
+from support.browser import PHONE, allow, assert_accessible, assert_fits, lan
 from support.machine import holecard
 from support.table import StackedServer, button, expect_phase, menu, sit
 
@@ -76,6 +77,30 @@ def test_a_shoe_is_pending_until_it_is_retired_or_the_room_closes(house, visit):
     expect(page.locator(".verdict")).to_contain_text("Deck 2: verified.")
     expect(page.get_by_role("heading", name="Round 1 ")).to_be_visible()
     assert_accessible(page)
+
+
+def test_honest_decks_verify_across_a_restart_and_changes_of_rules(tmp_path, visit):
+    with StackedServer(tmp_path) as server:
+        room = server.create()
+        page = visit(server.link(room), token=room["token"])
+        allow(page, "WebSocket", "net::ERR_")
+        sit(page, "Ann")
+        server.join(room).wait(lambda state: state["table"]["fair"]["next"]["contributions"])
+        server.kill()
+        expect(page.locator(".room[data-online=false]")).to_be_visible()
+        server.start()
+        expect(page.locator(".room[data-online=true]")).to_be_visible()
+        twin = server.join(room, token=room["token"])
+        for number, options in enumerate([{}, {"rules": "casino"}, {"decks": 2}, {"rules": "classic"}], 1):
+            if options:
+                twin.ok("options", options=options)
+            twin.wait(lambda state: state["table"]["fair"]["next"]["contributions"])
+            twin.ok("ready") if twin.table["rules"] == "classic" else twin.ok("bet", amount=10)
+            twin.wait(lambda state, number=number: state["table"]["round"] == number)
+            finish_round(twin)
+        button(page, "Fairness Verified").click()
+        expect(page.locator(".verdict")).to_have_text([re.compile("verified.*includes this page's")] * 4)
+        page.close()
 
 
 def test_the_history_is_browsed_by_page_and_downloaded_whole(tmp_path, visit):

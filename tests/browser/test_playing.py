@@ -95,9 +95,7 @@ def test_two_players_and_a_spectator_finish_a_round_on_plain_http(house, visit):
         assert_fits(page)
     assert_accessible(bo)
     button(bo, "Fairness Verified").click()
-    included = table["fair"]["last"]["contributions"]
-    mine = next(part for part in included if part["member"] == table["seats"][1]["member"])
-    expect(bo.locator(".verdict")).to_contain_text("includes this page's" if mine["value"] else "none of this page's")
+    expect(bo.locator(".verdict")).to_contain_text("includes this page's randomness")
     assert_accessible(bo)
 
 
@@ -116,6 +114,22 @@ def test_cards_arrive_one_at_a_time_and_the_result_comes_last(house, visit):
     draws = [[2, cards, 0] for cards in (2, 3, 4, 5)]
     assert frames == [[*cards, 0, before] for cards in deal + draws] + [[2, 5, 0, 1, after]]
     assert page.evaluate("flights") == 7
+
+
+def test_a_page_that_falls_behind_the_deal_ends_on_the_servers_table(house, visit):
+    house.stack("8S 8D", "AH KD", dealer="6C QH", then="3D 10S 9H")
+    room = house.create(rules="casino", penetration=0)
+    players = [house.seat(room, name) for name in ("Ann", "Bo")]
+    page = visit(house.link(room), PHONE, reduced_motion="no-preference")
+    expect(page.locator(".seat")).to_have_count(2)
+    for _ in range(3):
+        for player in players:
+            player.ok("bet", amount=10)
+        move(players[0], "split", "stand", "stand")
+    expect_phase(page, "done", 3)
+    expect(page.locator(".result")).to_have_text(["Win +10", "Win +10", "Win +15"])
+    expect(page.locator(".bankroll")).to_have_text(["1,060 chips", "1,045 chips"])
+    expect(page.locator(".dealer .total")).to_have_text("25 bust")
 
 
 def test_reduced_motion_moves_nothing(house, visit):
@@ -160,6 +174,23 @@ def test_the_game_works_by_keyboard_but_not_while_typing(house, visit):
     expect(page).not_to_have_title(re.compile("Your turn"))
 
 
+def test_shortcuts_work_on_a_cyrillic_keyboard_and_can_be_turned_off(house, visit):
+    house.stack("2S 3D", dealer="KH 7C", then="4C 2D")
+    page = visit(house.link(house.create()))
+    sit(page, "Ann")
+    button(page, "Deal").click()
+    expect_headline(page, "Your turn")
+    page.locator("body").dispatch_event("keydown", {"key": "\N{CYRILLIC SMALL LETTER ER}", "code": "KeyH"})
+    expect(page.locator(".mine .card")).to_have_count(3)
+    button(page, "Menu").click()
+    page.get_by_role("switch", name="Keyboard shortcuts").uncheck()
+    button(page, "Close").click()
+    page.keyboard.press("h")
+    button(page, "Stand").click()
+    expect_phase(page, "done")
+    expect(page.locator(".mine .card")).to_have_count(3)
+
+
 def test_a_slow_double_click_draws_one_card(house, visit):
     house.stack("2S 3D", dealer="KH 7C", then="4C 2D")
     page = visit(house.link(house.create()))
@@ -201,6 +232,23 @@ def test_a_seventh_is_told_and_someone_who_sits_mid_round_plays_the_next(house, 
     expect_headline(page, "Place your bet")
     menu(page, "Leave your seat")
     expect(button(page, "Take a seat")).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text("You are no longer seated.")
+
+
+def test_the_host_need_not_wait_for_those_who_are_not_ready(house, visit):
+    house.stack("10S 9D", "10H 8D", dealer="KH 7C")
+    room = house.create()
+    page = visit(house.link(room), PHONE, token=room["token"])
+    expect(page.get_by_text("Take a seat, then invite your friends")).to_be_visible()
+    assert_accessible(page)
+    sit(page, "Ann")
+    house.seat(room, "Bo").ok("ready")
+    house.seat(room, "Cy")
+    expect(page.locator(".dock").get_by_role("timer")).to_be_visible()
+    assert_accessible(page)
+    assert_fits(page)
+    button(page, "Start").click()
+    expect(page.locator(".seat .card")).to_have_count(6)
 
 
 def test_a_turn_has_a_timer_that_follows_the_servers_clock(house, visit):
@@ -225,6 +273,8 @@ def test_a_player_who_keeps_timing_out_sits_out(house, visit):
         button(page, "Deal").click()
         expect_phase(page, "done", number)
     expect_headline(page, "You are sitting out")
+    expect(page.locator(".detail")).to_have_text("Get ready to keep your seat")
+    assert_accessible(page)
 
 
 def test_sounds_play_until_muted_and_the_choice_is_kept(house, visit):

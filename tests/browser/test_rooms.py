@@ -54,6 +54,35 @@ def test_the_host_form_points_at_a_bad_option_and_then_makes_the_table_asked_for
     expect(button(page, "Bet 50")).to_be_visible()
 
 
+def test_the_lobby_offers_every_way_in_on_one_phone_screen_and_the_rules_in_one_tap(house, visit):
+    page = visit(house.url, PHONE)
+    for name in ("Play now", "Host a table", "Watch a tournament", "Join"):
+        expect(button(page, name)).to_be_in_viewport(ratio=0.9)
+    button(page, "Watch a tournament").click()
+    button(page, "Create the tournament").wait_for()
+    assert_accessible(page)
+    assert_fits(page)
+    button(page, "Close").click()
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_text("Get closer to 21 than the dealer")).to_be_in_viewport()
+
+
+def test_a_server_out_of_reach_is_named_as_the_cause(house, visit):
+    page = visit(house.url, PHONE)
+    allow(page, "net::ERR_")
+    page.route("**/api/rooms", lambda route: route.abort())
+    button(page, "Play now").click()
+    expect(page.get_by_role("alert")).to_contain_text("The server cannot be reached.")
+    assert_accessible(page)
+
+    page.route_web_socket(re.compile("socket.io"), lambda socket: socket.close())
+    page.route("**/socket.io/**", lambda route: route.abort())
+    page.goto(house.link(house.create()))
+    expect_notice(page, "Connecting…")
+    page.unroute("**/socket.io/**")
+    expect_phase(page, "waiting")
+
+
 def test_an_unknown_code_offers_another_try(house, visit):
     page = visit(f"{house.url}/r/ZZZZZZ", PHONE)
     allow(page, "404")
@@ -130,7 +159,7 @@ def test_the_host_can_lock_kick_hand_over_and_close(house, visit):
 
 def test_the_host_changes_the_options_between_rounds(house, visit):
     house.stack("10S 9D", dealer="KH 7C")
-    room = house.create(turn_seconds=600)
+    room = house.create()
     page = visit(house.link(room), PHONE, token=room["token"])
     other = house.join(room)
     sit(page, "Ann")

@@ -147,7 +147,7 @@ def assert_accessible(page):
 def assert_fits(page):
     """Nothing scrolls, or is cut off, sideways."""
     too_wide = page.evaluate(
-        """() => [...document.querySelectorAll("html, main, .room-bar, .dialog-body")]
+        """() => [...document.querySelectorAll("html, main, .room-bar, .dialog-body, .form-fields, .headline")]
             .filter((box) => box.scrollWidth > box.clientWidth + 1)
             .map((box) => `${box.tagName}.${box.className}: ${box.scrollWidth} in ${box.clientWidth}`)"""
     )

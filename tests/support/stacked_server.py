@@ -1,4 +1,7 @@
-"""`holecard`, but cheating: a new deck starts with the cards named in the file given as the first argument."""
+"""`holecard`, but cheating: a new deck starts with the cards named in the file given as the first argument.
+
+It also waits longer for bets, the shuffle's values and idle players, since a browser on a busy machine is late.
+"""
 
 import sys
 from pathlib import Path
@@ -8,6 +11,7 @@ import msgspec
 from holecard.cards import parse_cards
 from holecard.cli.main import main
 from holecard.fairness import LETTERS, Shoe
+from holecard.rooms.blackjack import rounds, table
 from holecard.rooms.blackjack.shuffle import Shuffle
 
 
@@ -20,4 +24,6 @@ def open_stacked(shuffle, open_honestly=Shuffle.open):
 if __name__ == "__main__":
     stack = Path(sys.argv.pop(1))
     Shuffle.open = open_stacked
+    rounds.READY_SECONDS, rounds.REVEAL_SECONDS = 120, 20
+    table.IDLE_TURNS = 600
     main()

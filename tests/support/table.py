@@ -22,6 +22,10 @@ class StackedServer(Server):
         pairs = [hand.split() for hand in (*hands, dealer) if hand]
         self._stack.write_text(" ".join([*(pair[turn] for turn in (0, 1) for pair in pairs), then]))
 
+    def create(self, game="blackjack", **options):
+        """Turns are long unless a test says otherwise, so that none runs out on a busy machine."""
+        return super().create(game, **({"turn_seconds": 600} if game == "blackjack" else {}) | options)
+
     def link(self, room):
         return f"{self.url}/r/{room['code']}"
 
