@@ -1,4 +1,4 @@
-"""A tournament room on a real server, and remote agents that do as they are told."""
+"""What a tournament room sends, stores and runs, and remote agents that do as they are told."""
 
 import json
 import time
@@ -9,22 +9,9 @@ from holecard.poker import PokerMaster
 from support.client import PATIENCE
 
 
-def hosted(server, **options):
-    """A new room, and its host."""
-    room = server.create("poker", **options)
-    return room, server.join(room, "Teacher", token=room["token"])
-
-
 def reach(client, **fields):
     """Wait until the table has these values, and return it."""
     return client.wait(lambda state: all(state["table"][name] == value for name, value in fields.items()))["table"]
-
-
-def step(host, **fields):
-    """Show one more frame, and return the table."""
-    before = host.table["number"], host.table["frame"]
-    host.ok("step", **fields)
-    return host.wait(lambda state: (state["table"]["number"], state["table"]["frame"]) != before)["table"]
 
 
 def tables(client):

@@ -79,7 +79,7 @@ class _Seat:
         """One connection, from start to end."""
         self.attached = False
         events: SimpleQueue[tuple[str, Any, float]] = SimpleQueue()
-        client = socketio.Client(reconnection=False, handle_sigint=False, request_timeout=_PATIENCE_SECONDS)
+        client = _orderly_client()
         client.on("*", lambda event, data=None: events.put((event, data, time.monotonic())))
         for name in ("connect", "connect_error", "disconnect"):
             client.on(name, lambda data=None, name=name: events.put((name, data, 0)))
@@ -160,6 +160,14 @@ class _Seat:
             f"{own['agent']} is number {own['rank']} of {len(table['standings'])}, "
             f"with {counted(own['chips'], 'chip')} and {counted(own['faults'], 'fault')}."
         )
+
+
+def _orderly_client() -> Any:
+    """The standard client gives each message a thread, so a `decide` could overtake the `remember` before it."""
+    client = socketio.Client(reconnection=False, handle_sigint=False, request_timeout=_PATIENCE_SECONDS)
+    in_thread, on_message = client.eio.start_background_task, client.eio.handlers["message"]
+    client.eio.start_background_task = lambda task, *args: task(*args) if task == on_message else in_thread(task, *args)
+    return client
 
 
 def _refusal(error: Wire) -> Exception:

@@ -95,6 +95,12 @@ def test_all_ins_show_their_side_pot_and_an_uncalled_bet_is_no_win():
     assert frames[-1].commentary == "Scripted wins 30 chips with a pair of aces. Scripted 2 wins a side pot of 40."
 
 
+def test_one_winner_of_the_main_and_the_side_pot_is_named_once():
+    agents = [Scripted(STAY), Scripted(STAY), Scripted(raise_to(100))]
+    frames = frames_of(played(agents, [10, 30, 100], game="no-limit", deck="KS KD AS AD 7C 2D 9H 4H 3C 8S JH"))
+    assert frames[-1].commentary == "Scripted 2 wins 70 chips with a pair of aces. Scripted is out."
+
+
 def test_a_fault_is_shown_without_its_message():
     move = frames_of(played([Scripted("AS AD"), Scripted()]))[1]
     assert (move.seats[0].fault, move.commentary) == (True, "Scripted gives no valid answer, and folds.")

@@ -2,7 +2,8 @@ import psutil
 import pytest
 
 from support.server import Server
-from support.tournament_room import downloaded_games, eventually, hosted, living, reach, route, step, workers
+from support.tournament import hosted, step
+from support.tournament_room import downloaded_games, eventually, living, reach, route, workers
 
 HEAD = "from holecard.poker import FOLD, STAY, PokerAgent\n\nclass Mine(PokerAgent):\n"
 AGENTS = {

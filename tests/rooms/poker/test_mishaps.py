@@ -8,17 +8,8 @@ import pytest
 
 from holecard.rooms.settings import Limits
 from support.server import Server
-from support.tournament_room import (
-    downloaded_games,
-    eventually,
-    hosted,
-    living,
-    reach,
-    route,
-    step,
-    undisturbed,
-    workers,
-)
+from support.tournament import hosted, step
+from support.tournament_room import downloaded_games, eventually, living, reach, route, undisturbed, workers
 
 ENDLESS = {"agents": 2, "chips": 10**6, "games": 100_000, "lineup": ["AlwaysStay", "AlwaysStay"]}
 
@@ -146,15 +137,19 @@ def test_other_tables_are_answered_while_a_tournament_runs_flat_out(server):
     host.ok("close")
 
 
-def test_running_tournaments_are_limited_and_paused_ones_hold_few_processes(server):
+def test_running_tournaments_are_limited_and_paused_ones_hold_few_processes(server, long_run):
     hosts = [hosted(server, **ENDLESS)[1] for _ in range(Limits.tournaments + 1)]
     eventually(lambda: not workers(server))
     for host in hosts[1:]:
         host.ok("start")
     assert {hosts[0].refused(command) for command in ("start", "step", "finish")} == {"server_full"}
     assert hosts[0].table["phase"] == "waiting"
+    eventually(lambda: len(workers(server)) == Limits.tournaments)
     for host in hosts[1:]:
         host.ok("pause")
     eventually(lambda: len(workers(server)) <= 4)
     assert step(hosts[0])["number"] == step(hosts[1])["number"] == 1
+    # Left alone, the last workers end after half a minute.
+    for host in [] if long_run else hosts:
+        host.ok("close")
     eventually(lambda: not workers(server))

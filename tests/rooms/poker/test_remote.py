@@ -1,5 +1,6 @@
 import json
 import re
+import signal
 import subprocess
 from contextlib import contextmanager
 
@@ -8,17 +9,8 @@ import pytest
 from support.client import PATIENCE, Refused
 from support.machine import HOLECARD, ROOT, holecard, program
 from support.server import Server
-from support.tournament_room import (
-    downloaded_games,
-    eventually,
-    hosted,
-    invite,
-    reach,
-    remote_agent,
-    route,
-    step,
-    tables,
-)
+from support.tournament import hosted, step
+from support.tournament_room import downloaded_games, eventually, invite, reach, remote_agent, route, tables
 
 TWO = {"agents": 2, "chips": 10_000, "lineup": ["AlwaysStay"], "remote": ["Ann"], "decision_seconds": 60}
 MINE = """\
@@ -211,8 +203,28 @@ def test_the_agent_command_plays_through_a_restart_of_the_server(tmp_path):
     assert agent.returncode == 0
     assert "Game 1: ZeroDivisionError: division by zero (mine.py, line 6)" in out
     assert "return 1 / 0" in errors and "remote_seat" not in errors
-    assert "Back in the seat." in out and "remembered 39" in out
+    assert "Back in the seat." in out
+    assert re.findall(r"remembered (\d+)", out) == [str(number) for number in range(1, 41)]
     assert re.search(r"over after 40 games\. Ann is number \d of 2, with [\d,]+ chips and 1 fault\.\n$", out)
+
+
+@pytest.mark.parametrize(
+    ("ending", "code", "cause"),
+    [("close", 0, ""), ("kick", 2, "removed"), ("invite", 2, "withdrawn"), ("interrupt", 130, "")],
+)
+def test_the_agent_command_ends_without_a_traceback_when_its_seat_does(server, tmp_path, ending, code, cause):
+    (tmp_path / "mine.py").write_text(MINE)
+    room, host = hosted(server, **TWO)
+    command = *HOLECARD, "agent", "mine.py", "--join", invite(server, room, host, 1)
+    with running(*command, cwd=tmp_path, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as agent:
+        assert agent.stdout.readline().startswith("Seated as Ann")
+        status(host, "connected")
+        if ending == "interrupt":
+            agent.send_signal(signal.SIGINT)
+        else:
+            assert host.send(ending, seat=1, member=host.table["remote"][0]["member"])["ok"]
+        _, errors = agent.communicate(timeout=PATIENCE)
+    assert (agent.returncode, errors.count("\n"), cause in errors) == (code, bool(cause), True), errors
 
 
 def test_the_agent_command_says_in_one_line_why_it_cannot_play(server, tmp_path):

@@ -6,7 +6,8 @@ import time
 import pytest
 
 from support.machine import holecard
-from support.tournament_room import downloaded_games, hosted, reach, route, step, tables, undisturbed
+from support.tournament import hosted, step
+from support.tournament_room import downloaded_games, reach, route, tables, undisturbed
 
 SEED = 2**127 + 12345
 CALLERS = ["AlwaysStay", "AlwaysStay"]

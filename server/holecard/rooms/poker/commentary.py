@@ -50,12 +50,14 @@ def on_showdown(record: Record, seats: Sequence[SeatShown]) -> str:
 
 
 def on_payout(record: Record, seats: Sequence[SeatShown], out: Sequence[int]) -> str:
-    main, *side = record.pots
+    main = record.pots[0]
     winner = seats[main.winners[0]]
+    side = [pot for pot in record.pots if pot.winners != main.winners]
+    chips = sum(pot.chips for pot in record.pots if pot.winners == main.winners)
     if record.showdown:
-        line = f"{_takes(main, seats)} {counted(main.chips, 'chip')} with {_spoken(winner.hand)}."
-    elif main.chips:
-        line = f"Everyone else has folded: {winner.agent} wins {counted(main.chips, 'chip')}."
+        line = f"{_takes(main, seats)} {counted(chips, 'chip')} with {_spoken(winner.hand)}."
+    elif chips:
+        line = f"Everyone else has folded: {winner.agent} wins {counted(chips, 'chip')}."
     else:
         line = f"Everyone else has folded: {winner.agent} wins an empty pile."
     if len(side) == 1:
