@@ -86,6 +86,18 @@ def test_the_host_picks_a_line_up_and_can_change_it_until_the_start(server, visi
     expect(seats_of(page).locator("bdi")).to_have_text(["Rock", "Rock 2", "Ann"])
 
 
+def test_a_remote_seat_can_be_added_to_a_tournament_that_was_given_a_seed(server, visit):
+    room, host = hosted(server, agents=2, seed=7)
+    page = visit(address(server, room), token=room["token"])
+    button(page, "Menu").click()
+    button(page, "Host settings").click()
+    button(page, "Remote seat").click()
+    button(page, "Save the tournament").click()
+    expect(seats_of(page).first).to_contain_text("Remote 1")
+    host.ok("finish")
+    assert host.wait(lambda state: state["table"]["phase"] == "done")["table"]["seed"] != 7
+
+
 def test_a_copied_command_seats_a_remote_agent_and_folded_cards_stay_hidden(server, visit, tmp_path):
     room, host = hosted(server, agents=3, lineup=["AlwaysFold", "AlwaysStay"], remote=["Ann"], decision_seconds=60)
     page = visit(address(server, room), token=room["token"])

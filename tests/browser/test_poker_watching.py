@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from support.browser import DESKTOP, PHONE, PROJECTOR, allow, assert_accessible, assert_fits, lan
 from support.server import Server
 from support.tournament import hosted, play_games, step, step_until
-from support.tournament_page import address, button, caught_up, card_names, cards_in, seats_of
+from support.tournament_page import address, button, card_names, cards_in, caught_up, seats_of
 
 CALLERS = {"agents": 3, "lineup": ["AlwaysStay", "AlwaysFold", "AlwaysStay"], "seed": 5}
 
@@ -54,6 +54,8 @@ def test_the_form_shows_why_the_server_refuses_it_and_keeps_what_was_typed(serve
     button(page, "Create the tournament").click()
     expect(page.get_by_role("alert")).to_contain_text("100,000")
     expect(page.get_by_label("Games", exact=True)).to_have_value("100001")
+    # Elsewhere in the form, some control may lie half under the button that stays in view.
+    page.locator(".dialog-body").evaluate("(body) => body.scrollTo(0, body.scrollHeight)")
     assert_fits(page)
     assert_accessible(page)
 
@@ -83,6 +85,22 @@ def test_each_frame_shows_its_cards_chances_hands_and_pot_and_the_winning_five_a
     table = step(host)
     expect(page.get_by_role("rowheader")).to_have_text([row["agent"] for row in table["standings"]])
     expect(page.get_by_role("img", name="Chart of each agent’s chips over 1 game").locator("polyline")).to_have_count(3)
+
+
+def test_the_last_games_result_is_shown_before_the_report(server, visit):
+    room, host = hosted(server, games=1, **CALLERS)
+    page = visit(address(server, room), token=room["token"])
+    caught_up(page, step_until(host, lambda table: table["event"] == "showdown"))
+    page.evaluate(
+        """() => {
+            window.said = new Set();
+            new MutationObserver(() => said.add(document.querySelector(".commentary p")?.textContent))
+                .observe(document.body, {subtree: true, childList: true, characterData: true});
+        }"""
+    )
+    last = step(host)
+    expect(page.get_by_role("heading", name="Final report")).to_be_visible()
+    assert (last["phase"], page.evaluate("(line) => said.has(line)", last["commentary"])) == ("done", True)
 
 
 def test_a_spectator_who_hides_the_hole_cards_learns_nothing_of_them_until_the_showdown(server, visit):
@@ -172,15 +190,18 @@ def test_cards_and_chips_travel_unless_motion_is_reduced(server, visit, motion):
     page = visit(address(server, room), PHONE, reduced_motion=motion)
     expect(seats_of(page)).to_have_count(3)
     page.evaluate("window.moved = new Set(); addEventListener('animationstart', (e) => moved.add(e.target.className))")
-    caught_up(page, step_until(host, lambda table: table["pot"] == 2))
-    caught_up(page, step_until(host, lambda table: table["event"] == "board"))
-    caught_up(page, step(host, game=True))
+    for travels, moment in (
+        ("card", lambda table: table["event"] == "deal"),
+        ("placed oval-bet", lambda table: table["pot"] == 2),
+        ("placed flight", lambda table: table["event"] == "board"),
+        ("placed flight payout", lambda table: table["event"] == "payout"),
+    ):
+        caught_up(page, step_until(host, moment))
+        if motion != "reduce":
+            page.wait_for_function("(name) => moved.has(name)", arg=travels)
     if motion == "reduce":
         assert page.evaluate("moved.size + document.getAnimations().length") == 0
         expect(page.locator(".flight.payout")).to_have_css("opacity", "0")
-    else:
-        wanted = ["card", "placed oval-bet", "placed flight", "placed flight payout"]
-        page.wait_for_function("(wanted) => wanted.every((name) => moved.has(name))", arg=wanted)
 
 
 def test_no_limit_shows_blinds_bets_all_ins_and_side_pots(server, visit):
@@ -207,11 +228,13 @@ def test_no_limit_shows_blinds_bets_all_ins_and_side_pots(server, visit):
 def test_the_projector_shows_everything_at_once_in_large_type_with_the_join_code(tmp_path, visit):
     with Server(tmp_path, "--public-url", "http://192.168.1.23:8000") as server:
         room, host = hosted(server, agents=10, seed=3)
-        play_games(host, 2)
         page = visit(address(server, room), PROJECTOR)
-        caught_up(page, step(host))
         button(page, "Full screen").click()
         qr = page.get_by_role("img", name=f"QR code of http://192.168.1.23:8000/r/{room['code']}")
+        expect(page.locator(".join-code")).to_be_in_viewport(ratio=0.99)
+        page.wait_for_function("(image) => image.width >= 350 && image.height >= 350", arg=qr.element_handle())
+        play_games(host, 2)
+        caught_up(page, step(host))
         expect(qr).to_have_js_property("complete", True)
         assert qr.evaluate("(image) => image.naturalWidth > 0 && image.width >= 200")
         page.wait_for_function("() => document.fullscreenElement")

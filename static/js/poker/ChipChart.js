@@ -6,10 +6,15 @@ import { seatColour } from "./AgentName.js";
 import { spread, ticks } from "./chartScale.js";
 import { brief } from "./wording.js";
 
-/** @typedef {{games: number[], chips: number[][]}} Series */
+/** @typedef {{games: number[], chips: number[][], names?: string[]}} Series With `names`, a wide chart labels its lines. */
 
-/** @param {Series} series @param {number} width @param {number} height @param {number} em */
-function draw({ games, chips }, width, height, em) {
+const NAMED_FROM_EMS = 28;
+const NAME_EMS = 6;
+
+/** @param {Series} series @param {number} full width @param {number} height @param {number} em */
+function draw({ games, chips, names }, full, height, em) {
+  const named = full >= NAMED_FROM_EMS * em && names;
+  const width = named ? full - NAME_EMS * em : full;
   const counts = chips.flat();
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
   const margin = Math.max(1, (most - least) * 0.04);
@@ -40,17 +45,23 @@ function draw({ games, chips }, width, height, em) {
         <path class="chart-lead" d="M${right} ${ends[seat]}L${width - 2 * radius} ${marks[seat]}" />
         <circle cx=${width - radius} cy=${marks[seat]} r=${radius} />
         <text class="chart-mark" x=${width - radius} y=${marks[seat]} style=${{ fontSize: `${1.25 * radius}px` }}>${seat + 1}</text>
+        ${
+          named &&
+          html`<foreignObject x=${width} y=${marks[seat] - radius} width=${NAME_EMS * em} height=${2 * radius}>
+            <div class="chart-name" style=${{ font: `600 ${1.4 * radius}px/${2 * radius}px var(--font)` }}><bdi>${named[seat]}</bdi></div>
+          </foreignObject>`
+        }
       </g>`,
     )}`;
 }
 
 /** Each seat's chips, game by game. @param {Series} props */
-export function ChipChart({ games, chips }) {
+export function ChipChart({ games, chips, names }) {
   const { element, width, height, em } = useSize();
   const played = games[games.length - 1];
   // Every state brings new arrays, but their figures change only with a game's end or, before the start, the options.
   const drawing = useMemo(
-    () => width > 0 && height > 0 && draw({ games, chips }, width, height, em),
+    () => width > 0 && height > 0 && draw({ games, chips, names }, width, height, em),
     [played, chips.length, chips[0][0], width, height, em],
   );
   const label = `Chart of each agent’s chips over ${plural(played, "game")}. The standings give the latest counts.`;

@@ -5,6 +5,7 @@ import { useNews } from "./live/useNews.js";
 import { Replay } from "./report/Replay.js";
 import { Results } from "./report/Results.js";
 import { useFocusedView } from "./useFocusedView.js";
+import { useLastLook } from "./useLastLook.js";
 import { usePreference } from "./usePreference.js";
 import { useProjector } from "./useProjector.js";
 import { useReplayLink } from "./useReplayLink.js";
@@ -17,13 +18,15 @@ export function Tournament({ room }) {
   const [projecting, toggleProjector] = useProjector();
   const [covered, toggleCovered] = usePreference("covered");
   const done = table.phase === "done";
-  const view = replayed ? "replay" : done ? "results" : "broadcast";
+  const lastLook = useLastLook(table);
+  const view = replayed ? "replay" : done && !lastLook ? "results" : "broadcast";
   const element = useFocusedView(view);
   useKeys({ f: toggleProjector, h: toggleCovered });
   useNews(table, covered, view === "broadcast");
 
   const buttons = html`<${ViewButtons}
     covered=${covered} onCover=${view !== "results" && toggleCovered} projecting=${projecting} onProject=${toggleProjector}
+    standings=${view === "broadcast"}
   />`;
   const views = {
     broadcast: () => html`<${Broadcast} room=${room} covered=${covered} projecting=${projecting}>${buttons}<//>`,

@@ -1,9 +1,21 @@
 import { html } from "../ui/html.js";
 import { IconButton } from "../ui/Icon.js";
+import { reducedMotion } from "../ui/motion.js";
 
-/** @param {{covered: boolean, onCover: false | (() => void), projecting?: boolean, onProject?: () => void}} props */
-export function ViewButtons({ covered, onCover, projecting, onProject }) {
+function showStandings() {
+  const heading = /** @type {HTMLElement} */ (document.querySelector(".standings h2"));
+  heading.focus({ preventScroll: true });
+  heading.closest(".sidebar")?.scrollIntoView({ behavior: reducedMotion() ? "auto" : "smooth" });
+}
+
+/**
+ * `standings` adds the way to them, for a screen on which they lie out of sight below the table.
+ * @param {{covered: boolean, onCover: false | (() => void), projecting?: boolean, onProject?: () => void,
+ *   standings?: boolean}} props
+ */
+export function ViewButtons({ covered, onCover, projecting, onProject, standings }) {
   return html`<div class="view-buttons">
+    ${standings && html`<${IconButton} class="to-standings" icon="chart" label="Standings and chart" onClick=${showStandings} />`}
     ${onCover && html`<${IconButton} icon=${covered ? "eyeOff" : "eye"} label="Hide hole cards" pressed=${covered} onClick=${onCover} />`}
     ${onProject && html`<${IconButton} icon=${projecting ? "shrink" : "expand"} label="Full screen" pressed=${projecting} onClick=${onProject} />`}
   </div>`;

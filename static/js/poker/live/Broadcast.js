@@ -1,5 +1,5 @@
 import { plural } from "../../ui/format.js";
-import { html } from "../../ui/html.js";
+import { classes, html } from "../../ui/html.js";
 import { ChipChart } from "../ChipChart.js";
 import { Commentary } from "../table/Commentary.js";
 import { cover } from "../table/cover.js";
@@ -38,7 +38,7 @@ export function Broadcast({ room, covered, projecting, children }) {
   const said = finishing
     ? `Playing to the end: ${plural(options.games - table.played, "game")} to go.`
     : frame.commentary || `Anyone can watch, with the link or the code ${room.code}.`;
-  return html`<div class="broadcast">
+  return html`<div class=${classes("broadcast", opening && "opening")}>
     <section class="screen" aria-label="Table">
       <div class="screen-progress" style=${{ scale: `${table.played / options.games} 1` }} />
       <${Scoreboard}

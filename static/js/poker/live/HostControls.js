@@ -1,6 +1,6 @@
 import { Confirm } from "../../room/Confirm.js";
 import { plural } from "../../ui/format.js";
-import { html } from "../../ui/html.js";
+import { classes, html } from "../../ui/html.js";
 import { Icon, IconButton } from "../../ui/Icon.js";
 import { useKeys } from "../../ui/keys.js";
 
@@ -12,16 +12,17 @@ export function HostControls({ room }) {
   const [command, label] =
     phase === "running" ? ["pause", "Pause"] : phase === "paused" ? ["resume", "Resume"] : ["start", "Start"];
   const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
-  const toggle = () => room.send(command);
-  const step = () => room.send("step");
-  const endGame = () => room.send("step", { game: true });
+  const over = phase === "done";
+  const toggle = () => over || room.send(command);
+  const step = () => over || room.send("step");
+  const endGame = () => over || room.send("step", { game: true });
   /** @param {number | undefined} factor */
   const setSpeed = (factor) => factor && room.send("speed", { factor });
   /** @param {number} notches */
   const shift = (notches) => () => setSpeed(speeds[speeds.indexOf(speed) + notches]);
   useKeys({ " ": toggle, ArrowRight: step, n: endGame, "+": shift(1), "=": shift(1), "-": shift(-1) });
 
-  return html`<div class="transport" role="group" aria-label="Host controls">
+  return html`<div class=${classes("transport", over && "over")} role="group" aria-label="Host controls">
     <button class="button primary" onClick=${toggle}><${Icon} name=${phase === "running" ? "pause" : "play"} />${label}</button>
     <${IconButton} icon="step" label="Step" onClick=${step} />
     <${IconButton} icon="skip" label="To the end of the game" onClick=${endGame} />

@@ -23,15 +23,20 @@ function headline({ games, standings }) {
 /** @param {{report: Report, routes: import("../types.js").Routes}} props */
 function Findings({ report, routes }) {
   const { games, standings, series } = report;
-  const chips = [...standings].sort((a, b) => a.seat - b.seat).map(({ agent }) => series.chips[agent]);
+  const names = [...standings].sort((a, b) => a.seat - b.seat).map(({ agent }) => agent);
+  const chips = names.map((name) => series.chips[name]);
   const start = chips[0][0];
-  return html`<p class="results-facts muted">
-      ${[VARIANTS[report.game], plural(standings.length, "agent"), `${plural(start, "chip")} each`, plural(games, "game")].join(" · ")}
-    </p>
+  const facts = [
+    VARIANTS[report.game],
+    plural(names.length, "agent"),
+    `${plural(start, "chip")} each`,
+    plural(games, "game"),
+  ];
+  return html`<p class="results-facts muted">${facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join("\u00a0· ")}</p>
     ${
       games > 0 &&
       html`<${Podium} standings=${standings} start=${start} />
-        <section class="panel results-chart"><h3>Chips, game by game</h3><${ChipChart} games=${series.games} chips=${chips} /></section>
+        <section class="panel results-chart"><h3>Chips, game by game</h3><${ChipChart} games=${series.games} chips=${chips} names=${names} /></section>
         <${FinalStandings} standings=${standings} start=${start} />
         ${report.faults.length > 0 && html`<${Faults} faults=${report.faults} />`}
         <section class="panel results-files">

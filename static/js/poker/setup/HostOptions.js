@@ -21,7 +21,7 @@ export function HostOptions({ room, close }) {
   return html`<${Form} action="Save the tournament" onSubmit=${save}>
     ${
       waiting
-        ? html`<${TournamentFields} draft=${draft} onChange=${setDraft} />`
+        ? html`<${TournamentFields} draft=${draft} onChange=${setDraft} amending />`
         : html`<${RemoteFields} draft=${draft} onChange=${(/** @type {object} */ fields) => setDraft({ ...draft, ...fields })} />`
     }
   <//>`;

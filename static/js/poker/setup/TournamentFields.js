@@ -12,8 +12,8 @@ const GAMES = [
   ["no-limit", "No-limit", "Blinds and raises"],
 ];
 
-/** @param {{draft: Draft, onChange: (draft: Draft) => void}} props */
-export function TournamentFields({ draft, onChange }) {
+/** @param {{draft: Draft, onChange: (draft: Draft) => void, amending?: boolean}} props */
+export function TournamentFields({ draft, onChange, amending }) {
   /** @param {Partial<Draft>} fields */
   const change = (fields) => onChange({ ...draft, ...fields });
   /** Naming more agents than there are seats adds seats. @param {Partial<Draft>} fields */
@@ -45,7 +45,7 @@ export function TournamentFields({ draft, onChange }) {
       draft.remote.length > 0
         ? html`<${RemoteFields} draft=${draft} onChange=${change} />`
         : html`<${Field}
-            label="Seed" hint="Optional. The same seed and line-up play the same tournament." inputmode="numeric"
+            label="Seed" hint="${amending ? "Leave it empty to keep the present one" : "Optional"}. The same seed and line-up play the same tournament." inputmode="numeric"
             autocomplete="off" value=${draft.seed} onInput=${typed((seed) => change({ seed }))}
           />`
     }`;

@@ -43,6 +43,7 @@ export function optionsOf(draft) {
     remote,
     ...figures("agents", "chips", "games"),
     ...(variant === "no-limit" && figures("small_blind", "big_blind", "ante", "double_every")),
-    ...(remote.length > 0 ? remoteOptions(draft) : seed && { seed }),
+    // A null drops any seed that was chosen earlier, which remote seats would not allow.
+    ...(remote.length > 0 ? { ...remoteOptions(draft), seed: null } : seed && { seed }),
   };
 }

@@ -27,11 +27,13 @@ export function Felt({ frame, brisk = false, notes = {}, children }) {
       layout &&
       html`<div class="oval-centre" style=${{ "--unit": `${layout.unit}px` }}>
         <div class="placed felt oval-felt" style=${placing(layout.felt)} />
-        ${
-          children
-            ? html`<div class="placed oval-notice" style=${placing(layout.board)}>${children}</div>`
-            : html`<${Pots} frame=${frame} layout=${layout} /><${Board} frame=${frame} lit=${lit} box=${layout.board} />`
-        }
+        <div style=${{ fontSize: `${layout.zoom}em` }}>
+          ${
+            children
+              ? html`<div class="placed oval-notice" style=${placing(layout.board)}>${children}</div>`
+              : html`<${Pots} frame=${frame} layout=${layout} /><${Board} frame=${frame} lit=${lit} box=${layout.board} />`
+          }
+        </div>
         <ul class="oval-seats" aria-label="Seats">
           ${frame.seats.map(
             (seat) => html`<${Seat}
@@ -48,6 +50,7 @@ export function Felt({ frame, brisk = false, notes = {}, children }) {
               style=${placing(layout.bets[seat], layout.seats[seat])}
             ><${ChipStack} amount=${bet} /><b>${brief(bet)}</b></div>`,
           )}
+        ${frame.button !== null && html`<div class="placed dealer-button" aria-hidden="true" style=${placing(layout.buttons[frame.button])} />`}
         <${Flights} frame=${frame} layout=${layout} />
       </div>`
     }

@@ -17,11 +17,11 @@ export function Flights({ frame, layout }) {
   return html`<div key=${frame.frame} aria-hidden="true">
     ${swept.map(
       ({ seat, bet }) =>
-        html`<div class="placed flight" style=${placing(layout.pot, layout.bets[seat])}><${ChipStack} amount=${bet} /></div>`,
+        html`<div class="placed flight" style=${placing(layout.pile, layout.bets[seat])}><${ChipStack} amount=${bet} /></div>`,
     )}
     ${paid.map(
       ({ seat, won }) =>
-        html`<div class="placed flight payout" style=${placing(layout.seats[seat], layout.pot)}><${ChipStack} amount=${won} /></div>`,
+        html`<div class="placed flight payout" style=${placing(layout.seats[seat], layout.pile)}><${ChipStack} amount=${won} /></div>`,
     )}
   </div>`;
 }

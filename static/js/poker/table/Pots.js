@@ -31,9 +31,10 @@ export function Pots({ frame, layout }) {
       ${
         frame.event === "payout"
           ? html`<p class="outcome">${outcome(frame)}</p>`
-          : html`<p>${frame.pot > 0 && html`<${ChipStack} amount=${frame.pot} />`}<span>Pot</span> <b>${brief(frame.pot)}</b></p>`
+          : html`<p>${frame.pot > 0 && html`<${ChipStack} amount=${frame.pot} />`}<span>${frame.blinds ? "Pot" : "Pile"}</span> <b>${brief(frame.pot)}</b></p>`
       }
     </div>
+    ${frame.pots.length === 0 && html`<div class="placed oval-print" aria-hidden="true" style=${placing(layout.sidePots)} />`}
     ${
       frame.pots.length > 0 &&
       html`<ul class="placed side-pots" aria-label="Pots" style=${placing(layout.sidePots)}>

@@ -18,7 +18,7 @@ function tagOf(seat, frame) {
   if (seat.seat === frame.active) return ["To act", "acting"];
   if (seat.fault) return ["Fault", "all-in"];
   if (seat.move === "fold") return ["Fold", "fold"];
-  if (seat.status === "all_in") return ["All in", "all-in"];
+  if (seat.status === "all_in") return [frame.event === "payout" ? "Out" : "All in", "all-in"];
   if (!seat.move) return [];
   if (seat.move.endsWith("blind")) return ["Blind", "fold"];
   return [capital(seat.move), ["bet", "raise"].includes(seat.move) ? "raise" : "stay"];
@@ -36,7 +36,7 @@ export function Seat({ seat, frame, box, showdown, note }) {
       <${AgentName} seat=${seat.seat} agent=${seat.agent} />
       <span class="plate-hand" title=${seat.hand}>${note ?? (seat.hand ? briefHand(seat.hand) : gone)}</span>
       <b class="plate-chips">${brief(seat.chips)}<span class="visually-hidden">${" chips"}</span></b>
-      ${seat.seat === frame.button && html`<span class="dealer-button" role="img" aria-label="Has the button" />`}
+      ${seat.seat === frame.button && html`<span class="visually-hidden">Has the button</span>`}
       <span class="plate-odds" style=${{ scale: `${settled ? 0 : (seat.chance ?? 0)} 1` }} />
     </div>
     <div class="hole">

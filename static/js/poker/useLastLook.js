@@ -1,0 +1,21 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+const LAST_LOOK_MS = 3000;
+
+/**
+ * The last game's result ends the tournament. Whoever was following that game gets a moment to see it before the report.
+ * @param {import("./types.js").Table} table @returns whether that moment is now
+ */
+export function useLastLook(table) {
+  const followed = useRef(0);
+  const [over, setOver] = useState(false);
+  const done = table.phase === "done";
+  if (!done) followed.current = table.finishing || table.event === "payout" ? 0 : table.number;
+  const looking = done && !over && table.event === "payout" && followed.current === table.number;
+  useEffect(() => {
+    if (!looking) return;
+    const timer = setTimeout(() => setOver(true), LAST_LOOK_MS / Math.max(1, table.speed));
+    return () => clearTimeout(timer);
+  }, [looking]);
+  return looking;
+}
