@@ -5,6 +5,7 @@ import pytest
 from holecard.arena import limits
 from holecard.arena.bank import await_answer
 from holecard.arena.journal import Journal, save_journals
+from holecard.arena.venue import Terms
 from support.arena import agent, play, use_isolation, write
 
 LEVELS = ["bubblewrap", "limits", "process"]
@@ -153,3 +154,12 @@ def test_numpys_global_generator_is_seeded_from_the_first_line(tmp_path, monkeyp
     runs = [play(mine, games=1, trusted=use_isolation(monkeypatch, level))[1]["mine"] for level in ["trusted", *LEVELS]]
     [prints] = {journal.prints() for journal in runs}
     assert len(set(prints.splitlines())) == 4
+
+
+def test_a_hang_costs_under_fifteen_seconds_however_busy_the_machine_is():
+    bank, seconds = Terms.here().bank(), 0
+    for _ in range(limits.STRIKES):
+        bank.earn(1000)
+        seconds += bank.seconds + limits.BUSY_MACHINE_SECONDS
+        bank.time_out()
+    assert seconds == 13

@@ -35,4 +35,4 @@ def test_each_agent_plays_about_k_games_in_enough_blocks(seats):
 
 
 def test_the_default_league_has_the_shape_that_the_docs_give():
-    assert shape(10_000, 6) == (6, 54, 31)
+    assert shape(10_000, 6) == (6, 70, 24)

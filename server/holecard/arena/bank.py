@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from holecard.arena import limits
 from holecard.arena.link import Link
 
-_GLANCE_SECONDS = 0.02
+GLANCE_SECONDS = 0.02
 _SLICE_SECONDS = 0.25
 
 
@@ -20,16 +20,16 @@ class Bank:
     seconds: float = limits.BANK_SECONDS
     timeouts: int = 0
 
-    @property
-    def ceiling(self) -> float:
-        return max(limits.BANK_SECONDS, 10 * self.increment) / (1 << self.timeouts)
+    def __post_init__(self) -> None:
+        self.ceiling = max(limits.BANK_SECONDS, 10 * self.increment) / (1 << self.timeouts)
 
-    def allowance(self, turns: int) -> float:
-        return min(self.seconds + turns * self.increment, self.ceiling)
+    def earn(self, turns: int) -> None:
+        seconds = self.seconds + turns * self.increment
+        self.seconds = seconds if seconds < self.ceiling else self.ceiling
 
     def time_out(self) -> None:
         self.timeouts += 1
-        self.seconds = self.ceiling
+        self.seconds = self.ceiling = self.ceiling / 2
 
 
 def await_answer(link: Link, allowance: float) -> tuple[bytes | None, float]:
@@ -42,12 +42,12 @@ def await_answer(link: Link, allowance: float) -> tuple[bytes | None, float]:
     queued = None
     while True:
         left = max(allowance - waited + excused, 0.001)
-        seconds = min(_GLANCE_SECONDS if queued is None else _SLICE_SECONDS, left)
+        seconds = min(GLANCE_SECONDS if queued is None else _SLICE_SECONDS, left)
         started = time.perf_counter()
         answer = link.receive(seconds)
         waited += min(time.perf_counter() - started, seconds)
         # Nearly every answer comes within a glance, and then the warden need not be asked.
-        if queued is None and answer is None and waited >= _GLANCE_SECONDS:
+        if queued is None and answer is None and waited >= GLANCE_SECONDS:
             queued = link.seconds_queued()
         elif queued is not None and (answer is not None or waited - excused >= allowance):
             excused = min(max(link.seconds_queued() - queued, 0), waited, limits.BUSY_MACHINE_SECONDS)

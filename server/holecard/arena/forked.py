@@ -10,6 +10,7 @@ import signal
 import socket
 import subprocess
 import tempfile
+from collections.abc import Container
 from dataclasses import replace
 from pathlib import Path
 
@@ -111,6 +112,17 @@ class ForkedLink(Link):
         self._poll = select.poll()
         self._poll.register(output, select.POLLIN)
         self._poll.register(answers, select.POLLIN)
+        self._only_an_answer = [(answers, select.POLLIN)]
+
+    def exchange(self, lines: bytes, usual: Container[bytes], seconds: float) -> bytes | None:
+        self._printed = 0
+        self._send(lines)
+        if not self._answer and self._poll.poll(seconds * 1000) == self._only_an_answer:
+            reply = os.read(self._pipes[1], 256)
+            if reply in usual:
+                return reply
+            self._answer = reply
+        return None
 
     def _fork(self) -> bool:
         self.prepare()

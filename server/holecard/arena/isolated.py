@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from holecard.arena import limits
-from holecard.arena.bank import Bank, await_answer
+from holecard.arena.bank import GLANCE_SECONDS, Bank, await_answer
 from holecard.arena.entry import Entry
 from holecard.arena.guest import Failure, Guest
 from holecard.arena.inside.packing import SETTLE, Packer
@@ -40,6 +40,7 @@ class _Answer(msgspec.Struct):
 
 _read_answer = msgspec.json.Decoder(_Answer).decode
 _SETTLE = SETTLE + b"\n"
+_USUAL = {b'{"move":"stay"}\n': STAY, b'{"move":"fold"}\n': FOLD}
 
 
 class IsolatedGuest(Guest):
@@ -77,8 +78,12 @@ class IsolatedGuest(Guest):
     def _settle(self) -> None:
         try:
             if self._untold:
-                self._revive()
-                self._ask(_SETTLE)
+                if not self._running:
+                    self._load()
+                untold, self._untold = self._untold, []
+                self._link.send(b"".join([*untold, _SETTLE]))
+                self._earn(len(untold))
+                self._answer_after(len(untold))
         except Failure as failure:
             raise self._blame(failure, f"after game {self.games_before + self._last_game}") from None
 
@@ -101,8 +106,22 @@ class IsolatedGuest(Guest):
         self.listens = answer.remembers
 
     def _decide(self, view: View) -> Move:
-        self._revive()
-        answer = self._ask(self._packer.view(view))
+        if not self._running:
+            self._load()
+        request, told = self._packer.view(view), len(self._untold)
+        if told:
+            request, self._untold = b"".join([*self._untold, request]), []
+        self._earn(told + 1)
+        # Most answers are a prompt stay or fold, and every call on their way runs on caches that others have emptied.
+        glance = GLANCE_SECONDS if self.bank.seconds > GLANCE_SECONDS else 0
+        started = time.perf_counter()
+        reply = self._link.exchange(request, _USUAL, glance)
+        seconds = min(time.perf_counter() - started, glance)
+        self.seconds += seconds
+        self.bank.seconds -= seconds
+        if reply:
+            return _USUAL[reply]
+        answer = self._answer_after(told)
         if answer.move == "stay":
             return STAY
         if answer.move == "fold":
@@ -111,18 +130,14 @@ class IsolatedGuest(Guest):
             return raise_to(answer.to)
         raise self._lose(_NONSENSE)
 
-    def _revive(self) -> None:
-        if not self._running:
-            self._load()
-
-    def _ask(self, request: bytes) -> _Answer:
-        untold, self._untold = self._untold, []
-        self._link.send(b"".join([*untold, request]))
-        turns = len(untold) + (request is not _SETTLE)
+    def _earn(self, turns: int) -> None:
         self.turns += turns
-        self.bank.seconds = self.bank.allowance(turns)
+        self.bank.earn(turns)
+
+    def _answer_after(self, games: int) -> _Answer:
+        """The answer to the last request. Each of the finished `games` sent ahead of it may first report a fault."""
         forgot = []
-        for _ in range(len(untold) + 1):
+        for _ in range(games + 1):
             answer, seconds = self._hear(self.bank.seconds)
             self.seconds += seconds
             self.bank.seconds = max(self.bank.seconds - seconds, 0)

@@ -3,8 +3,8 @@
 BANK_SECONDS = 4.0
 SECONDS_PER_DECISION = 0.05
 LOAD_SECONDS = 6.0
-BUSY_MACHINE_SECONDS = 8.0
-"""The most that one wait is stretched because other programs had the processor."""
+BUSY_MACHINE_SECONDS = 2.0
+"""The most that one wait is stretched because other programs had the processor. A hang then still costs under 15 s."""
 
 MEMORY_MB = 512
 ADDRESS_SPACE_MB = 4096

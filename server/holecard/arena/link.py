@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from holecard.arena import limits
 
@@ -32,6 +32,11 @@ class Link(ABC):
     def send(self, lines: bytes) -> None:
         self._printed = 0
         self._send(lines)
+
+    def exchange(self, lines: bytes, usual: Container[bytes], seconds: float) -> bytes | None:
+        """Send, and return the reply if it is a `usual` one and comes at once. Any other is left for `receive`."""
+        self.send(lines)
+        return None
 
     def receive(self, seconds: float) -> bytes | None:
         """The next answer, or None if `seconds` passed or something else came first."""

@@ -25,6 +25,7 @@ def _card(_: type[Card], number: int) -> Card:
     return CARDS[number]
 
 
+_card_by_id = CARDS.__getitem__
 _encode = json.Encoder(enc_hook=attrgetter("id")).encode
 _decode_moment = json.Decoder(_Moment).decode
 _decode_hand = json.Decoder(tuple[str, Hand], dec_hook=_card).decode
@@ -63,7 +64,7 @@ class Unpacker:
             self._cards = CARDS[first], CARDS[second]
             self._actions: tuple[Action, ...] = ()
         view._actions = self._actions = self._actions + news
-        view._setup, view._cards, view._board = self._setup, self._cards, tuple([CARDS[card] for card in board])
+        view._setup, view._cards, view._board = self._setup, self._cards, tuple(map(_card_by_id, board))
         return view
 
     def hand(self, line: bytes) -> Hand:

@@ -37,6 +37,7 @@ class _Player:
         self._answers = answers
         self._games_before = 0
         self._unpack = Unpacker()
+        self._setup: object = None
         self._remembering: int | None = None
         self.voice = sys.stdout = sys.stderr = Voice(home, lambda data: _write(1, data))
 
@@ -59,8 +60,10 @@ class _Player:
     def decide(self, line: bytes) -> bytes:
         view = self._unpack.view(line)
         holds = self._holds
-        holds["cards"], holds["chips"], holds[SEED] = view.cards, view.chips, self._unpack.seed
-        self.voice.when = f"game {self._games_before + view.number}"
+        if view._setup is not self._setup:
+            self._setup = view._setup
+            self.voice.when = f"game {self._games_before + view.number}"
+        holds["cards"], holds["chips"], holds[SEED] = view._cards, view._chips, self._unpack.seed
         if self._modules.use_global_chance:
             seed_globals(f"{self._unpack.seed}/{len(view.actions)}")
         move = self.agent.decide(view)

@@ -27,7 +27,7 @@ def shape(games: int, seats: int, deals: int | None = None) -> Shape:
     from, and need fewer processes. So both grow with the square root of the games. Below two there is no interval.
     """
     if deals is None:
-        blocks = max(LEAST_BLOCKS, round(0.75 * math.sqrt(games / seats)))
+        blocks = max(LEAST_BLOCKS, round(0.6 * math.sqrt(games / seats)))
         longest = max(1, games // (seats * blocks))
         lengths = range(longest + (blocks > LEAST_BLOCKS), longest * 4 // 5, -1)
         # The longest that comes within 1% of `games`: a closer fit is not worth more processes.
