@@ -47,3 +47,9 @@ def test_every_card_is_as_likely_in_every_place(long_run):
 def test_each_seed_game_and_seat_has_its_own_generator():
     texts = [shuffle(seed, number, 6)[1] for seed in (1, 11) for number in (1, 11)]
     assert len({text[cut] for text in texts for cut in SEED_OF_SEAT}) == 40
+
+
+def test_the_top_of_a_deck_is_the_same_for_any_number_of_players():
+    for number in range(1, 200):
+        cards, seeds = shuffle(7, number, 10)
+        assert all(shuffle(7, number, players) == (cards[: 2 * players + 5], seeds) for players in range(2, 10))

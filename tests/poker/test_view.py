@@ -2,6 +2,7 @@ import gc
 from random import Random
 
 import pytest
+from msgspec.structs import astuple
 
 from holecard.cards import Card
 from holecard.poker import FOLD, STAY, Category, Draw, PokerMaster, View, raise_to
@@ -18,7 +19,8 @@ def reachable(root):
         thing = waiting.pop()
         if id(thing) not in found and not isinstance(thing, type):
             found[id(thing)] = thing
-            waiting += gc.get_referents(thing)
+            # The collector does not look inside a view.
+            waiting += astuple(thing) if isinstance(thing, View) else gc.get_referents(thing)
     return list(found.values())
 
 

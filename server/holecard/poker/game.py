@@ -48,9 +48,10 @@ def play_game(
 class Table:
     """Those who are dealt in, from the left of the button. It can be used again whenever the button comes back."""
 
-    __slots__ = ("_by_position", "_names", "_order", "_players")
+    __slots__ = ("_by_position", "_names", "_order", "_players", "button")
 
     def __init__(self, players: Sequence[Player], seats: list[int], button: int) -> None:
+        self.button = button
         self._order = from_the_button(seats, button)
         self._by_position = itemgetter(*self._order)
         self._players: tuple[Player, ...] = self._by_position(players)
@@ -59,7 +60,7 @@ class Table:
     def play(self, game: str, number: int, stakes: Stakes, stacks: Sequence[int], cards: Cards, seeds: str) -> Record:
         """`stacks` go by seat; `cards` and `seeds` come from `shuffle`."""
         order, players = self._order, self._players
-        setup = make(Setup, (game, number, order[-1], stakes, order, self._names, self._by_position(stacks)))
+        setup = make(Setup, (game, number, self.button, stakes, order, self._names, self._by_position(stacks)))
         record = _play(setup, players, Dealer(len(order), cards), seeds)
         if faults := tell(players, record, seeds):
             return record._replace(faults=(*record.faults, *faults))
@@ -69,7 +70,7 @@ class Table:
 def _play(setup: Setup, players: Sequence[Player], deals: Iterable[Deal], seeds: str) -> Record:
     no_limit = setup.game == NO_LIMIT
     betting: Betting = NoLimit(setup) if no_limit else OneChip(setup)
-    order, stacks, live = setup.order, betting.stacks, betting.live
+    order, stacks, live = betting.order, betting.stacks, betting.live
     opponents = len(live) - 1
     faults: tuple[FaultNote, ...] = ()
     for round, holes, board in deals:
@@ -81,16 +82,8 @@ def _play(setup: Setup, players: Sequence[Player], deals: Iterable[Deal], seeds:
         for turn in betting.turns(round):
             position = turn[0]
             player = players[position]
-            view = View()
-            view._setup = setup
-            view._round = round
-            view._board = board
-            view._cards = holes[position]
-            view._turn = turn
-            view._opponents = opponents
-            view._pot = betting.pot
-            view._actions = betting.actions
-            view._chips = player.holds["chips"] = stacks[position]
+            chips = player.holds["chips"] = stacks[position]
+            view = View(setup, round, board, holes[position], turn, betting.pot, chips, opponents, betting.actions)
             try:
                 move = player.agent.decide(view)
                 if move is not STAY and move is not FOLD:
@@ -118,7 +111,7 @@ def _play(setup: Setup, players: Sequence[Player], deals: Iterable[Deal], seeds:
         for position in live:
             first, second = holes[position]
             strengths[position] = evaluate_7cards(first.id, second.id, a, b, c, d, e)
-    paid = tuple(map(sub, setup.stacks, stacks))
+    paid = (*map(sub, setup.stacks, stacks),)
     if no_limit:
         pots, returned, won = settle(order, paid, strengths)
     else:

@@ -11,8 +11,10 @@ from holecard.poker.record import Record
 from holecard.poker.report import IN_PROCESS, Report
 from holecard.poker.seating import Entrant, seat_agents
 from holecard.poker.settings import check_settings
-from holecard.poker.setup import ONE_CHIP
+from holecard.poker.setup import ONE_CHIP, Cards
 from holecard.poker.tally import Tally
+
+_SHUFFLED_AHEAD = 50
 
 
 class PokerMaster:
@@ -66,14 +68,20 @@ class PokerMaster:
         """Play the remaining games, one each time that a record is asked for."""
         tally, live = self.tally, self.tally.live
         tables: dict[tuple[int, int], Table] = {}
-        while (number := tally.games + 1) <= self._settings.games and len(live) > 1:
-            button = live[bisect_right(live, self._button) % len(live)]
+        decks: dict[int, tuple[Cards, str]] = {}
+        games, stakes_of = self._settings.games, self._settings.stakes_of
+        while (number := tally.games + 1) <= games and (seated := len(live)) > 1:
             # Seats only ever empty, so their number tells which are left.
-            if not (table := tables.get((button, len(live)))):
-                table = tables[button, len(live)] = Table(self._players, live, button)
-            cards, seeds = shuffle(self.seed, number, len(live))
-            record = table.play(self.game, number, self._settings.stakes_of(number), tally.chips, cards, seeds)
-            self._button = button
+            if not (table := tables.get((self._button, seated))):
+                button = live[bisect_right(live, self._button) % seated]
+                table = tables[self._button, seated] = Table(self._players, live, button)
+            if number not in decks:
+                # Shuffles done together take a quarter less time than those done between games. A deck's top
+                # is the same for any number of players, so it serves even if some go out meanwhile.
+                decks = {game: shuffle(self.seed, game, seated) for game in range(number, number + _SHUFFLED_AHEAD)}
+            cards, seeds = decks[number]
+            record = table.play(self.game, number, stakes_of(number), tally.chips, cards, seeds)
+            self._button = table.button
             tally.add(record)
             yield record
 

@@ -6,10 +6,14 @@ from functools import cache
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
-from holecard.poker.setup import NO_LIMIT, Action, Cards, Setup, Stakes, Turn, make
+from msgspec import Struct
+
+from holecard.poker.setup import NO_LIMIT, ONE_CHIP, Action, Cards, Setup, Stakes, Turn, make
 
 if TYPE_CHECKING:
     from holecard.poker.reading import Category, Draw
+
+_NO_GAME = Setup(ONE_CHIP, 0, 0, Stakes(), (0,), ("",), (0,))
 
 
 class Seat(NamedTuple):
@@ -26,21 +30,19 @@ class Seat(NamedTuple):
     all_in: bool
 
 
-class View:
+class View(Struct, gc=False):
     """One moment of a game from one seat. It is read-only, and it stays the same if it is kept."""
 
-    # The game fills these in directly: a constructor would cost more than all the rest of a simple decision.
-    __slots__ = ("_actions", "_board", "_cards", "_chips", "_opponents", "_pot", "_round", "_setup", "_turn")
-
-    _setup: Setup
-    _round: str
-    _board: Cards
-    _cards: Cards
-    _turn: Turn
-    _pot: int
-    _chips: int
-    _opponents: int
-    _actions: tuple[Action, ...]
+    # One is made for every decision, and making a Struct takes a third less time than filling in slots.
+    _setup: Setup = _NO_GAME
+    _round: str = "preflop"
+    _board: Cards = ()
+    _cards: Cards = ()
+    _turn: Turn = (0, 0, 0, 0)
+    _pot: int = 0
+    _chips: int = 0
+    _opponents: int = 0
+    _actions: tuple[Action, ...] = ()
 
     @property
     def cards(self) -> Cards:
@@ -175,9 +177,6 @@ class View:
         """Your expected share of the pot, 0 to 1, if all who are still in held random cards and stayed to the end."""
         against = self.opponents if opponents is None else opponents
         return _reading().equity(self.cards, self.board, against, samples)  # type: ignore[no-any-return]
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, View) and all(getattr(self, name) == getattr(other, name) for name in self.__slots__)
 
     def __hash__(self) -> int:
         return hash((self._setup, self._turn, self._actions))

@@ -6,15 +6,27 @@ from functools import lru_cache
 from operator import add
 
 from holecard.poker.betting.structure import Betting
-from holecard.poker.setup import Action, Setup, Turn, make
+from holecard.poker.setup import ROUNDS, Action, Setup, Turn, make
 
 
 class NoLimit(Betting):
-    __slots__ = ("bets", "full_raise", "high", "least_bet", "opener", "reopening", "totals", "waiting")
+    __slots__ = (
+        "bets",
+        "checks",
+        "full_raise",
+        "high",
+        "least_bet",
+        "opener",
+        "reach",
+        "reopening",
+        "totals",
+        "waiting",
+    )
 
     def __init__(self, setup: Setup) -> None:
         Betting.__init__(self, setup)
         self.least_bet = setup.stakes.big_blind
+        self.checks = _checks(self.order, self.names)
         self.opener = 0
         self._clear_bets()
         self._post_forced_bets(setup)
@@ -43,13 +55,14 @@ class NoLimit(Betting):
                 self._pay(position, "ante", paid, 0)
 
     def post_blind(self, position: int, blind: int) -> None:
-        if paid := min(blind, self.stacks[position]):
-            self.high = max(self.high, paid)
+        if paid := blind if blind < self.stacks[position] else self.stacks[position]:
+            if paid > self.high:
+                self.high = paid
             self._pay(position, "blind", paid, paid)
 
     def turns(self, round: str) -> Iterator[Turn]:
         waiting = self.waiting = self._begin(round)
-        live, bets, totals = self.live, self.bets, self.totals
+        bets, totals = self.bets, self.totals
         if len(waiting) == 1 and bets[waiting[0]] == self.high:
             return
         acted = [False] * len(bets)
@@ -59,16 +72,11 @@ class NoLimit(Betting):
             owed = high - bets[position]
             if most <= high:
                 yield position, most - bets[position], 0, 0
-            elif acted[position] and owed < self.reopening:
+            elif self.reach <= high or (acted[position] and owed < self.reopening):
                 yield position, owed, 0, 0
             else:
-                for other in live:
-                    if other != position and totals[other] > high:
-                        least = high + self.full_raise
-                        yield position, owed, least if least < most else most, most
-                        break
-                else:
-                    yield position, owed, 0, 0
+                least = high + self.full_raise
+                yield position, owed, least if least < most else most, most
             acted[position] = True
 
     def _begin(self, round: str) -> list[int]:
@@ -77,16 +85,24 @@ class NoLimit(Betting):
             self.round = round
             self._clear_bets()
             self.totals = self.stacks[:]
+            self._find_reach()
             return self._able(0)
         self.totals = list(map(add, self.stacks, self.bets))
-        able = self._able(self.opener)
-        reach = sorted(self.totals)[-2]
+        able, reach = self._able(self.opener), self._find_reach()
         # A blind that already covers all that any opponent has is left with nothing to decide.
         return able if reach > self.high else [position for position in able if self.bets[position] < reach]
+
+    def _find_reach(self) -> int:
+        """The highest bet that two of those still in could make in this round. Nobody could answer a raise of it."""
+        totals = self.totals if len(self.live) == len(self.totals) else [self.totals[each] for each in self.live]
+        self.reach = sorted(totals)[-2] if len(totals) > 1 else 0
+        return self.reach
 
     def _able(self, first: int) -> list[int]:
         """Those who can still bet, clockwise from `first`."""
         able = [position for position in self.live if self.stacks[position]] if 0 in self.stacks else self.live
+        if not first:
+            return able[:]
         cut = bisect_left(able, first)
         return able[cut:] + able[:cut]
 
@@ -101,7 +117,7 @@ class NoLimit(Betting):
         if cost or self.high:
             self._pay(position, "stay", cost, self.bets[position] + cost)
         else:
-            self.actions += _check(self.order[position], self.names[position], self.round)
+            self.actions += self.checks[self.round][position]
 
     def is_unopposed(self, position: int) -> bool:
         """Whether this player has nothing to call, and all others are all-in."""
@@ -113,6 +129,8 @@ class NoLimit(Betting):
             self.stay(position, 0)
         else:
             self.live.remove(position)
+            if self.totals[position] >= self.reach:
+                self._find_reach()
             self._pay(position, "fold", 0, self.bets[position])
 
     def raise_to(self, position: int, bet: int) -> None:
@@ -123,7 +141,8 @@ class NoLimit(Betting):
         self.waiting[:] = [other for other in self._able(position) if other != position]
 
 
-@lru_cache(maxsize=512)
-def _check(seat: int, agent: str, round: str) -> tuple[Action]:
-    """Looking a check up takes half as long as making it."""
-    return (Action(seat, agent, round, "stay", 0, 0, False),)
+@lru_cache(maxsize=128)
+def _checks(order: tuple[int, ...], names: tuple[str, ...]) -> dict[str, list[tuple[Action]]]:
+    """By round and position. They repeat whenever the button comes round, and looking one up beats making it."""
+    seated = list(zip(order, names, strict=True))
+    return {round: [(make(Action, (*who, round, "stay", 0, 0, False)),) for who in seated] for round in ROUNDS}

@@ -1,6 +1,6 @@
 """One-chip hold'em: in each round, pay one chip or fold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from holecard.poker.betting.structure import Betting
@@ -12,12 +12,12 @@ class OneChip(Betting):
 
     def __init__(self, setup: Setup) -> None:
         Betting.__init__(self, setup)
-        self._turns, self._stays_by_round = _turns_and_stays(setup.order, setup.names)
+        self._turns, self._stays_by_round = _turns_and_stays(self.order, self.names)
 
-    def turns(self, round: str) -> Iterator[Turn]:
+    def turns(self, round: str) -> Iterable[Turn]:
         self.round = round
         self._stays = self._stays_by_round[round]
-        return iter(self._turns)
+        return self._turns
 
     def stay(self, position: int, cost: int) -> None:
         self.stacks[position] -= 1

@@ -1,7 +1,7 @@
 """What every betting structure has: the books of one game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from holecard.poker.setup import Action, Setup, Turn
 
@@ -23,7 +23,7 @@ class Betting(ABC):
         self.actions: tuple[Action, ...] = ()
 
     @abstractmethod
-    def turns(self, round: str) -> Iterator[Turn]:
+    def turns(self, round: str) -> Iterable[Turn]:
         """Run one round of betting. The caller leaves it as soon as only one player is `live`."""
 
     @abstractmethod
