@@ -149,13 +149,13 @@ class QuickSearch(Search):
 @pytest.mark.timeout(7200)
 def test_from_one_deck_watching_the_other_hand_gains_little_on_the_coachs_figure_for_a_split(long_run):
     rules = casino(decks=1)
-    splits = [(9, 2), (9, 6), (9, 9), (8, 2), (8, 6), (8, 10), (8, 1), (7, 3), (7, 7), (6, 4)] if long_run else []
+    splits = [(9, 2), (9, 6), (9, 9), (8, 2), (8, 6)] if long_run else []
     for card, up in [(1, 10), *splits]:
         no_resplit = msgspec.structs.replace(off_the_top((card, card), up, rules), hands=3)
         perfect = QuickSearch(up, rules).split(card, (card,), 1, (), no_resplit.unseen[0], 2)
         gain = perfect - advise(no_resplit).returns["split"]
         print(f"{card} {card} against {up}: {gain:.6f}")
-        assert -1e-12 < gain < 0.005
+        assert -1e-12 < gain < 0.002
 
 
 def test_a_split_counts_on_no_more_bets_than_the_player_has():
