@@ -24,14 +24,20 @@ from support.tournament import stage_tournament  # type: ignore[import-not-found
 WIDE = (1280, 760)
 
 
-def save(page: Page, name: str) -> None:
+def save(shot: bytes, name: str) -> None:
     path = IMAGES / name
-    page.mouse.move(0, 0)
-    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    picture = Image.open(io.BytesIO(shot)).convert("RGB")
     # Dithered to a palette, a picture is under a third of the size, and the felt shows no bands.
     palette = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
     picture.quantize(palette=palette).save(path, optimize=True)
     print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} KB")
+
+
+def with_hint(page: Page) -> bytes:
+    button(page, "Hint").click()
+    page.locator(".best").wait_for()
+    page.mouse.move(0, 0)
+    return page.screenshot()
 
 
 def blackjack(server: StackedServer, browser: Browser) -> None:
@@ -47,10 +53,9 @@ def blackjack(server: StackedServer, browser: Browser) -> None:
     for player, bet in zip(others, (50, 100, 20, 35), strict=True):
         player.ok("bet", amount=bet)
     move(others[0], "split", "stand", "double")
-    for page, name in ((wide, "blackjack.png"), (phone, "phone.png")):
-        button(page, "Hint").click()
-        page.locator(".best").wait_for()
-        save(page, name)
+    shots = {"blackjack.png": with_hint(wide), "phone.png": with_hint(phone)}
+    for name, shot in shots.items():
+        save(shot, name)
 
 
 def poker(server: StackedServer, browser: Browser) -> None:
@@ -58,7 +63,7 @@ def poker(server: StackedServer, browser: Browser) -> None:
     page.goto(server.link(stage_tournament(server)))
     page.locator(".tv-seat").first.wait_for()
     page.wait_for_load_state("networkidle")
-    save(page, "poker.png")
+    save(page.screenshot(), "poker.png")
 
 
 def main() -> None:

@@ -59,7 +59,10 @@ def test_the_lobby_offers_every_way_in_on_one_phone_screen_and_the_rules_in_one_
     for name in ("Play now", "Host a table", "Watch a tournament", "Join"):
         expect(button(page, name)).to_be_in_viewport(ratio=0.9)
     button(page, "Watch a tournament").click()
-    button(page, "Create the tournament").wait_for()
+    page.route("**/api/rooms", lambda route: route.abort())
+    allow(page, "net::ERR_")
+    button(page, "Create the tournament").click()
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
     assert_fits(page)
     button(page, "Close").click()

@@ -18,7 +18,10 @@ from holecard.rooms.blackjack.shuffle import Shuffle
 def open_stacked(shuffle, open_honestly=Shuffle.open):
     saved = open_honestly(shuffle).save()
     top = "".join(LETTERS[card.id] for card in parse_cards(stack.read_text()))
-    return Shoe.restore(msgspec.structs.replace(saved, order=top + saved.order[len(top) :]))
+    rest = saved.order
+    for card in top:
+        rest = rest.replace(card, "", 1)
+    return Shoe.restore(msgspec.structs.replace(saved, order=(top + rest)[: len(saved.order)]))
 
 
 if __name__ == "__main__":
