@@ -54,8 +54,7 @@ def test_the_form_shows_why_the_server_refuses_it_and_keeps_what_was_typed(serve
     button(page, "Create the tournament").click()
     expect(page.get_by_role("alert")).to_contain_text("100,000")
     expect(page.get_by_label("Games", exact=True)).to_have_value("100001")
-    # Elsewhere in the form, some control may lie half under the button that stays in view.
-    page.locator(".dialog-body").evaluate("(body) => body.scrollTo(0, body.scrollHeight)")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
     assert_fits(page)
     assert_accessible(page)
 

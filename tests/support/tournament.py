@@ -28,15 +28,15 @@ def hosted(server, **options):
 
 
 def _drama(frame):
-    contenders = sum((seat["chance"] or 0) > 0.08 for seat in frame["seats"])
+    contenders = sum(seat["chance"] is not None for seat in frame["seats"])
     bets = sum(seat["bet"] > 0 for seat in frame["seats"])
     live = frame["round"] in ("flop", "turn") and frame["active"] is not None
-    return live, min(contenders, 4) + min(bets, 2), frame["round"] == "turn", frame["pot"]
+    return live, contenders + min(bets, 2), frame["round"] == "turn", frame["pot"]
 
 
 def stage_tournament(server):
     """A room, as `server.create` gives it, whose tournament is running slowly at a contested moment."""
-    options = {"title": "Class final", "agents": 8, "chips": 500, "games": 80, "variant": "no-limit", "seed": 11}
+    options = {"title": "Class final", "agents": 8, "chips": 500, "games": 80, "variant": "no-limit", "seed": 27}
     # A rehearsal with the same seed finds the moment, however the built-in agents play.
     rehearsal, host = hosted(server, **options)
     host.ok("finish")

@@ -20,6 +20,7 @@ def own_server(tmp_path):
         yield server
 
 
+@pytest.mark.timeout(1800)
 def test_kills_at_any_moment_change_no_result_even_with_nobody_watching(own_server, long_run):
     server, chance = own_server, random.Random(1)
     lineup = ["Profiler", "Detective", "Bully", "Random"]

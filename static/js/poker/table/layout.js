@@ -79,22 +79,28 @@ function attempt(points, width, height, { plate, zoom }) {
     if (taken.some((box) => overlap(seat, box, plate > SMALLEST.plate ? 2 * GAP : GAP))) return null;
     taken.push(seat);
   }
-  /** It keeps further from other seats than from its own, so that it is plain whose it is. @param {Box} seat @param {typeof BET} size */
-  const placeBy = (seat, size) =>
+  /**
+   * It keeps further from other seats than from its own, so that it is plain whose it is.
+   * @param {Box} seat @param {typeof BET} size @param {number} apart
+   */
+  const placeBy = (seat, size, apart) =>
     placesBy(seat, size).find(
       (place) =>
         onFelt(place, felt) &&
-        !taken.some((box) => overlap(place, box, box !== seat && seats.includes(box) ? 3 * GAP : 0)),
+        !taken.some((box) => overlap(place, box, box !== seat && seats.includes(box) ? apart : 0)),
     );
   const bets = [];
   for (const seat of seats) {
-    const bet = placeBy(seat, BET);
+    const bet = placeBy(seat, BET, 3 * GAP);
     if (!bet) return null;
     taken.push(bet);
     bets.push(bet);
   }
-  // On a crowded table the button lies on the blank corner of its holder's first card.
-  const buttons = seats.map((seat) => placeBy(seat, BUTTON) ?? { x: seat.x - 4, y: seat.y - 0.35, ...BUTTON });
+  // On a crowded table the button lies on its holder's plate, at the corner of the first card.
+  const buttons = seats.map(
+    (seat) =>
+      placeBy(seat, BUTTON, 7 * GAP) ?? { x: seat.x - Math.min(plate / 2 - 0.5, 5.1), y: seat.y - 0.5, ...BUTTON },
+  );
   return { zoom, felt, board: BOARD, pot: POT, sidePots, pile, seats, bets, buttons };
 }
 
