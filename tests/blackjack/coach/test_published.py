@@ -118,7 +118,7 @@ def play(rules, rounds, coach):
 
 @pytest.mark.timeout(7200)
 def test_the_engine_played_by_the_coach_gives_the_published_return(long_run):
-    rules, rounds = casino(decks=1), 2_000_000 if long_run else 150_000
+    rules, rounds = casino(decks=1), 6_000_000 if long_run else 150_000
     mean, error = play(rules, rounds, cache(Coach().advise))
     print(f"{rounds:,} rounds: {mean:+.6f}, standard error {error:.6f}")
     assert abs(mean - WHOLE_GAME[rules]) < 2.5 * error
