@@ -29,7 +29,7 @@ class Limits:
     spectators: int = 2_000
     tabs: int = 10
     members: int = 3_000
-    tournaments: int = 8
+    tournaments: int = 32
     commands: Rate = Rate(100, 30)
     chat: Rate = Rate(10, 1)
     joins: Rate = Rate(1_500, 50)
