@@ -64,9 +64,14 @@ class House:
     def join(self, code: str, socket: Connection, credentials: Credentials, address: str) -> tuple[Room, Welcome]:
         self._joins.spend(address, self.runtime.now())
         self._unknown_codes.check(address, self.runtime.now())
-        room = self.open(read_code(code))
-        if room is None:
-            raise self._unknown(code, address)
+        room = self._find(code, address)
+        try:
+            return room, admit(room, socket, credentials, address)
+        except HolecardError:
+            if not room.gone:
+                raise
+        # Another node had taken the room, and the news had not reached this one. Opening it again takes it back.
+        room = self._find(code, address)
         return room, admit(room, socket, credentials, address)
 
     def archive(self, text: str, address: str) -> Archive:
@@ -134,6 +139,12 @@ class House:
         for room in list(self.rooms.values()):
             room.retire()
         self.store.close()
+
+    def _find(self, code: str, address: str) -> Room:
+        room = self.open(read_code(code))
+        if room is None:
+            raise self._unknown(code, address)
+        return room
 
     def _gate(self, code: str) -> AbstractContextManager[object]:
         """Held while a room enters or leaves memory, so that a claim and a release cannot cross."""
