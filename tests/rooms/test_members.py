@@ -115,7 +115,7 @@ def test_a_failed_write_refuses_the_move_and_the_same_card_comes_later(parlour, 
 def test_a_newcomer_gets_in_when_the_room_was_taken_and_this_node_has_not_heard(parlour):
     (ann,) = parlour.seated("Ann")
     parlour.store.release(ann.room.code)
-    bo = parlour.join(ann.room.code, "Bo")
+    bo = parlour.join("Bo")
     assert (ann.connected, ann.removed) == (False, None)
     assert [seat["name"] for seat in bo.table["seats"]] == ["Ann"]
 
