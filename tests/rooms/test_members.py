@@ -116,7 +116,7 @@ def test_a_newcomer_gets_in_when_the_room_was_taken_and_this_node_has_not_heard(
     (ann,) = parlour.seated("Ann")
     parlour.store.release(ann.room.code)
     bo = parlour.join("Bo")
-    assert (ann.connected, ann.removed) == (False, None)
+    assert (ann.connected, ann.removed, bo.connected) == (False, None, True)
     assert [seat["name"] for seat in bo.table["seats"]] == ["Ann"]
 
 

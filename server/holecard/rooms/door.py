@@ -55,11 +55,7 @@ def admit(room: Room, socket: Connection, credentials: Credentials, address: str
     with room.lock:
         known = room.roster.by_token(credentials.token)
         _check_entry(room, known, invited)
-        try:
-            welcome = room.apply(enter, batched=True)
-        except HolecardError:
-            room.roster.disconnect(socket)
-            raise
+        welcome = room.apply(enter, batched=True)
     note("joined", room=room.code, member=welcome.member, name=room.name(welcome.member), address=address)
     # The oldest goes, not the newest: it is most likely a phone's dead socket.
     for old in room.roster.present.get(welcome.member, [])[: -room.settings.limits.tabs]:

@@ -27,7 +27,7 @@ def read_members(stored: Iterable[bytes]) -> list[Member]:
 
 
 class Roster:
-    """Changes to members are provisional until `keep`, and `undo` takes them back. Sockets are never stored."""
+    """Changes to members, and arrivals, are provisional until `keep` or `undo`. Sockets are never stored."""
 
     def __init__(self, members: Iterable[Member] = ()) -> None:
         self.members: dict[str, Member] = {}
@@ -36,6 +36,7 @@ class Roster:
         self._by_token: dict[str, str] = {}
         self._by_name: dict[str, set[str]] = {}
         self._before: dict[str, Member | None] = {}
+        self._arrivals: list[Connection] = []
         for member in members:
             self._set(member.id, member)
 
@@ -73,6 +74,7 @@ class Roster:
     def connect(self, member: str, socket: Connection) -> None:
         self.sockets[socket] = member
         self.present.setdefault(member, []).append(socket)
+        self._arrivals.append(socket)
 
     def disconnect(self, socket: Connection) -> str | None:
         """The member, if this was their last socket."""
@@ -90,11 +92,14 @@ class Roster:
 
     def keep(self) -> None:
         self._before.clear()
+        self._arrivals.clear()
 
     def undo(self) -> None:
         for id, member in self._before.items():
             self._set(id, member)
         self._before.clear()
+        while self._arrivals:
+            self.disconnect(self._arrivals.pop())
 
     def _set(self, id: str, member: Member | None) -> None:
         if old := self.members.get(id):
