@@ -35,6 +35,8 @@ class House:
         self.games = games
         self.rooms: dict[str, Room] = {}
         self.failed_writes = 0
+        self.forgotten = 0
+        """How many rooms have left memory."""
         limits = settings.limits
         self.passwords = Passwords(runtime, limits.guesses)
         self.commands = Meter(limits.commands, "commands")
@@ -96,6 +98,7 @@ class House:
     def forget(self, room: Room) -> None:
         if self.rooms.get(room.code) is room:
             del self.rooms[room.code]
+            self.forgotten += 1
 
     def require_capacity(self, asking: Room) -> None:
         limit = self.settings.limits.tournaments

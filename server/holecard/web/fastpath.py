@@ -8,6 +8,7 @@ import contextlib
 import socket
 import time
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 import holecard.web.green  # noqa: F401  (imports eventlet quietly)
@@ -201,26 +202,33 @@ class QuickUpgrade(WebSocketWSGI):  # type: ignore[misc]
     """Takes the place of Engine.IO's handshake, and leaves the websocket on its session as `quick`."""
 
     def __init__(self, handler: Any, server: Any) -> None:
-        super().__init__(self._serve, server)
+        super().__init__(partial(_serve, handler), server)
         self.support_legacy_versions = False
-        self._read_packets = handler
         self._session = handler.__self__
 
     def _handle_hybi_request(self, environ: dict[str, Any]) -> QuickSocket:
         # Compression would cost each connection about 200 KB, and rule out framing a state once for everyone.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         plain = super()._handle_hybi_request(environ)
+        _let_go(plain)
         if earlier := getattr(self._session, "quick", None):
             earlier.abort()
         quick = self._session.quick = QuickSocket(plain.socket, environ, plain.version)
         return quick
 
-    def _serve(self, quick: QuickSocket) -> None:
-        try:
-            self._read_packets(quick)
-        except (ValueError, RecursionError):
-            # Engine.IO stops reading at what is not a packet, and would leave its sender in the room.
-            self._session.close(wait=False, abort=True)
-        finally:
-            quick.reader.stop_listening()
-            quick.close()
+
+def _serve(read_packets: Any, quick: QuickSocket) -> None:
+    try:
+        read_packets(quick)
+    except (ValueError, RecursionError):
+        # Engine.IO stops reading at what is not a packet, and would leave its sender in the room.
+        read_packets.__self__.close(wait=False, abort=True)
+    finally:
+        quick.reader.stop_listening()
+        quick.close()
+        _let_go(quick)
+
+
+def _let_go(websocket: RFC6455WebSocket) -> None:
+    """Its reader of frames refers back to it, which would keep both in memory until a full collection."""
+    del websocket.iterator

@@ -126,6 +126,11 @@ class _Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]
     def log_message(self, *_: object) -> None:
         """Malformed requests are not worth a line each, and their text is a stranger's."""
 
+    def finish(self) -> None:
+        super().finish()
+        # It refers back to this object, which would then keep its buffers until a full collection.
+        self.environ = None
+
 
 def serve_in_background(listener: socket.socket, application: Any, connections: int) -> None:
     eventlet.spawn_n(

@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import gc
 import signal
 import socket
 import sys
@@ -18,6 +17,7 @@ from holecard.storage import open_store
 from holecard.web import green
 from holecard.web.address import Address
 from holecard.web.app import build
+from holecard.web.collector import Collector
 from holecard.web.logs import start_log
 
 
@@ -40,13 +40,12 @@ def serve(
     application = build(open_store(data, database, green.offload), settings, address, trust_proxy=trust_proxy)
     house, runtime = application.house, application.house.runtime
     journal = start_log()
-    # Full collections pause every room, so spare them what is never freed, and make them rarer.
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    collector = Collector(house)
     # A polling client holds up to two connections.
     green.serve_in_background(listener, application.wsgi, min(2 * settings.limits.connections, 1_000_000))
     _repeat(runtime, 0.1, house.drop_taken)
     _repeat(runtime, 2, house.adopt_unattended)
+    _repeat(runtime, 2, collector.collect_if_due)
     _repeat(runtime, 5, application.wire.sweep)
     _repeat(runtime, 10, house.put_away_idle)
     _repeat(runtime, 3600, house.purge)

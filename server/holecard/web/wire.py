@@ -14,6 +14,7 @@ from holecard.web import fastpath
 
 # isort: split
 from engineio import packet as engine
+from engineio.socket import Socket
 from socketio import packet
 
 _QUEUE_LIMIT = 500
@@ -77,6 +78,16 @@ class _Packet(packet.Packet):  # type: ignore[misc]
                 name = self.data[0] if isinstance(self.data, list) and self.data else self.data
                 self.data = ["command", HolecardError("unknown_event", f"Send 'command', not {quoted(name)}.")]
         return attachments
+
+
+class _Session(Socket):  # type: ignore[misc]
+    def poll(self) -> list[object]:
+        packets: list[object] = super().poll()
+        # The Python client hangs up on a polling reply with more packets than this.
+        while not self.upgraded and len(packets) > _POLL_PACKETS:
+            self.queue.queue.appendleft(packets.pop())
+            self.queue._put_bookkeeping()
+        return packets
 
 
 @dataclass(slots=True, eq=False)
@@ -160,17 +171,7 @@ class Wire:
             session = self._engine.sockets[eio_sid]
             session.quick = None
             session.in_room_at = time.monotonic()
-            poll = session.poll
-
-            def poll_some() -> list[object]:
-                # The Python client hangs up on a polling reply with more packets than this.
-                packets: list[object] = poll()
-                while not session.upgraded and len(packets) > _POLL_PACKETS:
-                    session.queue.queue.appendleft(packets.pop())
-                    session.queue._put_bookkeeping()
-                return packets
-
-            session.poll = poll_some
+            session.__class__ = _Session
             return connect(eio_sid, environ)
 
         return noted

@@ -1,0 +1,80 @@
+"""What has left a real server leaves its memory too. `python -m benchmarks soak` measures the same in megabytes."""
+
+import json
+import signal
+import sys
+
+import pytest
+import websocket
+
+from support.client import PATIENCE, Refused
+from support.databases import eventually
+from support.server import Server
+
+# A waiting ping would keep each session for 25 seconds more. Counting also ages what is alive, as time would.
+COUNTING_SERVER = """
+import collections, gc, json, pathlib, runpy, signal, engineio.socket
+
+def count(*_):
+    if gc.isenabled():
+        gc.collect(1)
+    counts = collections.Counter(type(each).__name__ for each in gc.get_objects())
+    pathlib.Path("partial").write_text(json.dumps(counts))
+    pathlib.Path("partial").replace("counts.json")
+
+engineio.socket.Socket._send_ping = lambda self: None
+signal.signal(signal.SIGUSR1, count)
+{setup}
+runpy.run_module("holecard", run_name="__main__")
+"""
+
+
+def counting_server(folder, setup=""):
+    command = [sys.executable, "-c", COUNTING_SERVER.format(setup=setup)]
+    return Server(folder, "--no-rate-limits", command=command, cwd=folder)
+
+
+def in_memory(server, *classes):
+    counts = server.data.parent / "counts.json"
+    counts.unlink(missing_ok=True)
+    server.process.send_signal(signal.SIGUSR1)
+    eventually(counts.exists)
+    return [json.loads(counts.read_text()).get(name, 0) for name in classes]
+
+
+def enter(server, room, **auth):
+    url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket&room={room['code']}"
+    socket = websocket.create_connection(url, timeout=PATIENCE)
+    socket.send("40" + json.dumps(auth))
+    while not socket.recv().startswith('42["state"'):
+        pass
+    return socket
+
+
+def test_a_connection_is_freed_without_the_cycle_collector_however_it_ends(tmp_path):
+    parts = ("Client", "_Session", "QuickSocket", "_Protocol")
+    with counting_server(tmp_path, "gc.disable()") as server:
+        room = server.create()
+        host = server.join(room, "Host", token=room["token"])
+        server.join(room, "Polite").close()
+        server.join(room, "Polling", transport="polling").close()
+        host.ok("kick", member=server.join(room, "Rude").member)
+        enter(server, room).shutdown()
+        enter(server, room).send("not a packet")
+        with pytest.raises(Refused):
+            server.join("AAAAAA")
+        eventually(lambda: in_memory(server, *parts) == [1, 1, 1, 1])
+
+
+def test_closed_rooms_do_not_pile_up(tmp_path):
+    with counting_server(tmp_path) as server:
+        for _ in range(4):
+            rooms = [server.create() for _ in range(100)]
+            sockets = [enter(server, room, token=room["token"]) for room in rooms]
+            assert in_memory(server, "Room")[0] >= 100
+            for socket in sockets:
+                socket.send('421["command", {"type": "close"}]')
+                while not socket.recv().startswith('42["removed"'):
+                    pass
+                socket.shutdown()
+        eventually(lambda: in_memory(server, "Room")[0] < 200)
