@@ -14,7 +14,7 @@ from holecard.storage.folder import open_folder
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_MOVE = "UPDATE rooms SET seq = ?1, changed = ?2, snapshot = ?3 WHERE code = ?4 AND seq = ?1 - 1"
+_MOVE = "UPDATE rooms SET seq = ?, changed = ?, snapshot = ? WHERE code = ? AND seq = ?"
 _WAIT_MS = 20
 
 
@@ -87,7 +87,7 @@ class SqliteStore:
         self._cleanup.close()
 
     def _advance(self, change: Change) -> None:
-        if not self._move(_MOVE, (change.seq, change.at, change.snapshot, change.code)).rowcount:
+        if not self._move(_MOVE, (change.seq, change.at, change.snapshot, change.code, change.seq - 1)).rowcount:
             self.release(change.code)
             raise Superseded(f"room {change.code} is not at seq {change.seq - 1}")
 
@@ -96,8 +96,8 @@ class SqliteStore:
         return queries.write_rest(db, change, noted)
 
     def _expired(self, db: sqlite3.Connection, before: float) -> list[str]:
-        oldest = "SELECT code FROM rooms WHERE noted < ?1 AND changed < ?1 ORDER BY noted"
-        with closing(db.execute(oldest, (before,))) as rows:
+        oldest = "SELECT code FROM rooms WHERE noted < ? AND changed < ? ORDER BY noted"
+        with closing(db.execute(oldest, (before, before))) as rows:
             return list(islice((code for (code,) in rows if code not in self._noted), queries.PURGE_ROOMS))
 
     def _read(self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **named: P.kwargs) -> T:
