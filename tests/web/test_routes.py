@@ -123,3 +123,7 @@ class TestInvitations:
         invitation = Address("127.0.0.1", 8000).invitation("http://127.0.0.1:8000/", "K7QF2M")
         assert invitation["url"] is None
         assert "--host 0.0.0.0" in invitation["reason"]
+
+
+def test_a_browsers_own_request_for_an_icon_is_no_error(server):
+    assert server.get("/favicon.ico").status_code == 204

@@ -56,6 +56,12 @@ def qr_code(code: str) -> Response:
     return Response(picture.getvalue(), mimetype="image/svg+xml")
 
 
+@blueprint.get("/favicon.ico")
+def favicon() -> Response:
+    """Browsers ask for it beside a download or a JSON reply, which names no icon."""
+    return Response(status=204)
+
+
 @blueprint.get("/static/<name>")
 def static_file(name: str) -> Response:
     return site().assets.reply(name)
