@@ -8,12 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
-from holecard.poker.setup import NO_LIMIT, ONE_CHIP, Action, Cards, Setup, Stakes, Turn, make
+from holecard.poker.setup import NO_LIMIT, Action, Cards, Setup, Stakes, Turn, make
 
 if TYPE_CHECKING:
     from holecard.poker.reading import Category, Draw
-
-_NO_GAME = Setup(ONE_CHIP, 0, 0, Stakes(), (0,), ("",), (0,))
 
 
 class Seat(NamedTuple):
@@ -34,15 +32,15 @@ class View(Struct, gc=False):
     """One moment of a game from one seat. It is read-only, and it stays the same if it is kept."""
 
     # One is made for every decision, and making a Struct takes a third less time than filling in slots.
-    _setup: Setup = _NO_GAME
-    _round: str = "preflop"
-    _board: Cards = ()
-    _cards: Cards = ()
-    _turn: Turn = (0, 0, 0, 0)
-    _pot: int = 0
-    _chips: int = 0
-    _opponents: int = 0
-    _actions: tuple[Action, ...] = ()
+    _setup: Setup
+    _round: str
+    _board: Cards
+    _cards: Cards
+    _turn: Turn
+    _pot: int
+    _chips: int
+    _opponents: int
+    _actions: tuple[Action, ...]
 
     @property
     def cards(self) -> Cards:

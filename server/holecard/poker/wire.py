@@ -43,13 +43,11 @@ def view_to_wire(view: View, stand_in: PokerAgent) -> Wire:
 
 def view_from_wire(data: Wire, agent: PokerAgent) -> View:
     """Also gives `agent` its cards, its chips and its generator."""
-    view = View()
-    view._setup = _setup(data, {row["seat"]: (row["agent"], row["chips"] + row["paid"]) for row in data["seats"]})
-    view._round, view._board, view._cards = data["round"], _cards(data["board"]), _cards(data["cards"])
-    view._turn = (view._setup.order.index(data["seat"]), data["to_call"], data["min_raise"], data["max_raise"])
-    view._pot, view._chips, view._opponents = data["pot"], data["chips"], data["opponents"]
-    view._actions = _actions(data)
-    vars(agent).update({"cards": view._cards, "chips": view._chips, SEED: data["seed"]})
+    setup = _setup(data, {row["seat"]: (row["agent"], row["chips"] + row["paid"]) for row in data["seats"]})
+    board, cards, chips = _cards(data["board"]), _cards(data["cards"]), data["chips"]
+    turn = (setup.order.index(data["seat"]), data["to_call"], data["min_raise"], data["max_raise"])
+    view = View(setup, data["round"], board, cards, turn, data["pot"], chips, data["opponents"], _actions(data))
+    vars(agent).update({"cards": cards, "chips": chips, SEED: data["seed"]})
     return view
 
 

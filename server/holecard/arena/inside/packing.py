@@ -57,15 +57,14 @@ class Unpacker:
     """Of the agent's generator, for the last view or hand."""
 
     def view(self, line: bytes) -> View:
-        view = View()
-        deal, view._round, board, view._turn, view._pot, view._chips, view._opponents, news = _decode_moment(line[1:])
+        deal, round, ids, turn, pot, chips, opponents, news = _decode_moment(line[1:])
         if deal:
             self.seed, self._setup, first, second = deal
             self._cards = CARDS[first], CARDS[second]
             self._actions: tuple[Action, ...] = ()
-        view._actions = self._actions = self._actions + news
-        view._setup, view._cards, view._board = self._setup, self._cards, tuple(map(_card_by_id, board))
-        return view
+        self._actions += news
+        board = tuple(map(_card_by_id, ids))
+        return View(self._setup, round, board, self._cards, turn, pot, chips, opponents, self._actions)
 
     def hand(self, line: bytes) -> Hand:
         self.seed, hand = _decode_hand(line[1:])

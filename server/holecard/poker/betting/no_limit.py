@@ -2,11 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from operator import add
 
-from holecard.poker.betting.structure import Betting
-from holecard.poker.setup import ROUNDS, Action, Setup, Turn, make
+from holecard.poker.betting.structure import Betting, stays
+from holecard.poker.setup import Action, Setup, Turn, make
 
 
 class NoLimit(Betting):
@@ -26,7 +25,7 @@ class NoLimit(Betting):
     def __init__(self, setup: Setup) -> None:
         Betting.__init__(self, setup)
         self.least_bet = setup.stakes.big_blind
-        self.checks = _checks(self.order, self.names)
+        self.checks = stays(self.order, self.names, 0)
         self.opener = 0
         self._clear_bets()
         self._post_forced_bets(setup)
@@ -139,10 +138,3 @@ class NoLimit(Betting):
         self.high = bet
         self._pay(position, "raise", bet - self.bets[position], bet)
         self.waiting[:] = [other for other in self._able(position) if other != position]
-
-
-@lru_cache(maxsize=128)
-def _checks(order: tuple[int, ...], names: tuple[str, ...]) -> dict[str, list[tuple[Action]]]:
-    """By round and position. They repeat whenever the button comes round, and looking one up beats making it."""
-    seated = list(zip(order, names, strict=True))
-    return {round: [(make(Action, (*who, round, "stay", 0, 0, False)),) for who in seated] for round in ROUNDS}

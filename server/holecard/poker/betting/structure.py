@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from functools import lru_cache
 
-from holecard.poker.setup import Action, Setup, Turn
+from holecard.poker.setup import ROUNDS, Action, Setup, Turn, make
 
 
 class Betting(ABC):
@@ -35,3 +36,10 @@ class Betting(ABC):
     def raise_to(self, position: int, bet: int) -> None:
         """Only a structure whose turns offer a range has this. The amount must lie in that range."""
         raise NotImplementedError
+
+
+@lru_cache(maxsize=256)
+def stays(order: tuple[int, ...], names: tuple[str, ...], cost: int) -> dict[str, list[tuple[Action]]]:
+    """By round and position. They repeat whenever the button comes round, and making them took a fifth of a game."""
+    seated = list(zip(order, names, strict=True))
+    return {round: [(make(Action, (*who, round, "stay", cost, cost, False)),) for who in seated] for round in ROUNDS}
