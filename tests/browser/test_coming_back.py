@@ -3,16 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from support.browser import PHONE, allow, assert_accessible, lan
-from support.table import StackedServer, button, expect_headline, expect_phase, sit
+from support.table import StackedServer, button, expect_headline, expect_phase, mid_hand, sit
 
 NETWORK_ERRORS = ("WebSocket", "net::ERR_")
-
-
-def mid_hand(server, page):
-    server.stack("2S 3D", dealer="KH 7C", then="4C")
-    sit(page, "Ann")
-    button(page, "Deal").click()
-    expect_headline(page, "Your turn")
 
 
 def play_on(page):

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from support.browser import PHONE, assert_accessible, assert_fits, lan
-from support.table import button, expect_headline, expect_phase, menu, move, sit
+from support.table import button, expect_headline, expect_phase, menu, mid_hand, move, sit
 
 RECORD_FRAMES = """() => {
     window.frames_ = [];
@@ -175,11 +175,8 @@ def test_the_game_works_by_keyboard_but_not_while_typing(house, visit):
 
 
 def test_shortcuts_work_on_a_cyrillic_keyboard_and_can_be_turned_off(house, visit):
-    house.stack("2S 3D", dealer="KH 7C", then="4C 2D")
     page = visit(house.link(house.create()))
-    sit(page, "Ann")
-    button(page, "Deal").click()
-    expect_headline(page, "Your turn")
+    mid_hand(house, page)
     page.locator("body").dispatch_event("keydown", {"key": "\N{CYRILLIC SMALL LETTER ER}", "code": "KeyH"})
     expect(page.locator(".mine .card")).to_have_count(3)
     button(page, "Menu").click()
@@ -192,11 +189,8 @@ def test_shortcuts_work_on_a_cyrillic_keyboard_and_can_be_turned_off(house, visi
 
 
 def test_a_slow_double_click_draws_one_card(house, visit):
-    house.stack("2S 3D", dealer="KH 7C", then="4C 2D")
     page = visit(house.link(house.create()))
-    sit(page, "Ann")
-    button(page, "Deal").click()
-    expect_headline(page, "Your turn")
+    mid_hand(house, page)
     # The second click is made first, to fix its time, and lands after the server has answered the first.
     button(page, "Hit").evaluate(
         """(hit) => {

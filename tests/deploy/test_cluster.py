@@ -15,8 +15,8 @@ import psutil
 import pytest
 import requests
 
-from support.client import PATIENCE, Client
-from support.databases import eventually, require_postgres
+from support.client import PATIENCE, Client, eventually
+from support.databases import require_postgres
 from support.machine import ROOT, program
 
 NODES = ("node1", "node2")

@@ -11,8 +11,8 @@ import socketio
 
 from deploy.nginx import Nginx
 from deploy.part import free_port
-from support.client import PATIENCE
-from support.databases import eventually, shared_folder
+from support.client import PATIENCE, eventually
+from support.databases import shared_folder
 from support.machine import ROOT, program
 from support.server import Server
 

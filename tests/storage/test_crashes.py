@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from support.databases import eventually
+from support.client import eventually
 from support.machine import holecard
 from support.party import Party
 from support.server import Server

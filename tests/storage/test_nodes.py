@@ -10,7 +10,7 @@ import pytest
 from holecard.rooms.store import Change, Listing, Record, StoreFailed, Superseded
 from holecard.storage.postgres import node
 from holecard.storage.postgres.claims import Claim, Claims
-from support.databases import eventually
+from support.client import eventually
 
 NOON = 1_800_000_000.0
 BUSY = Listing(None, busy=True, closed=False)

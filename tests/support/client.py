@@ -1,10 +1,20 @@
 """A member of a room, on the standard Socket.IO client."""
 
 import threading
+import time
 
 import socketio
 
 PATIENCE = 60
+
+
+def eventually(condition):
+    """Poll until it gives something true, and return that."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "still waiting"
+        time.sleep(0.03)
+    return result
 
 
 class Refused(Exception):

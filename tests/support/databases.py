@@ -3,14 +3,12 @@
 import socket
 import tempfile
 import threading
-import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
 from deploy.postgres import Postgres, find_programs
-from support.client import PATIENCE
 
 
 def require_postgres():
@@ -36,15 +34,6 @@ def running_postgres():
             yield postgres
         finally:
             postgres.kill()
-
-
-def eventually(condition):
-    """Poll until it gives something true, and return that."""
-    deadline = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "still waiting"
-        time.sleep(0.03)
-    return result
 
 
 class Relay:

@@ -68,3 +68,10 @@ def expect_phase(page, phase, round=None):
 
 def expect_headline(page, text):
     expect(page.locator(".headline")).to_have_text(text)
+
+
+def mid_hand(server, page):
+    server.stack("2S 3D", dealer="KH 7C", then="4C 2D")
+    sit(page, "Ann")
+    button(page, "Deal").click()
+    expect_headline(page, "Your turn")

@@ -1,12 +1,10 @@
 """What a tournament room sends, stores and runs, and remote agents that do as they are told."""
 
 import json
-import time
 
 import psutil
 
 from holecard.poker import PokerMaster
-from support.client import PATIENCE
 
 
 def reach(client, **fields):
@@ -32,14 +30,6 @@ def undisturbed(*arguments, **options):
     master = PokerMaster(*arguments, **options)
     games = [record.to_dict() for record in master.play()]
     return games, {**master.report().to_dict(), "seed_text": str(master.seed)}
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "still waiting"
-        time.sleep(0.03)
-    return found
 
 
 def living(processes):

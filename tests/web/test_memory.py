@@ -5,10 +5,9 @@ import signal
 import sys
 
 import pytest
-import websocket
 
-from support.client import PATIENCE, Refused
-from support.databases import eventually
+from support.bare import Bare
+from support.client import Refused, eventually
 from support.server import Server
 
 # A waiting ping would keep each session for 25 seconds more. Counting also ages what is alive, as time would.
@@ -42,15 +41,6 @@ def in_memory(server, *classes):
     return [json.loads(counts.read_text()).get(name, 0) for name in classes]
 
 
-def enter(server, room, **auth):
-    url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket&room={room['code']}"
-    socket = websocket.create_connection(url, timeout=PATIENCE)
-    socket.send("40" + json.dumps(auth))
-    while not socket.recv().startswith('42["state"'):
-        pass
-    return socket
-
-
 def test_a_connection_is_freed_without_the_cycle_collector_however_it_ends(tmp_path):
     parts = ("Client", "_Session", "QuickSocket", "_Protocol")
     with counting_server(tmp_path, "gc.disable()") as server:
@@ -59,8 +49,8 @@ def test_a_connection_is_freed_without_the_cycle_collector_however_it_ends(tmp_p
         server.join(room, "Polite").close()
         server.join(room, "Polling", transport="polling").close()
         host.ok("kick", member=server.join(room, "Rude").member)
-        enter(server, room).shutdown()
-        enter(server, room).send("not a packet")
+        Bare(server, room).socket.shutdown()
+        Bare(server, room).socket.send("not a packet")
         with pytest.raises(Refused):
             server.join("AAAAAA")
         eventually(lambda: in_memory(server, *parts) == [1, 1, 1, 1])
@@ -70,7 +60,7 @@ def test_closed_rooms_do_not_pile_up(tmp_path):
     with counting_server(tmp_path) as server:
         for _ in range(4):
             rooms = [server.create() for _ in range(100)]
-            sockets = [enter(server, room, token=room["token"]) for room in rooms]
+            sockets = [Bare(server, room, auth={"token": room["token"]}).socket for room in rooms]
             assert in_memory(server, "Room")[0] >= 100
             for socket in sockets:
                 socket.send('421["command", {"type": "close"}]')

@@ -8,8 +8,8 @@ import time
 import pytest
 import websocket
 
-from support.client import PATIENCE
-from support.databases import eventually
+from support.bare import Bare
+from support.client import eventually
 from support.server import Server
 
 
@@ -17,34 +17,6 @@ from support.server import Server
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), "--no-rate-limits") as running:
         yield running
-
-
-class Bare:
-    def __init__(self, server, room, join=True, **options):
-        url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket&room={room['code']}"
-        self.socket = websocket.create_connection(url, timeout=PATIENCE, skip_utf8_validation=True, **options)
-        assert self.next().startswith("0{")
-        if join:
-            self.socket.send('40{"name": "Bare"}')
-            self.greeting = [self.next() for _ in range(3)]
-
-    def next(self):
-        """The next packet, or nothing once the server has hung up."""
-        try:
-            while (packet := self.socket.recv()) == "2":
-                self.socket.send("3")
-        except (websocket.WebSocketConnectionClosedException, ConnectionError):
-            return ""
-        return packet
-
-    def ack(self):
-        while not (packet := self.next()).startswith("43"):
-            assert packet
-        return json.loads(packet.lstrip("0123456789"))[0]
-
-    def call(self, text):
-        self.socket.send(f"421{text}")
-        return self.ack()
 
 
 def metric(server, name):

@@ -1,9 +1,10 @@
 import psutil
 import pytest
 
+from support.client import eventually
 from support.server import Server
 from support.tournament import hosted, step
-from support.tournament_room import downloaded_games, eventually, living, reach, route, workers
+from support.tournament_room import downloaded_games, living, reach, route, workers
 
 HEAD = "from holecard.poker import FOLD, STAY, PokerAgent\n\nclass Mine(PokerAgent):\n"
 AGENTS = {

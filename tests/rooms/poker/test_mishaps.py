@@ -7,9 +7,10 @@ import psutil
 import pytest
 
 from holecard.rooms.settings import Limits
+from support.client import eventually
 from support.server import Server
 from support.tournament import hosted, step
-from support.tournament_room import downloaded_games, eventually, living, reach, route, undisturbed, workers
+from support.tournament_room import downloaded_games, living, reach, route, undisturbed, workers
 
 ENDLESS = {"agents": 2, "chips": 10**6, "games": 100_000, "lineup": ["AlwaysStay", "AlwaysStay"]}
 

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from support.client import PATIENCE, Refused
+from support.client import PATIENCE, Refused, eventually
 from support.machine import HOLECARD, ROOT, holecard, program
 from support.server import Server
 from support.tournament import hosted, step
-from support.tournament_room import downloaded_games, eventually, invite, reach, remote_agent, route, tables
+from support.tournament_room import downloaded_games, invite, reach, remote_agent, route, tables
 
 TWO = {"agents": 2, "chips": 10_000, "lineup": ["AlwaysStay"], "remote": ["Ann"], "decision_seconds": 60}
 MINE = """\
