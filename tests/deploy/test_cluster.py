@@ -154,6 +154,13 @@ def test_rooms_made_on_either_node_are_listed_and_reachable_through_both(cluster
     assert [message["text"] for message in host.state["chat"]] == [*NODES, "nginx"]
 
 
+def test_a_newcomer_gets_in_whenever_the_news_of_a_takeover_arrives(cluster):
+    room = cluster.create()
+    for node in NODES * 100:
+        host = cluster.join(room["code"], "Ann", node, token=room["token"], reconnect=False)
+        assert host.state["host"] == host.member
+
+
 def test_rooms_are_shared_out_and_every_spelling_of_a_code_reaches_the_same_node(cluster):
     homes = []
     while len(homes) < 8 or len(set(homes)) < 2:

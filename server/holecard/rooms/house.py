@@ -111,10 +111,12 @@ class House:
 
     def drop_taken(self) -> None:
         """Send the people in rooms that another node has claimed over to it."""
-        for code in self.store.taken():
-            if room := self.rooms.get(code):
-                note("superseded", room=code)
-                room.retire()
+        for room in [self.rooms[code] for code in self.store.taken() if code in self.rooms]:
+            # A newcomer whose entry is being stored must not be dropped with the rest: `join` will try again.
+            with room.lock:
+                if not room.gone:
+                    note("superseded", room=room.code)
+                    room.retire()
 
     def adopt_unattended(self) -> None:
         for code in self.store.unattended():
