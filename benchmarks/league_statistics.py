@@ -10,14 +10,14 @@ from pathlib import Path
 from statistics import fmean, median, stdev, variance
 
 from benchmarks.league import write_class
-from holecard.arena.isolation import Isolation
+from holecard.arena.files.discovery import Roster, find_agents
 from holecard.arena.league.block import Block, Outcome, Place, play_block
 from holecard.arena.league.ranking import Ranking, rank
-from holecard.arena.league.season import Format, Season
-from holecard.arena.roster import Roster, find_agents
-from holecard.arena.venue import Terms, Venue
+from holecard.arena.league.run import Format, Season
+from holecard.arena.runner.isolation import Isolation
+from holecard.arena.runner.launcher import Terms, Venue
 from holecard.poker.agents import BUILT_IN
-from holecard.poker.setup import GAMES, NO_LIMIT, ONE_CHIP
+from holecard.poker.engine.setup import GAMES, NO_LIMIT, ONE_CHIP
 
 # Its first game sets how it plays for as long as it remembers, so its games are far from independent.
 MOODY = """

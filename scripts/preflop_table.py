@@ -3,8 +3,8 @@
 from itertools import combinations
 
 from holecard.cards import CARDS
-from holecard.poker.reading.preflop import TABLE, starting_hand
-from holecard.poker.reading.sampling import MOST_OPPONENTS, share, showdowns
+from holecard.poker.odds.preflop import TABLE, starting_hand
+from holecard.poker.odds.sampling import MOST_OPPONENTS, share, showdowns
 
 DEALS = 200_000
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from holecard.poker.reports.sheet import spreadsheet
+from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.text import cell, counted, pad, printable, width
 
 NAMES = ["Ann", "Zoë O'Neil", "李雷", "محمد", "👩‍👩‍👧", "jean-luc", "a, b", 'say "hi"']

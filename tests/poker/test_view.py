@@ -6,7 +6,7 @@ from msgspec.structs import astuple
 
 from holecard.cards import Card
 from holecard.poker import FOLD, STAY, Category, Draw, PokerMaster, View, raise_to
-from holecard.poker.dealer import SEED_OF_SEAT, shuffle
+from holecard.poker.engine.dealer import SEED_OF_SEAT, shuffle
 from support.poker import Scripted, Wild, played
 
 DECK = "AH KH 7C 2D 9S 9D 3H 8H QC JS 4D"

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from support.parlour import Parlour, stack_decks
+from support.fake_clock import Parlour, stack_decks
 
 
 @pytest.fixture

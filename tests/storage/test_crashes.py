@@ -14,7 +14,7 @@ import pytest
 
 from support.client import eventually
 from support.machine import holecard
-from support.party import Party
+from support.players import Party
 from support.server import Server
 
 

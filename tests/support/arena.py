@@ -8,8 +8,8 @@ from concurrent.futures import Future
 import psutil
 import pytest
 
-from holecard.arena.isolation import Isolation, choose_isolation
 from holecard.arena.lineup import seated
+from holecard.arena.runner.isolation import Isolation, choose_isolation
 from holecard.errors import HolecardError
 from holecard.poker import PokerMaster
 from support.machine import holecard

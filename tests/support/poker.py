@@ -3,9 +3,9 @@
 from random import Random
 
 from holecard.poker import FOLD, STAY, PokerAgent, raise_to
-from holecard.poker.game import play_game
-from holecard.poker.seating import seat_agents
-from holecard.poker.setup import Stakes
+from holecard.poker.engine.game import play_game
+from holecard.poker.engine.setup import Stakes
+from holecard.poker.tournament.seating import seat_agents
 
 
 class Scripted(PokerAgent):

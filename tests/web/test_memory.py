@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from support.bare import Bare
 from support.client import Refused, eventually
 from support.server import Server
+from support.websocket_member import Bare
 
 # A waiting ping would keep each session for 25 seconds more. Counting also ages what is alive, as time would.
 COUNTING_SERVER = """

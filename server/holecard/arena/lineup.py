@@ -7,16 +7,16 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from holecard.arena.entry import Entry
-from holecard.arena.guest import Guest
-from holecard.arena.isolation import Isolation
-from holecard.arena.journal import Journal, save_journals
-from holecard.arena.roster import entry_for
-from holecard.arena.venue import Terms, Venue
+from holecard.arena.files.agent_files import Entry
+from holecard.arena.files.discovery import entry_for
+from holecard.arena.runner.agent_log import Journal, save_journals
+from holecard.arena.runner.file_agent import Guest
+from holecard.arena.runner.isolation import Isolation
+from holecard.arena.runner.launcher import Terms, Venue
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import built_in
-from holecard.poker.seating import numbered
+from holecard.poker.tournament.seating import numbered
 
 
 @dataclass(frozen=True)

@@ -26,8 +26,8 @@ def command(
 
 def _load(file: Path) -> PokerAgent:
     """Into this process: the code is its author's own, who can then print from it and debug it."""
-    from holecard.arena.inside.loading import OwnModules
-    from holecard.arena.roster import entry_for
+    from holecard.arena.child.loading import OwnModules
+    from holecard.arena.files.discovery import entry_for
 
     entry = entry_for(file)
     modules = OwnModules(entry.root.resolve(), entry.main, entry.files)

@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
-from holecard.arena.league.crew import LocalCrew
+from holecard.arena.check import Verdict, of_rejected, of_trial
+from holecard.arena.files.discovery import find_agents
+from holecard.arena.league.local_pool import LocalCrew
 from holecard.arena.league.trial import try_out
-from holecard.arena.roster import find_agents
-from holecard.arena.venue import Terms
-from holecard.arena.verdict import Verdict, of_rejected, of_trial
+from holecard.arena.runner.launcher import Terms
 from holecard.errors import HolecardError
-from holecard.poker.settings import check_settings
-from holecard.poker.setup import ONE_CHIP
+from holecard.poker.engine.setup import ONE_CHIP
+from holecard.poker.tournament.settings import check_settings
 from holecard.text import printable
 
 _SEATS = 6

@@ -9,18 +9,18 @@ from typing import Annotated
 
 import typer
 
-from holecard.arena.entry import Entry
-from holecard.arena.isolation import Isolation
+from holecard.arena.files.agent_files import Entry
+from holecard.arena.files.discovery import find_agents, numbered
 from holecard.arena.league.console import ranking_text
-from holecard.arena.league.crew import Crew, LocalCrew
+from holecard.arena.league.local_pool import Crew, LocalCrew
 from holecard.arena.league.ranking import rank
-from holecard.arena.league.season import Format, Season, no_agents
+from holecard.arena.league.run import Format, Season, no_agents
 from holecard.arena.lineup import find_entrant
-from holecard.arena.roster import find_agents, numbered
-from holecard.arena.venue import Terms
+from holecard.arena.runner.isolation import Isolation
+from holecard.arena.runner.launcher import Terms
 from holecard.cli.progress import progress
 from holecard.errors import HolecardError
-from holecard.poker.settings import check_settings
+from holecard.poker.tournament.settings import check_settings
 from holecard.text import printable
 
 _MOST_GAMES = 100_000_000
@@ -64,7 +64,7 @@ def command(
     terms = Terms.here(trusted, [folder, *([out] if out else [])])
     with ExitStack() as stack:
         if out:
-            from holecard.arena.league.handout import Handout
+            from holecard.arena.league.report_files import Handout
 
             handout = stack.enter_context(closing(Handout(out, game)))
         crew = stack.enter_context(closing(_crew(terms, jobs, scheduler)))
@@ -87,7 +87,7 @@ def command(
 def _crew(terms: Terms, jobs: int | None, scheduler: str | None) -> Crew:
     if scheduler is None:
         return LocalCrew(terms, jobs)
-    from holecard.arena.league.cluster import ClusterCrew
+    from holecard.arena.league.dask_pool import ClusterCrew
 
     insisted = bool(os.environ.get("HOLECARD_ISOLATION", "").strip())
     crew = ClusterCrew(scheduler, terms, terms.isolation if insisted else Isolation.PROCESS)

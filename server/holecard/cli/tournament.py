@@ -15,20 +15,20 @@ from typing import Annotated, TextIO
 import typer
 from platformdirs import user_state_path
 
-from holecard.arena.guest import Guest
-from holecard.arena.isolation import Isolation
-from holecard.arena.journal import Journal, save_journals
 from holecard.arena.lineup import Lineup, seated
+from holecard.arena.runner.agent_log import Journal, save_journals
+from holecard.arena.runner.file_agent import Guest
+from holecard.arena.runner.isolation import Isolation
 from holecard.cli.progress import progress
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import BASELINES, BUILT_IN
-from holecard.poker.master import PokerMaster
-from holecard.poker.report import IN_PROCESS, Report
+from holecard.poker.engine.setup import ONE_CHIP
 from holecard.poker.reports.narration import transcript
-from holecard.poker.reports.repeats import seeds, sum_up
-from holecard.poker.settings import check_settings
-from holecard.poker.setup import ONE_CHIP
+from holecard.poker.tournament.master import PokerMaster
+from holecard.poker.tournament.repeats import seeds, sum_up
+from holecard.poker.tournament.settings import check_settings
+from holecard.poker.tournament.standings import IN_PROCESS, Report
 from holecard.text import printable
 
 # The parser would call a negative N, M or K an unknown option, so `_read_numbers` tells the two apart.

@@ -24,13 +24,19 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from holecard.poker.dealer import Dealer
-    from holecard.poker.master import PokerMaster
-    from holecard.poker.reading import Category, Draw
-    from holecard.poker.report import Report
+    from holecard.poker.engine.dealer import Dealer
+    from holecard.poker.odds import Category, Draw
+    from holecard.poker.tournament.master import PokerMaster
+    from holecard.poker.tournament.standings import Report
 else:
     # A league starts thousands of agent processes, and most of them need none of these.
-    _HOMES = {"Category": "reading", "Dealer": "dealer", "Draw": "reading", "PokerMaster": "master", "Report": "report"}
+    _HOMES = {
+        "Category": "odds",
+        "Dealer": "engine.dealer",
+        "Draw": "odds",
+        "PokerMaster": "tournament.master",
+        "Report": "tournament.standings",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from random import Random
 
+from holecard.poker.engine.setup import Cards
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
-from holecard.poker.setup import Cards
 from holecard.poker.view import View
 
 SEED = "_holecard_seed"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from holecard.poker.setup import Action, Cards, Setup, Stakes, make
+from holecard.poker.engine.setup import Action, Cards, Setup, Stakes, make
 
 
 class Result(NamedTuple):

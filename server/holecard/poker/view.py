@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
-from holecard.poker.setup import NO_LIMIT, Action, Cards, Setup, Stakes, Turn, make
+from holecard.poker.engine.setup import NO_LIMIT, Action, Cards, Setup, Stakes, Turn, make
 
 if TYPE_CHECKING:
-    from holecard.poker.reading import Category, Draw
+    from holecard.poker.odds import Category, Draw
 
 
 class Seat(NamedTuple):
@@ -164,17 +164,17 @@ class View(Struct, gc=False):
     @property
     def category(self) -> Category:
         """What your cards make with the board, from high card to straight flush."""
-        return _reading().category(self.cards, self.board)  # type: ignore[no-any-return]
+        return _odds().category(self.cards, self.board)  # type: ignore[no-any-return]
 
     @property
     def draws(self) -> frozenset[Draw]:
         """The straights and flushes that one more card would complete."""
-        return _reading().draws(self.cards, self.board)  # type: ignore[no-any-return]
+        return _odds().draws(self.cards, self.board)  # type: ignore[no-any-return]
 
     def equity(self, opponents: int | None = None, samples: int | None = None) -> float:
         """Your expected share of the pot, 0 to 1, if all who are still in held random cards and stayed to the end."""
         against = self.opponents if opponents is None else opponents
-        return _reading().equity(self.cards, self.board, against, samples)  # type: ignore[no-any-return]
+        return _odds().equity(self.cards, self.board, against, samples)  # type: ignore[no-any-return]
 
     def __hash__(self) -> int:
         return hash((self._setup, self._turn, self._actions))
@@ -186,8 +186,8 @@ class View(Struct, gc=False):
 
 
 @cache
-def _reading() -> ModuleType:
+def _odds() -> ModuleType:
     """Loaded on first use: a process whose agent never asks starts sooner."""
-    from holecard.poker import reading
+    from holecard.poker import odds
 
-    return reading
+    return odds

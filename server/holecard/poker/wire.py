@@ -11,10 +11,10 @@ from typing import Any
 
 from holecard.cards import CARDS
 from holecard.poker.agent import SEED, PokerAgent
+from holecard.poker.engine.setup import Action, Cards, Setup, Stakes, from_the_button, make
 from holecard.poker.faults import LONGEST_MESSAGE, Fault, as_move, shown, whole_number
 from holecard.poker.hand import Hand, Result
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
-from holecard.poker.setup import Action, Cards, Setup, Stakes, from_the_button, make
 from holecard.poker.view import View
 
 Wire = dict[str, Any]

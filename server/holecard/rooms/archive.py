@@ -1,8 +1,8 @@
 """A stored room, read without opening it. Any node can do this, and it is how routes see rooms."""
 
-from holecard.rooms.charter import read_snapshot
-from holecard.rooms.roster import read_members
-from holecard.rooms.secrets import token_hash
+from holecard.rooms.access.members import read_members
+from holecard.rooms.access.secrets import token_hash
+from holecard.rooms.snapshot import read_snapshot
 from holecard.rooms.store import Record, Store, StoredRoom
 
 

@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from holecard.errors import HolecardError, quoted
-from holecard.rooms.charter import Message
-from holecard.rooms.journal import note
-from holecard.rooms.names import clean_name, clean_text
+from holecard.rooms.access.members import Member
+from holecard.rooms.access.names import clean_name, clean_text
+from holecard.rooms.log import note
 from holecard.rooms.options import read_fields
 from holecard.rooms.room import Room, unavailable
-from holecard.rooms.roster import Member
 from holecard.rooms.settings import CHAT_LENGTH, TITLE_LENGTH
+from holecard.rooms.snapshot import Message
 from holecard.rooms.table import Command, Reply
 
 KICKED = HolecardError("kicked", "The host removed you from this room.")

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, TypeVar
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.rooms.charter import FORMAT, Charter, Snapshot, read_snapshot
-from holecard.rooms.journal import log, note
-from holecard.rooms.roster import Roster, read_members
+from holecard.rooms.access.host_handover import review_host
+from holecard.rooms.access.members import Roster, read_members
+from holecard.rooms.log import log, note
 from holecard.rooms.runtime import Connection, Timer
+from holecard.rooms.snapshot import FORMAT, Charter, Snapshot, read_snapshot
 from holecard.rooms.state import lobby_listing, public_state
 from holecard.rooms.store import Change, Listing, Record, StoredRoom, StoreFailed, Superseded
-from holecard.rooms.succession import review_host
 from holecard.rooms.table import Table
 
 if TYPE_CHECKING:
-    from holecard.rooms.house import House
+    from holecard.rooms.registry import House
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 import msgspec
 from msgspec import Struct
 
-from holecard.rooms.charter import Charter, Message
-from holecard.rooms.roster import Roster
+from holecard.rooms.access.members import Roster
+from holecard.rooms.snapshot import Charter, Message
 from holecard.rooms.store import Listing
 from holecard.rooms.table import Table
 

@@ -8,7 +8,7 @@ from holecard.rooms.blackjack.history import history_page
 from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.options import read_options
 from holecard.web.context import archive, house, invitation, json_reply, query_int, site, visitor
-from holecard.web.wire import read_json
+from holecard.web.socket_guards import read_json
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 

@@ -8,21 +8,21 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 
 from holecard.errors import HolecardError
-from holecard.rooms.blackjack.counsel import Counsel
+from holecard.rooms.blackjack.coach_client import Counsel
 from holecard.rooms.blackjack.table import BlackjackTable
-from holecard.rooms.house import House
-from holecard.rooms.journal import log
-from holecard.rooms.poker.table import PokerTable
+from holecard.rooms.log import log
+from holecard.rooms.registry import House
 from holecard.rooms.settings import MESSAGE_BYTES, Settings
 from holecard.rooms.store import Store, StoreFailed
+from holecard.rooms.tournament.table import PokerTable
 from holecard.web import api, pages, poker_routes
 from holecard.web.address import Address
 from holecard.web.assets import TEMPLATES, Assets
 from holecard.web.context import Site, json_reply
-from holecard.web.gate import Gate
 from holecard.web.health import health_routes
+from holecard.web.request_checks import Gate
+from holecard.web.socket_guards import Wire
 from holecard.web.sockets import Handlers, Network
-from holecard.web.wire import Wire
 
 # isort: split
 from flask_socketio import SocketIO

@@ -8,8 +8,8 @@ from flask import Response, current_app, request
 
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.archive import Archive
-from holecard.rooms.blackjack.counsel import Counsel
-from holecard.rooms.house import House
+from holecard.rooms.blackjack.coach_client import Counsel
+from holecard.rooms.registry import House
 from holecard.web.address import Address
 from holecard.web.assets import Assets
 

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-import holecard.web.green  # noqa: F401  (imports eventlet quietly)
+import holecard.web.event_loop  # noqa: F401  (imports eventlet quietly)
 from holecard.rooms.settings import MESSAGE_BYTES
 
 # isort: split

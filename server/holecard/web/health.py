@@ -7,10 +7,10 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, Proce
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from holecard.rooms.house import House
+from holecard.rooms.registry import House
 from holecard.web.context import json_reply
+from holecard.web.socket_guards import Wire
 from holecard.web.sockets import Handlers
-from holecard.web.wire import Wire
 
 
 class _Figures(Collector):

@@ -7,9 +7,9 @@ import msgspec
 from flask import Blueprint, Response
 
 from holecard.poker.reports.html import report_html
-from holecard.poker.reports.sheet import standings_csv
-from holecard.rooms.poker.results import Results
-from holecard.rooms.poker.studio import Studio, studio
+from holecard.poker.reports.spreadsheet import standings_csv
+from holecard.rooms.tournament.results import Results
+from holecard.rooms.tournament.services import Studio, studio
 from holecard.web.context import archive, house, json_reply, query_int
 
 T = TypeVar("T")

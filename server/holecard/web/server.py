@@ -9,15 +9,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from holecard.errors import HolecardError, quoted
-from holecard.rooms.journal import log, note
+from holecard.rooms.log import log, note
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.store import StoreFailed
 from holecard.storage import open_store
-from holecard.web import green
+from holecard.web import event_loop
 from holecard.web.address import Address
 from holecard.web.app import build
-from holecard.web.collector import Collector
+from holecard.web.garbage import Collector
 from holecard.web.logs import start_log
 
 
@@ -37,12 +37,12 @@ def serve(
     _raise_open_file_limit()
     listener = _listen(address)
     address = Address(address.host, listener.getsockname()[1], address.public_url)
-    application = build(open_store(data, database, green.offload), settings, address, trust_proxy=trust_proxy)
+    application = build(open_store(data, database, event_loop.offload), settings, address, trust_proxy=trust_proxy)
     house, runtime = application.house, application.house.runtime
     journal = start_log()
     collector = Collector(house)
     # A polling client holds up to two connections.
-    green.serve_in_background(listener, application.wsgi, min(2 * settings.limits.connections, 1_000_000))
+    event_loop.serve_in_background(listener, application.wsgi, min(2 * settings.limits.connections, 1_000_000))
     _repeat(runtime, 0.1, house.drop_taken)
     _repeat(runtime, 2, house.adopt_unattended)
     _repeat(runtime, 2, collector.collect_if_due)
@@ -60,7 +60,7 @@ def serve(
 
 def _listen(address: Address) -> socket.socket:
     try:
-        return green.listen(address.host, address.port)
+        return event_loop.listen(address.host, address.port)
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:

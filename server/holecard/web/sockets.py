@@ -10,15 +10,15 @@ from urllib.parse import parse_qs
 import msgspec
 
 from holecard.errors import HolecardError
+from holecard.rooms.access.joining import Credentials, Welcome
 from holecard.rooms.commands import perform
-from holecard.rooms.door import Credentials, Welcome
-from holecard.rooms.house import House
-from holecard.rooms.journal import log, note
+from holecard.rooms.log import log, note
 from holecard.rooms.options import read_fields
+from holecard.rooms.registry import House
 from holecard.rooms.room import Room
 from holecard.rooms.runtime import Connection
-from holecard.web.green import Loop
-from holecard.web.wire import Line, Wire
+from holecard.web.event_loop import Loop
+from holecard.web.socket_guards import Line, Wire
 
 # isort: split
 import socketio

@@ -8,10 +8,10 @@ import pytest
 from holecard.errors import HolecardError
 from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, raise_to
 from holecard.poker.agents import BASELINES, BUILT_IN, built_in, summary
-from holecard.poker.game import play_game
-from holecard.poker.record import Record
-from holecard.poker.seating import seat_agents
-from holecard.poker.setup import GAMES, Stakes
+from holecard.poker.engine.game import play_game
+from holecard.poker.engine.record import Record
+from holecard.poker.engine.setup import GAMES, Stakes
+from holecard.poker.tournament.seating import seat_agents
 
 
 class Witness(PokerAgent):

@@ -7,8 +7,8 @@ import pytest
 from holecard.poker import FOLD, STAY, Category, PokerAgent
 from holecard.poker.agent import remembers
 from holecard.poker.agents import BUILT_IN
-from holecard.poker.game import play_game
-from holecard.poker.seating import seat_agents
+from holecard.poker.engine.game import play_game
+from holecard.poker.tournament.seating import seat_agents
 
 
 class Honest(PokerAgent):

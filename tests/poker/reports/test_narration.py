@@ -1,10 +1,10 @@
 import pytest
 
 from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, raise_to
-from holecard.poker.game import play_game
+from holecard.poker.engine.game import play_game
+from holecard.poker.engine.setup import GAMES
 from holecard.poker.reports.narration import narrate, transcript
-from holecard.poker.seating import seat_agents
-from holecard.poker.setup import GAMES
+from holecard.poker.tournament.seating import seat_agents
 
 
 class Scripted(PokerAgent):

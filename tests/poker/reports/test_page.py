@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from holecard.poker import STAY, PokerAgent, PokerMaster
 from holecard.poker.reports.chart import Track, chart
 from holecard.poker.reports.html import report_html
-from holecard.poker.reports.repeats import sum_up
-from holecard.poker.reports.sheet import standings_csv
+from holecard.poker.reports.spreadsheet import standings_csv
+from holecard.poker.tournament.repeats import sum_up
 from support.browser import DESKTOP, PHONE, assert_accessible, assert_fits, chromium, open_page
 
 MARKUP = "=<script>alert(1)</script><img src=x>"

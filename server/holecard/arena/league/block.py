@@ -6,21 +6,21 @@ from dataclasses import dataclass, field, replace
 
 from msgspec import json
 
-from holecard.arena.bank import Bank
-from holecard.arena.entry import Entry
-from holecard.arena.guest import Guest
-from holecard.arena.isolated import IsolatedGuest
-from holecard.arena.isolation import Isolation
-from holecard.arena.journal import Journal
+from holecard.arena.files.agent_files import Entry
 from holecard.arena.league.score import Score, count_game
-from holecard.arena.venue import Venue
+from holecard.arena.runner.agent_log import Journal
+from holecard.arena.runner.file_agent import Guest
+from holecard.arena.runner.isolation import Isolation
+from holecard.arena.runner.launcher import Venue
+from holecard.arena.runner.subprocess_agent import IsolatedGuest
+from holecard.arena.runner.time_bank import Bank
 from holecard.poker.agents import built_in
-from holecard.poker.dealer import shuffle
-from holecard.poker.game import Table
+from holecard.poker.engine.dealer import shuffle
+from holecard.poker.engine.game import Table
+from holecard.poker.engine.record import Record
+from holecard.poker.engine.setup import DEFAULT_STAKES, NO_LIMIT, ONE_CHIP
 from holecard.poker.phh import to_phh
-from holecard.poker.record import Record
-from holecard.poker.seating import Player
-from holecard.poker.setup import DEFAULT_STAKES, NO_LIMIT, ONE_CHIP
+from holecard.poker.tournament.seating import Player
 
 STACKS = {ONE_CHIP: 100, NO_LIMIT: 200}
 """Before every game. In no-limit that is 100 big blinds."""

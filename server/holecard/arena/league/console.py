@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from holecard.arena.league.ranking import Ranking, Standing
-from holecard.poker.setup import NO_LIMIT
+from holecard.poker.engine.setup import NO_LIMIT
 from holecard.text import counted, printable, table
 
 

@@ -6,13 +6,13 @@ from dataclasses import asdict, dataclass
 from itertools import combinations
 from typing import Any
 
-from holecard.arena.entry import Entry
-from holecard.arena.isolation import Isolation
+from holecard.arena.files.agent_files import Entry
+from holecard.arena.files.discovery import Rejected
 from holecard.arena.league.intervals import differ, interval
+from holecard.arena.league.run import Contestant, Season
 from holecard.arena.league.schedule import Shape
 from holecard.arena.league.score import Score
-from holecard.arena.league.season import Contestant, Season
-from holecard.arena.roster import Rejected
+from holecard.arena.runner.isolation import Isolation
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from holecard.poker.record import Record
+from holecard.poker.engine.record import Record
 
 
 @dataclass

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 
-from holecard.arena.entry import Entry
+from holecard.arena.files.agent_files import Entry
 from holecard.arena.league.block import Block, Outcome, Place
-from holecard.arena.league.crew import Crew
-from holecard.poker.seating import numbered
+from holecard.arena.league.local_pool import Crew
+from holecard.poker.tournament.seating import numbered
 
 # One that always stays takes the agent to the river, and the others give it folds and raises to answer.
 _OPPONENTS = ("AlwaysStay", "Random", "Rock")

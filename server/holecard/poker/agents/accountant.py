@@ -2,8 +2,8 @@
 
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.sizing import back, give_up
+from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.moves import Move
-from holecard.poker.setup import ROUNDS
 from holecard.poker.view import View
 
 

@@ -5,10 +5,10 @@ from math import prod
 
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.sizing import back, give_up, lead
+from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
-from holecard.poker.reading import category
-from holecard.poker.setup import ROUNDS
+from holecard.poker.odds import category
 from holecard.poker.view import View
 
 

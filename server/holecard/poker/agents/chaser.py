@@ -3,7 +3,7 @@
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.sizing import bet, call, give_up, lead
 from holecard.poker.moves import STAY, Move
-from holecard.poker.reading import Category, Draw, category
+from holecard.poker.odds import Category, Draw, category
 from holecard.poker.view import View
 
 OUTS = {Draw.FLUSH: 9, Draw.OPEN_ENDED: 8, Draw.GUTSHOT: 4}

@@ -6,10 +6,10 @@ from math import prod
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.accountant import pot_odds
 from holecard.poker.agents.sizing import back, give_up
+from holecard.poker.engine.setup import Action
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
-from holecard.poker.reading import equity
-from holecard.poker.setup import Action
+from holecard.poker.odds import equity
 from holecard.poker.view import View
 
 # What a stranger is expected to end with: anything, from the worst hand to the best.

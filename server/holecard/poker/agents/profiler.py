@@ -6,9 +6,9 @@ from math import prod
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.accountant import pot_odds
 from holecard.poker.agents.sizing import back, give_up
+from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
-from holecard.poker.setup import ROUNDS
 from holecard.poker.view import View
 
 

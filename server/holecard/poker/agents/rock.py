@@ -3,7 +3,7 @@
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.sizing import bet, give_up, lead
 from holecard.poker.moves import Move
-from holecard.poker.reading import Category, category
+from holecard.poker.odds import Category, category
 from holecard.poker.view import View
 
 

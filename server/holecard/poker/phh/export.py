@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from holecard.cards import Card
 from holecard.errors import HolecardError
-from holecard.poker.record import Record
-from holecard.poker.setup import NO_LIMIT, ROUNDS
+from holecard.poker.engine.record import Record
+from holecard.poker.engine.setup import NO_LIMIT, ROUNDS
 from holecard.text import printable
 
 _BOARD_CARDS = {"flop": slice(0, 3), "turn": slice(3, 4), "river": slice(4, 5)}

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from holecard.cards import Card
+from holecard.poker.engine.evaluator import strength
 from holecard.poker.phh.export import written
 from holecard.poker.phh.steps import Broken
-from holecard.poker.ranking import strength
 
 _BELOW_EVERY_HAND = 10_000
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from holecard.errors import HolecardError, quoted
-from holecard.poker.betting.no_limit import NoLimit
-from holecard.poker.legality import why_no_raise
+from holecard.poker.engine.betting.no_limit import NoLimit
+from holecard.poker.engine.legality import why_no_raise
+from holecard.poker.engine.pots import settle
+from holecard.poker.engine.setup import NO_LIMIT, ROUNDS, Setup, Stakes, Turn
 from holecard.poker.phh.history import Amounts, History
 from holecard.poker.phh.known_cards import KnownCards
 from holecard.poker.phh.money import Money
 from holecard.poker.phh.steps import Broken, Step, read_step
-from holecard.poker.pots import settle
-from holecard.poker.setup import NO_LIMIT, ROUNDS, Setup, Stakes, Turn
 
 _BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
 _BETTING_VERBS = ("f", "cc", "cbr")

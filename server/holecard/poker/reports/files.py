@@ -7,13 +7,13 @@ from itertools import count
 from pathlib import Path
 from typing import TextIO
 
+from holecard.poker.engine.record import Record
+from holecard.poker.engine.setup import NO_LIMIT
 from holecard.poker.phh import to_phh
-from holecard.poker.record import Record
-from holecard.poker.report import Report
 from holecard.poker.reports.html import report_html
-from holecard.poker.reports.repeats import Summary
-from holecard.poker.reports.sheet import standings_csv
-from holecard.poker.setup import NO_LIMIT
+from holecard.poker.reports.spreadsheet import standings_csv
+from holecard.poker.tournament.repeats import Summary
+from holecard.poker.tournament.standings import Report
 
 _WRITTEN = ("report.html", "report.json", "standings.csv", "hands.jsonl", "hands.phhs")
 

@@ -1,10 +1,10 @@
 """report.html."""
 
-from holecard.poker.report import Report
+from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.reports.chart import Track, chart
 from holecard.poker.reports.page import render
-from holecard.poker.reports.repeats import Summary
-from holecard.poker.setup import ROUNDS
+from holecard.poker.tournament.repeats import Summary
+from holecard.poker.tournament.standings import Report
 from holecard.text import counted, listed
 
 

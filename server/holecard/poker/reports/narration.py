@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from holecard.poker.ranking import hand_name
-from holecard.poker.record import Record
-from holecard.poker.setup import LEAST_CHIPS, NO_LIMIT, ROUNDS, Action
+from holecard.poker.engine.evaluator import hand_name
+from holecard.poker.engine.record import Record
+from holecard.poker.engine.setup import LEAST_CHIPS, NO_LIMIT, ROUNDS, Action
 from holecard.text import counted, listed, printable
 
 _BOARD_SIZES = dict(zip(ROUNDS, (0, 3, 4, 5), strict=True))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from holecard.blackjack.coach import situation
 from holecard.blackjack.game import Blackjack
 from holecard.errors import HolecardError
-from holecard.rooms.blackjack.counsel import Counsel
+from holecard.rooms.blackjack.coach_client import Counsel
 from holecard.rooms.blackjack.seats import Accuracy, Mistake, Seat
 
 # Moves whose returns differ by less than this are equally good.

@@ -12,7 +12,7 @@ from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.blackjack.seats import Seat, Seating
 from holecard.rooms.blackjack.shuffle import Shuffle
 from holecard.rooms.blackjack.view import dealer_view, seat_views
-from holecard.rooms.journal import note
+from holecard.rooms.log import note
 from holecard.rooms.table import Venue
 
 READY_SECONDS = 10

@@ -11,12 +11,12 @@ from holecard.blackjack.rules import TENTHS
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack import coaching
 from holecard.rooms.blackjack import commands as asks
-from holecard.rooms.blackjack.counsel import Counsel
+from holecard.rooms.blackjack.coach_client import Counsel
 from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.blackjack.rounds import READY_SECONDS, Rounds, Saved
 from holecard.rooms.blackjack.seats import Seat
 from holecard.rooms.blackjack.view import TableView, dealer_view, seat_views
-from holecard.rooms.journal import note
+from holecard.rooms.log import note
 from holecard.rooms.options import read_options
 from holecard.rooms.table import Command, Reply, Table, Venue
 

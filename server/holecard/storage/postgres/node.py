@@ -8,7 +8,7 @@ from contextlib import closing
 
 import psycopg
 
-from holecard.rooms.journal import note
+from holecard.rooms.log import note
 from holecard.storage.postgres.claims import Claims
 from holecard.storage.postgres.database import Database
 from holecard.storage.postgres.pool import Link, Pool

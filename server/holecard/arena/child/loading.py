@@ -1,0 +1,92 @@
+"""Imports an author's file, with its helper modules, and makes the agent in it."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable, Sequence
+from functools import partial
+from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from holecard.arena.child.decoding import source_text
+from holecard.poker.agent import PokerAgent
+from holecard.poker.faults import Fault
+
+
+class _Loader(SourceFileLoader):
+    """Reads whatever an editor saved, and leaves no __pycache__ in anybody's folder."""
+
+    def __init__(self, name: str, path: str, modules: OwnModules) -> None:
+        super().__init__(name, path)
+        self._modules = modules
+
+    def get_source(self, fullname: str) -> str:
+        return source_text(self.get_data(self.path))
+
+    def get_code(self, fullname: str) -> CodeType:
+        source = self.get_source(fullname)
+        self._modules.use_global_chance |= "random" in source.replace("self.random", "")
+        return compile(source, self.path, "exec", dont_inherit=True)
+
+
+class OwnModules:
+    """An import finder for one author's modules.
+
+    Putting the folder on `sys.path` would let an agent in random.py or json.py import itself by mistake.
+    """
+
+    def __init__(self, home: Path, main: str, files: Iterable[str]) -> None:
+        self.main = home / main
+        stem = self.main.stem
+        free = stem.isidentifier() and stem not in sys.stdlib_module_names and stem not in sys.modules
+        self.main_name = stem if free else "holecard_agent"
+        self.use_global_chance = False
+        """Whether a module loaded so far speaks of `random`. Seeding it costs more than a simple decision does."""
+        self._loader: Any = partial(_Loader, modules=self)
+        self._folders: dict[str, Path] = {}
+        for folder in (home, self.main.parent):
+            for path in (home / file for file in files if file != main and file.endswith(".py")):
+                if folder in path.parents:
+                    self._folders[path.relative_to(folder).parts[0].removesuffix(".py")] = folder
+        self._folders.pop("holecard", None)
+        self.names = {*self._folders, self.main_name}
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        package = name.partition(".")[0]
+        for folder in path or ([str(self._folders[name])] if name in self._folders else []):
+            if package in self.names and (spec := FileFinder(folder, (self._loader, [".py"])).find_spec(name)):
+                # As in Python itself, a plain folder does not hide a module of the standard library.
+                return spec if spec.loader or name not in sys.stdlib_module_names else None
+        return None
+
+    def take_out(self) -> dict[str, ModuleType]:
+        """Remove from `sys.modules` everything that has one of these modules' names."""
+        return {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] in self.names}
+
+    def make_agent(self) -> PokerAgent:
+        loader = _Loader(self.main_name, str(self.main), self)
+        # As a package, so that `from .helper import …` works too.
+        places = [str(self.main.parent)]
+        spec = spec_from_file_location(self.main_name, self.main, loader=loader, submodule_search_locations=places)
+        assert spec
+        module = sys.modules[self.main_name] = module_from_spec(spec)
+        loader.exec_module(module)
+        return _agent_class(module)()
+
+
+def _agent_class(module: ModuleType) -> type[PokerAgent]:
+    classes = [value for value in vars(module).values() if isinstance(value, type) and issubclass(value, PokerAgent)]
+    own = list(dict.fromkeys(kind for kind in classes if kind.__module__ == module.__name__))
+    last = [kind for kind in own if not any(other is not kind and issubclass(other, kind) for other in own)]
+    able = [kind for kind in last if kind.decide is not PokerAgent.decide]
+    if not last:
+        raise Fault("It defines no subclass of PokerAgent at its top level.")
+    if not able:
+        raise Fault(f"{last[0].__name__} has no decide(self, view).")
+    if len(able) > 1:
+        names = ", ".join(kind.__name__ for kind in able[:5])
+        raise Fault(f"It defines {len(able)} agents ({names}). A file holds one: move the others out.")
+    return able[0]

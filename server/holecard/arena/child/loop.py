@@ -1,0 +1,127 @@
+"""The loop of an agent's process. Requests and answers are lines of JSON.
+
+The first request says what to load. After that, DECIDE is answered with a move, REMEMBER with nothing, so that the
+dealer need not wait, and SETTLE with `{}`. A failure is answered with `fault` and `trace`; one in REMEMBER also has
+`after`, the number of its game.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import signal
+import site
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from types import FrameType
+
+from msgspec.json import encode
+
+from holecard.arena.child.loading import OwnModules
+from holecard.arena.child.messages import DECIDE, REMEMBER, SETTLE, Unpacker
+from holecard.arena.child.output import Voice
+from holecard.arena.child.seeding import load_numpy, seed_globals
+from holecard.poker.agent import SEED, PokerAgent, remembers
+from holecard.poker.moves import FOLD, STAY
+from holecard.poker.wire import move_to_wire
+
+_STAYS, _FOLDS = encode(move_to_wire(STAY)), encode(move_to_wire(FOLD))
+
+
+class _Player:
+    agent: PokerAgent
+
+    def __init__(self, home: Path, answers: int) -> None:
+        self._home = home
+        self._answers = answers
+        self._games_before = 0
+        self._unpack = Unpacker()
+        self._setup: object = None
+        self._remembering: int | None = None
+        self.voice = sys.stdout = sys.stderr = Voice(home, lambda data: _write(1, data))
+
+    def load(self, line: bytes) -> bytes:
+        data = json.loads(line)
+        self._games_before = data["games_before"]
+        if data["uses_numpy"]:
+            load_numpy()
+        modules = self._modules = OwnModules(self._home, data["main"], data["files"])
+        modules.take_out()
+        sys.meta_path.insert(0, modules)
+        sys.argv = [str(modules.main)]
+        os.chdir(modules.main.parent)
+        os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), str(self._home)))
+        seed_globals("")
+        self.agent = modules.make_agent()
+        self._holds = vars(self.agent)
+        return encode({"remembers": remembers(self.agent)})
+
+    def decide(self, line: bytes) -> bytes:
+        view = self._unpack.view(line)
+        holds = self._holds
+        if view._setup is not self._setup:
+            self._setup = view._setup
+            self.voice.when = f"game {self._games_before + view.number}"
+        holds["cards"], holds["chips"], holds[SEED] = view._cards, view._chips, self._unpack.seed
+        if self._modules.use_global_chance:
+            seed_globals(f"{self._unpack.seed}/{len(view.actions)}")
+        move = self.agent.decide(view)
+        return _STAYS if move is STAY else _FOLDS if move is FOLD else encode(move_to_wire(move))
+
+    def remember(self, line: bytes) -> None:
+        hand = self._unpack.hand(line)
+        self._holds.update({"cards": (), "chips": hand.chips, SEED: self._unpack.seed})
+        self._remembering = hand.number
+        self.voice.when = f"after game {self._games_before + hand.number}"
+        if self._modules.use_global_chance:
+            seed_globals(f"{self._unpack.seed}/")
+        self.agent.remember(hand)
+
+    def serve(self, action: Callable[[bytes], bytes | None], line: bytes) -> None:
+        self._remembering = None
+        try:
+            answer = action(line)
+        except MemoryError:
+            answer = b'{"memory":true}'
+        except BaseException as error:
+            message, trace = self.voice.explain(error)
+            answer = encode({"fault": message, "trace": trace, "after": self._remembering})
+        self.voice.end_line()
+        if answer is not None:
+            _write(self._answers, answer + b"\n")
+
+    def say_where(self, _: int, frame: FrameType | None) -> None:
+        _write(self._answers, encode({"stuck": ascii(self.voice.place(frame))[1:-1]}) + b"\n")
+
+
+def play(home: Path, requests: Iterator[bytes], answers: int) -> None:
+    player = _Player(home, answers)
+    site.setquit()
+    if hasattr(signal, "SIGUSR1"):
+        signal.signal(signal.SIGUSR1, player.say_where)
+    player.serve(player.load, next(requests))
+    actions: dict[bytes, Callable[[bytes], bytes | None]] = {
+        DECIDE: player.decide,
+        REMEMBER: player.remember,
+        SETTLE: lambda _: b"{}",
+    }
+    for line in requests:
+        player.serve(actions[line[:1]], line)
+
+
+def warm_up(uses_numpy: bool) -> None:
+    """Do once, in the warden, what every process would otherwise do for itself."""
+    from holecard.cards import CARDS
+    from holecard.poker import odds
+
+    if uses_numpy:
+        load_numpy()
+    for board in (0, 3, 4, 5):
+        for opponents in (1, 2):
+            odds.equity(CARDS[:2], CARDS[2 : 2 + board], opponents, 1)
+
+
+def _write(pipe: int, data: bytes) -> None:
+    while data:
+        data = data[os.write(pipe, data) :]

@@ -1,0 +1,71 @@
+"""Requests to an agent's process: a view or a hand, field for field, as one line of JSON.
+
+The named fields of poker/wire.py are for other languages. Both ends here are ours, so msgspec packs and rebuilds the
+tuples in C, and a view carries only what is new since the last. A league spends most of its time on these messages.
+"""
+
+from operator import attrgetter
+
+from msgspec import json
+
+from holecard.cards import CARDS, Card
+from holecard.poker.agent import SEED, PokerAgent
+from holecard.poker.engine.setup import Action, Setup, Turn
+from holecard.poker.hand import Hand
+from holecard.poker.view import View
+
+DECIDE, REMEMBER, SETTLE = b"D", b"R", b"S"
+
+_Deal = tuple[str, Setup, int, int]
+"""The seed of the agent's generator, the setup, and the ids of its own two cards."""
+_Moment = tuple[_Deal | None, str, list[int], Turn, int, int, int, tuple[Action, ...]]
+
+
+def _card(_: type[Card], number: int) -> Card:
+    return CARDS[number]
+
+
+_card_by_id = CARDS.__getitem__
+_encode = json.Encoder(enc_hook=attrgetter("id")).encode
+_decode_moment = json.Decoder(_Moment).decode
+_decode_hand = json.Decoder(tuple[str, Hand], dec_hook=_card).decode
+
+
+class Packer:
+    """One for each process, since it knows what that process has been told."""
+
+    def __init__(self, stand_in: PokerAgent) -> None:
+        self._holds = vars(stand_in)
+        self._setup: Setup | None = None
+        self._told = 0
+
+    def view(self, view: View) -> bytes:
+        deal = None
+        if view._setup is not self._setup:
+            self._setup, self._told = view._setup, 0
+            deal = (self._holds[SEED], view._setup, *view._cards)
+        news, self._told = view._actions[self._told :], len(view._actions)
+        moment = (deal, view._round, view._board, view._turn, view._pot, view._chips, view._opponents, news)
+        return b"%b%b\n" % (DECIDE, _encode(moment))
+
+    def hand(self, hand: Hand) -> bytes:
+        return b"%b%b\n" % (REMEMBER, _encode((self._holds[SEED], hand)))
+
+
+class Unpacker:
+    seed = ""
+    """Of the agent's generator, for the last view or hand."""
+
+    def view(self, line: bytes) -> View:
+        deal, round, ids, turn, pot, chips, opponents, news = _decode_moment(line[1:])
+        if deal:
+            self.seed, self._setup, first, second = deal
+            self._cards = CARDS[first], CARDS[second]
+            self._actions: tuple[Action, ...] = ()
+        self._actions += news
+        board = tuple(map(_card_by_id, ids))
+        return View(self._setup, round, board, self._cards, turn, pot, chips, opponents, self._actions)
+
+    def hand(self, line: bytes) -> Hand:
+        self.seed, hand = _decode_hand(line[1:])
+        return hand

@@ -1,0 +1,1 @@
+"""Finds agents and their helper files on disk, without running them."""

@@ -1,0 +1,153 @@
+"""Tells which of an author's files is the agent, and which others belong with it."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from holecard.arena.files.agent_files import Entry, files_in, is_clutter
+from holecard.arena.files.source_scan import Outline, outline
+from holecard.errors import HolecardError
+from holecard.poker.agents import BASELINES, BUILT_IN
+
+MOST_MEGABYTES = 100
+MOST_FILES = 2000
+
+
+def is_python(path: Path) -> bool:
+    return path.suffix.lower() == ".py"
+
+
+class Sources:
+    """Python files, each read at most once."""
+
+    def __init__(self) -> None:
+        self._outlines: dict[Path, Outline] = {}
+
+    def __getitem__(self, path: Path) -> Outline:
+        if path not in self._outlines:
+            self._outlines[path] = outline(path)
+        return self._outlines[path]
+
+    def imported(self, main: Path, among: Iterable[Path]) -> set[Path]:
+        """The files and folders of `among` that `main` imports, itself or through one of them."""
+        left = set(among) - {main}
+        found: set[Path] = set()
+        waiting = [main]
+        while waiting:
+            names = self[waiting.pop()].imports
+            for path in [path for path in left if path.stem in names]:
+                left.remove(path)
+                found.add(path)
+                waiting.extend(_python_in(path))
+        return found
+
+    def has_agent(self, main: Path, among: Iterable[Path] = ()) -> bool:
+        helpers = [self[file] for path in self.imported(main, among) for file in _python_in(path)]
+        known = {"PokerAgent"}
+        if any(source.imports_built_ins for source in (self[main], *helpers)):
+            known.update(BUILT_IN, BASELINES)
+        while more := {name for helper in helpers for name in helper.agents(known)} - known:
+            known |= more
+        return bool(self[main].agents(known))
+
+    def plays(self, path: Path) -> bool:
+        """Whether this is, or may be, somebody's agent rather than a module to share."""
+        return any(self[file].problem or self[file].deciders for file in _python_in(path) if file.stat().st_size)
+
+
+def from_file(path: Path, sources: Sources, helpers: Iterable[Path], data: Iterable[Path] = ()) -> Entry:
+    """The agent in one file, with those of the `helpers` that it imports and those of the `data` that it names."""
+    helpers = list(helpers)
+    if not sources.has_agent(path, helpers):
+        raise _refusal(_why_no_agent(sources[path]))
+    own = {path, *sources.imported(path, helpers)}
+    texts = {text for item in own for file in _python_in(item) for text in sources[file].texts}
+    named = {text.replace("\\", "/").removeprefix("./").split("/")[0] for text in texts}
+    own.update(item for item in data if item.name in named and not _python_in(item))
+    files = [file for item in sorted(own) for file in (files_in(item) if item.is_dir() else [item])]
+    return _entry(path.stem, path.name, path.parent, path, files, sources)
+
+
+def from_folder(folder: Path, sources: Sources) -> Entry:
+    """The agent in one author's folder, with everything else there."""
+    files = list(files_in(folder))
+    _check_size(files)
+    python = [file for file in files if is_python(file)]
+    agents = [file for file in python if sources.has_agent(file, python)]
+    agents = [file for file in agents if not file.stem.startswith("test_")] or agents
+    bases = {base for file in agents for base in sources.imported(file, agents) if _extends(sources, file, base)}
+    agents = [file for file in agents if file not in bases] or agents
+    if len(agents) > 1:
+        chosen = [file for file in agents if file.stem.casefold() in ("agent", folder.name.casefold())]
+        if len(chosen) != 1:
+            listed = ", ".join(file.relative_to(folder).as_posix() for file in agents[:5])
+            raise _refusal(f"It holds {len(agents)} agents ({listed}). Keep one, or name the one to play agent.py.")
+        agents = chosen
+    broken = [file for file in python if sources[file].problem and file.stat().st_size]
+    # An old draft must not play in the place of an agent.py that does not parse.
+    if not agents or any(file.stem.casefold() == "agent" for file in broken):
+        if not python:
+            raise _refusal("It holds no Python file.")
+        likeliest = min(broken or python, key=lambda file: (file.stem != "agent", not sources[file].deciders))
+        raise _refusal(f"{likeliest.relative_to(folder).as_posix()}: {_why_no_agent(sources[likeliest])}")
+    name = folder.resolve().name if folder.name in ("", "..") else folder.name
+    return _entry(name, f"{name}/{agents[0].relative_to(folder).as_posix()}", folder, agents[0], files, sources)
+
+
+def neighbours(folder: Path) -> list[Path]:
+    """The files and folders directly in a folder, in an order that is the same on every system."""
+    return sorted((path for path in folder.iterdir() if not is_clutter(path)), key=lambda path: _order(path.name))
+
+
+def readable(name: str) -> str:
+    """A file's name as text: macOS stores accents apart from their letters, and old archives hold other encodings."""
+    data = name.encode("utf-8", "surrogateescape")
+    try:
+        return unicodedata.normalize("NFC", data.decode())
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _order(name: str) -> tuple[str, str]:
+    return readable(name).casefold(), name
+
+
+def _python_in(path: Path) -> list[Path]:
+    return [file for file in (files_in(path) if path.is_dir() else [path]) if is_python(file) and file.is_file()]
+
+
+def _extends(sources: Sources, file: Path, base: Path) -> bool:
+    return bool(sources[file].agents(set(sources[base].bases)))
+
+
+def _why_no_agent(source: Outline) -> str:
+    if source.problem:
+        return source.problem
+    if source.deciders:
+        name = source.deciders[0]
+        return f"{name} is not a subclass of PokerAgent. Write: class {name}(PokerAgent)"
+    return "It holds no subclass of PokerAgent."
+
+
+def _check_size(files: list[Path]) -> None:
+    if len(files) > MOST_FILES or sum(file.stat().st_size for file in files) > MOST_MEGABYTES * 1_000_000:
+        raise _refusal(f"An agent may bring at most {MOST_FILES:,} files and {MOST_MEGABYTES} MB.")
+
+
+def _entry(name: str, shown: str, root: Path, main: Path, files: list[Path], sources: Sources) -> Entry:
+    _check_size(files)
+    return Entry(
+        name=readable(name).strip() or "agent",
+        file=readable(shown),
+        root=root.resolve(),
+        main=main.relative_to(root).as_posix(),
+        files=tuple(file.relative_to(root).as_posix() for file in files),
+        description=sources[main].description,
+        uses_numpy=any("numpy" in sources[file].imports for file in files if is_python(file)),
+    )
+
+
+def _refusal(reason: str) -> HolecardError:
+    return HolecardError("bad_agent", reason)

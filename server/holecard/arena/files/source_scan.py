@@ -1,0 +1,93 @@
+"""What a Python file imports and defines, read without running it."""
+
+from __future__ import annotations
+
+import ast
+import sys
+import warnings
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from holecard.arena.child.decoding import source_text
+
+LARGEST_SOURCE = 10_000_000
+
+
+@dataclass
+class Outline:
+    problem: str | None = None
+    description: str = ""
+    imports: set[str] = field(default_factory=set)
+    """Every part of every dotted name that is imported, but for the insides of Holecard and the standard library."""
+    imports_built_ins: bool = False
+    bases: dict[str, set[str]] = field(default_factory=dict)
+    """The names of each class's bases, with aliases undone."""
+    deciders: list[str] = field(default_factory=list)
+    """The classes that have a `decide`."""
+    texts: set[str] = field(default_factory=set)
+    """Its short strings, some of which may name data files."""
+
+    def agents(self, known: set[str]) -> set[str]:
+        """The classes here that descend from one of the `known` agent classes."""
+        found: set[str] = set()
+        while more := {name for name, bases in self.bases.items() if bases & (known | found)} - found:
+            found |= more
+        return found
+
+
+def outline(path: Path) -> Outline:
+    try:
+        if path.stat().st_size > LARGEST_SOURCE:
+            return Outline(f"It is over {LARGEST_SOURCE // 1_000_000} MB. Keep data in a file of its own.")
+        text = source_text(path.read_bytes())
+        if not text.strip():
+            return Outline("It is empty.")
+        if "\0" in text or text.startswith("{\\rtf"):
+            return Outline("It is not plain text. Save it from a code editor.")
+        with warnings.catch_warnings(action="ignore"):
+            return _outline_of(ast.parse(text))
+    except OSError as error:
+        return Outline(f"It cannot be read: {error.strerror}.")
+    except SyntaxError as error:
+        return Outline(f"{type(error).__name__} on line {error.lineno}: {error.msg}")
+    except (RecursionError, MemoryError, ValueError):
+        return Outline("Python cannot parse it: it is nested too deeply, or is not text.")
+
+
+def _outline_of(tree: ast.Module) -> Outline:
+    found = Outline(description=_first_line(tree))
+    aliases: dict[str, str] = {}
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(names=names) | ast.ImportFrom(names=names):
+                for alias in names:
+                    parts = f"{getattr(node, 'module', None) or ''}.{alias.name}".strip(".").split(".")
+                    theirs = parts[0] == "holecard" or parts[0] in sys.stdlib_module_names
+                    found.imports.update(parts[:1] if theirs else parts)
+                    found.imports_built_ins |= parts[:3] == ["holecard", "poker", "agents"]
+                aliases.update({alias.asname: alias.name for alias in names if alias.asname})
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Name(id=other) | ast.Attribute(attr=other)):
+                aliases[name] = other
+            case ast.ClassDef(name=name, bases=bases, body=body):
+                found.bases.setdefault(name, set()).update(_last_name(base) for base in bases)
+                if any(getattr(statement, "name", None) == "decide" for statement in body):
+                    found.deciders.append(name)
+                    found.description = _first_line(node) or found.description
+            case ast.Constant(value=str(text)) if len(text) < 256:
+                found.texts.add(text)
+    for names_of_bases in found.bases.values():
+        names_of_bases.update([aliases[name] for name in names_of_bases if name in aliases])
+    return found
+
+
+def _first_line(node: ast.Module | ast.ClassDef) -> str:
+    return (ast.get_docstring(node) or "").partition("\n")[0][:160].encode(errors="replace").decode()
+
+
+def _last_name(node: ast.expr) -> str:
+    match node:
+        case ast.Name(id=name) | ast.Attribute(attr=name):
+            return name
+        case ast.Subscript(value=value):
+            return _last_name(value)
+    return ""

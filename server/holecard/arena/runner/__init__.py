@@ -1,0 +1,1 @@
+"""Starts the agent in a file, asks it for moves, and enforces its limits."""

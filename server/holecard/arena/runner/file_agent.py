@@ -1,0 +1,111 @@
+"""The seat of an agent that came as a file: what its faults lead to, wherever it runs."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from abc import ABC, abstractmethod
+
+from holecard.arena import limits
+from holecard.arena.files.agent_files import KEEP_TOGETHER, Entry
+from holecard.arena.runner.agent_log import Journal, Note
+from holecard.poker.agent import StandIn
+from holecard.poker.engine.legality import legal_move
+from holecard.poker.faults import LONGEST_MESSAGE, Fault
+from holecard.poker.moves import FOLD, STAY, Move
+from holecard.poker.view import View
+
+_MISSING = re.compile(r"(?:ModuleNotFound|FileNotFound)Error: .*?'(\w[\w .-]*)'")
+
+
+class Failure(Exception):
+    """A fault, with what its author should see. `strike` is for one that cost the agent its process."""
+
+    def __init__(self, message: str, trace: str = "", *, strike: bool = False) -> None:
+        super().__init__(message)
+        self.message, self.trace, self.strike = message[:LONGEST_MESSAGE], trace, strike
+
+
+class Guest(StandIn, ABC):
+    def __init__(self, entry: Entry) -> None:
+        super().__init__(entry.name)
+        self.entry = entry
+        self.journal = Journal(entry.name)
+        self.listens = False
+        """Whether the agent has a `remember`."""
+        self.games_before = 0
+        """Added to a game's number in the journal, so that a league's notes match its hands.jsonl."""
+        self._strikes = 0
+        self._in_a_row = 0
+
+    def arrive(self) -> str | None:
+        """Load the agent afresh. If it does not load it is retired, and the reason is returned."""
+        try:
+            self._load()
+        except Failure as failure:
+            reason = failure.message
+            if missing := _MISSING.match(reason):
+                reason += _advice_on_missing(missing[1], self.entry)
+            self.journal.note(Note("loading", reason, failure.trace))
+            self.retire(f"It did not load: {reason}")
+            return reason
+        return None
+
+    def decide(self, view: View) -> Move:
+        if self.retired:
+            return FOLD if view.to_call else STAY
+        try:
+            move = self._decide(view)
+            if move.kind == "raise":
+                _check_raise(move, view)
+        except Failure as failure:
+            self._in_a_row += 1
+            raise self._blame(failure, f"game {self.games_before + view.number}, {view.round}") from None
+        self._in_a_row = 0
+        return move
+
+    def retire(self, reason: str) -> None:
+        self.retired = True
+        self.journal.retired = self.journal.retired or reason
+        self.leave()
+
+    def _blame(self, failure: Failure, when: str) -> Fault:
+        self.journal.note(Note(when, failure.message, failure.trace))
+        self._strikes += failure.strike
+        if self._strikes >= limits.STRIKES:
+            self.retire(f"It was stopped {limits.STRIKES} times. The last: {failure.message}")
+        elif self._in_a_row >= limits.FAULTS_IN_A_ROW:
+            self.retire(f"It failed {limits.FAULTS_IN_A_ROW} times in a row. The last: {failure.message}")
+        return Fault(failure.message)
+
+    def settle(self) -> None:
+        """Wait until the agent has dealt with all that it has been told."""
+
+    @abstractmethod
+    def leave(self) -> None:
+        """Drop the agent, with all that it remembers."""
+
+    @abstractmethod
+    def _load(self) -> None: ...
+
+    @abstractmethod
+    def _decide(self, view: View) -> Move: ...
+
+
+def _advice_on_missing(name: str, entry: Entry) -> str:
+    """For a module or a file that lies beside the agent but was not given to it, or that a course system renamed."""
+    with contextlib.suppress(OSError):
+        beside = [path.name for path in entry.root.iterdir() if path.name not in entry.files]
+        if name in beside or f"{name}.py" in beside:
+            return f". {KEEP_TOGETHER}"
+        if any(re.search(rf"[ _-]{re.escape(name)}(-\d+)?(\.py)?$", other) for other in beside):
+            return f". {KEEP_TOGETHER} Give each the name that its author gave it."
+    return ""
+
+
+def _check_raise(move: Move, view: View) -> None:
+    """The game would refuse it too, but without the journal hearing of it."""
+    try:
+        legal_move(move, view._turn, view)
+    except Fault as fault:
+        raise Failure(str(fault)) from None

@@ -1,0 +1,199 @@
+"""The link on Unix: processes come from a warden, in a sandbox where there is bubblewrap."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import select
+import signal
+import socket
+import subprocess
+import tempfile
+from collections.abc import Container
+from dataclasses import replace
+from pathlib import Path
+
+from holecard.arena.files.agent_files import Entry
+from holecard.arena.runner import isolation
+from holecard.arena.runner.pipes import Gone, Link, Lost
+
+_START_SECONDS = 60
+_REPLY_SECONDS = 10
+_PIPE_BYTES = 1 << 16
+
+
+class _Warden:
+    def __init__(self, entry: Entry, sandboxed: bool, hidden: tuple[Path, ...]) -> None:
+        command = isolation.python_command("fork_server")
+        if sandboxed:
+            command = isolation.sandboxed(command, entry, hidden)
+            entry = replace(entry, root=isolation.SOURCE)
+        orders = {
+            "entry": entry.to_dict(),
+            "sandboxed": sandboxed,
+            "temporary": "/tmp" if sandboxed else tempfile.gettempdir(),
+        }
+        self.control, theirs = socket.socketpair()
+        with theirs:
+            end = theirs.fileno()
+            # A session of its own keeps the terminal, and Ctrl-C, away from the agent.
+            self._process = subprocess.Popen(
+                command, stdin=end, stdout=end, stderr=end, env=isolation.environment(), cwd="/", start_new_session=True
+            )
+        self._replies = self.control.makefile("rb")
+        self._orders: bytes | None = json.dumps(orders).encode() + b"\n"
+
+    def wait_until_ready(self) -> None:
+        if self._orders is None:
+            return
+        self.control.settimeout(_START_SECONDS)
+        with contextlib.suppress(ConnectionError):
+            self.control.sendall(self._orders)
+        said = b""
+        with contextlib.suppress(ConnectionError):
+            while (line := self._replies.readline()) not in (b"", b"ready\n"):
+                said = line
+            if line:
+                self._orders = None
+                self.control.settimeout(_REPLY_SECONDS)
+                return
+        raise OSError(said.decode(errors="replace").strip() or "its process ended at once")
+
+    def ask(self, order: bytes, *pipes: int) -> list[bytes]:
+        """The words of the reply: none, if the warden has gone."""
+        try:
+            if pipes:
+                socket.send_fds(self.control, [order], pipes)
+            else:
+                self.control.sendall(order)
+            return self._replies.readline().split()
+        except OSError:
+            return []
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):
+            self.control.settimeout(_REPLY_SECONDS)
+            self.control.shutdown(socket.SHUT_WR)
+            while self.control.recv(4096):
+                pass
+        # Until it is waited for, the group's number cannot have passed to another process.
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+        self._replies.close()
+        self.control.close()
+
+
+class ForkedLink(Link):
+    def __init__(self, entry: Entry, sandboxed: bool, hidden: tuple[Path, ...]) -> None:
+        super().__init__()
+        self._settings = entry, sandboxed, hidden
+        self._warden: _Warden | None = None
+        self._pipes: tuple[int, ...] = ()
+        self._poll = select.poll()
+        self._unsent = b""
+
+    def prepare(self) -> None:
+        self._warden = self._warden or _Warden(*self._settings)
+
+    def _start(self) -> None:
+        try:
+            # An idle warden may have been killed, through no fault of its agent's.
+            if not self._fork() and not self._fork():
+                raise OSError("no new process could be made")
+        except OSError as error:
+            self.close()
+            raise Lost(f"could not be started: {error}") from None
+        requests, answers, output = self._pipes
+        os.set_blocking(requests, False)
+        os.set_blocking(output, False)
+        self._unsent = b""
+        self._poll = select.poll()
+        self._poll.register(output, select.POLLIN)
+        self._poll.register(answers, select.POLLIN)
+        self._only_an_answer = [(answers, select.POLLIN)]
+
+    def exchange(self, lines: bytes, usual: Container[bytes], seconds: float) -> bytes | None:
+        self.send(lines)
+        if not self._answer and self._poll.poll(seconds * 1000) == self._only_an_answer:
+            reply = os.read(self._pipes[1], 256)
+            if reply in usual:
+                return reply
+            self._answer = reply
+        return None
+
+    def _fork(self) -> bool:
+        self.prepare()
+        assert self._warden
+        self._warden.wait_until_ready()
+        (asked, requests), (answers, answered), (output, printed) = os.pipe(), os.pipe(), os.pipe()
+        self._pipes = requests, answers, output
+        started = self._warden.ask(b"S", asked, answered, printed) == [b"started"]
+        for pipe in (asked, answered, printed):
+            os.close(pipe)
+        if not started:
+            self.close()
+        return started
+
+    def _send(self, lines: bytes) -> None:
+        was_waiting = bool(self._unsent)
+        self._unsent += lines
+        try:
+            self._unsent = self._unsent[os.write(self._pipes[0], self._unsent) :]
+        except BlockingIOError:
+            pass
+        except BrokenPipeError:
+            # Its last answer may still be in the other pipe, and the end of that one tells the rest.
+            self._unsent = b""
+        if self._unsent:
+            self._poll.register(self._pipes[0], select.POLLOUT)
+        elif was_waiting:
+            self._poll.unregister(self._pipes[0])
+
+    def _listen(self, seconds: float) -> None:
+        requests, answers, _ = self._pipes
+        for pipe, _ in self._poll.poll(seconds * 1000):
+            if pipe == requests:
+                self._send(b"")
+            elif data := os.read(pipe, _PIPE_BYTES):
+                if pipe == answers:
+                    self._answer += data
+                else:
+                    self._output(data)
+            elif pipe == answers:
+                raise Gone
+            else:
+                self._poll.unregister(pipe)
+
+    def seconds_queued(self) -> float:
+        reply = self._warden.ask(b"Q") if self._warden else None
+        return float(reply[0]) if reply else 0.0
+
+    def ask_where(self) -> bool:
+        with contextlib.suppress(OSError):
+            return bool(self._warden and self._warden.control.send(b"W"))
+        return False
+
+    def end(self) -> int | None:
+        if not (self._warden and self._pipes):
+            return None
+        reply = self._warden.ask(b"E")
+        with contextlib.suppress(BlockingIOError):
+            self._keep(os.read(self._pipes[2], _PIPE_BYTES))
+        self._close_pipes()
+        if reply[1:] != [b"1"]:
+            # It left something behind, so the next process gets a new folder and a new sandbox.
+            self.close()
+        return int(reply[0]) if reply else None
+
+    def close(self) -> None:
+        warden, self._warden = self._warden, None
+        if warden:
+            warden.close()
+        self._close_pipes()
+
+    def _close_pipes(self) -> None:
+        pipes, self._pipes = self._pipes, ()
+        for pipe in pipes:
+            os.close(pipe)

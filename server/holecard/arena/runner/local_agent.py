@@ -1,0 +1,97 @@
+"""A guest whose agent runs in this process: fast, open to a debugger, and unguarded."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import TypeVar
+
+from holecard.arena.child.loading import OwnModules
+from holecard.arena.child.output import Voice
+from holecard.arena.child.seeding import load_numpy, seed_globals
+from holecard.arena.files.agent_files import Entry
+from holecard.arena.runner.file_agent import Failure, Guest
+from holecard.poker.agent import SEED, PokerAgent, remembers
+from holecard.poker.faults import as_move
+from holecard.poker.hand import Hand
+from holecard.poker.moves import Move
+from holecard.poker.view import View
+
+_Result = TypeVar("_Result")
+_BREAKPOINT = re.compile(rb"^[^#\n]*\b(breakpoint|set_trace)\(", re.MULTILINE)
+
+
+class TrustedGuest(Guest):
+    """For the length of each call the agent has its own modules, folder and output, as it would in a process."""
+
+    def __init__(self, entry: Entry) -> None:
+        super().__init__(entry)
+        self._agent = PokerAgent()
+        self._finder = OwnModules(entry.root, entry.main, entry.files)
+        self._folder = str(self._finder.main.parent)
+        self._own: dict[str, ModuleType] = {}
+        self._voice = Voice(entry.root, self.journal.keep)
+        sources = (entry.root / file for file in entry.files if file.endswith(".py"))
+        self._wants_terminal = any(_BREAKPOINT.search(source.read_bytes()) for source in sources)
+
+    def remember(self, hand: Hand) -> None:
+        if self.listens:
+            when = f"after game {self.games_before + hand.number}"
+            self._hand_over("")
+            try:
+                self._call(when, lambda: self._agent.remember(hand))
+            except Failure as failure:
+                raise self._blame(failure, when) from None
+
+    def leave(self) -> None:
+        self._agent, self._own = PokerAgent(), {}
+
+    def _load(self) -> None:
+        if self.entry.uses_numpy:
+            load_numpy()
+        seed_globals("")
+        self._agent = self._call("loading", self._finder.make_agent)
+        self.listens = remembers(self._agent)
+
+    def _decide(self, view: View) -> Move:
+        self._hand_over(len(view.actions))
+        vars(self._agent).update(cards=view.cards, chips=view.chips)
+        return self._call(f"game {self.games_before + view.number}", lambda: as_move(self._agent.decide(view)))
+
+    def _hand_over(self, moment: int | str) -> None:
+        seed: str = getattr(self, SEED)
+        vars(self._agent).update({"cards": self.cards, "chips": self.chips, SEED: seed})
+        if self._finder.use_global_chance:
+            seed_globals(f"{seed}/{moment}")
+
+    def _call(self, when: str, action: Callable[[], _Result]) -> _Result:
+        modules, streams, folder = sys.modules, (sys.stdin, sys.stdout, sys.stderr), os.getcwd()  # noqa: PTH109
+        displaced = self._finder.take_out() if any(name in modules for name in self._finder.names) else {}
+        modules.update(self._own)
+        count = len(modules)
+        sys.meta_path.insert(0, self._finder)
+        self._voice.when = when
+        if not self._wants_terminal:
+            sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._voice, self._voice
+        try:
+            os.chdir(self._folder)
+            return action()
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            raise Failure(*self._voice.explain(error)) from None
+        finally:
+            self._voice.end_line()
+            os.chdir(folder)
+            sys.stdin, sys.stdout, sys.stderr = streams
+            sys.meta_path.remove(self._finder)
+            if len(modules) == count:
+                for name in self._own:
+                    modules.pop(name, None)
+            else:
+                self._own = self._finder.take_out()
+            modules.update(displaced)

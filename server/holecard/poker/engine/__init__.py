@@ -1,0 +1,1 @@
+"""The rules of one game: the deal, the betting, the pots and the record."""

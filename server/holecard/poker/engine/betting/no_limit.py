@@ -1,0 +1,140 @@
+"""No-limit hold'em: forced bets, then raises of any size from the last full one to all-in."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from operator import add
+
+from holecard.poker.engine.betting.structure import Betting, stays
+from holecard.poker.engine.setup import Action, Setup, Turn, make
+
+
+class NoLimit(Betting):
+    __slots__ = (
+        "bets",
+        "checks",
+        "full_raise",
+        "high",
+        "least_bet",
+        "opener",
+        "reach",
+        "reopening",
+        "totals",
+        "waiting",
+    )
+
+    def __init__(self, setup: Setup) -> None:
+        Betting.__init__(self, setup)
+        self.least_bet = setup.stakes.big_blind
+        self.checks = stays(self.order, self.names, 0)
+        self.opener = 0
+        self._clear_bets()
+        self._post_forced_bets(setup)
+
+    def _clear_bets(self) -> None:
+        self.bets = [0] * len(self.stacks)
+        self.high = 0
+        # The least raise; and how much more a player who has acted must face before it may raise again.
+        self.full_raise = self.reopening = self.least_bet
+
+    def _post_forced_bets(self, setup: Setup) -> None:
+        small, big, ante = setup.stakes
+        if ante:
+            self.post_antes([ante] * len(self.stacks), matched=True)
+        first, second = (1, 0) if len(self.stacks) == 2 else (0, 1)
+        self.post_blind(first, small)
+        self.post_blind(second, big)
+        self.opener = second + 1
+
+    def post_antes(self, antes: Sequence[int], *, matched: bool) -> None:
+        """If `matched`, nobody pays a part of an ante that no other player pays."""
+        due = list(map(min, antes, self.stacks))
+        most = sorted(due)[-2 if matched else -1]
+        for position, ante in enumerate(due):
+            if paid := min(ante, most):
+                self._pay(position, "ante", paid, 0)
+
+    def post_blind(self, position: int, blind: int) -> None:
+        if paid := blind if blind < self.stacks[position] else self.stacks[position]:
+            if paid > self.high:
+                self.high = paid
+            self._pay(position, "blind", paid, paid)
+
+    def turns(self, round: str) -> Iterator[Turn]:
+        waiting = self.waiting = self._begin(round)
+        bets, totals = self.bets, self.totals
+        if len(waiting) == 1 and bets[waiting[0]] == self.high:
+            return
+        acted = [False] * len(bets)
+        while waiting:
+            position = waiting.pop(0)
+            high, most = self.high, totals[position]
+            owed = high - bets[position]
+            if most <= high:
+                yield position, most - bets[position], 0, 0
+            elif self.reach <= high or (acted[position] and owed < self.reopening):
+                yield position, owed, 0, 0
+            else:
+                least = high + self.full_raise
+                yield position, owed, least if least < most else most, most
+            acted[position] = True
+
+    def _begin(self, round: str) -> list[int]:
+        """Note the most that each could bet in this round, and return those who are to act."""
+        if round != "preflop":
+            self.round = round
+            self._clear_bets()
+            self.totals = self.stacks[:]
+            self._find_reach()
+            return self._able(0)
+        self.totals = list(map(add, self.stacks, self.bets))
+        able, reach = self._able(self.opener), self._find_reach()
+        # A blind that already covers all that any opponent has is left with nothing to decide.
+        return able if reach > self.high else [position for position in able if self.bets[position] < reach]
+
+    def _find_reach(self) -> int:
+        """The highest bet that two of those still in could make in this round. Nobody could answer a raise of it."""
+        totals = self.totals if len(self.live) == len(self.totals) else [self.totals[each] for each in self.live]
+        self.reach = sorted(totals)[-2] if len(totals) > 1 else 0
+        return self.reach
+
+    def _able(self, first: int) -> list[int]:
+        """Those who can still bet, clockwise from `first`."""
+        able = [position for position in self.live if self.stacks[position]] if 0 in self.stacks else self.live
+        if not first:
+            return able[:]
+        cut = bisect_left(able, first)
+        return able[cut:] + able[:cut]
+
+    def _pay(self, position: int, move: str, paid: int, bet: int) -> None:
+        left = self.stacks[position] = self.stacks[position] - paid
+        self.bets[position] = bet
+        self.pot += paid
+        action = (self.order[position], self.names[position], self.round, move, paid, bet, not left)
+        self.actions += (make(Action, action),)
+
+    def stay(self, position: int, cost: int) -> None:
+        if cost or self.high:
+            self._pay(position, "stay", cost, self.bets[position] + cost)
+        else:
+            self.actions += self.checks[self.round][position]
+
+    def is_unopposed(self, position: int) -> bool:
+        """Whether this player has nothing to call, and all others are all-in."""
+        return self.bets[position] == self.high and not any(self.stacks[each] for each in self.live if each != position)
+
+    def fold(self, position: int) -> None:
+        if self.is_unopposed(position):
+            # A fold could leave a side pot that nobody is in.
+            self.stay(position, 0)
+        else:
+            self.live.remove(position)
+            if self.totals[position] >= self.reach:
+                self._find_reach()
+            self._pay(position, "fold", 0, self.bets[position])
+
+    def raise_to(self, position: int, bet: int) -> None:
+        self.full_raise = max(self.full_raise, bet - self.high)
+        self.reopening = max(self.reopening, bet - self.high)
+        self.high = bet
+        self._pay(position, "raise", bet - self.bets[position], bet)
+        self.waiting[:] = [other for other in self._able(position) if other != position]

@@ -1,0 +1,36 @@
+"""Whether an agent's answer is a move that it may make."""
+
+from holecard.poker.engine.setup import NO_LIMIT, Turn
+from holecard.poker.faults import Fault, as_move, shown, whole_number
+from holecard.poker.moves import Move, raise_to
+from holecard.poker.view import View
+
+
+def legal_move(answer: object, turn: Turn, view: View) -> Move:
+    """The range comes from `turn`. The view, which the agent has had its hands on, only helps to word a fault."""
+    move = as_move(answer)
+    if move.kind != "raise":
+        return move
+    _, _, least, most = turn
+    amount = whole_number(move.to)
+    if amount is not None and 0 < least <= amount <= most:
+        return raise_to(amount)
+    if most:
+        reason = f"the amount must be a whole number from {least} to {most}"
+    elif view.game == NO_LIMIT:
+        seats = view.seats
+        reach = max(other.bet + other.chips for other in seats if other.seat != view.seat and not other.folded)
+        cause = why_no_raise(view.bet + view.chips, max(other.bet for other in seats), reach)
+        reason = f"{cause}, so view.can_raise is False"
+    else:
+        reason = "one-chip hold'em has only STAY and FOLD"
+    raise Fault(f"raise_to({shown(move.to if amount is None else amount)}) is not allowed: {reason}.")
+
+
+def why_no_raise(own_reach: int, high_bet: int, opponents_reach: int) -> str:
+    """Why a no-limit player may only call or fold. A reach is the most that one could bet in this round."""
+    if own_reach <= high_bet:
+        return "a call is already all-in"
+    if opponents_reach <= high_bet:
+        return "no opponent has the chips to answer a raise"
+    return "an all-in for less than a full raise does not reopen the betting"

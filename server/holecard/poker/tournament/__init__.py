@@ -1,0 +1,1 @@
+"""Many games among the same agents: the seats, the running count and the standings."""

@@ -1,0 +1,113 @@
+"""Runs a tournament and keeps its books."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from random import SystemRandom
+
+from holecard.errors import HolecardError
+from holecard.poker.engine.dealer import shuffle
+from holecard.poker.engine.game import Table, tell
+from holecard.poker.engine.record import Record
+from holecard.poker.engine.setup import ONE_CHIP, Cards
+from holecard.poker.tournament.seating import Entrant, seat_agents
+from holecard.poker.tournament.settings import check_settings
+from holecard.poker.tournament.standings import IN_PROCESS, Report
+from holecard.poker.tournament.tally import Tally
+
+_SHUFFLED_AHEAD = 50
+
+
+class PokerMaster:
+    """A tournament of N agents with M chips each, over K games at most.
+
+    `agents` are classes, instances or names of built-in agents; built-in agents fill the seats left over. The same
+    `seed` gives the same tournament. `game` is "one-chip" or "no-limit"; the latter takes `blinds`, (1, 2) by default,
+    and an `ante`, which all double every `double_every` games if that is given.
+    """
+
+    def __init__(
+        self,
+        N: int,
+        M: int,
+        K: int,
+        agents: Iterable[Entrant] | None = None,
+        *,
+        seed: int | None = None,
+        game: str = ONE_CHIP,
+        blinds: tuple[int, int] | None = None,
+        ante: int = 0,
+        double_every: int | None = None,
+    ) -> None:
+        settings = check_settings(N, M, K, game=game, seed=seed, blinds=blinds, ante=ante, double_every=double_every)
+        if agents is not None and (isinstance(agents, str) or not isinstance(agents, Iterable)):
+            raise HolecardError("bad_agent", "Give the agents as a list, such as agents=[Careful].")
+        entrants = list(agents or ())
+        if len(entrants) > settings.agents:
+            raise HolecardError("bad_agents", f"{len(entrants)} agents were given, but N is only {settings.agents}.")
+        self._settings = settings
+        self._players = seat_agents(entrants, settings.agents)
+        self._button = -1
+        self.game = settings.game
+        self.seed = SystemRandom().getrandbits(128) if settings.seed is None else settings.seed
+        self.names = tuple(player.name for player in self._players)
+        self.tally = Tally(self.names, settings.chips, self.game)
+        for player in self._players:
+            player.holds["chips"] = settings.chips
+
+    @property
+    def done(self) -> bool:
+        return self.tally.games >= self._settings.games or len(self.tally.live) < 2
+
+    def run(self) -> Report:
+        """Play to the end."""
+        for _ in self.play():
+            pass
+        return self.report()
+
+    def play(self) -> Iterator[Record]:
+        """Play the remaining games, one each time that a record is asked for."""
+        tally, live = self.tally, self.tally.live
+        tables: dict[tuple[int, int], Table] = {}
+        decks: dict[int, tuple[Cards, str]] = {}
+        games, stakes_of = self._settings.games, self._settings.stakes_of
+        while (number := tally.games + 1) <= games and (seated := len(live)) > 1:
+            # Seats only ever empty, so their number tells which are left.
+            if not (table := tables.get((self._button, seated))):
+                button = live[bisect_right(live, self._button) % seated]
+                table = tables[self._button, seated] = Table(self._players, live, button)
+            if number not in decks:
+                # Shuffles done together take a quarter less time than those done between games. A deck's top
+                # is the same for any number of players, so it serves even if some go out meanwhile.
+                decks = {game: shuffle(self.seed, game, seated) for game in range(number, number + _SHUFFLED_AHEAD)}
+            cards, seeds = decks[number]
+            record = table.play(self.game, number, stakes_of(number), tally.chips, cards, seeds)
+            self._button = table.button
+            tally.add(record)
+            yield record
+
+    def report(self, isolation: str = IN_PROCESS) -> Report:
+        """The standings after the games played so far."""
+        return self.tally.report(self.seed, isolation)
+
+    def resume(self, records: Iterable[Record]) -> None:
+        """Take up a tournament with the same settings and seed: its games are booked, and the agents told of them."""
+        for record in records:
+            setup = record.setup
+            cards, seeds = shuffle(self.seed, setup.number, len(setup.order))
+            seated = [(seat, self.names[seat], self.tally.chips[seat]) for seat in self.tally.live]
+            if (
+                self.done
+                or (setup.game, setup.number) != (self.game, self.tally.games + 1)
+                or sorted(zip(setup.order, setup.names, setup.stacks, strict=True)) != seated
+                or sum(record.holes, ()) != cards[:-5]
+            ):
+                raise HolecardError(
+                    "bad_record", f"The record of game {setup.number} is not the next game of this tournament."
+                )
+            for fault in record.faults:
+                if fault.retired:
+                    self._players[fault.seat].retire()
+            # The record already holds the faults that `remember` made the first time.
+            tell([self._players[seat] for seat in setup.order], record, seeds)
+            self._button = setup.button
+            self.tally.add(record)

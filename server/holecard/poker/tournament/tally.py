@@ -1,0 +1,104 @@
+"""The running count of a tournament. It needs only the records, and does not grow with their number."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import Any
+
+from holecard.poker.engine.record import Record
+from holecard.poker.engine.setup import LEAST_CHIPS, ROUNDS
+from holecard.poker.tournament.standings import IN_PROCESS, FaultEntry, Report, Series, Standing
+
+FAULTS_KEPT = 10
+"""Messages, for each agent."""
+MOST_POINTS = 512
+
+
+class Tally:
+    """Every list goes by seat. The attributes are plain data, and are what `to_dict` stores."""
+
+    def __init__(self, names: Sequence[str], chips: int, game: str) -> None:
+        self.game = game
+        self.names = list(names)
+        self.games = 0
+        self.chips = [chips] * len(names)
+        self.live = list(range(len(names)))
+        self.default_wins = [0] * len(names)
+        self.showdown_wins = [0] * len(names)
+        self.folds = [dict.fromkeys(ROUNDS, 0) for _ in names]
+        self.out_after: list[int | None] = [None] * len(names)
+        self.faults = [0] * len(names)
+        self.retired = [False] * len(names)
+        self.messages: list[dict[str, Any]] = []
+        self.stride = 1
+        self.points = [self.chips[:]]
+        """The chips after every `stride` games."""
+
+    def add(self, record: Record) -> None:
+        self.games += 1
+        chips, paid, won, least = self.chips, record.paid, record.won, LEAST_CHIPS[self.game]
+        order = record.setup.order
+        for position, seat in enumerate(order):
+            chips[seat] = left = chips[seat] + won[position] - paid[position]
+            if left < least:
+                self.out_after[seat] = self.games
+                self.live.remove(seat)
+        wins = self.showdown_wins if record.showdown else self.default_wins
+        for seat in record.winners:
+            wins[seat] += 1
+        if len(record.pots[0].seats) < len(order):
+            for action in record.actions:
+                if action.move == "fold":
+                    self.folds[action.seat][action.round] += 1
+        for seat, round, message, retired, _ in record.faults:
+            self.faults[seat] += 1
+            self.retired[seat] |= retired
+            if self.faults[seat] <= FAULTS_KEPT or retired:
+                self.messages.append(FaultEntry(self.names[seat], self.games, round, message)._asdict())
+        if self.games % self.stride == 0:
+            self.points.append(chips[:])
+            if len(self.points) > MOST_POINTS:
+                del self.points[1::2]
+                self.stride *= 2
+
+    def report(self, seed: int | None = None, isolation: str = IN_PROCESS) -> Report:
+        merits = [(out or self.games + 1, chips) for out, chips in zip(self.out_after, self.chips, strict=True)]
+        standings = [
+            Standing(
+                rank=1 + sum(other > merits[seat] for other in merits),
+                agent=name,
+                seat=seat,
+                chips=self.chips[seat],
+                default_wins=self.default_wins[seat],
+                showdown_wins=self.showdown_wins[seat],
+                folds=dict(self.folds[seat]),
+                out_after=self.out_after[seat],
+                faults=self.faults[seat],
+                retired=self.retired[seat],
+                played=self.out_after[seat] or self.games,
+            )
+            for seat, name in enumerate(self.names)
+        ]
+        standings.sort(key=lambda standing: standing.rank)
+        faults = tuple(FaultEntry(**message) for message in self.messages)
+        return Report(self.game, seed, self.games, tuple(standings), faults, isolation, self._series())
+
+    def _series(self) -> Series:
+        games = (*range(0, self.games, self.stride), self.games)
+        points = [*self.points[: len(games) - 1], self.chips]
+        return Series(games, dict(zip(self.names, zip(*points, strict=True), strict=True)))
+
+    def to_dict(self) -> dict[str, Any]:
+        return _copied(vars(self))
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> Tally:
+        tally = cls(stored["names"], 0, stored["game"])
+        vars(tally).update(_copied(stored))
+        return tally
+
+
+def _copied(fields: dict[str, Any]) -> dict[str, Any]:
+    """deepcopy alone would spend milliseconds on the points, and a room stores its tally after every game."""
+    return {name: [row[:] for row in value] if name == "points" else deepcopy(value) for name, value in fields.items()}

@@ -1,0 +1,1 @@
+"""Who may enter a room, who they are, and who is its host."""

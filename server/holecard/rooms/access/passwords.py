@@ -1,0 +1,59 @@
+"""Checks room passwords without slowing the server, and limits guesses."""
+
+import hmac
+import secrets
+
+from holecard.errors import HolecardError
+from holecard.rooms.access.rates import Meter
+from holecard.rooms.access.secrets import password_bytes, password_hash
+from holecard.rooms.runtime import Runtime
+from holecard.rooms.settings import PASSWORD_LENGTH, Rate
+
+_REMEMBERED = 10_000
+
+
+class Passwords:
+    def __init__(self, runtime: Runtime, rate: Rate) -> None:
+        self._runtime = runtime
+        self.guesses = Meter(rate, "wrong passwords")
+        # A class arrives all at once, so only the first to know a password pays for the slow hash.
+        self._known: dict[str, bytes] = {}
+        self._key = secrets.token_bytes(32)
+        self._slow_turn = runtime.lock()
+
+    def hash(self, password: object) -> str | None:
+        """What to store for this value of the option: None for no password."""
+        if password is None or password == "":
+            return None
+        if not isinstance(password, str) or len(password) > PASSWORD_LENGTH:
+            raise HolecardError("bad_option", f"'password' must be text of up to {PASSWORD_LENGTH} characters.")
+        stored = self._runtime.offload(lambda: password_hash(password))
+        self._remember(stored, password)
+        return stored
+
+    def check(self, stored: str, password: str | None, address: str) -> None:
+        if not password:
+            raise HolecardError("password_required", "This room needs its password.")
+        if stored in self._known:
+            self._judge(stored, password, address)
+        else:
+            with self._slow_turn:
+                self._judge(stored, password, address)
+
+    def _judge(self, stored: str, password: str, address: str) -> None:
+        self.guesses.check((stored, address), self._runtime.now())
+        if known := self._known.get(stored):
+            right = hmac.compare_digest(known, self._quick(password))
+        elif right := hmac.compare_digest(stored, self._runtime.offload(lambda: password_hash(password, stored))):
+            self._remember(stored, password)
+        if not right:
+            self.guesses.spend((stored, address), self._runtime.now())
+            raise HolecardError("wrong_password", "That is not this room's password.")
+
+    def _quick(self, password: str) -> bytes:
+        return hmac.digest(self._key, password_bytes(password), "sha256")
+
+    def _remember(self, stored: str, password: str) -> None:
+        if len(self._known) >= _REMEMBERED:
+            del self._known[next(iter(self._known))]
+        self._known[stored] = self._quick(password)

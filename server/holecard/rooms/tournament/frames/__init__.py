@@ -1,0 +1,1 @@
+"""The moments of a finished game, as spectators see them."""

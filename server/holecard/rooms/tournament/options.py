@@ -1,0 +1,140 @@
+"""What a host chooses for a tournament, and why some choices are refused."""
+
+import re
+import secrets
+from collections.abc import Callable, Mapping
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from holecard.errors import HolecardError, quoted
+from holecard.poker.agent import PokerAgent, StandIn
+from holecard.poker.engine.dealer import MOST_PLAYERS
+from holecard.poker.engine.setup import NO_LIMIT, ONE_CHIP
+from holecard.poker.moves import FOLD, Move
+from holecard.poker.tournament.master import PokerMaster
+from holecard.poker.view import View
+from holecard.rooms.access.names import clean_name
+from holecard.rooms.options import read_options
+from holecard.rooms.settings import GAMES
+from holecard.rooms.tournament.agent_list import Catalogue
+
+CHANGEABLE_IN_PLAY = ("show_folded", "decision_seconds")
+
+# Ten such stacks are still exact in JavaScript.
+_MOST_CHIPS = 1_000_000_000
+_STAKES = ("small_blind", "big_blind", "ante", "double_every")
+
+
+class Options(Struct, frozen=True):
+    """All but the seed, since these are public."""
+
+    agents: int = 6
+    chips: int = 100
+    games: int = 100
+    variant: str = ONE_CHIP
+    lineup: tuple[str, ...] = ()
+    remote: tuple[str, ...] = ()
+    show_folded: bool = False
+    decision_seconds: float = 5
+    small_blind: int = 1
+    big_blind: int = 2
+    ante: int = 0
+    double_every: int = 0
+
+
+class _Form(Options, frozen=True):
+    seed: object = None
+
+
+class _NameCard(StandIn):
+    """Holds a seat in a master that is made only to check the terms and to name the seats."""
+
+    def decide(self, view: View) -> Move:
+        return FOLD
+
+
+class Terms(Struct, frozen=True):
+    """Everything that decides how a tournament goes."""
+
+    options: Options = Options()
+    from_folder: tuple[str, ...] = ()
+    """Which names in the line-up are files."""
+    seed: str = ""
+    seed_chosen: bool = False
+
+    @property
+    def remote_seats(self) -> range:
+        first = len(self.options.lineup)
+        return range(first, first + len(self.options.remote))
+
+    def master(self, stand_in: Callable[[int, str], PokerAgent] = lambda _, name: _NameCard(name)) -> PokerMaster:
+        """`stand_in` is given the seat and the name of each agent that is not built in."""
+        options = self.options
+        no_limit = options.variant == NO_LIMIT
+        entrants = [
+            stand_in(seat, name) if seat in self.remote_seats or name in self.from_folder else name
+            for seat, name in enumerate(options.lineup + options.remote)
+        ]
+        return PokerMaster(
+            options.agents,
+            options.chips,
+            options.games,
+            entrants,
+            seed=int(self.seed),
+            game=options.variant,
+            blinds=(options.small_blind, options.big_blind) if no_limit else None,
+            ante=options.ante if no_limit else 0,
+            double_every=options.double_every or None if no_limit else None,
+        )
+
+
+def amend(terms: Terms, asked: Mapping[str, object], catalogue: Catalogue) -> Terms:
+    """The terms with the options named replaced. `Terms.master` makes the checks that every tournament has."""
+    fields = asdict(read_options(_Form(**asdict(terms.options)), asked))
+    seed = fields.pop("seed")
+    options = Options(**fields)
+    _check_limits(options, asked)
+    named = len(options.lineup) + len(options.remote)
+    if named > MOST_PLAYERS:
+        raise HolecardError("bad_lineup", f"{named} agents are named, and a table has {MOST_PLAYERS} seats at most.")
+    options = replace(
+        options,
+        agents=options.agents if "agents" in asked else max(options.agents, named),
+        remote=tuple(map(clean_name, options.remote)),
+    )
+    if options.variant == ONE_CHIP:
+        options = replace(options, **{name: getattr(Options(), name) for name in _STAKES})
+    if "lineup" in asked:
+        found = [catalogue.find(name) for name in options.lineup]
+        options = replace(options, lineup=tuple(name for name, _ in found))
+        terms = replace(terms, from_folder=tuple(name for name, in_folder in found if in_folder))
+    if "seed" in asked or not terms.seed:
+        terms = replace(terms, seed=_read_seed(seed), seed_chosen=seed is not None)
+    if options.remote and terms.seed_chosen:
+        raise HolecardError(
+            "bad_seed", "A tournament with remote seats takes no seed: whoever knew it would know the cards."
+        )
+    return replace(terms, options=options)
+
+
+def _check_limits(options: Options, asked: Mapping[str, object]) -> None:
+    if options.games > GAMES:
+        raise HolecardError("bad_games", f"K, the number of games, can be {GAMES:,} at most in a room.")
+    if options.chips > _MOST_CHIPS:
+        raise HolecardError("bad_chips", f"M, the chips for each agent, can be {_MOST_CHIPS:,} at most in a room.")
+    if not 0.1 <= options.decision_seconds <= 60:
+        raise HolecardError("bad_option", "'decision_seconds' must be from 0.1 to 60.")
+    for name in _STAKES:
+        if getattr(options, name) > _MOST_CHIPS:
+            raise HolecardError("bad_blinds", f"'{name}' can be {_MOST_CHIPS:,} at most.")
+        if options.variant == ONE_CHIP and name in asked and getattr(options, name) != getattr(Options(), name):
+            raise HolecardError("bad_blinds", f"'{name}' is for no-limit: one-chip hold'em has no blinds or antes.")
+
+
+def _read_seed(seed: object) -> str:
+    if seed is None:
+        return str(secrets.randbits(128))
+    if type(seed) in (int, str) and re.fullmatch(r"-?[0-9]{1,150}", digits := str(seed).strip()):
+        return str(int(digits))
+    raise HolecardError("bad_seed", f"The seed must be a whole number, or its digits as text, not {quoted(seed)}.")

@@ -1,0 +1,39 @@
+"""One worker films the replays of all rooms, in turn."""
+
+from holecard.errors import HolecardError
+from holecard.rooms.runtime import Runtime
+from holecard.rooms.tournament.frames.frame import Frame
+from holecard.rooms.tournament.worker import messages
+from holecard.rooms.tournament.worker_client import Backstage, WorkerLost
+
+_MOST_WAITING = 300
+
+
+class Projector:
+    def __init__(self, runtime: Runtime) -> None:
+        self._backstage = Backstage(runtime)
+        self._lock = runtime.lock()
+        self._waiting = 0
+
+    def film(self, order: messages.Replay) -> list[Frame]:
+        if self._waiting >= _MOST_WAITING:
+            raise HolecardError("rate_limited", "Many people are asking for replays. Try again in a moment.")
+        self._waiting += 1
+        try:
+            with self._lock:
+                return self._film(order)
+        finally:
+            self._waiting -= 1
+
+    def _film(self, order: messages.Replay) -> list[Frame]:
+        for _ in range(2):
+            try:
+                self._backstage.rouse()
+                if not self._backstage.alive:
+                    self._backstage.start()
+                return self._backstage.order(order, messages.Film).frames
+            except WorkerLost:
+                continue
+            finally:
+                self._backstage.rest()
+        raise HolecardError("unavailable", "The server could not prepare that replay. Try again.")

@@ -1,0 +1,45 @@
+"""The part of a report that travels in every state, and so must stay small."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from holecard.poker.tournament.standings import Report
+
+_CHART_INTERVALS = 64
+
+
+class Score(Struct, gc=False):
+    rank: int
+    seat: int
+    agent: str
+    chips: int
+    default_wins: int
+    showdown_wins: int
+    out_after: int | None
+    faults: int
+
+
+class Chart(Struct, gc=False):
+    games: list[int]
+    chips: list[list[int]]
+
+
+class Scores(Struct, gc=False):
+    standings: list[Score]
+    chart: Chart
+
+    @classmethod
+    def of(cls, report: Report) -> Self:
+        standings = [Score(*(getattr(row, field) for field in Score.__struct_fields__)) for row in report.standings]
+        last = len(report.series.games) - 1
+        # A power of two, so that a point stays where it is as the chart grows.
+        stride = 1 << (max(last - 1, 0) // _CHART_INTERVALS).bit_length()
+        points = [*range(0, last, stride), last]
+        games = [report.series.games[point] for point in points]
+        return cls(
+            standings, Chart(games, [[line[point] for point in points] for line in report.series.chips.values()])
+        )
+
+    def by_seat(self) -> list[Score]:
+        return sorted(self.standings, key=lambda score: score.seat)

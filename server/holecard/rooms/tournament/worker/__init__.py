@@ -1,0 +1,1 @@
+"""The process that plays a tournament, so that the event loop does not."""

@@ -1,0 +1,46 @@
+"""Puts a stored game's questions to agent files again, when a new worker takes up a tournament.
+
+`PokerMaster.resume` repeats only `remember`. But an author may well keep notes in `decide`, and a pause or a restart
+must not make the agent forget them.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from holecard.poker.agent import SEED, PokerAgent
+from holecard.poker.engine.game import play_game
+from holecard.poker.engine.record import Record
+from holecard.poker.faults import Fault
+from holecard.poker.moves import FOLD, STAY, Move, raise_to
+from holecard.poker.tournament.seating import Player
+from holecard.poker.view import View
+
+
+class _Prompter(PokerAgent):
+    """Makes the recorded move, whatever the agent that it asks says this time."""
+
+    def __init__(self, record: Record, agent: PokerAgent | None) -> None:
+        self.record = record
+        self.agent = agent
+
+    def decide(self, view: View) -> Move:
+        if self.agent is not None:
+            vars(self.agent)[SEED] = vars(self)[SEED]
+            with suppress(Fault):
+                self.agent.decide(view)
+        action = self.record.actions[len(view.actions)]
+        return raise_to(action.bet) if action.move == "raise" else STAY if action.move == "stay" else FOLD
+
+
+def rehearse(record: Record, seed: int, agents: Mapping[int, PokerAgent]) -> None:
+    """`agents` go by seat."""
+    setup = record.setup
+    if not any(seat in agents for seat in setup.order):
+        return
+    dealt_in = {result.seat: result for result in record.seats}
+    seats = range(max(dealt_in) + 1)
+    players = [Player(dealt_in[s].agent if s in dealt_in else "", _Prompter(record, agents.get(s))) for s in seats]
+    stacks = [dealt_in[seat].chips if seat in dealt_in else 0 for seat in seats]
+    play_game(
+        players, stacks, button=setup.button, game=setup.game, seed=seed, number=setup.number, stakes=setup.stakes
+    )

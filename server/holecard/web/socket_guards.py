@@ -1,0 +1,177 @@
+"""Guards on Socket.IO's sessions: on what comes in, on what waits to go out, and on those that have gone quiet."""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from holecard.errors import HolecardError, quoted
+from holecard.rooms.log import note
+from holecard.rooms.settings import MESSAGE_DEPTH
+from holecard.web import fastpath
+
+# isort: split
+from engineio import packet as engine
+from engineio.socket import Socket
+from socketio import packet
+
+_QUEUE_LIMIT = 500
+_POLL_PACKETS = 16
+_HANDSHAKE_SECONDS = 15
+_SILENT_SECONDS = 60
+
+_decode = msgspec.json.Decoder().decode
+_encode = msgspec.json.Encoder().encode
+
+
+def read_json(text: str | bytes) -> object:
+    try:
+        value = _decode(text)
+        if isinstance(text, bytes) or text.count("[") + text.count("{") > MESSAGE_DEPTH:
+            _check_depth(value, MESSAGE_DEPTH)
+    except RecursionError:
+        raise HolecardError("too_deep", f"A message can be nested {MESSAGE_DEPTH} levels deep at most.") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise HolecardError("bad_json", f"The message could not be read. {error}.") from None
+    return value
+
+
+def _check_depth(value: object, levels: int) -> None:
+    if isinstance(value, dict | list):
+        if not levels:
+            raise RecursionError
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_depth(item, levels - 1)
+
+
+class _Json:
+    """What cannot be read becomes its error, so that the sender still gets an answer."""
+
+    @staticmethod
+    def loads(text: str) -> object:
+        try:
+            return read_json(text)
+        except HolecardError as error:
+            return error
+
+    @staticmethod
+    def dumps(value: object, **_: object) -> str:
+        return _encode(value).decode()
+
+
+class _Packet(packet.Packet):  # type: ignore[misc]
+    json = _Json
+    uses_binary_events = False
+    data: Any
+
+    def decode(self, encoded_packet: str) -> int:
+        """Every event becomes a command: one named "connect" or "disconnect" would run that handler."""
+        attachments: int = super().decode(encoded_packet)
+        if self.packet_type == packet.BINARY_EVENT:
+            self.data = ["command", HolecardError("bad_command", "A command is JSON, with no binary parts.")]
+        elif self.packet_type == packet.EVENT:
+            if isinstance(self.data, HolecardError):
+                self.data = ["command", self.data]
+            elif not isinstance(self.data, list) or not self.data or self.data[0] != "command":
+                name = self.data[0] if isinstance(self.data, list) and self.data else self.data
+                self.data = ["command", HolecardError("unknown_event", f"Send 'command', not {quoted(name)}.")]
+        return attachments
+
+
+class _Session(Socket):  # type: ignore[misc]
+    def poll(self) -> list[object]:
+        packets: list[object] = super().poll()
+        # The Python client hangs up on a polling reply with more packets than this.
+        while not self.upgraded and len(packets) > _POLL_PACKETS:
+            self.queue.queue.appendleft(packets.pop())
+            self.queue._put_bookkeeping()
+        return packets
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """The way to one client."""
+
+    session: Any
+    open: bool = False
+    """Whether Socket.IO has told the client that it is connected. Broadcasts wait for that."""
+
+
+class Wire:
+    def __init__(self, server: Any) -> None:
+        self._server = server
+        self._engine = server.eio
+        self.dropped = 0
+        server.packet_class = _Packet
+        server._send_packet = self._send_packet
+        self._engine._async = {**self._engine._async, "websocket": fastpath.QuickUpgrade}
+        self._engine.on("connect", self._noting_new_sessions(self._engine.handlers["connect"]))
+
+    @property
+    def connections(self) -> int:
+        return len(self._engine.sockets)
+
+    def session(self, sid: str) -> Any:
+        return self._engine.sockets[self._server.manager.eio_sid_from_sid(sid, "/")]
+
+    def emit(self, lines: Iterable[Line], event: str, payload: bytes) -> None:
+        self._send([line.session for line in lines if line.open], b'42["%s",%s]' % (event.encode(), payload))
+
+    def hang_up(self, line: Line, *, for_good: bool) -> None:
+        """A client that is disconnected by Socket.IO stays away; one whose transport closes comes back."""
+        session = line.session
+        if not for_good:
+            self._drop(session)
+        elif sid := self._server.manager.sid_from_eio_sid(session.sid, "/"):
+            self._server.disconnect(sid)
+
+    def sweep(self) -> None:
+        """Drop sessions that are in no room, have gone silent or have stopped reading."""
+        now = time.monotonic()
+        for session in list(self._engine.sockets.values()):
+            if self._server.manager.sid_from_eio_sid(session.sid, "/"):
+                session.in_room_at = now
+            silent = session.quick and session.quick.reader.heard_at < now - _SILENT_SECONDS
+            if silent or session.in_room_at < now - _HANDSHAKE_SECONDS or len(session.queue.queue) > _QUEUE_LIMIT:
+                self._drop(session)
+
+    def closed(self, line: Line) -> None:
+        line.open = False
+        if len(line.session.queue.queue) >= _QUEUE_LIMIT or (line.session.quick and line.session.quick.overflowed):
+            self.dropped += 1
+            note("dropped", reason="not_reading")
+
+    def _send_packet(self, eio_sid: str, outgoing: Any) -> None:
+        if session := self._engine.sockets.get(eio_sid):
+            self._send([session], b"4" + outgoing.encode().encode())
+
+    def _send(self, sessions: list[Any], message: bytes) -> None:
+        if others := fastpath.send(sessions, message):
+            queued = engine.Packet(engine.MESSAGE, message[1:].decode())
+            for session in others:
+                self._enqueue(session, queued)
+
+    def _enqueue(self, session: Any, outgoing: object) -> None:
+        waiting = len(session.queue.queue)
+        if waiting <= _QUEUE_LIMIT and not session.closed:
+            session.queue.put(outgoing)
+            if waiting == _QUEUE_LIMIT:
+                self._server.start_background_task(self._drop, session)
+
+    def _drop(self, session: Any) -> None:
+        session.close(wait=False, abort=True)
+        if session.quick:
+            session.quick.abort()
+        self._engine.sockets.pop(session.sid, None)
+
+    def _noting_new_sessions(self, connect: Callable[[str, object], object]) -> Callable[[str, object], object]:
+        def noted(eio_sid: str, environ: object) -> object:
+            session = self._engine.sockets[eio_sid]
+            session.quick = None
+            session.in_room_at = time.monotonic()
+            session.__class__ = _Session
+            return connect(eio_sid, environ)
+
+        return noted

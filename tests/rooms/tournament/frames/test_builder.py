@@ -1,0 +1,134 @@
+import re
+
+import msgspec
+import pytest
+
+from holecard.poker import FOLD, STAY, PokerMaster, raise_to
+from holecard.rooms.tournament.frames import pace
+from holecard.rooms.tournament.frames.builder import film
+from holecard.rooms.tournament.scores import Score, Scores
+from support.poker import Scripted, played, wild_game
+
+
+def frames_of(record, hidden=False, **options):
+    scores = [Score(1, seat.seat, seat.agent, seat.chips, 0, 0, None, 0) for seat in record.seats]
+    return film(record, scores, hidden=hidden, **options)
+
+
+@pytest.fixture(scope="module")
+def records(long_run):
+    count = 2_000 if long_run else 60
+    one_chip = PokerMaster(5, 10_000, count // 2, ["Random"] * 3 + ["AlwaysStay"] * 2, seed=1).play()
+    return [*one_chip, *(wild_game(number)[0] for number in range(1, count))]
+
+
+def test_every_frame_accounts_for_every_chip(records):
+    for record in records:
+        frames = frames_of(record)
+        assert {frame.pot + sum(seat.chips for seat in frame.seats) for frame in frames} == {sum(record.setup.stacks)}
+        assert [seat.chips for seat in frames[-1].seats] == [seat.after for seat in record.seats]
+        assert [frame.frame for frame in frames] == list(range(len(frames)))
+        movers = [action.seat for action in record.actions if not action.forced]
+        assert [frame.actor for frame in frames if frame.event == "move"] == movers
+        assert [frame.active for frame in frames if frame.active is not None] == movers
+        for frame in frames:
+            assert sum(seat.chance or 0 for seat in frame.seats) == pytest.approx(1, abs=0.006)
+            assert "None" not in frame.commentary
+
+
+def test_a_rush_shows_the_same_last_frame(records):
+    for record in records:
+        for hidden in (False, True):
+            assert frames_of(record, hidden, last_only=True) == frames_of(record, hidden)[-1:]
+
+
+def test_a_hidden_card_makes_no_difference_to_any_frame(records):
+    for record in records:
+        showing = record.pots[0].seats if record.showdown else ()
+        folded = [cards for seat, cards in zip(record.setup.order, record.holes, strict=True) if seat not in showing]
+        blanked = record._replace(holes=tuple(None if cards in folded else cards for cards in record.holes))
+        frames = frames_of(record, hidden=True)
+        assert frames_of(blanked, hidden=True) == frames
+        last_move = max((frame.frame for frame in frames if frame.event == "move"), default=0)
+        for frame in frames[:last_move]:
+            assert {(tuple(seat.cards), seat.chance, seat.hand) for seat in frame.seats} == {((None, None), None, None)}
+        assert {seat.seat for seat in frames[-1].seats if seat.hand} == set(showing)
+
+
+def test_a_frame_holds_no_card_that_is_still_to_come(records):
+    for record in records:
+        for frame in frames_of(record):
+            cards = set(re.findall(r'"((?:10|[2-9JQKA])[CDHS])"', msgspec.json.encode(frame).decode()))
+            size = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}[frame.round]
+            assert cards == {*sum(record.holes, ()), *record.board[:size]}
+
+
+def test_a_game_reads_as_on_television():
+    frames = frames_of(played([Scripted(), Scripted(), Scripted(FOLD)], deck="AS AD KH QH 7C 2D 9H 4H 3C 8S 2H"))
+    assert [frame.commentary for frame in frames if frame.event != "move"] == [
+        "Game 1: Scripted 3 has the button.",
+        "The flop is 9♥ 4♥ 3♣. Scripted is the favourite at 63%.",
+        "The turn is 8♠. Scripted is the favourite at 80%.",
+        "The river is 2♥. Scripted 2 has the best hand.",
+        "Showdown: Scripted 2 has a flush, king high.",
+        "Scripted 2 wins 8 chips with a flush, king high.",
+    ]
+    turn = next(frame for frame in frames if frame.round == "turn")
+    # Nine hearts among the 44 cards that the two cannot see.
+    assert [seat.chance for seat in turn.seats] == [round(35 / 44, 3), round(9 / 44, 3), None]
+    assert [(seat.best, seat.won) for seat in frames[-1].seats] == [
+        ((), 0),
+        (["KH", "QH", "9H", "4H", "2H"], 8),
+        ((), 0),
+    ]
+
+
+def test_all_ins_show_their_side_pot_and_an_uncalled_bet_is_no_win():
+    agents = [Scripted(STAY), Scripted(STAY), Scripted(raise_to(100))]
+    frames = frames_of(played(agents, [10, 30, 100], game="no-limit", deck="AS AD KS KD 7C 2D 9H 4H 3C 8S JH"))
+    assert [seat.move for seat in frames[0].seats] == ["small_blind", "big_blind", None]
+    assert frames[1].commentary == "Scripted 3 raises to 100 with seven high, and is all in."
+    assert [(seat.status, seat.bet) for seat in frames[3].seats] == [("all_in", 10), ("all_in", 30), ("all_in", 100)]
+    flop = frames[4]
+    assert (flop.pot, [(pot.chips, pot.seats) for pot in flop.pots]) == (70, [(30, [0, 1, 2]), (40, [1, 2])])
+    assert [(seat.chips, seat.won) for seat in frames[-1].seats] == [(30, 30), (40, 40), (70, 0)]
+    assert frames[-1].commentary == "Scripted wins 30 chips with a pair of aces. Scripted 2 wins a side pot of 40."
+
+
+def test_one_winner_of_the_main_and_the_side_pot_is_named_once():
+    agents = [Scripted(STAY), Scripted(STAY), Scripted(raise_to(100))]
+    frames = frames_of(played(agents, [10, 30, 100], game="no-limit", deck="KS KD AS AD 7C 2D 9H 4H 3C 8S JH"))
+    assert frames[-1].commentary == "Scripted 2 wins 70 chips with a pair of aces. Scripted is out."
+
+
+def test_a_fault_is_shown_without_its_message():
+    move = frames_of(played([Scripted("AS AD"), Scripted()]))[1]
+    assert (move.seats[0].fault, move.commentary) == (True, "Scripted gives no valid answer, and folds.")
+
+
+def test_a_higher_speed_skips_frames_but_never_the_last():
+    frames = frames_of(played([Scripted(), Scripted(), Scripted()]))
+
+    def shown(speed):
+        seen = frames[:1]
+        while seen[-1] is not frames[-1]:
+            seen.append(pace.following(seen[-1], frames[seen[-1].frame + 1 :], speed))
+        return seen
+
+    def seconds(speed):
+        return sum(pace.hold(frame, speed) for frame in shown(speed))
+
+    assert shown(1) == shown(4) == frames
+    assert shown(1000) == [frames[0], frames[-1]]
+    assert seconds(1) / seconds(4) == pytest.approx(4)
+    assert seconds(1) / seconds(16) == pytest.approx(16, rel=0.25)
+
+
+def test_the_chart_stays_small_and_ends_at_the_latest_game():
+    master = PokerMaster(2, 10_000, 1_100, ["AlwaysStay", "Random"], seed=1)
+    for record in master.play():
+        if record.number % 64 in (0, 1, 2):
+            chart = Scores.of(master.report()).chart
+            assert min(record.number, 32) < len(chart.games) <= 65
+            assert (chart.games[0], chart.games[-1]) == (0, record.number)
+            assert [line[-1] for line in chart.chips] == master.tally.chips
