@@ -17,7 +17,7 @@ ROUNDS_OF_A_COPY = 10
 
 
 @dataclass
-class House:
+class StoredData:
     data: Path
     players: Crowd
     contents: str = ""
@@ -60,16 +60,18 @@ def main() -> None:
 
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        small, large = (House(scratch / name, stack.enter_context(crowd())) for name in ("small", "large"))
+        small, large = (StoredData(scratch / name, stack.enter_context(crowd())) for name in ("small", "large"))
         small.fill(flags.rooms, flags.rounds)
         large.fill(10 * flags.rooms, 10 * flags.rounds)
-        for house in (small, large) * flags.repeats:
-            house.measure(flags.seconds)
+        for stored in (small, large) * flags.repeats:
+            stored.measure(flags.seconds)
 
     print("Ten times the rooms and history")
-    for house in (small, large):
-        print(f"  {house.contents}")
-        print(f"    start-up {figures.spread(house.starts, 0, ' ms')}, a move {figures.spread(house.moves, 0, ' µs')}")
+    for stored in (small, large):
+        print(f"  {stored.contents}")
+        print(
+            f"    start-up {figures.spread(stored.starts, 0, ' ms')}, a move {figures.spread(stored.moves, 0, ' µs')}"
+        )
     starts, moves = figures.ratios(large.starts, small.starts), figures.ratios(large.moves, small.moves)
     print(f"  Ratio: start-up {figures.spread(starts, 2, '×')}, a move {figures.spread(moves, 2, '×')}")
     figures.target("both the same to within 15%", max(median(starts), median(moves)) < 1.15)

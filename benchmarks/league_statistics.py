@@ -10,12 +10,12 @@ from pathlib import Path
 from statistics import fmean, median, stdev, variance
 
 from benchmarks.league import write_class
-from holecard.arena.files.discovery import Roster, find_agents
+from holecard.arena.files.discovery import Discovery, find_agents
 from holecard.arena.league.block import Block, Outcome, Place, play_block
 from holecard.arena.league.ranking import Ranking, rank
-from holecard.arena.league.run import Format, Season
+from holecard.arena.league.run import Format, LeagueRun
 from holecard.arena.runner.isolation import Isolation
-from holecard.arena.runner.launcher import Terms, Venue
+from holecard.arena.runner.launcher import Launcher, RunOptions
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.engine.setup import GAMES, NO_LIMIT, ONE_CHIP
 
@@ -34,7 +34,7 @@ class Moody(PokerAgent):
             self.careful = self.random.random() < 0.5
 """
 
-_VENUE = Venue(Terms(Isolation.TRUSTED))
+_LAUNCHER = Launcher(RunOptions(Isolation.TRUSTED))
 
 
 class _Here:
@@ -43,20 +43,20 @@ class _Here:
 
     def submit(self, block: Block) -> Future[Outcome]:
         future: Future[Outcome] = Future()
-        future.set_result(play_block(block, _VENUE))
+        future.set_result(play_block(block, _LAUNCHER))
         return future
 
     def close(self) -> None:
         pass
 
 
-def leagues(roster: Roster, built_ins: list[str], game: str, games: int, count: int) -> list[Ranking]:
+def leagues(discovery: Discovery, built_ins: list[str], game: str, games: int, count: int) -> list[Ranking]:
     rankings = []
     for seed in range(count):
-        season = Season(roster, built_ins, Format(game, games, seed), _Here())
-        for _ in season.play():
+        league_run = LeagueRun(discovery, built_ins, Format(game, games, seed), _Here())
+        for _ in league_run.play():
             pass
-        rankings.append(rank(season))
+        rankings.append(rank(league_run))
     return rankings
 
 
@@ -85,9 +85,9 @@ def saving(game: str, blocks: int) -> None:
     places = tuple(Place(name, name) for name in list(BUILT_IN)[:6])
     rotated, plain = [], []
     for number in range(blocks):
-        rotated.append([play_block(Block(game, f"{number}", places, 2, 6), _VENUE)])
+        rotated.append([play_block(Block(game, f"{number}", places, 2, 6), _LAUNCHER)])
         turns = [places[turn:] + places[:turn] for turn in range(6)]
-        plain.append([play_block(Block(game, f"{number}/{turn[0].name}", turn, 2, 1), _VENUE) for turn in turns])
+        plain.append([play_block(Block(game, f"{number}/{turn[0].name}", turn, 2, 1), _LAUNCHER) for turn in turns])
 
     def noise(runs: list[list[Outcome]], name: str) -> float:
         return float(variance(sum(outcome.scores[name].counts["chips"] for outcome in run) for run in runs))
@@ -103,7 +103,7 @@ def main() -> None:
     options = parser.parse_args()
     print("Intervals that hold the truth, with the standard error")
     for game, agents, games in ((ONE_CHIP, 6, 72), (ONE_CHIP, 9, 1000), (NO_LIMIT, 6, 72), (NO_LIMIT, 6, 1000)):
-        rankings = leagues(Roster(), ["Random"] * agents, game, games, options.leagues)
+        rankings = leagues(Discovery(), ["Random"] * agents, game, games, options.leagues)
         coverage(f"{agents} of Random, {game}, {games:,} games", rankings)
     with tempfile.TemporaryDirectory() as moody, tempfile.TemporaryDirectory() as mixed:
         for number in range(6):

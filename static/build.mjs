@@ -7,7 +7,7 @@ import { build } from "esbuild";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
-const pages = ["lobby", "blackjack", "poker", "rules"].filter((page) => existsSync(join(here, `js/${page}/main.js`)));
+const pages = readdirSync(join(here, "js")).filter((page) => existsSync(join(here, `js/${page}/main.js`)));
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: here,

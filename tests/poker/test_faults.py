@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from holecard.poker import FOLD, STAY, Move, PokerAgent, PokerMaster, raise_to
-from holecard.poker.agent import StandIn
+from holecard.poker.agent import ProxyAgent
 from holecard.poker.faults import LONGEST_MESSAGE, Fault
 from support.poker import Scripted, played
 
@@ -119,7 +119,7 @@ def test_ctrl_c_stops_the_run_and_leaves_the_books_whole():
     assert (report.games, sum(standing.chips for standing in report.standings)) == (2, 30)
 
 
-class Flaky(StandIn):
+class Flaky(ProxyAgent):
     calls = 0
 
     def decide(self, view):

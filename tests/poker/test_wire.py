@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from holecard.poker import PokerMaster, raise_to, wire
-from holecard.poker.agent import StandIn
+from holecard.poker.agent import ProxyAgent
 from holecard.poker.faults import LONGEST_MESSAGE, Fault
 from support.poker import Scripted, Wild, played
 
@@ -13,7 +13,7 @@ def sent(data):
     return json.loads(msgspec.json.encode(data))
 
 
-class Piped(StandIn):
+class Piped(ProxyAgent):
     def __init__(self, agent):
         super().__init__(type(agent).__name__)
         self.far = agent

@@ -2,12 +2,12 @@ from functools import partial
 
 import pytest
 
-from support.fake_clock import Parlour, stack_decks
+from support.fake_clock import FakeServer, stack_decks
 
 
 @pytest.fixture
-def parlour(tmp_path):
-    opened = Parlour(tmp_path / "data")
+def fake_server(tmp_path):
+    opened = FakeServer(tmp_path / "data")
     yield opened
     opened.store.close()
 

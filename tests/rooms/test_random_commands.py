@@ -24,7 +24,7 @@ from holecard.cli.main import run
 from holecard.errors import HolecardError
 from holecard.fairness import commit
 from holecard.rooms.store import StoreFailed
-from support.fake_clock import Parlour
+from support.fake_clock import FakeServer
 
 anyone = st.integers(0, 7)
 CARD = re.compile(r'"((?:10|[2-9JQKA])[CDHS])"')
@@ -38,9 +38,9 @@ class Evening(RuleBasedStateMachine):
         self.seeds = mock.patch("holecard.rooms.blackjack.shuffle.new_value", self.new_value)
         self.seeds.start()
         self.folder = Path(tempfile.mkdtemp())
-        self.parlour = Parlour(self.folder / "data")
+        self.fake_server = FakeServer(self.folder / "data")
         options = {"rules": rules, "turn_seconds": TURN_SECONDS, "decks": 1, "chips": 60, "surrender": True}
-        self.guests = self.parlour.seated(*["Ann"] * players, **options)
+        self.guests = self.fake_server.seated(*["Ann"] * players, **options)
         self.values = {}
         self.seq = 0
 
@@ -69,7 +69,7 @@ class Evening(RuleBasedStateMachine):
     def join(self, who, returning):
         token = self.guests[who % len(self.guests)].token if returning else None
         try:
-            self.guests.append(self.parlour.join("Bo", token=token))
+            self.guests.append(self.fake_server.join("Bo", token=token))
         except HolecardError as error:
             assert error.code == "kicked"
 
@@ -113,24 +113,24 @@ class Evening(RuleBasedStateMachine):
 
     @rule(seconds=st.sampled_from([0.5, 2, 5, 10, 70]))
     def wait(self, seconds):
-        self.parlour.wait(seconds)
-        self.parlour.house.put_away_idle()
+        self.fake_server.wait(seconds)
+        self.fake_server.registry.put_away_idle()
 
     @precondition(lambda self: self.present)
     @rule(who=anyone, type=st.sampled_from(["hit", "leave", "ready", "bet", "deal"]), seconds=st.sampled_from([0, 11]))
     def lose_the_disk(self, who, type, seconds):
         guest = self.one_of(who)
-        with mock.patch.object(self.parlour.store, "save", side_effect=StoreFailed):
+        with mock.patch.object(self.fake_server.store, "save", side_effect=StoreFailed):
             guest.refused(type, turn=guest.table["turn"], amount=10)
-            self.parlour.wait(seconds)
+            self.fake_server.wait(seconds)
 
     @rule(downtime=st.sampled_from([0, 1000]))
     def restart(self, downtime):
         present = self.present
-        self.parlour.restart(downtime)
+        self.fake_server.restart(downtime)
         for guest in present:
             guest.connected = False
-            self.guests.append(back := self.parlour.join(token=guest.token))
+            self.guests.append(back := self.fake_server.join(token=guest.token))
             assert self.cards_and_money(back.table) == self.cards_and_money(guest.table)
 
     @staticmethod
@@ -155,7 +155,7 @@ class Evening(RuleBasedStateMachine):
         unrevealed = [deck for deck in (rounds.shuffle.next, rounds.shuffle.current) if deck]
         secrets = [deck.seed for deck in unrevealed] + [guest.token for guest in self.guests]
         secrets += [part.value for deck in unrevealed for part in deck.contributions if part.value]
-        everything = shown + json.dumps(self.parlour.history()["decks"])
+        everything = shown + json.dumps(self.fake_server.history()["decks"])
         assert not [secret for secret in secrets if secret in everything]
         if game := rounds.live:
             face_up = [card for player in game.players for hand in player.hands for card in hand.names]
@@ -171,27 +171,27 @@ class Evening(RuleBasedStateMachine):
             self.the_history_verifies()
         finally:
             self.seeds.stop()
-            self.parlour.store.close()
+            self.fake_server.store.close()
             shutil.rmtree(self.folder)
 
     def the_room_never_sticks(self):
         """Though everyone else falls silent, a newcomer finds a host, and gets to finish a round."""
         for guest in self.present:
             guest.drop()
-        newcomer = self.parlour.join("Cy")
-        self.parlour.wait(120)
+        newcomer = self.fake_server.join("Cy")
+        self.fake_server.wait(120)
         assert newcomer.state["host"] == newcomer.member
         assert newcomer.table["phase"] in ("waiting", "done")
         played = newcomer.table["round"]
         newcomer.ok("sit")
         newcomer.ok("bet" if newcomer.table["rules"] == "casino" else "ready", amount=10)
-        self.parlour.wait(2 + 2 * TURN_SECONDS)
+        self.fake_server.wait(2 + 2 * TURN_SECONDS)
         assert (newcomer.table["phase"], newcomer.table["round"]) == ("done", played + 1)
         newcomer.ok("close")
 
     def the_history_verifies(self):
         saved = self.folder / "history.json"
-        saved.write_text(json.dumps(self.parlour.history()))
+        saved.write_text(json.dumps(self.fake_server.history()))
         assert run(["verify", str(saved)]) == 0
 
 

@@ -14,7 +14,7 @@ import pytest
 
 from support.client import eventually
 from support.machine import holecard
-from support.players import Party
+from support.players import Players
 from support.server import Server
 
 
@@ -32,12 +32,12 @@ def whole_history(server, code):
     return {"rounds": rounds, "decks": list(decks.values()), "next": None}
 
 
-def check_history(server, party, folder):
-    history = whole_history(server, party.code)
+def check_history(server, group, folder):
+    history = whole_history(server, group.code)
     rounds = {each["round"]: each for each in history["rounds"]}
-    assert list(rounds) == list(range(1, party.seen[-1]["round"] + 1))
+    assert list(rounds) == list(range(1, group.seen[-1]["round"] + 1))
     commitments = {deck["deck"]: deck["commitment"] for deck in history["decks"]}
-    for table in party.seen:
+    for table in group.seen:
         for deck in filter(None, table["fair"].values()):
             assert commitments.setdefault(deck["deck"], deck["commitment"]) == deck["commitment"]
         for seat, recorded in (
@@ -63,7 +63,7 @@ def test_nothing_acknowledged_is_lost_to_kill_9(tmp_path, long_run):
     kills, chance = 100 if long_run else 4, random.Random(3)
     tournament = {"games": 100 * kills, "chips": 100_000, "seed": 7}
     with Server(tmp_path, "--no-rate-limits") as server, ThreadPoolExecutor(4) as threads:
-        parties = [Party(server, rules, seed) for seed, rules in enumerate(["classic", "casino"] * 2)]
+        parties = [Players(server, rules, seed) for seed, rules in enumerate(["classic", "casino"] * 2)]
         poker = server.create("poker", **tournament)
         host = server.join(poker, token=poker["token"])
         host.ok("speed", factor=1000)
@@ -72,9 +72,9 @@ def test_nothing_acknowledged_is_lost_to_kill_9(tmp_path, long_run):
             played = host.table["played"]
             if kill % 4 == 0:
                 host.wait(lambda state, played=played: state["table"]["played"] > played)
-            goal = sum(len(party.seen) for party in parties) + 40
-            playing = [threads.submit(party.play_until_cut_off) for party in parties]
-            eventually(lambda goal=goal: sum(len(party.seen) for party in parties) >= goal)
+            goal = sum(len(group.seen) for group in parties) + 40
+            playing = [threads.submit(group.play_until_cut_off) for group in parties]
+            eventually(lambda goal=goal: sum(len(group.seen) for group in parties) >= goal)
             time.sleep(chance.uniform(0, 0.3))
             server.kill()
             for future in playing:
@@ -84,15 +84,15 @@ def test_nothing_acknowledged_is_lost_to_kill_9(tmp_path, long_run):
             shown = host.table
 
             server.start()
-            for party in parties:
-                party.come_back()
+            for group in parties:
+                group.come_back()
             host = server.join(poker, token=poker["token"])
             assert host.table["phase"] == "running"
             assert host.table["played"] >= shown["played"]
 
-        for party in parties:
-            party.close_room()
-            check_history(server, party, tmp_path)
+        for group in parties:
+            group.close_room()
+            check_history(server, group, tmp_path)
         games = finished_games(server, poker)
         assert len(games) == tournament["games"]
         assert games == finished_games(server, server.create("poker", **tournament))

@@ -7,7 +7,7 @@ from contextlib import suppress
 import psycopg
 import pytest
 
-from holecard.rooms.store import Change, Listing, Record, StoreFailed, Superseded
+from holecard.rooms.store import Change, HistoryItem, Listing, StoreFailed, Superseded
 from holecard.storage.postgres import node
 from holecard.storage.postgres.claims import Claim, Claims
 from support.client import eventually
@@ -79,7 +79,9 @@ def test_nodes_that_fight_over_a_room_never_both_write_a_step(start, postgres_ur
             with suppress(Superseded):
                 for _ in range(chance.randint(1, 5)):
                     seq, trail = seq + 1, trail + b" %d" % number
-                    store.save(Change("A", seq, NOON, trail, records=[Record("step", seq, b"")] * chance.randint(0, 1)))
+                    store.save(
+                        Change("A", seq, NOON, trail, history=[HistoryItem("step", seq, b"")] * chance.randint(0, 1))
+                    )
                     written.append((seq, number))
         return written
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from holecard.errors import HolecardError
-from holecard.rooms.store import Change, Listing, Record, StoreFailed
+from holecard.rooms.store import Change, HistoryItem, Listing, StoreFailed
 from holecard.storage import open_store
 from support.databases import shared_folder
 
@@ -119,13 +119,15 @@ def test_no_call_does_more_work_with_ten_times_the_rooms_and_history(tmp_path):
             for number in range(size):
                 old = Change(f"OLD{number}", 1, NOON - 9999 + number, b"", Listing(b"old", False, False), [("m1", b"")])
                 store.create(old)
-            store.create(Change("A", 1, NOON, b"", records=[Record("round", n, b"") for n in range(size)]))
+            store.create(Change("A", 1, NOON, b"", history=[HistoryItem("round", n, b"") for n in range(size)]))
             count = []
             store._db.set_progress_handler(lambda: count.append(1), 1)
             store.claim("A")
             store.save(Change("A", 2, NOON, b""))
-            store.save(Change("A", 3, NOON, b"", Listing(b"A", True, False), [("m1", b"")], [Record("deck", 1, b"")]))
-            store.records("A", "round", size - 20, 10)
+            store.save(
+                Change("A", 3, NOON, b"", Listing(b"A", True, False), [("m1", b"")], [HistoryItem("deck", 1, b"")])
+            )
+            store.history("A", "round", size - 20, 10)
             store.listings(10)
             store.count_open(NOON - 100)
             store.unattended()

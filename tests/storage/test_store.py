@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from holecard.rooms.store import Change, Listing, Record, StoredRoom, StoreFailed, Superseded
+from holecard.rooms.store import Change, HistoryItem, Listing, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
 
 NOON = 1_800_000_000.0
@@ -24,20 +24,22 @@ def test_a_room_comes_back_byte_for_byte_after_a_restart(start, database):
     store = start(database)
     awkward = bytes(range(256)) * 400 + b"'%s?\\"
     claimed(store, members=[("m1", b"ann")])
-    store.save(Change("A", 2, NOON, awkward, records=[Record("round", 1, awkward)]))
+    store.save(Change("A", 2, NOON, awkward, history=[HistoryItem("round", 1, awkward)]))
     store.save(Change("A", 3, NOON, awkward[::-1]))
     store.close()
 
     store = start(database)
     assert store.claim("A") == StoredRoom(3, awkward[::-1], [b"ann"])
-    assert store.records("A", "round", 0, 10) == [Record("round", 1, awkward)]
+    assert store.history("A", "round", 0, 10) == [HistoryItem("round", 1, awkward)]
 
 
 def test_a_code_that_is_taken_changes_nothing(store):
     claimed(store, members=[("m1", b"ann")])
-    assert not store.create(Change("A", 1, NOON, b"other", listing(b"x"), [("m1", b"bo")], [Record("round", 1, b"")]))
+    assert not store.create(
+        Change("A", 1, NOON, b"other", listing(b"x"), [("m1", b"bo")], [HistoryItem("round", 1, b"")])
+    )
     assert store.peek("A") == StoredRoom(1, b"first", [b"ann"])
-    assert store.listings(10) == store.records("A", "round", 0, 10) == []
+    assert store.listings(10) == store.history("A", "round", 0, 10) == []
 
 
 @pytest.mark.parametrize("code", ["B", "a", "", "A' OR '1' = '1", "%s?", "♠"])
@@ -47,14 +49,14 @@ def test_an_unknown_room_is_none(store, code):
     assert store.claim(code) is None
 
 
-@pytest.mark.parametrize("more", [{}, {"members": [("m2", b"bo")], "records": [Record("round", 1, b"")]}])
+@pytest.mark.parametrize("more", [{}, {"members": [("m2", b"bo")], "history": [HistoryItem("round", 1, b"")]}])
 @pytest.mark.parametrize("seq", [1, 3])
 def test_a_change_must_have_the_next_number(store, seq, more):
     claimed(store)
     with pytest.raises(Superseded):
         store.save(Change("A", seq, NOON, b"second", **more))
     assert store.peek("A") == StoredRoom(1, b"first", [])
-    assert store.records("A", "round", 0, 10) == []
+    assert store.history("A", "round", 0, 10) == []
 
 
 def test_only_a_claimed_room_can_be_saved(store):
@@ -71,7 +73,7 @@ def test_only_a_claimed_room_can_be_saved(store):
 def test_a_change_is_stored_whole_or_not_at_all(store):
     claimed(store)
     with pytest.raises(StoreFailed):
-        store.save(Change("A", 2, NOON, b"second", listing(b"x"), [("m1", b"ann")], [Record("round", 1, None)]))
+        store.save(Change("A", 2, NOON, b"second", listing(b"x"), [("m1", b"ann")], [HistoryItem("round", 1, None)]))
     assert (store.peek("A"), store.listings(10)) == (StoredRoom(1, b"first", []), [])
     store.save(Change("A", 2, NOON, b"second"))
 
@@ -85,12 +87,12 @@ def test_members_are_changed_forgotten_and_kept_in_order_of_arrival(store):
 
 
 def test_records_are_paged_by_number_and_replaced_by_it(store):
-    rounds = [Record("round", number, b"%d" % number) for number in (10, 2, 1, 3)]
-    claimed(store, records=[*rounds, Record("deck", 2, b"deck")])
-    store.save(Change("A", 2, NOON, b"", records=[Record("round", 3, b"again")]))
-    assert [record.body for record in store.records("A", "round", 1, 2)] == [b"2", b"again"]
-    assert [record.number for record in store.records("A", "round", -(10**30), 10**30)] == [1, 2, 3, 10]
-    assert store.records("A", "round", 10**30, 5) == store.records("B", "round", 0, 5) == []
+    rounds = [HistoryItem("round", number, b"%d" % number) for number in (10, 2, 1, 3)]
+    claimed(store, history=[*rounds, HistoryItem("deck", 2, b"deck")])
+    store.save(Change("A", 2, NOON, b"", history=[HistoryItem("round", 3, b"again")]))
+    assert [item.body for item in store.history("A", "round", 1, 2)] == [b"2", b"again"]
+    assert [item.number for item in store.history("A", "round", -(10**30), 10**30)] == [1, 2, 3, 10]
+    assert store.history("A", "round", 10**30, 5) == store.history("B", "round", 0, 5) == []
 
 
 def test_the_lobby_lists_public_rooms_the_latest_first(store):
@@ -141,24 +143,24 @@ def test_a_busy_room_is_unattended_unless_it_is_claimed(start, database):
 
 def test_purging_takes_only_old_rooms_that_nobody_holds(store):
     for code in ("OLD", "HELD", "MOVED"):
-        claimed(store, code, members=[("m1", b"ann")], records=[Record("round", 1, b"")])
+        claimed(store, code, members=[("m1", b"ann")], history=[HistoryItem("round", 1, b"")])
     store.save(Change("MOVED", 2, NOON + 20, b""))
     store.release("OLD")
     store.release("MOVED")
     assert [store.purge(NOON + 10), store.purge(NOON + 10)] == [1, 0]
     assert [code for code in ("OLD", "HELD", "MOVED") if store.peek(code)] == ["HELD", "MOVED"]
-    assert [len(store.records(code, "round", 0, 9)) for code in ("OLD", "HELD", "MOVED")] == [0, 1, 1]
+    assert [len(store.history(code, "round", 0, 9)) for code in ("OLD", "HELD", "MOVED")] == [0, 1, 1]
 
 
 def test_a_long_history_is_purged_in_steps_and_never_inherited(store):
-    games = [Record("game", number, b"") for number in range(1, 2 * queries.PURGE_ROWS + 11)]
+    games = [HistoryItem("game", number, b"") for number in range(1, 2 * queries.PURGE_ROWS + 11)]
     store.create(Change("A", 1, NOON, b"", listing(b"A", busy=True), [("m1", b"ann")], games))
 
     assert store.purge(NOON + 1) == 1
-    assert len(store.records("A", "game", 0, len(games))) == len(games) - queries.PURGE_ROWS
+    assert len(store.history("A", "game", 0, len(games))) == len(games) - queries.PURGE_ROWS
     assert [store.peek("A"), store.claim("A"), store.listings(9), store.unattended()] == [None, None, [], []]
     assert not store.create(Change("A", 1, NOON, b"new"))
 
     assert [store.purge(NOON + 1) for _ in range(3)] == [1, 1, 0]
     assert claimed(store) == StoredRoom(1, b"first", [])
-    assert store.records("A", "game", 0, 9) == []
+    assert store.history("A", "game", 0, 9) == []

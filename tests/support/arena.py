@@ -55,7 +55,7 @@ def play(*wanted, games=5, game="one-chip", seed=7, **seating):
         master = PokerMaster(len(lineup.agents), 1000, games, agents=lineup.agents, seed=seed, game=game)
         records = list(master.play())
     standings = {standing.agent: standing for standing in master.report().standings}
-    return standings, {journal.name: journal for journal in lineup.journals}, records
+    return standings, {agent_log.name: agent_log for agent_log in lineup.agent_logs}, records
 
 
 def league(folder, *flags, **options):

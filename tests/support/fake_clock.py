@@ -12,11 +12,11 @@ from holecard.errors import HolecardError
 from holecard.fairness import Shoe
 from holecard.rooms.access.joining import Credentials
 from holecard.rooms.blackjack import coach_worker
-from holecard.rooms.blackjack.coach_client import Counsel
+from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.history import history_page
 from holecard.rooms.blackjack.table import BlackjackTable
 from holecard.rooms.commands import perform
-from holecard.rooms.registry import House
+from holecard.rooms.registry import Registry
 from holecard.rooms.settings import Limits, Settings
 from holecard.storage import open_store
 
@@ -51,7 +51,7 @@ class OddsInProcess:
         del self.answer
 
 
-class Clockwork:
+class FakeRuntime:
     lock = Lock
 
     def __init__(self, time):
@@ -93,20 +93,20 @@ class Clockwork:
         raise AssertionError("timers keep firing")
 
 
-class Guest:
-    def __init__(self, parlour):
-        self.parlour = parlour
+class FakeSocket:
+    def __init__(self, fake_server):
+        self.fake_server = fake_server
         self.events = []
         self.connected = True
         self.removed = None
 
     def dismiss(self, error):
         self.connected, self.removed = False, error
-        self.parlour.clock.later(0, partial(self.room.depart, self))
+        self.fake_server.clock.later(0, partial(self.room.depart, self))
 
     def drop(self):
         self.dismiss(None)
-        self.parlour.wait(0)
+        self.fake_server.wait(0)
 
     @property
     def state(self):
@@ -122,7 +122,7 @@ class Guest:
 
     def ok(self, type, **fields):
         ack = perform(self.room, self.member, {"type": type, **fields})
-        self.parlour.wait(0)
+        self.fake_server.wait(0)
         return json.loads(msgspec.json.encode(ack))
 
     def move(self, type, **fields):
@@ -134,7 +134,7 @@ class Guest:
         try:
             self.ok(type, **fields)
         except HolecardError as error:
-            self.parlour.wait(0)
+            self.fake_server.wait(0)
             assert self._traces() == before
             self.message = error.message
             return error.code
@@ -142,20 +142,20 @@ class Guest:
 
     def _traces(self):
         in_memory = self.room.next_change(0)
-        return self.room.seq, in_memory.snapshot, in_memory.members, [len(g.events) for g in self.room.roster.sockets]
+        return self.room.seq, in_memory.snapshot, in_memory.members, [len(g.events) for g in self.room.members.sockets]
 
 
-class Parlour:
+class FakeServer:
     def __init__(self, folder, limits=None, keep_days=90):
         self.folder = folder
         self.settings = Settings(keep_days=keep_days, limits=limits or Limits().lifted())
         self._open(1_800_000_000.0)
 
     def _open(self, time):
-        self.clock = Clockwork(time)
+        self.clock = FakeRuntime(time)
         self.store = open_store(self.folder, None, lambda call: call())
-        games = {"blackjack": partial(BlackjackTable, counsel=Counsel(self.clock))}
-        self.house = House(self.store, self.clock, self.settings, games)
+        games = {"blackjack": partial(BlackjackTable, coach_client=CoachClient(self.clock))}
+        self.registry = Registry(self.store, self.clock, self.settings, games)
 
     def restart(self, after=0):
         """As after kill -9: nothing in memory gets to say a last word."""
@@ -166,12 +166,12 @@ class Parlour:
         self.clock.advance(seconds)
 
     def create(self, address="a", **options):
-        self.code, self.host_token = self.house.create("blackjack", options, address)
+        self.code, self.host_token = self.registry.create("blackjack", options, address)
         return self.code
 
     def join(self, name=None, code=None, address="a", **credentials):
-        guest = Guest(self)
-        guest.room, welcome = self.house.join(code or self.code, guest, Credentials(name, **credentials), address)
+        guest = FakeSocket(self)
+        guest.room, welcome = self.registry.join(code or self.code, guest, Credentials(name, **credentials), address)
         guest.member, guest.token = welcome.member, welcome.token
         if not guest.events:
             guest.events.append(("state", json.loads(guest.room.state)))
@@ -186,7 +186,7 @@ class Parlour:
         return guests
 
     def history(self, after=0, limit=500):
-        return json.loads(msgspec.json.encode(history_page(self.house.archive(self.code, "a"), after, limit)))
+        return json.loads(msgspec.json.encode(history_page(self.registry.archive(self.code, "a"), after, limit)))
 
 
 def stack_decks(monkeypatch, top):

@@ -12,7 +12,7 @@ class CutOff(Exception):
     pass
 
 
-class Line:
+class BlockingClient:
     """A websocket client without threads, so that what was heard before a crash is known exactly."""
 
     def __init__(self, url, code, auth):
@@ -66,12 +66,12 @@ def standing(table):
     return table | {"seats": seats, "deadline": None}
 
 
-class Party:
+class Players:
     def __init__(self, server, rules, seed):
         room = server.create(rules=rules, turn_seconds=600, **({"decks": 1} if rules == "casino" else {}))
         self.code, self._url, self._chance = room["code"], server.url, random.Random(seed)
         auths = [{"name": "Ann", "token": room["token"]}, {"name": "Bo"}, {"name": "Cy"}]
-        self._lines = [Line(self._url, self.code, auth) for auth in auths]
+        self._lines = [BlockingClient(self._url, self.code, auth) for auth in auths]
         self.seen = []
         """The table after each command that took effect."""
         self.landed_unanswered = 0
@@ -89,7 +89,7 @@ class Party:
     def come_back(self):
         """Reconnect, and hold that the table is as acknowledged, or further on by the one unanswered command."""
         for seat, old in enumerate(self._lines):
-            self._lines[seat] = Line(self._url, self.code, {"token": old.token})
+            self._lines[seat] = BlockingClient(self._url, self.code, {"token": old.token})
             if seat == 0:
                 found = self._lines[0].state
         assert found["seq"] > self._seq

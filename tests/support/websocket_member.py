@@ -7,13 +7,13 @@ import websocket
 from support.client import PATIENCE
 
 
-class Bare:
+class WebsocketMember:
     def __init__(self, server, room, join=True, auth=None, **options):
         url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket&room={room['code']}"
         self.socket = websocket.create_connection(url, timeout=PATIENCE, skip_utf8_validation=True, **options)
         assert self.next().startswith("0{")
         if join:
-            self.socket.send("40" + json.dumps(auth or {"name": "Bare"}))
+            self.socket.send("40" + json.dumps(auth or {"name": "WebsocketMember"}))
             self.greeting = [self.next() for _ in range(3)]
 
     def next(self):

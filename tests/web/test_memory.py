@@ -8,7 +8,7 @@ import pytest
 
 from support.client import Refused, eventually
 from support.server import Server
-from support.websocket_member import Bare
+from support.websocket_member import WebsocketMember
 
 # A waiting ping would keep each session for 25 seconds more. Counting also ages what is alive, as time would.
 COUNTING_SERVER = """
@@ -49,8 +49,8 @@ def test_a_connection_is_freed_without_the_cycle_collector_however_it_ends(tmp_p
         server.join(room, "Polite").close()
         server.join(room, "Polling", transport="polling").close()
         host.ok("kick", member=server.join(room, "Rude").member)
-        Bare(server, room).socket.shutdown()
-        Bare(server, room).socket.send("not a packet")
+        WebsocketMember(server, room).socket.shutdown()
+        WebsocketMember(server, room).socket.send("not a packet")
         with pytest.raises(Refused):
             server.join("AAAAAA")
         eventually(lambda: in_memory(server, *parts) == [1, 1, 1, 1])
@@ -60,7 +60,7 @@ def test_closed_rooms_do_not_pile_up(tmp_path):
     with counting_server(tmp_path) as server:
         for _ in range(4):
             rooms = [server.create() for _ in range(100)]
-            sockets = [Bare(server, room, auth={"token": room["token"]}).socket for room in rooms]
+            sockets = [WebsocketMember(server, room, auth={"token": room["token"]}).socket for room in rooms]
             assert in_memory(server, "Room")[0] >= 100
             for socket in sockets:
                 socket.send('421["command", {"type": "close"}]')

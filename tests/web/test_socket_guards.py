@@ -10,7 +10,7 @@ import websocket
 
 from support.client import eventually
 from support.server import Server
-from support.websocket_member import Bare
+from support.websocket_member import WebsocketMember
 
 
 @pytest.fixture(scope="module")
@@ -31,13 +31,13 @@ def talk(host, messages):
 
 
 def test_the_answer_to_a_connection_comes_before_welcome_and_state(server):
-    greeting = Bare(server, server.create()).greeting
+    greeting = WebsocketMember(server, server.create()).greeting
     assert [packet[:11] for packet in greeting] == ['40{"sid":"' + greeting[0][10], '42["welcome', '42["state",']
 
 
 def test_a_refused_client_is_sent_nothing_of_the_room(server):
     room = server.create(password="open")
-    stranger = Bare(server, room, join=False)
+    stranger = WebsocketMember(server, room, join=False)
     stranger.socket.send("40")
     assert json.loads(stranger.next()[2:])["data"]["code"] == "password_required"
     server.join(room, "Ann", password="open").ok("sit")
@@ -47,7 +47,7 @@ def test_a_refused_client_is_sent_nothing_of_the_room(server):
 
 def test_compression_is_declined(server):
     offer = ["Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits"]
-    assert "sec-websocket-extensions" not in Bare(server, server.create(), header=offer).socket.getheaders()
+    assert "sec-websocket-extensions" not in WebsocketMember(server, server.create(), header=offer).socket.getheaders()
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_compression_is_declined(server):
     ids=lambda value: value[:40],
 )
 def test_a_malformed_message_gets_its_error_and_the_client_plays_on(server, text, code):
-    client = Bare(server, server.create())
+    client = WebsocketMember(server, server.create())
     assert client.call(text)["error"]["code"] == code
     assert client.call('["command", {"type": "sit"}]')["ok"]
 
@@ -79,7 +79,7 @@ def test_binary_parts_are_refused(server):
 
 
 def test_messages_are_read_however_they_are_cut_up(server):
-    client = Bare(server, server.create())
+    client = WebsocketMember(server, server.create())
     frames = b"".join(
         websocket.ABNF.create_frame(text, opcode, final).format()
         for text, opcode, final in [
@@ -98,7 +98,7 @@ def test_messages_are_read_however_they_are_cut_up(server):
 
 @pytest.mark.parametrize("fragments", [1, 20])
 def test_a_large_message_ends_the_connection_even_in_fragments(server, fragments):
-    client = Bare(server, server.create())
+    client = WebsocketMember(server, server.create())
     part = b"x" * (20_000 // fragments)
     client.socket.sock.sendall(
         b"".join(websocket.ABNF.create_frame(part, int(n == 0), 0).format() for n in range(fragments))
@@ -115,7 +115,7 @@ def test_a_large_polling_message_is_refused(server):
 def test_a_slow_reader_gets_every_state_whole_and_in_order(server):
     room = server.create()
     host = server.join(room, "Ann")
-    slow = Bare(server, room, sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)])
+    slow = WebsocketMember(server, room, sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)])
     seqs = [json.loads(slow.greeting[2][2:])[1]["seq"]]
     # More than the kernel holds, and less than that and the backlog together.
     last = talk(host, 55)
@@ -141,7 +141,7 @@ def test_a_polling_client_gets_a_long_queue_in_order_and_in_helpings(server):
 def test_clients_that_stop_reading_are_dropped_and_the_room_goes_on(server):
     room = server.create()
     host = server.join(room, "Ann")
-    deaf = Bare(server, room, sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)])
+    deaf = WebsocketMember(server, room, sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)])
     path = f"/socket.io/?EIO=4&transport=polling&room={room['code']}"
     server.post(f"{path}&sid={json.loads(server.get(path).text[1:])['sid']}", data="40")
     host.wait(lambda state: state["spectators"] == 3)
@@ -157,7 +157,7 @@ def test_clients_that_stop_reading_are_dropped_and_the_room_goes_on(server):
 )
 def test_what_is_no_packet_harms_nobody_and_leaves_no_connection_behind(server, packet):
     room = server.create()
-    host, rude = server.join(room, "Ann"), Bare(server, room)
+    host, rude = server.join(room, "Ann"), WebsocketMember(server, room)
     host.wait(lambda state: state["spectators"] == 2)
     rude.socket.send(packet, opcode=2 if isinstance(packet, bytes) else 1)
     rude.socket.shutdown()
@@ -167,7 +167,7 @@ def test_what_is_no_packet_harms_nobody_and_leaves_no_connection_behind(server, 
 
 def test_commands_sent_while_a_slow_one_is_answered_are_taken_in_order(server):
     room = server.create()
-    client = Bare(server, room, join=False)
+    client = WebsocketMember(server, room, join=False)
     client.socket.send("40" + json.dumps({"name": "Ann", "token": room["token"]}))
     # Hashing a password lets the loop run on.
     commands = [{"type": "options", "options": {"password": "open"}}, {"type": "sit"}, {"type": "ping"}]

@@ -7,12 +7,12 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from holecard.arena.files.agent_files import Entry
-from holecard.arena.files.discovery import entry_for
-from holecard.arena.runner.agent_log import Journal, save_journals
-from holecard.arena.runner.file_agent import Guest
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.files.discovery import agent_files_for
+from holecard.arena.runner.agent_log import AgentLog, save_agent_logs
+from holecard.arena.runner.file_agent import FileAgent
 from holecard.arena.runner.isolation import Isolation
-from holecard.arena.runner.launcher import Terms, Venue
+from holecard.arena.runner.launcher import Launcher, RunOptions
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import built_in
@@ -23,15 +23,19 @@ from holecard.poker.tournament.seating import numbered
 class Lineup:
     agents: list[PokerAgent]
     isolation: Isolation
-    journals: list[Journal]
+    agent_logs: list[AgentLog]
 
-    def save_journals(self, folder: Path) -> list[Path]:
-        return save_journals(self.journals, folder)
+    def save_agent_logs(self, folder: Path) -> list[Path]:
+        return save_agent_logs(self.agent_logs, folder)
 
 
 @contextmanager
 def seated(
-    wanted: Iterable[str | Path | Entry], *, trusted: bool = False, hidden: Iterable[Path] = (), strict: bool = True
+    wanted: Iterable[str | Path | AgentFiles],
+    *,
+    trusted: bool = False,
+    hidden: Iterable[Path] = (),
+    strict: bool = True,
 ) -> Iterator[Lineup]:
     """Built-in agents by name, and stand-ins for those in files, whose processes last as long as the `with`.
 
@@ -39,25 +43,25 @@ def seated(
     under bubblewrap.
     """
     found = [find_entrant(one) for one in wanted]
-    names = numbered([one.name if isinstance(one, Entry) else one.__name__ for one in found])
-    mains = {one.root / one.main for one in found if isinstance(one, Entry)}
-    with closing(Venue(Terms.here(trusted or not mains, hidden))) as venue:
+    names = numbered([one.name if isinstance(one, AgentFiles) else one.__name__ for one in found])
+    mains = {one.root / one.main for one in found if isinstance(one, AgentFiles)}
+    with closing(Launcher(RunOptions.here(trusted or not mains, hidden))) as launcher:
         agents: list[PokerAgent] = []
         for name, one in zip(names, found, strict=True):
-            agents.append(venue.guest(_apart(one, name, mains)) if isinstance(one, Entry) else one())
+            agents.append(launcher.file_agent(_apart(one, name, mains)) if isinstance(one, AgentFiles) else one())
             agents[-1].name = name
-        guests = [agent for agent in agents if isinstance(agent, Guest)]
-        for guest in guests:
-            if (reason := guest.arrive()) and strict:
-                raise HolecardError("bad_agent", f"{guest.entry.file}: {reason}")
-        yield Lineup(agents, venue.terms.isolation, [guest.journal for guest in guests])
-        for guest in guests:
-            guest.leave()
+        file_agents = [agent for agent in agents if isinstance(agent, FileAgent)]
+        for file_agent in file_agents:
+            if (reason := file_agent.arrive()) and strict:
+                raise HolecardError("bad_agent", f"{file_agent.entry.file}: {reason}")
+        yield Lineup(agents, launcher.run_options.isolation, [file_agent.agent_log for file_agent in file_agents])
+        for file_agent in file_agents:
+            file_agent.leave()
 
 
-def find_entrant(wanted: str | Path | Entry) -> Entry | type[PokerAgent]:
+def find_entrant(wanted: str | Path | AgentFiles) -> AgentFiles | type[PokerAgent]:
     """A text is a built-in agent's name if there is such an agent, and otherwise a path."""
-    if isinstance(wanted, Entry):
+    if isinstance(wanted, AgentFiles):
         return wanted
     path = Path(wanted)
     if isinstance(wanted, str) and not path.suffix and path.name == wanted:
@@ -66,10 +70,10 @@ def find_entrant(wanted: str | Path | Entry) -> Entry | type[PokerAgent]:
         except HolecardError:
             if not path.exists():
                 raise
-    return entry_for(path)
+    return agent_files_for(path)
 
 
-def _apart(entry: Entry, name: str, mains: set[Path]) -> Entry:
+def _apart(entry: AgentFiles, name: str, mains: set[Path]) -> AgentFiles:
     """A file may import those beside it, but not one that it plays against."""
     files = tuple(file for file in entry.files if file == entry.main or entry.root / file not in mains)
     return replace(entry, name=name, files=files)

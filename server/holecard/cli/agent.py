@@ -27,9 +27,9 @@ def command(
 def _load(file: Path) -> PokerAgent:
     """Into this process: the code is its author's own, who can then print from it and debug it."""
     from holecard.arena.child.loading import OwnModules
-    from holecard.arena.files.discovery import entry_for
+    from holecard.arena.files.discovery import agent_files_for
 
-    entry = entry_for(file)
+    entry = agent_files_for(file)
     modules = OwnModules(entry.root.resolve(), entry.main, entry.files)
     modules.take_out()
     sys.meta_path.insert(0, modules)

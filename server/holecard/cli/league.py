@@ -9,15 +9,15 @@ from typing import Annotated
 
 import typer
 
-from holecard.arena.files.agent_files import Entry
+from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.files.discovery import find_agents, numbered
 from holecard.arena.league.console import ranking_text
-from holecard.arena.league.local_pool import Crew, LocalCrew
+from holecard.arena.league.local_pool import LocalPool, Pool
 from holecard.arena.league.ranking import rank
-from holecard.arena.league.run import Format, Season, no_agents
+from holecard.arena.league.run import Format, LeagueRun, no_agents
 from holecard.arena.lineup import find_entrant
 from holecard.arena.runner.isolation import Isolation
-from holecard.arena.runner.launcher import Terms
+from holecard.arena.runner.launcher import RunOptions
 from holecard.cli.progress import progress
 from holecard.errors import HolecardError
 from holecard.poker.tournament.settings import check_settings
@@ -56,41 +56,43 @@ def command(
         flag = "--trusted" if trusted else "--jobs"
         raise HolecardError("bad_flags", f"{flag} is for a league on this machine, and does not go with --scheduler.")
     format = Format(game, games, Format().seed if seed is None else seed, seats, deals)
-    roster = find_agents(folder)
+    discovery = find_agents(folder)
     more = [find_entrant(wanted) for wanted in agent or ()]
-    roster.entries = numbered([*roster.entries, *(one for one in more if isinstance(one, Entry))])
-    if not roster.entries:
-        raise no_agents(roster.rejected)
-    terms = Terms.here(trusted, [folder, *([out] if out else [])])
+    discovery.entries = numbered([*discovery.entries, *(one for one in more if isinstance(one, AgentFiles))])
+    if not discovery.entries:
+        raise no_agents(discovery.rejected)
+    run_options = RunOptions.here(trusted, [folder, *([out] if out else [])])
     with ExitStack() as stack:
         if out:
-            from holecard.arena.league.report_files import Handout
+            from holecard.arena.league.report_files import ReportFiles
 
-            handout = stack.enter_context(closing(Handout(out, game)))
-        crew = stack.enter_context(closing(_crew(terms, jobs, scheduler)))
-        season = Season(roster, [one.__name__ for one in more if not isinstance(one, Entry)], format, crew)
-        with progress(len(season.tables) * season.block_games) as reach:
-            for blocks, outcome in enumerate(season.play(keep_hands=out is not None), 1):
+            report_files = stack.enter_context(closing(ReportFiles(out, game)))
+        pool = stack.enter_context(closing(_pool(run_options, jobs, scheduler)))
+        league_run = LeagueRun(
+            discovery, [one.__name__ for one in more if not isinstance(one, AgentFiles)], format, pool
+        )
+        with progress(len(league_run.tables) * league_run.block_games) as reach:
+            for blocks, outcome in enumerate(league_run.play(keep_hands=out is not None), 1):
                 if out:
-                    handout.add(outcome)
-                reach(blocks * season.block_games)
-        ranking = rank(season)
+                    report_files.add(outcome)
+                reach(blocks * league_run.block_games)
+        ranking = rank(league_run)
         if out:
-            handout.finish(ranking, season.journals)
+            report_files.finish(ranking, league_run.agent_logs)
     print(json.dumps(ranking.to_dict(), indent=2) if as_json else ranking_text(ranking))
     if out and not as_json:
         print(f"\nThe report is {printable(str(out / 'report.html'))}")
-    elif not as_json and any(journal.text() for journal in season.journals):
+    elif not as_json and any(agent_log.text() for agent_log in league_run.agent_logs):
         print("\nWith --out DIR, agents' prints and tracebacks are kept in DIR/logs.")
 
 
-def _crew(terms: Terms, jobs: int | None, scheduler: str | None) -> Crew:
+def _pool(run_options: RunOptions, jobs: int | None, scheduler: str | None) -> Pool:
     if scheduler is None:
-        return LocalCrew(terms, jobs)
-    from holecard.arena.league.dask_pool import ClusterCrew
+        return LocalPool(run_options, jobs)
+    from holecard.arena.league.dask_pool import DaskPool
 
     insisted = bool(os.environ.get("HOLECARD_ISOLATION", "").strip())
-    crew = ClusterCrew(scheduler, terms, terms.isolation if insisted else Isolation.PROCESS)
-    if not crew.has_workers():
+    pool = DaskPool(scheduler, run_options, run_options.isolation if insisted else Isolation.PROCESS)
+    if not pool.has_workers():
         print("Waiting for a worker to join the scheduler.", file=sys.stderr)
-    return crew
+    return pool

@@ -16,8 +16,8 @@ import typer
 from platformdirs import user_state_path
 
 from holecard.arena.lineup import Lineup, seated
-from holecard.arena.runner.agent_log import Journal, save_journals
-from holecard.arena.runner.file_agent import Guest
+from holecard.arena.runner.agent_log import AgentLog, save_agent_logs
+from holecard.arena.runner.file_agent import FileAgent
 from holecard.arena.runner.isolation import Isolation
 from holecard.cli.progress import progress
 from holecard.errors import HolecardError, quoted
@@ -86,7 +86,7 @@ def command(
         if out:
             _say(f"The report is in {out / 'report.html'}")
     finally:
-        _keep_journals(play.journals.values(), out)
+        _save_agent_logs(play.agent_logs.values(), out)
 
 
 @dataclass
@@ -99,7 +99,7 @@ class _Play:
     out: Path | None
     isolation: Isolation | None = None
     played: int = 0
-    journals: dict[str, Journal] = field(default_factory=dict)
+    agent_logs: dict[str, AgentLog] = field(default_factory=dict)
 
     def tournaments(self, seed: int | None, repeat: int, games: int) -> Generator[Report, None, None]:
         write = None
@@ -129,18 +129,18 @@ class _Play:
 
     @contextmanager
     def _fresh_agents(self) -> Iterator[list[PokerAgent]]:
-        journals = []
+        agent_logs = []
         try:
             with self.new_lineup() as lineup:
-                journals = lineup.journals
-                self.isolation = lineup.isolation if journals else None
+                agent_logs = lineup.agent_logs
+                self.isolation = lineup.isolation if agent_logs else None
                 for agent in lineup.agents:
-                    if isinstance(agent, Guest):
+                    if isinstance(agent, FileAgent):
                         agent.games_before = self.played
                 yield lineup.agents
         finally:
-            for journal in journals:
-                self.journals.setdefault(journal.name, Journal(journal.name)).add(journal)
+            for agent_log in agent_logs:
+                self.agent_logs.setdefault(agent_log.name, AgentLog(agent_log.name)).add(agent_log)
 
 
 def _read_numbers(words: list[str], context: typer.Context) -> list[int | str]:
@@ -167,13 +167,13 @@ def _log_folder() -> Path:
     return user_state_path("holecard", appauthor=False)
 
 
-def _keep_journals(journals: Collection[Journal], out: Path | None) -> None:
+def _save_agent_logs(agent_logs: Collection[AgentLog], out: Path | None) -> None:
     try:
-        paths = save_journals(journals, out or _log_folder())
+        paths = save_agent_logs(agent_logs, out or _log_folder())
     except OSError:
-        paths = save_journals(journals, Path(tempfile.mkdtemp(prefix="holecard-")))
-    for journal, path in zip(filter(Journal.text, journals), paths, strict=True):
-        _say(f"{journal.name}'s {'errors' if journal.faults else 'prints'} are in {path}")
+        paths = save_agent_logs(agent_logs, Path(tempfile.mkdtemp(prefix="holecard-")))
+    for agent_log, path in zip(filter(AgentLog.text, agent_logs), paths, strict=True):
+        _say(f"{agent_log.name}'s {'errors' if agent_log.faults else 'prints'} are in {path}")
 
 
 def _say(line: str) -> None:

@@ -51,7 +51,7 @@ class PokerAgent:
         self._holecard_own_random = generator
 
 
-class StandIn(PokerAgent):
+class ProxyAgent(PokerAgent):
     """Takes the seat of an agent that runs elsewhere, and raises `Fault` for what that agent does wrong.
 
     If `retired` is set when it raises, it is never called again.

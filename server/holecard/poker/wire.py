@@ -24,8 +24,8 @@ _action_fields = itemgetter(*Action._fields)
 _stakes_fields = itemgetter(*Stakes._fields)
 
 
-def view_to_wire(view: View, stand_in: PokerAgent) -> Wire:
-    data = _common_to_wire(view, stand_in)
+def view_to_wire(view: View, proxy: PokerAgent) -> Wire:
+    data = _common_to_wire(view, proxy)
     data["cards"] = [card.text for card in view.cards]
     data["round"] = view.round
     data["pot"] = view.pot
@@ -51,8 +51,8 @@ def view_from_wire(data: Wire, agent: PokerAgent) -> View:
     return view
 
 
-def hand_to_wire(hand: Hand, stand_in: PokerAgent) -> Wire:
-    data = _common_to_wire(hand, stand_in)
+def hand_to_wire(hand: Hand, proxy: PokerAgent) -> Wire:
+    data = _common_to_wire(hand, proxy)
     data["showdown"] = hand.showdown
     data["winners"] = list(hand.winners)
     data["seats"] = [
@@ -116,7 +116,7 @@ def move_from_wire(data: object) -> Move:
     raise Fault('The answer must be {"move": "stay"}, {"move": "fold"} or {"move": "raise", "to": n}.')
 
 
-def _common_to_wire(seen: View | Hand, stand_in: PokerAgent) -> Wire:
+def _common_to_wire(seen: View | Hand, proxy: PokerAgent) -> Wire:
     game, number, button, (small_blind, big_blind, ante), _, _, _ = seen.setup
     return {
         "game": game,
@@ -125,7 +125,7 @@ def _common_to_wire(seen: View | Hand, stand_in: PokerAgent) -> Wire:
         "small_blind": small_blind,
         "big_blind": big_blind,
         "ante": ante,
-        "seed": getattr(stand_in, SEED),
+        "seed": getattr(proxy, SEED),
         "seat": seen.seat,
         "board": [card.text for card in seen.board],
         "actions": list(map(_action_to_wire, seen.actions)),

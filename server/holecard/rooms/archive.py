@@ -3,7 +3,7 @@
 from holecard.rooms.access.members import read_members
 from holecard.rooms.access.secrets import token_hash
 from holecard.rooms.snapshot import read_snapshot
-from holecard.rooms.store import Record, Store, StoredRoom
+from holecard.rooms.store import HistoryItem, Store, StoredRoom
 
 
 class Archive:
@@ -18,8 +18,8 @@ class Archive:
         self._store = store
         self._members = stored.members
 
-    def records(self, kind: str, after: int, limit: int) -> list[Record]:
-        return self._store.records(self.code, kind, after, limit)
+    def history(self, kind: str, after: int, limit: int) -> list[HistoryItem]:
+        return self._store.history(self.code, kind, after, limit)
 
     def knows(self, token: str) -> bool:
         """Whether this is the token of a member in good standing."""

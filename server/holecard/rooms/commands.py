@@ -41,27 +41,27 @@ class Rename(RoomCommand):
 
     def run(self, room: Room, member: str) -> Reply:
         wanted = clean_name(self.name)
-        room.house.chat.spend((room.code, member), room.runtime.now())
-        return {"name": room.roster.give_name(member, wanted, room.table.players())}
+        room.registry.chat.spend((room.code, member), room.runtime.now())
+        return {"name": room.members.give_name(member, wanted, room.table.players())}
 
 
 class Chat(RoomCommand):
     text: str
 
     def run(self, room: Room, member: str) -> Reply:
-        charter, name = room.charter, room.name(member)
-        if not charter.chat:
+        data, name = room.data, room.name(member)
+        if not data.chat:
             raise HolecardError("chat_off", "The host has turned chat off.")
         if name is None:
             raise HolecardError("name_required", "Give your name before you chat.")
         text = clean_text(self.text, "message", CHAT_LENGTH)
         if not text:
             raise HolecardError("bad_message", "The message is empty.")
-        room.house.chat.spend((room.code, member), room.runtime.now())
-        kept = [*charter.messages, Message(room.seq + 1, member, name, text)][-_MESSAGES_KEPT:]
+        room.registry.chat.spend((room.code, member), room.runtime.now())
+        kept = [*data.messages, Message(room.seq + 1, member, name, text)][-_MESSAGES_KEPT:]
         while sum(len(message.text) for message in kept) > _MESSAGE_CHARACTERS_KEPT:
             del kept[0]
-        charter.messages = tuple(kept)
+        data.messages = tuple(kept)
         return None
 
 
@@ -73,10 +73,10 @@ class Kick(RoomCommand):
         target = _find(room, self.member)
         if target.id == member:
             raise HolecardError("not_allowed", "You cannot remove yourself. Hand the room over, or close it.")
-        if target.id == room.charter.owner:
+        if target.id == room.data.owner:
             raise HolecardError("not_allowed", "The room's owner cannot be removed.")
-        room.roster.put(replace(target, kicked=True))
-        room.charter.messages = tuple(message for message in room.charter.messages if message.member != target.id)
+        room.members.put(replace(target, kicked=True))
+        room.data.messages = tuple(message for message in room.data.messages if message.member != target.id)
         room.table.remove(target.id)
         return None
 
@@ -89,9 +89,9 @@ class Promote(RoomCommand):
         target = _find(room, self.member)
         if not room.connected(target.id):
             raise HolecardError("not_allowed", f"{target.name or 'That member'} is away, and cannot take over.")
-        room.charter.host = target.id
-        if member == room.charter.owner:
-            room.charter.owner = target.id
+        room.data.host = target.id
+        if member == room.data.owner:
+            room.data.owner = target.id
         return None
 
 
@@ -100,7 +100,7 @@ class Lock(RoomCommand):
     locked: bool
 
     def run(self, room: Room, member: str) -> Reply:
-        room.charter.locked = self.locked
+        room.data.locked = self.locked
         return None
 
 
@@ -109,9 +109,9 @@ class Close(RoomCommand):
 
     def run(self, room: Room, member: str) -> Reply:
         room.table.close()
-        room.charter.closed = True
+        room.data.closed = True
         # As a task of its own, so that the acknowledgement goes out before the sockets are dropped.
-        room.afterwards(lambda: room.house.put_away(room, CLOSED))
+        room.afterwards(lambda: room.registry.put_away(room, CLOSED))
         return None
 
 
@@ -136,15 +136,15 @@ _COMMANDS: Mapping[str, type[RoomCommand]] = {
 
 
 def set_options(room: Room, options: Mapping[str, object], *, new: bool = False) -> None:
-    charter = room.charter
-    current = {"title": charter.title, "public": charter.public, "chat": charter.chat}
+    data = room.data
+    current = {"title": data.title, "public": data.public, "chat": data.chat}
     own = read_fields(_RoomOptions, {**current, **options}, "bad_option")
     title = clean_text(own.title or "", "title", TITLE_LENGTH)
-    password = room.house.passwords.hash(options["password"]) if "password" in options else charter.password
+    password = room.registry.passwords.hash(options["password"]) if "password" in options else data.password
     for_table = {name: value for name, value in options.items() if name not in current and name != "password"}
     if for_table or new:
         room.table.configure(for_table)
-    charter.title, charter.public, charter.chat, charter.password = title, own.public, own.chat, password
+    data.title, data.public, data.chat, data.password = title, own.public, own.chat, password
 
 
 def perform(room: Room, member: str, fields: object) -> dict[str, object]:
@@ -155,13 +155,13 @@ def perform(room: Room, member: str, fields: object) -> dict[str, object]:
     name = fields.get("type") if isinstance(fields, dict) else None
     kind = room.table.commands.get(name) or _COMMANDS.get(name) if isinstance(name, str) else None
     if not (kind and kind.quiet and room.table.unmetered(member)):
-        room.house.commands.spend((room.code, member), room.runtime.now())
+        room.registry.commands.spend((room.code, member), room.runtime.now())
     if isinstance(fields, HolecardError):
         raise fields
     if not isinstance(fields, dict) or not isinstance(name, str):
         raise HolecardError("bad_command", 'A command is an object with a \'type\' in text, such as {"type": "sit"}.')
     if kind is None:
-        raise HolecardError("unknown_command", f"A {room.charter.game} room has no command {quoted(name)}.")
+        raise HolecardError("unknown_command", f"A {room.data.game} room has no command {quoted(name)}.")
     command = read_fields(kind, fields, "bad_command")
     if command.quiet:
         _admit(room, member, command)
@@ -180,14 +180,14 @@ def perform(room: Room, member: str, fields: object) -> dict[str, object]:
 
 
 def _admit(room: Room, member: str, command: Command) -> None:
-    if room.charter.closed:
+    if room.data.closed:
         raise HolecardError(*CLOSED.args)
     if room.gone:
         raise unavailable()
-    known = room.roster.members.get(member)
+    known = room.members.by_id.get(member)
     if known is None or known.kicked:
         raise HolecardError(*KICKED.args)
-    if command.host_only and member != room.charter.host:
+    if command.host_only and member != room.data.host:
         raise HolecardError("not_host", "Only the host can do that.")
 
 
@@ -204,12 +204,12 @@ def _announce(room: Room, member: str, name: str, command: RoomCommand) -> None:
             facts["changed"] = " ".join(command.options)
     note(name, room=room.code, member=member, **facts)
     if isinstance(command, Kick):
-        for socket in list(room.roster.present.get(command.member, ())):
+        for socket in list(room.members.present.get(command.member, ())):
             socket.dismiss(KICKED.to_dict())
 
 
 def _find(room: Room, member: str) -> Member:
-    found = room.roster.members.get(member)
+    found = room.members.by_id.get(member)
     if found is None or found.kicked:
         raise HolecardError("unknown_member", f"This room has no member {quoted(member)}.")
     return found

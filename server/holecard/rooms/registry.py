@@ -7,9 +7,9 @@ from weakref import WeakValueDictionary
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.access.host_handover import HOST_GRACE_SECONDS
 from holecard.rooms.access.joining import Credentials, Welcome, admit, enrol
-from holecard.rooms.access.members import Roster
+from holecard.rooms.access.members import Members
 from holecard.rooms.access.passwords import Passwords
-from holecard.rooms.access.rates import Meter
+from holecard.rooms.access.rates import RateLimiter
 from holecard.rooms.access.secrets import new_code, read_code
 from holecard.rooms.archive import Archive
 from holecard.rooms.commands import CLOSED, set_options
@@ -17,17 +17,17 @@ from holecard.rooms.log import note
 from holecard.rooms.room import Room, unavailable
 from holecard.rooms.runtime import Connection, Runtime
 from holecard.rooms.settings import Settings
-from holecard.rooms.snapshot import Charter, read_snapshot
+from holecard.rooms.snapshot import RoomData, read_snapshot
 from holecard.rooms.store import Store, StoreFailed
-from holecard.rooms.table import Table, Venue
+from holecard.rooms.table import RoomApi, Table
 
 IDLE_SECONDS = 60
 _DAY = 24 * 60 * 60
 
 
-class House:
+class Registry:
     def __init__(
-        self, store: Store, runtime: Runtime, settings: Settings, games: Mapping[str, Callable[[Venue], Table]]
+        self, store: Store, runtime: Runtime, settings: Settings, games: Mapping[str, Callable[[RoomApi], Table]]
     ) -> None:
         self.store = store
         self.runtime = runtime
@@ -39,12 +39,12 @@ class House:
         """How many rooms have left memory."""
         limits = settings.limits
         self.passwords = Passwords(runtime, limits.guesses)
-        self.commands = Meter(limits.commands, "commands")
-        self.chat = Meter(limits.chat, "messages")
-        self.requests = Meter(limits.requests, "requests from your address")
-        self._joins = Meter(limits.joins, "connections from your address")
-        self._new_rooms = Meter(limits.new_rooms, "new rooms from your address")
-        self._unknown_codes = Meter(limits.unknown_codes, "unknown room codes from your address")
+        self.commands = RateLimiter(limits.commands, "commands")
+        self.chat = RateLimiter(limits.chat, "messages")
+        self.requests = RateLimiter(limits.requests, "requests from your address")
+        self._joins = RateLimiter(limits.joins, "connections from your address")
+        self._new_rooms = RateLimiter(limits.new_rooms, "new rooms from your address")
+        self._unknown_codes = RateLimiter(limits.unknown_codes, "unknown room codes from your address")
         self._gates: WeakValueDictionary[str, AbstractContextManager[object]] = WeakValueDictionary()
 
     def create(self, game: object, options: Mapping[str, object], address: str) -> tuple[str, str]:
@@ -53,7 +53,7 @@ class House:
             raise HolecardError("bad_game", f"'game' must be {' or '.join(self.games)}, not {quoted(game)}.")
         now, limit = self.runtime.now(), self.settings.limits.rooms
         self._new_rooms.spend(address, now)
-        room = Room(self, new_code(), Charter(game), Roster())
+        room = Room(self, new_code(), RoomData(game), Members())
         set_options(room, options, new=True)
         if limit < 2**31 and self.store.count_open(now - _DAY) >= limit:
             raise HolecardError("server_full", f"This server has {limit:,} rooms in use, which is its limit.")
@@ -129,9 +129,9 @@ class House:
             with self._gate(room.code), room.lock:
                 if self._idle(room, now):
                     self._put_away(room, None)
-        meters = (self.commands, self.chat, self.requests, self._joins, self._new_rooms, self._unknown_codes)
-        for meter in (*meters, self.passwords.guesses):
-            meter.tidy(now)
+        limiters = (self.commands, self.chat, self.requests, self._joins, self._new_rooms, self._unknown_codes)
+        for limiter in (*limiters, self.passwords.guesses):
+            limiter.tidy(now)
 
     def purge(self) -> None:
         keep = self.settings.keep_days * _DAY
@@ -170,10 +170,10 @@ class House:
             if read_snapshot(stored.snapshot).room.closed:
                 raise HolecardError(*CLOSED.args)
             room = Room.reopen(self, code, stored)
-            due = room.charter.host_due
+            due = room.data.host_due
             # A host who was away only because the server was has the usual time to return.
             if due is not None and due > self.runtime.now() - IDLE_SECONDS / 2:
-                room.charter.host_due = max(due, self.runtime.now() + HOST_GRACE_SECONDS)
+                room.data.host_due = max(due, self.runtime.now() + HOST_GRACE_SECONDS)
             room.change(room.table.wake)
         except Exception:
             if room:
@@ -185,7 +185,7 @@ class House:
         return room
 
     def _idle(self, room: Room, now: float) -> bool:
-        return not room.roster.sockets and not room.table.busy() and room.changed_at <= now - IDLE_SECONDS
+        return not room.members.sockets and not room.table.busy() and room.changed_at <= now - IDLE_SECONDS
 
     def _put_away(self, room: Room, error: HolecardError | None) -> None:
         if not room.gone:

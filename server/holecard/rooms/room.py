@@ -9,16 +9,16 @@ import msgspec
 
 from holecard.errors import HolecardError
 from holecard.rooms.access.host_handover import review_host
-from holecard.rooms.access.members import Roster, read_members
+from holecard.rooms.access.members import Members, read_members
 from holecard.rooms.log import log, note
 from holecard.rooms.runtime import Connection, Timer
-from holecard.rooms.snapshot import FORMAT, Charter, Snapshot, read_snapshot
+from holecard.rooms.snapshot import FORMAT, RoomData, Snapshot, read_snapshot
 from holecard.rooms.state import lobby_listing, public_state
-from holecard.rooms.store import Change, Listing, Record, StoredRoom, StoreFailed, Superseded
+from holecard.rooms.store import Change, HistoryItem, Listing, StoredRoom, StoreFailed, Superseded
 from holecard.rooms.table import Table
 
 if TYPE_CHECKING:
-    from holecard.rooms.registry import House
+    from holecard.rooms.registry import Registry
 
 T = TypeVar("T")
 
@@ -35,14 +35,14 @@ def unavailable() -> HolecardError:
 
 
 class Room:
-    def __init__(self, house: House, code: str, charter: Charter, roster: Roster) -> None:
-        self.house = house
-        self.runtime = house.runtime
-        self.settings = house.settings
+    def __init__(self, registry: Registry, code: str, data: RoomData, members: Members) -> None:
+        self.registry = registry
+        self.runtime = registry.runtime
+        self.settings = registry.settings
         self.code = code
-        self.charter = charter
-        self.roster = roster
-        self.table: Table = house.games[charter.game](self)
+        self.data = data
+        self.members = members
+        self.table: Table = registry.games[data.game](self)
         self.lock = self.runtime.lock()
         self.seq = 0
         self.state = b""
@@ -53,7 +53,7 @@ class Room:
         self.due: float | None = None
         self._stored = b""
         self._listing: Listing | None = None
-        self._records: list[Record] = []
+        self._history: list[HistoryItem] = []
         self._afterwards: list[Callable[[], None]] = []
         self._departed: list[str] = []
         self._timer: Timer | None = None
@@ -62,9 +62,9 @@ class Room:
         self._retry: Timer | None = None
 
     @classmethod
-    def reopen(cls, house: House, code: str, stored: StoredRoom) -> Room:
+    def reopen(cls, registry: Registry, code: str, stored: StoredRoom) -> Room:
         snapshot = read_snapshot(stored.snapshot)
-        room = cls(house, code, snapshot.room, Roster(read_members(stored.members)))
+        room = cls(registry, code, snapshot.room, Members(read_members(stored.members)))
         room.table.restore(bytes(snapshot.table))
         room.seq, room._stored = stored.seq, stored.snapshot
         return room
@@ -72,17 +72,17 @@ class Room:
     # What a table may ask of its room: see Venue.
 
     def name(self, member: str) -> str | None:
-        known = self.roster.members.get(member)
+        known = self.members.by_id.get(member)
         return known.name if known else None
 
     def connected(self, member: str) -> bool:
-        return member in self.roster.present
+        return member in self.members.present
 
-    def record(self, kind: str, number: int, body: bytes) -> None:
-        self._records.append(Record(kind, number, body))
+    def add_history(self, kind: str, number: int, body: bytes) -> None:
+        self._history.append(HistoryItem(kind, number, body))
 
-    def records(self, kind: str, after: int, limit: int) -> list[Record]:
-        return self.house.store.records(self.code, kind, after, limit)
+    def history(self, kind: str, after: int, limit: int) -> list[HistoryItem]:
+        return self.registry.store.history(self.code, kind, after, limit)
 
     def afterwards(self, action: Callable[[], None]) -> None:
         self._afterwards.append(action)
@@ -92,10 +92,10 @@ class Room:
             self.apply(action)
 
     def tell(self, member: str, event: str, payload: object) -> None:
-        self.runtime.emit(self.roster.present.get(member, ()), event, _encode(payload))
+        self.runtime.emit(self.members.present.get(member, ()), event, _encode(payload))
 
     def require_capacity(self) -> None:
-        self.house.require_capacity(self)
+        self.registry.require_capacity(self)
 
     # Changes.
 
@@ -112,17 +112,17 @@ class Room:
             raise self._fail(error) from None
         try:
             now = self.runtime.now()
-            review_host(self.charter, self.roster, self.table, now)
+            review_host(self.data, self.members, self.table, now)
             change = self.next_change(now)
-            state = public_state(self.code, change.seq, now, self.charter, self.roster, self.table)
-            self.house.store.save(change)
+            state = public_state(self.code, change.seq, now, self.data, self.members, self.table)
+            self.registry.store.save(change)
         except Exception as error:
             raise self._fail(error) from None
         self.seq, self.state, self._stored, self.changed_at = change.seq, state, change.snapshot, now
         self._listing = change.listing or self._listing
-        self.roster.keep()
-        self._records = []
-        if not batched or len(self.roster.sockets) <= _CROWD:
+        self.members.keep()
+        self._history = []
+        if not batched or len(self.members.sockets) <= _CROWD:
             self._broadcast()
         elif self._batch is None:
             self._batch = self.runtime.later(_BATCH_SECONDS, self._broadcast)
@@ -132,15 +132,15 @@ class Room:
         return result
 
     def next_change(self, now: float) -> Change:
-        snapshot = _encode(Snapshot(FORMAT, self.charter, msgspec.Raw(_encode(self.table.snapshot()))))
-        listing = lobby_listing(self.code, self.charter, self.roster, self.table)
+        snapshot = _encode(Snapshot(FORMAT, self.data, msgspec.Raw(_encode(self.table.snapshot()))))
+        listing = lobby_listing(self.code, self.data, self.members, self.table)
         news = None if listing == self._listing else listing
-        return Change(self.code, self.seq + 1, now, snapshot, news, self.roster.changes(), self._records)
+        return Change(self.code, self.seq + 1, now, snapshot, news, self.members.changes(), self._history)
 
     def depart(self, socket: Connection) -> None:
         """A socket has closed. That cannot be refused, so if it cannot be stored now it is stored later."""
         with self.lock:
-            if (member := self.roster.disconnect(socket)) and not self.gone:
+            if (member := self.members.disconnect(socket)) and not self.gone:
                 note("left", room=self.code, member=member)
                 self._departed.append(member)
                 self._store_departures()
@@ -154,8 +154,8 @@ class Room:
             if timer:
                 timer.cancel()
         self.table.release()
-        self.house.forget(self)
-        for socket in list(self.roster.sockets):
+        self.registry.forget(self)
+        for socket in list(self.members.sockets):
             socket.dismiss(error.to_dict() if error else None)
 
     def _store_departures(self) -> None:
@@ -179,11 +179,11 @@ class Room:
         if self._batch:
             self._batch.cancel()
             self._batch = None
-        self.runtime.emit(self.roster.sockets, "state", self.state)
+        self.runtime.emit(self.members.sockets, "state", self.state)
 
     def _discard(self) -> None:
-        self.roster.undo()
-        self._records = []
+        self.members.undo()
+        self._history = []
         self._afterwards.clear()
 
     def _fail(self, error: Exception) -> HolecardError:
@@ -193,10 +193,10 @@ class Room:
             self.retire()
             return unavailable()
         snapshot = read_snapshot(self._stored)
-        self.charter = snapshot.room
+        self.data = snapshot.room
         self.table.restore(bytes(snapshot.table))
         if isinstance(error, StoreFailed):
-            self.house.failed_writes += 1
+            self.registry.failed_writes += 1
             note("write_failed", room=self.code, reason=str(error))
             return unavailable()
         log.error("fault room=%s", self.code, exc_info=error)
@@ -206,8 +206,8 @@ class Room:
     # and a move that pushes the deadline back need not touch it.
 
     def _arm(self, now: float, earliest: float = 0) -> None:
-        due, host_due = self.table.deadline(), self.charter.host_due
-        if host_due is not None and self.roster.present and (due is None or host_due < due):
+        due, host_due = self.table.deadline(), self.data.host_due
+        if host_due is not None and self.members.present and (due is None or host_due < due):
             due = host_due
         self.due = due
         if due is not None and not self.gone and (self._timer is None or due < self._timer_at):

@@ -15,7 +15,7 @@ class Message(Struct, frozen=True, gc=False):
     text: str
 
 
-class Charter(Struct, gc=False):
+class RoomData(Struct, gc=False):
     game: str
     host: str = "m1"
     owner: str = "m1"
@@ -35,7 +35,7 @@ class Charter(Struct, gc=False):
 
 class Snapshot(Struct, gc=False):
     format: int
-    room: Charter
+    room: RoomData
     table: Raw
 
 

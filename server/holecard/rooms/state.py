@@ -3,8 +3,8 @@
 import msgspec
 from msgspec import Struct
 
-from holecard.rooms.access.members import Roster
-from holecard.rooms.snapshot import Charter, Message
+from holecard.rooms.access.members import Members
+from holecard.rooms.snapshot import Message, RoomData
 from holecard.rooms.store import Listing
 from holecard.rooms.table import Table
 
@@ -39,46 +39,46 @@ class _State(Struct, gc=False):
     table: object
 
 
-def public_state(code: str, seq: int, now: float, charter: Charter, roster: Roster, table: Table) -> bytes:
+def public_state(code: str, seq: int, now: float, data: RoomData, members: Members, table: Table) -> bytes:
     players = table.players()
-    spectators = [member for member in roster.present if member not in players]
+    spectators = [member for member in members.present if member not in players]
     watchers: list[_Watcher] = []
     for member in spectators:
-        if name := roster.members[member].name:
+        if name := members.by_id[member].name:
             watchers.append(_Watcher(member, name))
             if len(watchers) == _WATCHERS_SHOWN:
                 break
-    options = _Options(charter.title, charter.public, charter.chat, charter.password is not None)
+    options = _Options(data.title, data.public, data.chat, data.password is not None)
     return _encode(
         _State(
             seq,
             now,
             code,
-            charter.game,
-            charter.host,
+            data.game,
+            data.host,
             options,
-            charter.locked,
-            charter.closed,
+            data.locked,
+            data.closed,
             len(spectators),
             watchers,
-            charter.messages,
+            data.messages,
             table.view(),
         )
     )
 
 
-def lobby_listing(code: str, charter: Charter, roster: Roster, table: Table) -> Listing:
+def lobby_listing(code: str, data: RoomData, members: Members, table: Table) -> Listing:
     entry = None
-    if charter.public and not charter.closed:
+    if data.public and not data.closed:
         entry = _encode(
             {
                 "code": code,
-                "game": charter.game,
-                "title": charter.title,
-                "password": charter.password is not None,
-                "locked": charter.locked,
-                "people": len(roster.present),
+                "game": data.game,
+                "title": data.title,
+                "password": data.password is not None,
+                "locked": data.locked,
+                "people": len(members.present),
                 **table.summary(),
             }
         )
-    return Listing(entry, table.busy() and not charter.closed, charter.closed)
+    return Listing(entry, table.busy() and not data.closed, data.closed)

@@ -14,7 +14,7 @@ class Superseded(StoreFailed):
     """Another writer has the room: its `seq` or its owner is not what this one expected."""
 
 
-class Record(Struct, frozen=True, gc=False):
+class HistoryItem(Struct, frozen=True, gc=False):
     """A finished round, game or deck. Storing the same kind and number again replaces it."""
 
     kind: str
@@ -44,7 +44,7 @@ class Change(Struct, gc=False):
     """None when it has not changed."""
     members: Sequence[tuple[str, bytes | None]] = ()
     """New or changed members by id; None forgets one."""
-    records: Sequence[Record] = ()
+    history: Sequence[HistoryItem] = ()
 
 
 class StoredRoom(Struct):
@@ -71,7 +71,7 @@ class Store(Protocol):
     def save(self, change: Change) -> None:
         """Return only once the change would survive the death of this process."""
 
-    def records(self, code: str, kind: str, after: int, limit: int) -> list[Record]:
+    def history(self, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
         """Records numbered above `after`, lowest first."""
 
     def listings(self, limit: int) -> list[bytes]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
-from holecard.rooms.store import Record
+from holecard.rooms.store import HistoryItem
 
 Reply = Mapping[str, object] | None
 """Extra fields for a command's acknowledgement, which only its sender sees."""
@@ -22,7 +22,7 @@ class Command(Struct, gc=False):
     """It changes nothing that is stored or shown, so it runs outside the room's lock and may wait."""
 
 
-class Venue(Protocol):
+class RoomApi(Protocol):
     """What a table may ask of its room."""
 
     code: str
@@ -33,10 +33,10 @@ class Venue(Protocol):
 
     def connected(self, member: str) -> bool: ...
 
-    def record(self, kind: str, number: int, body: bytes) -> None:
+    def add_history(self, kind: str, number: int, body: bytes) -> None:
         """Store this with the change in hand."""
 
-    def records(self, kind: str, after: int, limit: int) -> list[Record]: ...
+    def history(self, kind: str, after: int, limit: int) -> list[HistoryItem]: ...
 
     def afterwards(self, action: Callable[[], None]) -> None:
         """Run this as a task of its own once the change in hand is stored, and never if it is not."""
@@ -66,8 +66,8 @@ class Table(ABC):
     commands: ClassVar[Mapping[str, type[Command]]]
     host_passes_on: ClassVar[bool] = False
 
-    def __init__(self, venue: Venue) -> None:
-        self.venue = venue
+    def __init__(self, room: RoomApi) -> None:
+        self.room = room
 
     @abstractmethod
     def configure(self, options: dict[str, object]) -> None:

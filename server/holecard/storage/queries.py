@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
-from holecard.rooms.store import Change, Listing, Record, StoredRoom
+from holecard.rooms.store import Change, HistoryItem, Listing, StoredRoom
 
 LAG = 60.0
 """Seconds by which `noted` may trail `changed`, so that only one move a minute pays for the indexes."""
@@ -24,7 +24,7 @@ class Connection(Protocol):
 
 def is_plain(change: Change, noted: float) -> bool:
     """Whether `seq`, `changed` and `snapshot` are all that there is to write."""
-    return 0 <= change.at - noted < LAG and change.listing is None and not change.members and not change.records
+    return 0 <= change.at - noted < LAG and change.listing is None and not change.members and not change.history
 
 
 def insert_room(db: Connection, change: Change) -> bool:
@@ -65,11 +65,11 @@ def _write_rows(db: Connection, change: Change) -> None:
             " ON CONFLICT (room, id) DO UPDATE SET body = excluded.body",
             kept,
         )
-    if change.records:
+    if change.history:
         db.executemany(
             "INSERT INTO records (room, kind, number, body) VALUES (?, ?, ?, ?)"
             " ON CONFLICT (room, kind, number) DO UPDATE SET body = excluded.body",
-            [(code, record.kind, record.number, record.body) for record in change.records],
+            [(code, item.kind, item.number, item.body) for item in change.history],
         )
 
 
@@ -84,12 +84,12 @@ def read_room(db: Connection, code: str) -> tuple[StoredRoom, float] | None:
     return StoredRoom(seq, snapshot, [body for (body,) in members]), noted
 
 
-def read_records(db: Connection, code: str, kind: str, after: int, limit: int) -> list[Record]:
+def read_history(db: Connection, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
     rows = db.execute(
         "SELECT number, body FROM records WHERE room = ? AND kind = ? AND number > ? ORDER BY number LIMIT ?",
         (code, kind, max(-_LARGEST, min(after, _LARGEST)), max(0, min(limit, _LARGEST))),
     )
-    return [Record(kind, number, body) for number, body in rows]
+    return [HistoryItem(kind, number, body) for number, body in rows]
 
 
 def read_listings(db: Connection, limit: int) -> list[bytes]:

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from holecard.rooms.store import Change, Record, StoredRoom, StoreFailed, Superseded
+from holecard.rooms.store import Change, HistoryItem, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
 from holecard.storage.folder import open_folder
 
@@ -60,8 +60,8 @@ class SqliteStore:
         else:
             self._noted[change.code] = self._write(self._save_all, change, noted)
 
-    def records(self, code: str, kind: str, after: int, limit: int) -> list[Record]:
-        return self._read(queries.read_records, code, kind, after, limit)
+    def history(self, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
+        return self._read(queries.read_history, code, kind, after, limit)
 
     def listings(self, limit: int) -> list[bytes]:
         return self._read(queries.read_listings, limit)

@@ -7,7 +7,7 @@ from holecard.errors import HolecardError
 from holecard.rooms.blackjack.history import history_page
 from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.options import read_options
-from holecard.web.context import archive, house, invitation, json_reply, query_int, site, visitor
+from holecard.web.context import archive, invitation, json_reply, query_int, registry, site, visitor
 from holecard.web.socket_guards import read_json
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -23,14 +23,14 @@ def create_room() -> Response:
     options = {} if body.get("options") is None else body["options"]
     if not isinstance(options, dict):
         raise HolecardError("bad_option", "'options' must be an object.")
-    code, token = house().create(body.get("game"), options, visitor())
+    code, token = registry().create(body.get("game"), options, visitor())
     url = invitation(code)["url"] or f"{request.host_url}r/{code}"
     return json_reply({"code": code, "url": url, "token": token}, 201)
 
 
 @blueprint.get("/rooms")
 def list_rooms() -> Response:
-    return json_reply({"rooms": [msgspec.Raw(entry) for entry in house().store.listings(_ROOMS_LISTED)]})
+    return json_reply({"rooms": [msgspec.Raw(entry) for entry in registry().store.listings(_ROOMS_LISTED)]})
 
 
 @blueprint.get("/rooms/<code>/history")

@@ -8,20 +8,20 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 
 from holecard.errors import HolecardError
-from holecard.rooms.blackjack.coach_client import Counsel
+from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.table import BlackjackTable
 from holecard.rooms.log import log
-from holecard.rooms.registry import House
+from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES, Settings
 from holecard.rooms.store import Store, StoreFailed
-from holecard.rooms.tournament.table import PokerTable
+from holecard.rooms.tournament.table import TournamentTable
 from holecard.web import api, pages, poker_routes
 from holecard.web.address import Address
 from holecard.web.assets import TEMPLATES, Assets
 from holecard.web.context import Site, json_reply
 from holecard.web.health import health_routes
-from holecard.web.request_checks import Gate
-from holecard.web.socket_guards import Wire
+from holecard.web.request_checks import RequestChecks
+from holecard.web.socket_guards import SocketGuards
 from holecard.web.sockets import Handlers, Network
 
 # isort: split
@@ -52,9 +52,9 @@ _COMPRESSED_SIZES = range(1024, 1024 * 1024)
 
 @dataclass(frozen=True)
 class Application:
-    wsgi: Gate
-    house: House
-    wire: Wire
+    wsgi: RequestChecks
+    registry: Registry
+    guards: SocketGuards
 
 
 def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bool) -> Application:
@@ -67,18 +67,23 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
         ping_interval=20,
         ping_timeout=20,
     )
-    wire = Wire(socketio.server)
-    network = Network(wire)
-    games = {"blackjack": partial(BlackjackTable, counsel=Counsel(network)), "poker": PokerTable}
-    house = House(store, network, settings, games)  # type: ignore[arg-type]
-    handlers = Handlers(socketio.server, network, house)
+    guards = SocketGuards(socketio.server)
+    network = Network(guards)
+    games = {"blackjack": partial(BlackjackTable, coach_client=CoachClient(network)), "poker": TournamentTable}
+    registry = Registry(store, network, settings, games)  # type: ignore[arg-type]
+    handlers = Handlers(socketio.server, network, registry)
     # Charts have a worker of their own, so that a slow one keeps no player waiting for advice.
-    app.extensions["holecard"] = Site(house, address, Assets(), charts=Counsel(network))
-    for blueprint in (pages.blueprint, api.blueprint, poker_routes.blueprint, health_routes(house, handlers, wire)):
+    app.extensions["holecard"] = Site(registry, address, Assets(), charts=CoachClient(network))
+    for blueprint in (
+        pages.blueprint,
+        api.blueprint,
+        poker_routes.blueprint,
+        health_routes(registry, handlers, guards),
+    ):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, _error_reply)
     app.after_request(_finish)
-    return Application(Gate(app, house, wire, trust_proxy=trust_proxy), house, wire)
+    return Application(RequestChecks(app, registry, guards, trust_proxy=trust_proxy), registry, guards)
 
 
 def _error_reply(error: Exception) -> Response:

@@ -8,26 +8,26 @@ from flask import Response, current_app, request
 
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.archive import Archive
-from holecard.rooms.blackjack.coach_client import Counsel
-from holecard.rooms.registry import House
+from holecard.rooms.blackjack.coach_client import CoachClient
+from holecard.rooms.registry import Registry
 from holecard.web.address import Address
 from holecard.web.assets import Assets
 
 
 @dataclass(frozen=True)
 class Site:
-    house: House
+    registry: Registry
     address: Address
     assets: Assets
-    charts: Counsel
+    charts: CoachClient
 
 
 def site() -> Site:
     return cast(Site, current_app.extensions["holecard"])
 
 
-def house() -> House:
-    return site().house
+def registry() -> Registry:
+    return site().registry
 
 
 def visitor() -> str:
@@ -36,11 +36,11 @@ def visitor() -> str:
 
 def archive(code: str, game: str) -> Archive:
     """The stored room, if it plays this game and the request may see it."""
-    found = house().archive(code, visitor())
+    found = registry().archive(code, visitor())
     if found.password:
         given = request.authorization
         if not (given and given.token and found.knows(given.token)):
-            house().passwords.check(found.password, given.password if given else None, visitor())
+            registry().passwords.check(found.password, given.password if given else None, visitor())
     if found.game != game:
         raise HolecardError("unknown_route", f"Room {found.code} plays {found.game}, not {game}.")
     return found

@@ -2,7 +2,7 @@
 
 import gc
 
-from holecard.rooms.registry import House
+from holecard.rooms.registry import Registry
 
 _ROOMS = 200
 
@@ -10,16 +10,16 @@ _ROOMS = 200
 class Collector:
     """Connections are freed as they close. A room and its table refer to each other, and wait for a full search."""
 
-    def __init__(self, house: House) -> None:
-        self._house = house
-        self._forgotten = house.forgotten
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+        self._forgotten = registry.forgotten
         # Spare the searches what is never freed, and all but stop Python from starting a full one by itself.
         gc.freeze()
         gc.set_threshold(20_000, 10, 100)
 
     def collect_if_due(self) -> None:
         """The pause grows with the rooms in use, so a fuller house waits for more garbage."""
-        house = self._house
-        if house.forgotten - self._forgotten >= _ROOMS + 2 * len(house.rooms):
-            self._forgotten = house.forgotten
+        registry = self._registry
+        if registry.forgotten - self._forgotten >= _ROOMS + 2 * len(registry.rooms):
+            self._forgotten = registry.forgotten
             gc.collect()

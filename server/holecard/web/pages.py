@@ -6,7 +6,7 @@ import segno
 from flask import Blueprint, Response, render_template
 
 from holecard.errors import HolecardError
-from holecard.web.context import house, invitation, site, visitor
+from holecard.web.context import invitation, registry, site, visitor
 
 blueprint = Blueprint("pages", __name__)
 
@@ -38,7 +38,7 @@ def rules() -> Response:
 @blueprint.get("/r/<code>", strict_slashes=False)
 def room(code: str) -> Response:
     try:
-        found = house().archive(code, visitor())
+        found = registry().archive(code, visitor())
     except HolecardError as error:
         if error.code != "unknown_room":
             raise
@@ -48,7 +48,7 @@ def room(code: str) -> Response:
 
 @blueprint.get("/r/<code>/qr.svg")
 def qr_code(code: str) -> Response:
-    invite = invitation(house().archive(code, visitor()).code)
+    invite = invitation(registry().archive(code, visitor()).code)
     if invite["url"] is None:
         raise HolecardError("unknown_address", str(invite["reason"]))
     picture = io.BytesIO()

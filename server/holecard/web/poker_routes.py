@@ -9,8 +9,8 @@ from flask import Blueprint, Response
 from holecard.poker.reports.html import report_html
 from holecard.poker.reports.spreadsheet import standings_csv
 from holecard.rooms.tournament.results import Results
-from holecard.rooms.tournament.services import Studio, studio
-from holecard.web.context import archive, house, json_reply, query_int
+from holecard.rooms.tournament.services import Services, services
+from holecard.web.context import archive, json_reply, query_int, registry
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; 
 
 @blueprint.get("/agents")
 def agents() -> Response:
-    return json_reply(_studio().catalogue.listing())
+    return json_reply(_services().agent_list.listing())
 
 
 @blueprint.get("/rooms/<code>/report")
@@ -35,9 +35,9 @@ def report(code: str) -> Response:
 def report_page(code: str) -> Response:
     results = _results(code)
     report = results.report()
-    with _studio().turn:
+    with _services().turn:
         page = report_html(report, finished=results.done, isolation=results.isolation(report))
-        house().runtime.sleep(0)
+        registry().runtime.sleep(0)
     return Response(page, mimetype="text/html", headers={"Content-Security-Policy": _REPORT_POLICY})
 
 
@@ -51,7 +51,7 @@ def standings(code: str) -> Response:
 def games(code: str) -> Response:
     results = _results(code)
     after, limit = query_int("after", 0, 0, 10**9), query_int("limit", 50, 1, 200)
-    runs = _in_turns(results.games(after, limit), _studio())
+    runs = _in_turns(results.games(after, limit), _services())
     lines = [msgspec.Raw(line) for run in runs for line in run]
     last = after + len(lines)
     return json_reply({"games": lines, "next": last if last < results.played else None})
@@ -59,7 +59,7 @@ def games(code: str) -> Response:
 
 @blueprint.get("/rooms/<code>/games/<int(max=1000000000):number>")
 def game(code: str, number: int) -> Response:
-    line, frames = _results(code).replay(number, _studio().projector)
+    line, frames = _results(code).replay(number, _services().replays)
     return json_reply({"game": msgspec.Raw(line), "frames": frames})
 
 
@@ -67,13 +67,13 @@ def game(code: str, number: int) -> Response:
 def hands(code: str) -> Response:
     results = _results(code)
     pieces = (b"\n".join(run) + b"\n" for run in results.games())
-    return _download(results, "hands.jsonl", "application/jsonl", _in_turns(pieces, _studio()))
+    return _download(results, "hands.jsonl", "application/jsonl", _in_turns(pieces, _services()))
 
 
 @blueprint.get("/rooms/<code>/hands.phhs")
 def hand_histories(code: str) -> Response:
     results = _results(code)
-    return _download(results, "hands.phhs", "text/plain", _in_turns(results.hand_histories(), _studio()))
+    return _download(results, "hands.phhs", "text/plain", _in_turns(results.hand_histories(), _services()))
 
 
 def _results(code: str) -> Results:
@@ -85,11 +85,11 @@ def _download(results: Results, name: str, mimetype: str, body: bytes | Iterator
     return Response(body, mimetype=mimetype, headers={"Content-Disposition": disposition})
 
 
-def _studio() -> Studio:
-    return studio(house().runtime, house().settings)
+def _services() -> Services:
+    return services(registry().runtime, registry().settings)
 
 
-def _in_turns(pieces: Iterable[T], shared: Studio) -> Iterator[T]:
+def _in_turns(pieces: Iterable[T], shared: Services) -> Iterator[T]:
     source = iter(pieces)
     while True:
         with shared.turn:

@@ -7,14 +7,14 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.rooms.registry import House
+from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES
-from holecard.web.socket_guards import Wire
+from holecard.web.socket_guards import SocketGuards
 
 
-class Gate:
-    def __init__(self, inner: WSGIApplication, house: House, wire: Wire, *, trust_proxy: bool) -> None:
-        self._inner, self._house, self._wire = inner, house, wire
+class RequestChecks:
+    def __init__(self, inner: WSGIApplication, registry: Registry, guards: SocketGuards, *, trust_proxy: bool) -> None:
+        self._inner, self._registry, self._guards = inner, registry, guards
         self._trust_proxy = trust_proxy
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -41,11 +41,11 @@ class Gate:
             return "403 Forbidden", HolecardError("bad_origin", "Pages from other sites cannot use this server.")
         if socket and "sid" in parse_qs(environ.get("QUERY_STRING", "")):
             return None
-        if socket and self._wire.connections >= self._house.settings.limits.connections:
+        if socket and self._guards.connections >= self._registry.settings.limits.connections:
             return "429 Too Many Requests", HolecardError("server_full", "This server has all the people it can take.")
         if not path.startswith(("/static/", "/healthz")):
             try:
-                self._house.requests.spend(environ.get("REMOTE_ADDR"), self._house.runtime.now())
+                self._registry.requests.spend(environ.get("REMOTE_ADDR"), self._registry.runtime.now())
             except HolecardError as error:
                 return "429 Too Many Requests", error
         return None

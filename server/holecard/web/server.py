@@ -38,24 +38,24 @@ def serve(
     listener = _listen(address)
     address = Address(address.host, listener.getsockname()[1], address.public_url)
     application = build(open_store(data, database, event_loop.offload), settings, address, trust_proxy=trust_proxy)
-    house, runtime = application.house, application.house.runtime
-    journal = start_log()
-    collector = Collector(house)
+    registry, runtime = application.registry, application.registry.runtime
+    agent_log = start_log()
+    collector = Collector(registry)
     # A polling client holds up to two connections.
     event_loop.serve_in_background(listener, application.wsgi, min(2 * settings.limits.connections, 1_000_000))
-    _repeat(runtime, 0.1, house.drop_taken)
-    _repeat(runtime, 2, house.adopt_unattended)
+    _repeat(runtime, 0.1, registry.drop_taken)
+    _repeat(runtime, 2, registry.adopt_unattended)
     _repeat(runtime, 2, collector.collect_if_due)
-    _repeat(runtime, 5, application.wire.sweep)
-    _repeat(runtime, 10, house.put_away_idle)
-    _repeat(runtime, 3600, house.purge)
+    _repeat(runtime, 5, application.guards.sweep)
+    _repeat(runtime, 10, registry.put_away_idle)
+    _repeat(runtime, 3600, registry.purge)
     ready(address)
     note("started", url=address.own)
     while not stopping:
         runtime.sleep(0.1)
-    house.shut()
+    registry.shut()
     note("stopped", signal=signal.Signals(stopping[0]).name)
-    journal.finish()
+    agent_log.finish()
 
 
 def _listen(address: Address) -> socket.socket:

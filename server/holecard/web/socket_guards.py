@@ -91,7 +91,7 @@ class _Session(Socket):  # type: ignore[misc]
 
 
 @dataclass(slots=True, eq=False)
-class Line:
+class Outbox:
     """The way to one client."""
 
     session: Any
@@ -99,7 +99,7 @@ class Line:
     """Whether Socket.IO has told the client that it is connected. Broadcasts wait for that."""
 
 
-class Wire:
+class SocketGuards:
     def __init__(self, server: Any) -> None:
         self._server = server
         self._engine = server.eio
@@ -116,10 +116,10 @@ class Wire:
     def session(self, sid: str) -> Any:
         return self._engine.sockets[self._server.manager.eio_sid_from_sid(sid, "/")]
 
-    def emit(self, lines: Iterable[Line], event: str, payload: bytes) -> None:
+    def emit(self, lines: Iterable[Outbox], event: str, payload: bytes) -> None:
         self._send([line.session for line in lines if line.open], b'42["%s",%s]' % (event.encode(), payload))
 
-    def hang_up(self, line: Line, *, for_good: bool) -> None:
+    def hang_up(self, line: Outbox, *, for_good: bool) -> None:
         """A client that is disconnected by Socket.IO stays away; one whose transport closes comes back."""
         session = line.session
         if not for_good:
@@ -137,7 +137,7 @@ class Wire:
             if silent or session.in_room_at < now - _HANDSHAKE_SECONDS or len(session.queue.queue) > _QUEUE_LIMIT:
                 self._drop(session)
 
-    def closed(self, line: Line) -> None:
+    def closed(self, line: Outbox) -> None:
         line.open = False
         if len(line.session.queue.queue) >= _QUEUE_LIMIT or (line.session.quick and line.session.quick.overflowed):
             self.dropped += 1

@@ -14,11 +14,11 @@ from holecard.rooms.access.joining import Credentials, Welcome
 from holecard.rooms.commands import perform
 from holecard.rooms.log import log, note
 from holecard.rooms.options import read_fields
-from holecard.rooms.registry import House
+from holecard.rooms.registry import Registry
 from holecard.rooms.room import Room
 from holecard.rooms.runtime import Connection
 from holecard.web.event_loop import Loop
-from holecard.web.socket_guards import Line, Wire
+from holecard.web.socket_guards import Outbox, SocketGuards
 
 # isort: split
 import socketio
@@ -29,36 +29,36 @@ _FAULT = HolecardError("server_error", "The server met a fault of its own.")
 class Network(Loop):
     """The whole `Runtime`."""
 
-    def __init__(self, wire: Wire) -> None:
-        self.wire = wire
+    def __init__(self, guards: SocketGuards) -> None:
+        self.guards = guards
 
     def emit(self, connections: Iterable[Connection], event: str, payload: bytes) -> None:
-        self.wire.emit(cast(Iterable[Line], connections), event, payload)
+        self.guards.emit(cast(Iterable[Outbox], connections), event, payload)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
-class Client(Line):
+class Client(Outbox):
     network: Network
     room: Room | None = None
     member: str = ""
     dismissed: bool = False
 
     def dismiss(self, error: dict[str, str] | None) -> None:
-        wire = self.network.wire
+        guards = self.network.guards
         if error:
-            wire.emit([self], "removed", msgspec.json.encode(error))
+            guards.emit([self], "removed", msgspec.json.encode(error))
         self.open = False
         self.dismissed = True
-        self.network.later(0, partial(wire.hang_up, self, for_good=error is not None))
+        self.network.later(0, partial(guards.hang_up, self, for_good=error is not None))
 
 
 class Handlers:
     """They sit on the python-socketio server itself, which spares each command a Flask request context."""
 
-    def __init__(self, server: Any, network: Network, house: House) -> None:
+    def __init__(self, server: Any, network: Network, registry: Registry) -> None:
         self.commands: Counter[str] = Counter()
         self._network = network
-        self._house = house
+        self._registry = registry
         self._clients: dict[str, Client] = {}
         server.on("connect", self._connect)
         server.on("command", self._command)
@@ -67,14 +67,14 @@ class Handlers:
     def _connect(self, sid: str, environ: dict[str, Any], auth: object = None) -> None:
         address = environ.get("REMOTE_ADDR", "")
         try:
-            client = Client(self._network.wire.session(sid), network=self._network)
+            client = Client(self._network.guards.session(sid), network=self._network)
             code = parse_qs(environ.get("QUERY_STRING", "")).get("room", [""])[0]
             if isinstance(auth, HolecardError):
                 raise auth
             if not isinstance(auth, dict | None):
                 raise HolecardError("bad_request", "The auth must be an object.")
             credentials = read_fields(Credentials, auth or {}, "bad_request")
-            client.room, welcome = self._house.join(code, client, credentials, address)
+            client.room, welcome = self._registry.join(code, client, credentials, address)
         except HolecardError as error:
             if error.code != "rate_limited":
                 note("refused", code=error.code, address=address)
@@ -111,7 +111,7 @@ class Handlers:
     def _disconnect(self, sid: str, *_: object) -> None:
         # This can run inside anything that sends, so it only schedules the change.
         if (client := self._clients.pop(sid, None)) and client.room:
-            self._network.wire.closed(client)
+            self._network.guards.closed(client)
             self._network.later(0, partial(client.room.depart, client))
 
 

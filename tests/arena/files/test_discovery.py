@@ -4,8 +4,8 @@ import unicodedata
 
 import pytest
 
-from holecard.arena.files.agent_files import Entry
-from holecard.arena.files.discovery import entry_for, find_agents
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.files.discovery import agent_files_for, find_agents
 from holecard.errors import HolecardError
 from support.arena import IMPORTS, agent, play, source, use_isolation, write
 
@@ -96,13 +96,13 @@ def test_a_file_in_a_class_gets_its_helpers_and_its_own_data_but_no_classmates_f
 def test_a_link_out_of_a_students_folder_is_not_followed(tmp_path):
     agent(tmp_path / "ann/agent.py")
     (tmp_path / "ann/peek.txt").symlink_to(agent(tmp_path / "bo/agent.py"))
-    assert entry_for(tmp_path / "ann").files == ("agent.py",)
+    assert agent_files_for(tmp_path / "ann").files == ("agent.py",)
 
 
 def test_an_entry_survives_json_with_its_description(tmp_path):
-    entry = entry_for(write(tmp_path / "ann.py", '"""Plays pairs.\n\nMore."""\n' + source()))
+    entry = agent_files_for(write(tmp_path / "ann.py", '"""Plays pairs.\n\nMore."""\n' + source()))
     assert entry.description == "Plays pairs."
-    assert Entry.from_dict(json.loads(json.dumps(entry.to_dict()))) == entry
+    assert AgentFiles.from_dict(json.loads(json.dumps(entry.to_dict()))) == entry
 
 
 @pytest.mark.parametrize("level", ["trusted", "bubblewrap"])
@@ -120,12 +120,12 @@ def test_files_play_as_they_really_come(tmp_path, monkeypatch, level):
         write(tmp_path / student / "data.txt", word)
     write(tmp_path / "cy/base.py", accented.replace("import FOLD", "import PokerAgent as Base, FOLD"))
     write(tmp_path / "cy/mine.py", "from .base import Agent as Base\nclass Mine(Base): ...")
-    roster = find_agents(tmp_path)
-    _, journals, _ = play(*roster.entries, games=1, trusted=use_isolation(monkeypatch, level))
-    said = {name: journal.prints().splitlines()[-1].partition("] ")[2] for name, journal in journals.items()}
+    discovery = find_agents(tmp_path)
+    _, agent_logs, _ = play(*discovery.entries, games=1, trusted=use_isolation(monkeypatch, level))
+    said = {name: agent_log.prints().splitlines()[-1].partition("] ")[2] for name, agent_log in agent_logs.items()}
     plain = dict.fromkeys(["bom and crlf", "utf16", "cp1252 é", "random", "cy"], "é")
     assert said == {"ann": "A A A", "bo": "B B B", **plain}
-    assert not roster.rejected
+    assert not discovery.rejected
     assert not list(tmp_path.rglob("__pycache__"))
 
 
@@ -133,7 +133,7 @@ def test_a_file_by_itself_gets_the_modules_and_data_that_it_names(tmp_path):
     mine = agent(tmp_path / "mine.py", "print(helper.TABLE); return FOLD", top="import helper")
     write(tmp_path / "helper.py", "from pathlib import Path\nTABLE = (Path(__file__).parent / 'data/t').read_text()")
     write(tmp_path / "data/t", "42"), write(tmp_path / "diary.txt", "private")
-    assert set(entry_for(mine).files) == {"mine.py", "helper.py", "data/t"}
+    assert set(agent_files_for(mine).files) == {"mine.py", "helper.py", "data/t"}
     assert "42" in play(mine)[1]["mine"].prints()
 
 
@@ -156,12 +156,12 @@ def test_a_file_that_does_not_load_is_refused_with_the_cause(tmp_path, text, rea
 def test_a_helper_that_a_course_system_renamed_is_named_as_the_cause(tmp_path):
     agent(tmp_path / "lee_12_34_agent.py", top="import helper"), agent(tmp_path / "bo.py", top="import absent")
     write(tmp_path / "lee_12_35_helper-1.py", "x = 1")
-    _, journals, _ = play(*find_agents(tmp_path).entries, strict=False, trusted=True)
-    assert "the name that its author gave it" in journals["lee_12_34_agent"].retired
-    assert journals["bo"].retired.endswith("(bo.py, line 3)")
+    _, agent_logs, _ = play(*find_agents(tmp_path).entries, strict=False, trusted=True)
+    assert "the name that its author gave it" in agent_logs["lee_12_34_agent"].retired
+    assert agent_logs["bo"].retired.endswith("(bo.py, line 3)")
 
 
 def test_without_strict_a_file_that_does_not_load_folds(tmp_path):
-    standings, journals, _ = play(agent(tmp_path / "mine.py", top="1 / 0"), strict=False)
+    standings, agent_logs, _ = play(agent(tmp_path / "mine.py", top="1 / 0"), strict=False)
     assert standings["mine"].chips == 1000
-    assert "ZeroDivisionError" in journals["mine"].retired
+    assert "ZeroDivisionError" in agent_logs["mine"].retired

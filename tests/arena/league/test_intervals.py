@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from holecard.arena.files.discovery import Roster
+from holecard.arena.files.discovery import Discovery
 from holecard.arena.league.block import play_block
 from holecard.arena.league.intervals import critical_t, differ, interval
 from holecard.arena.league.ranking import rank
-from holecard.arena.league.run import Format, Season
+from holecard.arena.league.run import Format, LeagueRun
 from holecard.arena.runner.isolation import Isolation
-from holecard.arena.runner.launcher import Terms, Venue
+from holecard.arena.runner.launcher import Launcher, RunOptions
 from support.arena import Here
 
 
@@ -41,9 +41,11 @@ def test_a_small_steady_gap_is_seen_through_luck_that_both_share():
 
 @pytest.mark.parametrize("game", ["one-chip", "no-limit"])
 def test_intervals_of_identical_agents_cover_zero_at_their_stated_rate(game, long_run):
-    venue, covered = Venue(Terms(Isolation.TRUSTED)), []
+    launcher, covered = Launcher(RunOptions(Isolation.TRUSTED)), []
     for seed in range(1000 if long_run else 60):
-        season = Season(Roster(), ["Random"] * 6, Format(game, 72, seed), Here(lambda block: play_block(block, venue)))
-        list(season.play())
-        covered += [one.interval[0] <= 0 <= one.interval[1] for one in rank(season).standings]
+        league_run = LeagueRun(
+            Discovery(), ["Random"] * 6, Format(game, 72, seed), Here(lambda block: play_block(block, launcher))
+        )
+        list(league_run.play())
+        covered += [one.interval[0] <= 0 <= one.interval[1] for one in rank(league_run).standings]
     assert sum(covered) / len(covered) == pytest.approx(0.95, abs=0.015 if long_run else 0.035)

@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 
 from holecard.arena import limits
-from holecard.arena.files.discovery import entry_for, find_agents
+from holecard.arena.files.discovery import agent_files_for, find_agents
 from holecard.arena.league.block import Block, Place, play_block
-from holecard.arena.league.run import Format, Season
-from holecard.arena.runner.launcher import Terms, Venue
+from holecard.arena.league.run import Format, LeagueRun
+from holecard.arena.runner.launcher import Launcher, RunOptions
 from support.arena import Here, agent, by_name, league, use_isolation, write
 from support.machine import holecard
 
@@ -122,10 +122,10 @@ def test_no_agent_carries_the_cards_into_the_next_rotation(tmp_path, monkeypatch
     for place in (None, *places):
         check = f"assert not os.path.exists({place!r}); open({place!r}, 'w')" if place else ""
         mine = agent(tmp_path / "mine.py", "SEEN.append(1)\nprint(len(SEEN))\nreturn FOLD", top=f"SEEN = []\n{check}")
-        table = (Place("mine", entry_for(mine)), Place("a", "AlwaysStay"), Place("b", "AlwaysStay"))
-        with closing(Venue(Terms.here(use_isolation(monkeypatch, level)))) as venue:
-            journal = play_block(Block("one-chip", "seed", table, deals=2, rotations=3), venue).journals["mine"]
-        assert ([line[-1] for line in journal.prints().splitlines()], journal.faults) == (list("121212"), 0)
+        table = (Place("mine", agent_files_for(mine)), Place("a", "AlwaysStay"), Place("b", "AlwaysStay"))
+        with closing(Launcher(RunOptions.here(use_isolation(monkeypatch, level)))) as launcher:
+            agent_log = play_block(Block("one-chip", "seed", table, deals=2, rotations=3), launcher).agent_logs["mine"]
+        assert ([line[-1] for line in agent_log.prints().splitlines()], agent_log.faults) == (list("121212"), 0)
 
 
 def test_one_bank_serves_the_whole_league(tmp_path, monkeypatch):
@@ -133,12 +133,12 @@ def test_one_bank_serves_the_whole_league(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "BANK_SECONDS", 1)
     hang = "if view.seat == 0 and view.number == 1 and 'bo' in view.setup.names: time.sleep(1000)\nreturn STAY"
     agent(tmp_path / "ann.py", hang), agent(tmp_path / "bo.py")
-    with closing(Venue(Terms.here())) as venue:
-        crew = Here(lambda block: play_block(block, venue))
-        season = Season(find_agents(tmp_path), [], Format(games=24), crew)
-        list(season.play())
-    journal = season.contestants["ann"].journal
-    assert journal.faults == limits.STRIKES and "ran out of time" in journal.retired
+    with closing(Launcher(RunOptions.here())) as launcher:
+        pool = Here(lambda block: play_block(block, launcher))
+        league_run = LeagueRun(find_agents(tmp_path), [], Format(games=24), pool)
+        list(league_run.play())
+    agent_log = league_run.contestants["ann"].agent_log
+    assert agent_log.faults == limits.STRIKES and "ran out of time" in agent_log.retired
 
 
 def test_a_no_limit_league_writes_hands_that_replay_and_trusted_changes_nothing(tmp_path):

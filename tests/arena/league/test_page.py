@@ -2,9 +2,9 @@ from holecard.arena.files.discovery import find_agents
 from holecard.arena.league.block import play_block
 from holecard.arena.league.ranking import rank
 from holecard.arena.league.report_files import ranking_html
-from holecard.arena.league.run import Format, Season
+from holecard.arena.league.run import Format, LeagueRun
 from holecard.arena.runner.isolation import Isolation
-from holecard.arena.runner.launcher import Terms, Venue
+from holecard.arena.runner.launcher import Launcher, RunOptions
 from support.arena import Here, agent, write
 from support.browser import DESKTOP, PHONE, assert_accessible, assert_fits, chromium, open_page
 
@@ -12,11 +12,11 @@ from support.browser import DESKTOP, PHONE, assert_accessible, assert_fits, chro
 def test_the_report_fits_a_phone_and_is_accessible(tmp_path):
     agent(tmp_path / f"{'averylongname' * 5}.py", "1 / 0")
     write(tmp_path / "notes.md", "x")
-    venue = Venue(Terms(Isolation.TRUSTED))
-    crew = Here(lambda block: play_block(block, venue))
-    season = Season(find_agents(tmp_path), ["Random", "AlwaysStay"] * 7, Format("no-limit", 72, 1), crew)
-    list(season.play())
-    report = write(tmp_path / "report.html", ranking_html(rank(season)))
+    launcher = Launcher(RunOptions(Isolation.TRUSTED))
+    pool = Here(lambda block: play_block(block, launcher))
+    league_run = LeagueRun(find_agents(tmp_path), ["Random", "AlwaysStay"] * 7, Format("no-limit", 72, 1), pool)
+    list(league_run.play())
+    report = write(tmp_path / "report.html", ranking_html(rank(league_run)))
     with chromium() as browser:
         for size, scheme in ((PHONE, "light"), (DESKTOP, "dark")):
             page = open_page(browser, report.as_uri(), size, color_scheme=scheme)

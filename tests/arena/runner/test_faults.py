@@ -3,8 +3,8 @@ import time
 import pytest
 
 from holecard.arena import limits
-from holecard.arena.runner.agent_log import Journal, save_journals
-from holecard.arena.runner.launcher import Terms
+from holecard.arena.runner.agent_log import AgentLog, save_agent_logs
+from holecard.arena.runner.launcher import RunOptions
 from holecard.arena.runner.time_bank import await_answer
 from support.arena import agent, play, use_isolation, write
 
@@ -27,12 +27,12 @@ DISASTERS = {
 def test_an_agent_that_keeps_failing_folds_and_is_retired_and_the_rest_play_on(tmp_path, monkeypatch, level):
     kinds = ERRORS if level == "trusted" else ERRORS | DISASTERS
     files = [agent(tmp_path / f"{name}.py", code) for name, (code, _) in kinds.items()]
-    standings, journals, records = play(*files, "AlwaysStay", games=30, trusted=use_isolation(monkeypatch, level))
+    standings, agent_logs, records = play(*files, "AlwaysStay", games=30, trusted=use_isolation(monkeypatch, level))
     assert len(records) == 30
     for name, (_, message) in kinds.items():
         faults = limits.FAULTS_IN_A_ROW if name in ERRORS else limits.STRIKES
         assert (standings[name].chips, standings[name].faults, standings[name].retired) == (1000, faults, True)
-        assert message in journals[name].first_fault
+        assert message in agent_logs[name].first_fault
 
 
 @pytest.mark.parametrize(
@@ -42,15 +42,15 @@ def test_an_agent_that_hangs_is_stopped(tmp_path, monkeypatch, level, code):
     use_isolation(monkeypatch, level)
     monkeypatch.setenv("HOLECARD_THINK_MS", "10")
     monkeypatch.setattr(limits, "BANK_SECONDS", 0.2)
-    standings, journals, _ = play(agent(tmp_path / "mine.py", code))
+    standings, agent_logs, _ = play(agent(tmp_path / "mine.py", code))
     assert (standings["mine"].faults, standings["mine"].retired) == (limits.STRIKES, True)
-    assert "ran out of time" in journals["mine"].first_fault
+    assert "ran out of time" in agent_logs["mine"].first_fault
 
 
 def test_an_agent_that_hangs_while_loading_is_told_the_line(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "LOAD_SECONDS", 1)
-    _, journals, _ = play(agent(tmp_path / "mine.py", top="time.sleep(1000)"), strict=False)
-    assert "to load (mine.py line 3)" in journals["mine"].retired
+    _, agent_logs, _ = play(agent(tmp_path / "mine.py", top="time.sleep(1000)"), strict=False)
+    assert "to load (mine.py line 3)" in agent_logs["mine"].retired
 
 
 def test_an_agent_that_is_a_little_slow_on_every_turn_drains_its_bank(tmp_path, monkeypatch):
@@ -85,9 +85,9 @@ def test_memory_is_limited(tmp_path, monkeypatch, level):
     use_isolation(monkeypatch, level)
     greedy = agent(tmp_path / "greedy.py", "self.all = [bytes(100_000_000) for _ in range(7)]; return STAY")
     modest = agent(tmp_path / "modest.py", "bytes(300_000_000); return STAY")
-    _, journals, _ = play(greedy, modest)
-    assert "out of memory" in journals["greedy"].retired
-    assert not journals["modest"].faults
+    _, agent_logs, _ = play(greedy, modest)
+    assert "out of memory" in agent_logs["greedy"].retired
+    assert not agent_logs["modest"].faults
 
 
 @pytest.mark.parametrize("junk", [r"b'\x80\x04K\x01.\n'", r"b'[' * 50_000 + b'\n'", "b'x' * 200_000", r"b'{}\n'"])
@@ -105,16 +105,16 @@ def test_an_agent_that_lost_its_process_once_plays_on(tmp_path):
 @pytest.mark.parametrize("trusted", [False, True])
 def test_an_illegal_raise_is_a_fault_that_gives_the_range(tmp_path, trusted):
     files = [agent(tmp_path / f"a{n}.py", f"return raise_to({to})") for n, to in enumerate(["4.5", "-3", "10**40"])]
-    _, journals, _ = play(*files, game="no-limit", games=1, trusted=trusted)
-    assert all("from 4 to 1000" in journal.first_fault for journal in journals.values())
+    _, agent_logs, _ = play(*files, game="no-limit", games=1, trusted=trusted)
+    assert all("from 4 to 1000" in agent_log.first_fault for agent_log in agent_logs.values())
 
 
 @pytest.mark.parametrize("level", ["bubblewrap", "process", "trusted"])
 def test_prints_and_tracebacks_are_kept_with_the_game_and_the_line(tmp_path, monkeypatch, capfd, level):
     decide = "print('seen', view.round, end='')\nif view.number == 2: {}['key']\nreturn STAY"
     mine = agent(tmp_path / "mine.py", decide, "print('done', file=sys.stderr)\nassert hand.number != 3")
-    _, journals, records = play(mine, games=3, trusted=use_isolation(monkeypatch, level))
-    text = journals["mine"].text()
+    _, agent_logs, records = play(mine, games=3, trusted=use_isolation(monkeypatch, level))
+    text = agent_logs["mine"].text()
     assert "[game 1, mine.py line 6] seen flop\n" in text
     assert "[after game 3, mine.py line 10] done\n" in text
     assert "[game 2, preflop] KeyError: 'key' (mine.py, line 7)\nTraceback" in text
@@ -124,13 +124,13 @@ def test_prints_and_tracebacks_are_kept_with_the_game_and_the_line(tmp_path, mon
 
 
 def test_a_log_keeps_the_start_and_the_end_and_nothing_that_a_terminal_obeys(tmp_path):
-    journal, later = Journal("../con"), Journal("")
-    journal.keep(b"first \x1b[2J\n")
+    agent_log, later = AgentLog("../con"), AgentLog("")
+    agent_log.keep(b"first \x1b[2J\n")
     for _ in range(1000):
         later.keep(b"x" * 999 + b"\n")
     later.keep(b"last\n")
-    journal.add(later)
-    [path] = save_journals([journal, Journal("silent")], tmp_path)
+    agent_log.add(later)
+    [path] = save_agent_logs([agent_log, AgentLog("silent")], tmp_path)
     text = path.read_text()
     assert path.parent == tmp_path / "logs"
     assert "first \\x1b[2J\n" in text and text.endswith("last\n") and "952,016 bytes left out" in text
@@ -152,12 +152,12 @@ def test_numpys_global_generator_is_seeded_from_the_first_line(tmp_path, monkeyp
     )
     write(tmp_path / "helper.py", "import numpy as np\nWEIGHT = np.random.rand()")
     runs = [play(mine, games=1, trusted=use_isolation(monkeypatch, level))[1]["mine"] for level in ["trusted", *LEVELS]]
-    [prints] = {journal.prints() for journal in runs}
+    [prints] = {agent_log.prints() for agent_log in runs}
     assert len(set(prints.splitlines())) == 4
 
 
 def test_a_hang_costs_under_fifteen_seconds_however_busy_the_machine_is():
-    bank, seconds = Terms.here().bank(), 0
+    bank, seconds = RunOptions.here().bank(), 0
     for _ in range(limits.STRIKES):
         bank.earn(1000)
         seconds += bank.seconds + limits.BUSY_MACHINE_SECONDS

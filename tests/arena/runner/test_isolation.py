@@ -14,7 +14,7 @@ from holecard.arena.lineup import seated
 from holecard.arena.runner import isolation
 from holecard.errors import HolecardError
 from holecard.poker import STAY
-from holecard.poker.agent import StandIn
+from holecard.poker.agent import ProxyAgent
 from holecard.poker.engine.game import play_game
 from holecard.poker.tournament.seating import seat_agents
 from support.arena import agent, alive, by_name, league, play, until, use_isolation, write
@@ -29,9 +29,9 @@ def attempts(**actions):
     return tries + "return STAY"
 
 
-def managed(journal):
-    assert not journal.faults, journal.text()
-    return {line.split()[-1] for line in journal.prints().splitlines()}
+def managed(agent_log):
+    assert not agent_log.faults, agent_log.text()
+    return {line.split()[-1] for line in agent_log.prints().splitlines()}
 
 
 @pytest.mark.parametrize("level", ["bubblewrap", "limits"])
@@ -47,8 +47,8 @@ def test_only_bubblewrap_keeps_an_agent_from_the_network_and_from_others_files(t
             "own": "open(__file__); open('notes.txt', 'w')",
         }
         spy = agent(tmp_path / "class/spy.py", attempts(**actions), top="import socket")
-        _, journals, _ = play(spy, classmate, games=1, hidden=[data.parent])
-    assert managed(journals["spy"]) == ({"own"} if level == "bubblewrap" else set(actions))
+        _, agent_logs, _ = play(spy, classmate, games=1, hidden=[data.parent])
+    assert managed(agent_logs["spy"]) == ({"own"} if level == "bubblewrap" else set(actions))
     assert not (tmp_path / "class/notes.txt").exists()
 
 
@@ -61,8 +61,8 @@ def test_a_hidden_folder_stays_hidden_inside_one_that_is_shown(tmp_path, monkeyp
     actions |= {"copy": "open('out/hands')", "source": "open('/source/out/hands')"}
     agent(library / "class/spy/agent.py", attempts(**actions))
     hidden = [library / "data", library / "class", write(library / "class/spy/out/hands", "x").parent]
-    _, journals, _ = play(*find_agents(library / "class").entries, games=1, hidden=hidden)
-    assert managed(journals["spy"]) == {"module"}
+    _, agent_logs, _ = play(*find_agents(library / "class").entries, games=1, hidden=hidden)
+    assert managed(agent_logs["spy"]) == {"module"}
 
 
 def test_a_file_cannot_import_one_that_it_plays_against(tmp_path):
@@ -86,7 +86,7 @@ def test_the_seed_is_in_no_command_line_or_environment_that_an_agent_sees(tmp_pa
     assert "918273645" not in log
 
 
-class Tap(StandIn):
+class Tap(ProxyAgent):
     """Keeps every line that its process would be sent."""
 
     def __init__(self):

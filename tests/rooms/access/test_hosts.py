@@ -6,9 +6,9 @@ from holecard.errors import HolecardError
 from holecard.rooms.access.host_handover import HOST_GRACE_SECONDS
 
 
-def turned_away(parlour, *name, **credentials):
+def turned_away(fake_server, *name, **credentials):
     with pytest.raises(HolecardError) as refusal:
-        parlour.join(*name, **credentials)
+        fake_server.join(*name, **credentials)
     return refusal.value.code
 
 
@@ -23,117 +23,121 @@ def turned_away(parlour, *name, **credentials):
         ("close", {}),
     ],
 )
-def test_only_the_host_runs_the_room(parlour, command, fields):
-    _, bo = parlour.seated("Ann", "Bo")
+def test_only_the_host_runs_the_room(fake_server, command, fields):
+    _, bo = fake_server.seated("Ann", "Bo")
     assert bo.refused(command, **fields) == "not_host"
 
 
-def test_a_kicked_token_stays_out_across_a_restart_and_its_chat_goes(parlour):
-    ann, bo = parlour.seated("Ann", "Bo")
+def test_a_kicked_token_stays_out_across_a_restart_and_its_chat_goes(fake_server):
+    ann, bo = fake_server.seated("Ann", "Bo")
     bo.ok("chat", text="something rude")
     ann.ok("kick", member=bo.member)
     assert bo.removed["code"] == "kicked"
     assert [seat["name"] for seat in ann.table["seats"]] == ["Ann"]
     assert (ann.state["chat"], ann.state["spectators"]) == ([], 0)
     assert bo.refused("sit") == "kicked"
-    parlour.restart()
-    assert turned_away(parlour, token=bo.token) == "kicked"
+    fake_server.restart()
+    assert turned_away(fake_server, token=bo.token) == "kicked"
 
 
-def test_a_lock_keeps_newcomers_out_and_lets_members_back(parlour):
-    ann, bo = parlour.seated("Ann", "Bo")
+def test_a_lock_keeps_newcomers_out_and_lets_members_back(fake_server):
+    ann, bo = fake_server.seated("Ann", "Bo")
     ann.ok("lock", locked=True)
     bo.drop()
-    assert turned_away(parlour, "Cy") == turned_away(parlour, "Cy", token="made up") == "locked"
-    assert parlour.join(token=bo.token).member == bo.member
+    assert turned_away(fake_server, "Cy") == turned_away(fake_server, "Cy", token="made up") == "locked"
+    assert fake_server.join(token=bo.token).member == bo.member
     ann.ok("lock", locked=False)
-    assert parlour.join("Cy").member == "m3"
+    assert fake_server.join("Cy").member == "m3"
 
 
-def test_a_password_is_asked_of_newcomers_only_and_stored_hashed(parlour):
-    (ann,) = parlour.seated("Ann", password="sésame")
-    parlour.restart()
-    assert turned_away(parlour, "Bo") == "password_required"
-    assert turned_away(parlour, "Bo", password="sesame") == "wrong_password"
-    bo = parlour.join("Bo", password="se\u0301same")
-    assert parlour.join(token=bo.token).member == bo.member
-    stored = b"".join(path.read_bytes() for path in parlour.folder.iterdir())
+def test_a_password_is_asked_of_newcomers_only_and_stored_hashed(fake_server):
+    (ann,) = fake_server.seated("Ann", password="sésame")
+    fake_server.restart()
+    assert turned_away(fake_server, "Bo") == "password_required"
+    assert turned_away(fake_server, "Bo", password="sesame") == "wrong_password"
+    bo = fake_server.join("Bo", password="se\u0301same")
+    assert fake_server.join(token=bo.token).member == bo.member
+    stored = b"".join(path.read_bytes() for path in fake_server.folder.iterdir())
     assert not any(secret.encode() in stored for secret in ("sésame", ann.token, bo.token))
 
 
-def test_the_host_can_change_or_remove_the_password(parlour):
-    (ann,) = parlour.seated("Ann", password="old")
+def test_the_host_can_change_or_remove_the_password(fake_server):
+    (ann,) = fake_server.seated("Ann", password="old")
     ann.ok("options", options={"password": "new"})
-    assert turned_away(parlour, password="old") == "wrong_password"
+    assert turned_away(fake_server, password="old") == "wrong_password"
     ann.ok("options", options={"password": None})
-    assert parlour.join().state["options"]["password"] is False
+    assert fake_server.join().state["options"]["password"] is False
 
 
-def test_an_absent_hosts_role_passes_to_a_player_until_the_creator_is_back(parlour):
-    parlour.create()
-    ann, watcher, bo = parlour.join("Ann", token=parlour.host_token), parlour.join("Cy"), parlour.join("Bo")
+def test_an_absent_hosts_role_passes_to_a_player_until_the_creator_is_back(fake_server):
+    fake_server.create()
+    ann, watcher, bo = (
+        fake_server.join("Ann", token=fake_server.host_token),
+        fake_server.join("Cy"),
+        fake_server.join("Bo"),
+    )
     bo.ok("sit")
     ann.drop()
-    parlour.wait(HOST_GRACE_SECONDS - 1)
+    fake_server.wait(HOST_GRACE_SECONDS - 1)
     assert watcher.state["host"] == ann.member
-    parlour.wait(1)
+    fake_server.wait(1)
     assert watcher.state["host"] == bo.member
     assert bo.refused("kick", member=ann.member) == "not_allowed"
-    assert parlour.join(token=ann.token).state["host"] == ann.member
+    assert fake_server.join(token=ann.token).state["host"] == ann.member
 
 
-def test_when_everyone_leaves_whoever_returns_is_host(parlour):
-    ann, bo = parlour.seated("Ann", "Bo")
+def test_when_everyone_leaves_whoever_returns_is_host(fake_server):
+    ann, bo = fake_server.seated("Ann", "Bo")
     ann.drop()
     bo.drop()
-    parlour.wait(3600)
-    parlour.house.put_away_idle()
-    assert parlour.join(token=bo.token).state["host"] == bo.member
+    fake_server.wait(3600)
+    fake_server.registry.put_away_idle()
+    assert fake_server.join(token=bo.token).state["host"] == bo.member
 
 
-def test_a_restart_does_not_hand_the_room_to_the_first_one_back(parlour):
-    ann, bo = parlour.seated("Ann", "Bo")
-    parlour.restart(after=600)
-    assert parlour.join(token=bo.token).state["host"] == ann.member
+def test_a_restart_does_not_hand_the_room_to_the_first_one_back(fake_server):
+    ann, bo = fake_server.seated("Ann", "Bo")
+    fake_server.restart(after=600)
+    assert fake_server.join(token=bo.token).state["host"] == ann.member
 
 
-def test_handing_over_is_for_good(parlour):
-    ann, bo = parlour.seated("Ann", "Bo")
+def test_handing_over_is_for_good(fake_server):
+    ann, bo = fake_server.seated("Ann", "Bo")
     ann.ok("promote", member=bo.member)
     ann.drop()
-    assert parlour.join(token=ann.token).state["host"] == bo.member
+    assert fake_server.join(token=ann.token).state["host"] == bo.member
     assert bo.refused("promote", member="m99") == "unknown_member"
 
 
-def test_a_closed_room_sends_everyone_away_and_keeps_its_history(parlour, stack):
+def test_a_closed_room_sends_everyone_away_and_keeps_its_history(fake_server, stack):
     stack("7S 10D 5D 9C")
-    (ann,) = parlour.seated("Ann", public=True)
+    (ann,) = fake_server.seated("Ann", public=True)
     ann.ok("deal")
     ann.ok("close")
     assert (ann.state["closed"], ann.removed["code"]) == (True, "closed")
-    assert turned_away(parlour, token=ann.token) == "closed"
-    assert parlour.store.listings(10) == []
-    assert parlour.history()["rounds"][0]["dealer"]["cards"] == ["10D", "9C"]
+    assert turned_away(fake_server, token=ann.token) == "closed"
+    assert fake_server.store.listings(10) == []
+    assert fake_server.history()["rounds"][0]["dealer"]["cards"] == ["10D", "9C"]
 
 
-def test_only_public_rooms_are_listed_and_the_listing_follows_the_room(parlour):
-    parlour.create(title="Private")
-    ann, _ = parlour.seated("Ann", "Bo", public=True, title="Friday")
-    (entry,) = map(json.loads, parlour.store.listings(10))
+def test_only_public_rooms_are_listed_and_the_listing_follows_the_room(fake_server):
+    fake_server.create(title="Private")
+    ann, _ = fake_server.seated("Ann", "Bo", public=True, title="Friday")
+    (entry,) = map(json.loads, fake_server.store.listings(10))
     assert (entry["title"], entry["players"], entry["people"]) == ("Friday", 2, 2)
     ann.ok("options", options={"public": False})
-    assert parlour.store.listings(10) == []
+    assert fake_server.store.listings(10) == []
 
 
-def test_a_refused_option_takes_the_others_with_it(parlour):
-    (ann,) = parlour.seated("Ann")
+def test_a_refused_option_takes_the_others_with_it(fake_server):
+    (ann,) = fake_server.seated("Ann")
     assert ann.refused("options", options={"title": "New", "decks": 9}) == "bad_option"
     assert "decks" in ann.message
 
 
-def test_chat_reaches_everyone_until_the_host_turns_it_off(parlour):
-    (ann,) = parlour.seated("Ann")
-    watcher = parlour.join()
+def test_chat_reaches_everyone_until_the_host_turns_it_off(fake_server):
+    (ann,) = fake_server.seated("Ann")
+    watcher = fake_server.join()
     assert watcher.refused("chat", text="hello") == "name_required"
     watcher.ok("rename", name="Cy")
     watcher.ok("chat", text="<b>hello</b>")
@@ -142,8 +146,8 @@ def test_chat_reaches_everyone_until_the_host_turns_it_off(parlour):
     assert watcher.refused("chat", text="hello") == "chat_off"
 
 
-def test_chat_cannot_make_the_state_large(parlour):
-    (ann,) = parlour.seated("Ann")
+def test_chat_cannot_make_the_state_large(fake_server):
+    (ann,) = fake_server.seated("Ann")
     for _ in range(50):
         ann.ok("chat", text="🂡" * 300)
     assert ann.refused("chat", text="x" * 301) == ann.refused("chat", text=" \u200b ") == "bad_message"

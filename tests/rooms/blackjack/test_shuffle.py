@@ -16,8 +16,8 @@ def play_out(*guests):
                 guest.move("insure", take=False) if "insure" in moves else guest.move("stand")
 
 
-def test_the_deck_follows_from_everything_that_was_committed(parlour):
-    ann, bo = parlour.seated("Ann", "Bo")
+def test_the_deck_follows_from_everything_that_was_committed(fake_server):
+    ann, bo = fake_server.seated("Ann", "Bo")
     values = [contribute(ann), contribute(bo)]
     promised = ann.table["fair"]["next"]["commitment"]
     assert ann.refused("reveal", deck=1, value=values[0]) == "stale"
@@ -36,47 +36,47 @@ def test_the_deck_follows_from_everything_that_was_committed(parlour):
     assert firsts == [shoe.draw() for _ in range(3)]
 
 
-def test_a_contributor_who_vanishes_holds_nobody_up(parlour):
-    ann, bo = parlour.seated("Ann", "Bo")
+def test_a_contributor_who_vanishes_holds_nobody_up(fake_server):
+    ann, bo = fake_server.seated("Ann", "Bo")
     contribute(bo)
     bo.drop()
     ann.ok("ready")
     assert ann.table["round"] == 1
 
 
-def test_a_withheld_value_delays_the_deal_briefly_and_goes_on_record(parlour):
-    ann, bo = parlour.seated("Ann", "Bo")
+def test_a_withheld_value_delays_the_deal_briefly_and_goes_on_record(fake_server):
+    ann, bo = fake_server.seated("Ann", "Bo")
     contribute(bo)
     ann.ok("deal")
-    parlour.wait(1.5)
+    fake_server.wait(1.5)
     play_out(ann, bo)
-    assert [part["value"] for part in parlour.history()["decks"][0]["contributions"]] == [None]
+    assert [part["value"] for part in fake_server.history()["decks"][0]["contributions"]] == [None]
 
 
-def test_a_sealed_list_survives_a_restart_and_a_departure(parlour):
-    ann, bo = parlour.seated("Ann", "Bo")
+def test_a_sealed_list_survives_a_restart_and_a_departure(fake_server):
+    ann, bo = fake_server.seated("Ann", "Bo")
     contribute(ann)
     contribute(bo)
     ann.ok("deal")
     sealed = ann.table["fair"]["next"]
     bo.ok("leave")
-    parlour.restart()
-    assert parlour.join(token=ann.token).table["fair"]["next"] == sealed
+    fake_server.restart()
+    assert fake_server.join(token=ann.token).table["fair"]["next"] == sealed
 
 
-def test_a_shoes_seed_is_revealed_only_when_it_is_retired(parlour):
-    (ann,) = parlour.seated("Ann", rules="casino", decks=1)
+def test_a_shoes_seed_is_revealed_only_when_it_is_retired(fake_server):
+    (ann,) = fake_server.seated("Ann", rules="casino", decks=1)
     while ann.table["fair"]["last"] is None:
-        assert [deck["seed"] for deck in parlour.history()["decks"]] in ([], [None])
+        assert [deck["seed"] for deck in fake_server.history()["decks"]] in ([], [None])
         ann.ok("bet", amount=10)
         play_out(ann)
     assert ann.table["round"] > 3
-    assert parlour.history()["decks"] == [ann.table["fair"]["last"]]
+    assert fake_server.history()["decks"] == [ann.table["fair"]["last"]]
 
 
-def test_closing_the_room_reveals_the_shoe_in_use(parlour):
-    (ann,) = parlour.seated("Ann", rules="casino")
+def test_closing_the_room_reveals_the_shoe_in_use(fake_server):
+    (ann,) = fake_server.seated("Ann", rules="casino")
     ann.ok("bet", amount=10)
     ann.ok("close")
-    (deck,) = parlour.history()["decks"]
+    (deck,) = fake_server.history()["decks"]
     assert commit(deck["seed"]) == deck["commitment"]

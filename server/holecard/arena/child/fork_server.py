@@ -23,7 +23,7 @@ from typing import NoReturn
 
 from holecard.arena import limits
 from holecard.arena.child import loop
-from holecard.arena.files.agent_files import Entry
+from holecard.arena.files.agent_files import AgentFiles
 
 _PR_SET_PDEATHSIG, _PR_SET_DUMPABLE, _PR_SET_CHILD_SUBREAPER = 1, 4, 36
 _LIBC = ctypes.CDLL(None)
@@ -39,7 +39,7 @@ def main() -> None:
         orders = json.loads(lines.readline())
     home = Path(tempfile.mkdtemp(prefix="holecard-", dir=orders["temporary"]))
     try:
-        entry = Entry.from_dict(orders["entry"])
+        entry = AgentFiles.from_dict(orders["entry"])
         entry.copy_to(home)
         loop.warm_up(entry.uses_numpy)
         with contextlib.suppress(ConnectionError):

@@ -20,7 +20,7 @@ from msgspec.json import encode
 
 from holecard.arena.child.loading import OwnModules
 from holecard.arena.child.messages import DECIDE, REMEMBER, SETTLE, Unpacker
-from holecard.arena.child.output import Voice
+from holecard.arena.child.output import Output
 from holecard.arena.child.seeding import load_numpy, seed_globals
 from holecard.poker.agent import SEED, PokerAgent, remembers
 from holecard.poker.moves import FOLD, STAY
@@ -39,7 +39,7 @@ class _Player:
         self._unpack = Unpacker()
         self._setup: object = None
         self._remembering: int | None = None
-        self.voice = sys.stdout = sys.stderr = Voice(home, lambda data: _write(1, data))
+        self.output = sys.stdout = sys.stderr = Output(home, lambda data: _write(1, data))
 
     def load(self, line: bytes) -> bytes:
         data = json.loads(line)
@@ -62,7 +62,7 @@ class _Player:
         holds = self._holds
         if view._setup is not self._setup:
             self._setup = view._setup
-            self.voice.when = f"game {self._games_before + view.number}"
+            self.output.when = f"game {self._games_before + view.number}"
         holds["cards"], holds["chips"], holds[SEED] = view._cards, view._chips, self._unpack.seed
         if self._modules.use_global_chance:
             seed_globals(f"{self._unpack.seed}/{len(view.actions)}")
@@ -73,7 +73,7 @@ class _Player:
         hand = self._unpack.hand(line)
         self._holds.update({"cards": (), "chips": hand.chips, SEED: self._unpack.seed})
         self._remembering = hand.number
-        self.voice.when = f"after game {self._games_before + hand.number}"
+        self.output.when = f"after game {self._games_before + hand.number}"
         if self._modules.use_global_chance:
             seed_globals(f"{self._unpack.seed}/")
         self.agent.remember(hand)
@@ -85,14 +85,14 @@ class _Player:
         except MemoryError:
             answer = b'{"memory":true}'
         except BaseException as error:
-            message, trace = self.voice.explain(error)
+            message, trace = self.output.explain(error)
             answer = encode({"fault": message, "trace": trace, "after": self._remembering})
-        self.voice.end_line()
+        self.output.end_line()
         if answer is not None:
             _write(self._answers, answer + b"\n")
 
     def say_where(self, _: int, frame: FrameType | None) -> None:
-        _write(self._answers, encode({"stuck": ascii(self.voice.place(frame))[1:-1]}) + b"\n")
+        _write(self._answers, encode({"stuck": ascii(self.output.place(frame))[1:-1]}) + b"\n")
 
 
 def play(home: Path, requests: Iterator[bytes], answers: int) -> None:

@@ -34,8 +34,8 @@ _decode_hand = json.Decoder(tuple[str, Hand], dec_hook=_card).decode
 class Packer:
     """One for each process, since it knows what that process has been told."""
 
-    def __init__(self, stand_in: PokerAgent) -> None:
-        self._holds = vars(stand_in)
+    def __init__(self, proxy: PokerAgent) -> None:
+        self._holds = vars(proxy)
         self._setup: Setup | None = None
         self._told = 0
 

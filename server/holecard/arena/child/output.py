@@ -31,7 +31,7 @@ class _Sink(io.RawIOBase):
         return 2
 
 
-class Voice(io.TextIOWrapper):
+class Output(io.TextIOWrapper):
     """Stands in for `sys.stdout` and `sys.stderr`, and starts each line with the game and the line that printed it."""
 
     def __init__(self, home: Path, keep: Callable[[bytes], object]) -> None:

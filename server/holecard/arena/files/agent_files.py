@@ -15,7 +15,7 @@ _CLUTTER = {"__pycache__", "__macosx", "node_modules", "thumbs.db", "desktop.ini
 
 
 @dataclass(frozen=True)
-class Entry:
+class AgentFiles:
     name: str
     file: str
     """What to call the agent's file in a message."""
@@ -32,10 +32,10 @@ class Entry:
         return {**vars(self), "root": str(self.root), "files": list(self.files)}
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Entry:
+    def from_dict(cls, data: dict[str, Any]) -> AgentFiles:
         return cls(**{**data, "root": Path(data["root"]), "files": tuple(data["files"])})
 
-    def without(self, hidden: tuple[Path, ...]) -> Entry:
+    def without(self, hidden: tuple[Path, ...]) -> AgentFiles:
         """Less the files in hidden folders. One that holds the whole agent hides only what else is there."""
         secrets = [folder for folder in hidden if not (self.root / self.main).is_relative_to(folder)]
         files = [file for file in self.files if not any(map((self.root / file).resolve().is_relative_to, secrets))]

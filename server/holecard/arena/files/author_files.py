@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from holecard.arena.files.agent_files import Entry, files_in, is_clutter
+from holecard.arena.files.agent_files import AgentFiles, files_in, is_clutter
 from holecard.arena.files.source_scan import Outline, outline
 from holecard.errors import HolecardError
 from holecard.poker.agents import BASELINES, BUILT_IN
@@ -57,7 +57,7 @@ class Sources:
         return any(self[file].problem or self[file].deciders for file in _python_in(path) if file.stat().st_size)
 
 
-def from_file(path: Path, sources: Sources, helpers: Iterable[Path], data: Iterable[Path] = ()) -> Entry:
+def from_file(path: Path, sources: Sources, helpers: Iterable[Path], data: Iterable[Path] = ()) -> AgentFiles:
     """The agent in one file, with those of the `helpers` that it imports and those of the `data` that it names."""
     helpers = list(helpers)
     if not sources.has_agent(path, helpers):
@@ -70,7 +70,7 @@ def from_file(path: Path, sources: Sources, helpers: Iterable[Path], data: Itera
     return _entry(path.stem, path.name, path.parent, path, files, sources)
 
 
-def from_folder(folder: Path, sources: Sources) -> Entry:
+def from_folder(folder: Path, sources: Sources) -> AgentFiles:
     """The agent in one author's folder, with everything else there."""
     files = list(files_in(folder))
     _check_size(files)
@@ -136,9 +136,9 @@ def _check_size(files: list[Path]) -> None:
         raise _refusal(f"An agent may bring at most {MOST_FILES:,} files and {MOST_MEGABYTES} MB.")
 
 
-def _entry(name: str, shown: str, root: Path, main: Path, files: list[Path], sources: Sources) -> Entry:
+def _entry(name: str, shown: str, root: Path, main: Path, files: list[Path], sources: Sources) -> AgentFiles:
     _check_size(files)
-    return Entry(
+    return AgentFiles(
         name=readable(name).strip() or "agent",
         file=readable(shown),
         root=root.resolve(),

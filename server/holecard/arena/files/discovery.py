@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from holecard.arena.files.agent_files import KEEP_TOGETHER, Entry
+from holecard.arena.files.agent_files import KEEP_TOGETHER, AgentFiles
 from holecard.arena.files.author_files import Sources, from_file, from_folder, is_python, neighbours, readable
 from holecard.errors import HolecardError
 
@@ -29,12 +29,12 @@ class Rejected:
 
 
 @dataclass
-class Roster:
-    entries: list[Entry] = field(default_factory=list)
+class Discovery:
+    entries: list[AgentFiles] = field(default_factory=list)
     rejected: list[Rejected] = field(default_factory=list)
 
 
-def find_agents(path: Path) -> Roster:
+def find_agents(path: Path) -> Discovery:
     """Every agent in a class folder, or the one in a file, and why each other thing there is not one."""
     if not path.exists():
         raise HolecardError("no_such_path", f"There is no file or folder {path}.")
@@ -43,7 +43,7 @@ def find_agents(path: Path) -> Roster:
     sources = Sources()
     # In a class, a file may import a module that lies beside it, but never a classmate's agent.
     shared = [item for item in items if in_class and _is_module(item) and not sources.plays(item)]
-    found: dict[Path, Entry | Rejected] = {}
+    found: dict[Path, AgentFiles | Rejected] = {}
     for item in items:
         try:
             found[item] = _find(item, sources, shared if in_class else None)
@@ -53,15 +53,15 @@ def find_agents(path: Path) -> Roster:
             found[item] = Rejected(readable(item.name), f"It cannot be read: {error.strerror}.")
     used = {helper for item in items if item.is_file() and is_python(item) for helper in sources.imported(item, shared)}
     kept = [result for item, result in found.items() if item not in used or _extends_built_in(item, result, sources)]
-    entries = [result for result in kept if isinstance(result, Entry)]
+    entries = [result for result in kept if isinstance(result, AgentFiles)]
     if in_class and len(entries) == 1 and entries[0].root == path.resolve():
         # One author's own folder, then: there is nobody to keep its data from.
-        entries = [entry_for(path / entries[0].main)]
+        entries = [agent_files_for(path / entries[0].main)]
     own = {readable(file.split("/")[0]) for entry in entries if entry.root == path.resolve() for file in entry.files}
-    return Roster(numbered(entries), [one for one in kept if isinstance(one, Rejected) and one.file not in own])
+    return Discovery(numbered(entries), [one for one in kept if isinstance(one, Rejected) and one.file not in own])
 
 
-def entry_for(path: Path) -> Entry:
+def agent_files_for(path: Path) -> AgentFiles:
     """The one agent in a file, or in one author's folder."""
     if not path.exists():
         raise HolecardError("bad_agent", f"There is no file {path}.")
@@ -71,7 +71,7 @@ def entry_for(path: Path) -> Entry:
         raise HolecardError("bad_agent", f"{path}: {error.message}") from None
 
 
-def numbered(entries: list[Entry], taken: frozenset[str] = frozenset()) -> list[Entry]:
+def numbered(entries: list[AgentFiles], taken: frozenset[str] = frozenset()) -> list[AgentFiles]:
     """The same entries, with a number after each name that an earlier one has."""
     originals = {entry.name.casefold() for entry in entries}
     given = {name.casefold() for name in taken}
@@ -86,7 +86,7 @@ def numbered(entries: list[Entry], taken: frozenset[str] = frozenset()) -> list[
     return result
 
 
-def _find(item: Path, sources: Sources, shared: list[Path] | None) -> Entry:
+def _find(item: Path, sources: Sources, shared: list[Path] | None) -> AgentFiles:
     if item.is_dir():
         return from_folder(item, sources)
     if not item.is_file():
@@ -128,6 +128,6 @@ def _mentions_agent(item: Path) -> bool:
         return b"(PokerAgent):" in file.read(100_000)
 
 
-def _extends_built_in(item: Path, result: Entry | Rejected, sources: Sources) -> bool:
+def _extends_built_in(item: Path, result: AgentFiles | Rejected, sources: Sources) -> bool:
     """Such a class can play with no `decide` of its own, so being imported does not take it out of the class."""
-    return isinstance(result, Entry) and item.is_file() and not sources[item].agents({"PokerAgent"})
+    return isinstance(result, AgentFiles) and item.is_file() and not sources[item].agents({"PokerAgent"})

@@ -10,19 +10,19 @@ from dataclasses import replace
 from importlib.metadata import version
 from typing import Any
 
-from holecard.arena.files.agent_files import Entry
+from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.league.block import Block, Outcome
 from holecard.arena.league.dask_worker import play_on_worker
 from holecard.arena.runner.isolation import Isolation
-from holecard.arena.runner.launcher import Terms
+from holecard.arena.runner.launcher import RunOptions
 from holecard.errors import HolecardError, quoted
 
 CONNECT_SECONDS = 15
 NO_WORKER_SECONDS = 120
 
 
-class ClusterCrew:
-    def __init__(self, address: str, terms: Terms, least: Isolation = Isolation.PROCESS) -> None:
+class DaskPool:
+    def __init__(self, address: str, run_options: RunOptions, least: Isolation = Isolation.PROCESS) -> None:
         try:
             import distributed
         except ImportError:
@@ -47,10 +47,10 @@ class ClusterCrew:
                 "no_scheduler", f"No Dask scheduler answers at {quoted(address, 80)}: {error}"
             ) from None
         self._tasks = self._client.get_executor(pure=False)
-        self._terms = terms
+        self._run_options = run_options
         self._least = least
         self._league = secrets.token_hex()
-        self._sent: dict[Entry, Any] = {}
+        self._sent: dict[AgentFiles, Any] = {}
         self._threads = 0
         self._counted = 0.0
         self._staffed = time.monotonic()
@@ -82,9 +82,11 @@ class ClusterCrew:
                 outcome.set_exception(_failure(error))
 
         try:
-            files = [self._files(place.agent) if isinstance(place.agent, Entry) else None for place in block.places]
-            terms = replace(self._terms, isolation=self._least, hidden=())
-            task = self._tasks.submit(play_on_worker, version("holecard"), self._league, terms, block, *files)
+            files = [
+                self._files(place.agent) if isinstance(place.agent, AgentFiles) else None for place in block.places
+            ]
+            run_options = replace(self._run_options, isolation=self._least, hidden=())
+            task = self._tasks.submit(play_on_worker, version("holecard"), self._league, run_options, block, *files)
             task.add_done_callback(pass_on)
         except (OSError, RuntimeError) as error:
             raise _failure(error) from None
@@ -93,10 +95,10 @@ class ClusterCrew:
     def close(self) -> None:
         self._client.close()
 
-    def _files(self, entry: Entry) -> Any:
+    def _files(self, entry: AgentFiles) -> Any:
         # A task rather than scattered data: the scheduler can run it again when the worker that held it is lost.
         if entry not in self._sent:
-            files = {file: (entry.root / file).read_bytes() for file in entry.without(self._terms.hidden).files}
+            files = {file: (entry.root / file).read_bytes() for file in entry.without(self._run_options.hidden).files}
             self._sent[entry] = self._client.submit(dict, list(files.items()), pure=False)
         return self._sent[entry]
 

@@ -8,11 +8,11 @@ from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
-from holecard.arena.files.agent_files import Entry
+from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.league.block import Block, Outcome, Place, play_block
 from holecard.arena.league.local_pool import cores
 from holecard.arena.runner.isolation import choose_isolation
-from holecard.arena.runner.launcher import Terms, Venue
+from holecard.arena.runner.launcher import Launcher, RunOptions
 from holecard.errors import HolecardError
 
 _IDLE_SECONDS = 3
@@ -23,24 +23,24 @@ Files = dict[str, bytes]
 class _Camp:
     """One league's files and venue, kept from block to block: six new wardens cost more than a block's games do."""
 
-    def __init__(self, league: str, least: Terms, folder: Path) -> None:
+    def __init__(self, league: str, least: RunOptions, folder: Path) -> None:
         isolation = choose_isolation()
         if isolation.strength < least.isolation.strength:
             raise HolecardError("bad_worker", f"A worker has only {isolation} isolation, and not {least.isolation}.")
         self.league = league
         self._scratch = tempfile.TemporaryDirectory(dir=folder)
-        self._venue = Venue(replace(least, isolation=isolation, hidden=(folder.resolve(),)), cores())
-        self._copies: dict[Entry, Entry] = {}
+        self._launcher = Launcher(replace(least, isolation=isolation, hidden=(folder.resolve(),)), cores())
+        self._copies: dict[AgentFiles, AgentFiles] = {}
 
     def play(self, block: Block, files: tuple[Files | None, ...]) -> Outcome:
-        return play_block(replace(block, places=tuple(map(self._place, block.places, files))), self._venue)
+        return play_block(replace(block, places=tuple(map(self._place, block.places, files))), self._launcher)
 
     def close(self) -> None:
-        self._venue.close()
+        self._launcher.close()
         self._scratch.cleanup()
 
     def _place(self, place: Place, files: Files | None) -> Place:
-        if not (files and isinstance(place.agent, Entry)):
+        if not (files and isinstance(place.agent, AgentFiles)):
             return place
         if place.agent not in self._copies:
             root = Path(self._scratch.name, str(len(self._copies))).resolve()
@@ -55,7 +55,7 @@ _idle: dict[_Camp, threading.Timer] = {}
 _lock = threading.Lock()
 
 
-def play_on_worker(release: str, league: str, least: Terms, block: Block, *files: Files | None) -> Outcome:
+def play_on_worker(release: str, league: str, least: RunOptions, block: Block, *files: Files | None) -> Outcome:
     """With the strongest isolation that this machine has. `files` has an item for each of the block's places."""
     from distributed import get_worker
 

@@ -13,13 +13,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Protocol
 
 from holecard.arena.league.block import Block, Outcome
-from holecard.arena.runner.launcher import Terms
+from holecard.arena.runner.launcher import RunOptions
 from holecard.errors import HolecardError
 
 _SECONDS_TO_STOP = 5
 
 
-class Crew(Protocol):
+class Pool(Protocol):
     def size(self) -> int:
         """How many blocks can be played at once, just now."""
 
@@ -32,11 +32,11 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class LocalCrew:
+class LocalPool:
     """Not `multiprocessing`, whose workers cannot be stopped in mid-task and outlive a parent that is killed."""
 
-    def __init__(self, terms: Terms, jobs: int | None = None) -> None:
-        self._terms = terms
+    def __init__(self, run_options: RunOptions, jobs: int | None = None) -> None:
+        self._run_options = run_options
         self._jobs = jobs or cores()
         self._threads = ThreadPoolExecutor(self._jobs)
         self._idle: queue.SimpleQueue[subprocess.Popen[bytes]] = queue.SimpleQueue()
@@ -98,7 +98,7 @@ class LocalCrew:
             )
             self._pin(worker)
             self._workers.append(worker)
-            _tell(worker, (self._terms, self._jobs))
+            _tell(worker, (self._run_options, self._jobs))
         return worker
 
     def _pin(self, worker: subprocess.Popen[bytes]) -> None:
@@ -112,7 +112,7 @@ class LocalCrew:
                 os.sched_setaffinity(worker.pid, [sorted(os.sched_getaffinity(0))[len(self._workers) % self._jobs]])
 
 
-def _tell(worker: subprocess.Popen[bytes], order: tuple[Terms, int] | Block) -> None:
+def _tell(worker: subprocess.Popen[bytes], order: tuple[RunOptions, int] | Block) -> None:
     assert worker.stdin
     pickle.dump(order, worker.stdin)
     worker.stdin.flush()

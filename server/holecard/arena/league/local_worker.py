@@ -16,7 +16,7 @@ import time
 from typing import BinaryIO
 
 from holecard.arena.league.block import Block, play_block
-from holecard.arena.runner.launcher import Venue
+from holecard.arena.runner.launcher import Launcher
 
 _SECONDS_TO_TIDY = 3
 
@@ -30,11 +30,11 @@ def main() -> None:
     blocks: queue.SimpleQueue[Block | None] = queue.SimpleQueue()
     with (
         contextlib.suppress(KeyboardInterrupt, EOFError, BrokenPipeError),
-        contextlib.closing(Venue(*pickle.load(orders))) as venue,
+        contextlib.closing(Launcher(*pickle.load(orders))) as launcher,
     ):
         threading.Thread(target=_listen, args=(orders, blocks), daemon=True).start()
         while block := blocks.get():
-            pickle.dump(play_block(block, venue), outcomes)
+            pickle.dump(play_block(block, launcher), outcomes)
             outcomes.flush()
     os._exit(0)
 

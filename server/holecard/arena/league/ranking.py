@@ -6,10 +6,10 @@ from dataclasses import asdict, dataclass
 from itertools import combinations
 from typing import Any
 
-from holecard.arena.files.agent_files import Entry
+from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.files.discovery import Rejected
 from holecard.arena.league.intervals import differ, interval
-from holecard.arena.league.run import Contestant, Season
+from holecard.arena.league.run import Contestant, LeagueRun
 from holecard.arena.league.schedule import Shape
 from holecard.arena.league.score import Score
 from holecard.arena.runner.isolation import Isolation
@@ -78,8 +78,8 @@ class Ranking:
         }
 
 
-def rank(season: Season) -> Ranking:
-    order = sorted(season.contestants.values(), key=lambda one: (-_per_100(one), one.name.casefold()))
+def rank(league_run: LeagueRun) -> Ranking:
+    order = sorted(league_run.contestants.values(), key=lambda one: (-_per_100(one), one.name.casefold()))
     clear = {(a.name, b.name) for a, b in combinations(order, 2) if differ(a.results, b.results)}
     figures = [_per_100(one) for one in order]
     standings = []
@@ -98,11 +98,11 @@ def rank(season: Season) -> Ranking:
                 ahead_of_next=(one.name, order[place + 1].name) in clear if one is not order[-1] else None,
                 games=one.score.counts["games"],
                 blocks=len(one.results),
-                faults=one.journal.faults,
-                first_fault=one.journal.first_fault,
-                retired=one.journal.retired is not None,
-                retired_because=one.journal.retired,
-                file=one.agent.file if isinstance(one.agent, Entry) else None,
+                faults=one.agent_log.faults,
+                first_fault=one.agent_log.first_fault,
+                retired=one.agent_log.retired is not None,
+                retired_because=one.agent_log.retired,
+                file=one.agent.file if isinstance(one.agent, AgentFiles) else None,
                 style=_style(one.score),
                 against={
                     name: {"games": met[name], "per_100": _rounded(100 * taken[name] / met[name])}
@@ -111,8 +111,10 @@ def rank(season: Season) -> Ranking:
                 },
             )
         )
-    format = season.format
-    return Ranking(format.game, format.seed, format.games, season.isolation, season.shape, standings, season.rejected)
+    format = league_run.format
+    return Ranking(
+        format.game, format.seed, format.games, league_run.isolation, league_run.shape, standings, league_run.rejected
+    )
 
 
 def _per_100(contestant: Contestant) -> float:

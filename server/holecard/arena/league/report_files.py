@@ -10,7 +10,7 @@ from typing import BinaryIO
 from holecard.arena.league import console
 from holecard.arena.league.block import STACKS, Outcome
 from holecard.arena.league.ranking import Ranking, Standing
-from holecard.arena.runner.agent_log import Journal, save_journals
+from holecard.arena.runner.agent_log import AgentLog, save_agent_logs
 from holecard.poker.engine.setup import NO_LIMIT
 from holecard.poker.reports.page import render
 from holecard.poker.reports.spreadsheet import spreadsheet
@@ -18,7 +18,7 @@ from holecard.poker.reports.spreadsheet import spreadsheet
 _COLUMNS = "rank agent per_100 low high best_rank worst_rank games faults retired file note"
 
 
-class Handout:
+class ReportFiles:
     """An earlier league's files stay as they are until this one has finished."""
 
     def __init__(self, folder: Path, game: str) -> None:
@@ -31,7 +31,7 @@ class Handout:
         for draft, data in zip(self._drafts.values(), (outcome.hands, outcome.histories), strict=False):
             draft.write(data)
 
-    def finish(self, ranking: Ranking, journals: Iterable[Journal]) -> None:
+    def finish(self, ranking: Ranking, agent_logs: Iterable[AgentLog]) -> None:
         (self._folder / "hands.phhs").unlink(missing_ok=True)
         for name, draft in self._drafts.items():
             draft.close()
@@ -42,7 +42,7 @@ class Handout:
             ("standings.csv", ranking_csv(ranking)),
         ):
             (self._folder / name).write_text(text, encoding="utf-8", errors="replace", newline="")
-        save_journals(journals, self._folder)
+        save_agent_logs(agent_logs, self._folder)
 
     def close(self) -> None:
         for name, draft in self._drafts.items():

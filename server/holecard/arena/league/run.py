@@ -10,16 +10,16 @@ from hashlib import sha256
 from random import Random
 
 from holecard.arena import limits
-from holecard.arena.files.agent_files import Entry
-from holecard.arena.files.discovery import Rejected, Roster
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.files.discovery import Discovery, Rejected
 from holecard.arena.league import schedule
 from holecard.arena.league.block import Block, Outcome, Place
-from holecard.arena.league.local_pool import Crew
+from holecard.arena.league.local_pool import Pool
 from holecard.arena.league.score import Score
 from holecard.arena.league.trial import try_out
-from holecard.arena.runner.agent_log import Journal
+from holecard.arena.runner.agent_log import AgentLog
 from holecard.arena.runner.isolation import Isolation
-from holecard.arena.runner.time_bank import Bank
+from holecard.arena.runner.time_bank import TimeBank
 from holecard.errors import HolecardError
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.engine.setup import ONE_CHIP
@@ -41,29 +41,29 @@ class Format:
 @dataclass
 class Contestant:
     name: str
-    agent: Entry | str
-    journal: Journal
-    bank: Bank | None = None
+    agent: AgentFiles | str
+    agent_log: AgentLog
+    bank: TimeBank | None = None
     score: Score = field(default_factory=Score)
     results: dict[int, float] = field(default_factory=dict)
     """Chips per 100 games in each block, by the block's number."""
 
     def place(self) -> Place:
-        return Place(self.name, self.agent, self.bank, self.journal.retired is not None)
+        return Place(self.name, self.agent, self.bank, self.agent_log.retired is not None)
 
 
-class Season:
+class LeagueRun:
     """Making one tries out every agent, and draws up the tables for those that load."""
 
-    def __init__(self, roster: Roster, built_ins: list[str], format: Format, crew: Crew) -> None:
+    def __init__(self, discovery: Discovery, built_ins: list[str], format: Format, pool: Pool) -> None:
         self.format = format
-        self.rejected = list(roster.rejected)
-        self.isolation = Isolation.BUBBLEWRAP if roster.entries else Isolation.TRUSTED
+        self.rejected = list(discovery.rejected)
+        self.isolation = Isolation.BUBBLEWRAP if discovery.entries else Isolation.TRUSTED
         self.contestants: dict[str, Contestant] = {}
-        self.journals: list[Journal] = []
-        self._crew = crew
-        self._admit(roster.entries)
-        if roster.entries and not self.contestants:
+        self.agent_logs: list[AgentLog] = []
+        self._pool = pool
+        self._admit(discovery.entries)
+        if discovery.entries and not self.contestants:
             raise no_agents(self.rejected)
         self._add_built_ins(built_ins)
         self.shape = schedule.shape(format.games, min(format.seats, len(self.contestants)), format.deals)
@@ -71,20 +71,20 @@ class Season:
         self.tables = schedule.tables(list(self.contestants), self.shape.seats, self.shape.blocks, chance)
         self.block_games = self.shape.deals * self.shape.seats
 
-    def _admit(self, entries: list[Entry]) -> None:
+    def _admit(self, entries: list[AgentFiles]) -> None:
         seats = min(self.format.seats, max(len(entries), 2))
-        trials = try_out(entries, self._crew, self.format.game, seats, _TRIAL_GAMES)
+        trials = try_out(entries, self._pool, self.format.game, seats, _TRIAL_GAMES)
         for entry, trial in zip(entries, trials, strict=True):
-            name, journal = entry.name, trial.journals[entry.name]
+            name, agent_log = entry.name, trial.agent_logs[entry.name]
             self._note_isolation(trial)
-            if not journal.retired:
-                journal = Journal(name)
-            journal.notes = [note._replace(when=f"try-out, {note.when}") for note in journal.notes]
-            self.journals.append(journal)
+            if not agent_log.retired:
+                agent_log = AgentLog(name)
+            agent_log.notes = [note._replace(when=f"try-out, {note.when}") for note in agent_log.notes]
+            self.agent_logs.append(agent_log)
             if reason := trial.unloadable.get(name):
                 self.rejected.append(Rejected(entry.file, reason))
             else:
-                self.contestants[name] = Contestant(name, entry, journal, trial.banks.get(name))
+                self.contestants[name] = Contestant(name, entry, agent_log, trial.banks.get(name))
         self.rejected.sort(key=lambda rejected: rejected.file.casefold())
 
     def _add_built_ins(self, built_ins: list[str]) -> None:
@@ -92,7 +92,7 @@ class Season:
             built_ins = list(BUILT_IN)
         names = numbered([*self.contestants, *built_ins])[len(self.contestants) :]
         for name, agent in zip(names, built_ins, strict=True):
-            self.contestants[name] = Contestant(name, agent, Journal(name))
+            self.contestants[name] = Contestant(name, agent, AgentLog(name))
 
     def play(self, keep_hands: bool = False) -> Iterator[Outcome]:
         """Each block's outcome, in the order of the tables.
@@ -105,11 +105,11 @@ class Season:
         for number in range(len(self.tables)):
             while number not in started or not started[number][1].done():
                 busy = {future for future in busy if not future.done()}
-                size = self._crew.size()
+                size = self._pool.size()
                 for ahead in range(number, min(number + size * _BLOCKS_AHEAD_PER_WORKER, len(self.tables))):
                     if ahead not in started and len(busy) < size:
                         block = self._block(ahead, keep_hands)
-                        started[ahead] = block, self._crew.submit(block)
+                        started[ahead] = block, self._pool.submit(block)
                         busy.add(started[ahead][1])
                 wait(busy, 1, FIRST_COMPLETED)
             block, future = started.pop(number)
@@ -137,15 +137,15 @@ class Season:
             contestant, score = self.contestants[place.name], outcome.scores[place.name]
             contestant.score.add(score)
             contestant.results[number] = 100 * score.counts["chips"] / score.counts["games"]
-            if journal := outcome.journals.get(place.name):
-                contestant.journal.add(journal)
+            if agent_log := outcome.agent_logs.get(place.name):
+                contestant.agent_log.add(agent_log)
             # One bank serves the whole league: a new one for each block would let a slow agent cost hours.
             if (after := outcome.banks.get(place.name)) and place.bank and contestant.bank:
                 timeouts = contestant.bank.timeouts + after.timeouts - place.bank.timeouts
                 contestant.bank = replace(after, timeouts=timeouts)
-                if timeouts >= limits.STRIKES and not contestant.journal.retired:
-                    contestant.journal.retired = f"It ran out of time {timeouts} times."
-            if contestant.journal.retired and not place.retired:
+                if timeouts >= limits.STRIKES and not contestant.agent_log.retired:
+                    contestant.agent_log.retired = f"It ran out of time {timeouts} times."
+            if contestant.agent_log.retired and not place.retired:
                 retired.add(place.name)
         return retired
 

@@ -23,7 +23,7 @@ class Note(NamedTuple):
 
 
 @dataclass
-class Journal:
+class AgentLog:
     """It keeps the first of each kind of fault, and the start and the end of the prints, so it never grows large."""
 
     name: str
@@ -52,7 +52,7 @@ class Journal:
         if len(self.notes) < _MOST_NOTES and all(note.message != other.message for other in self.notes):
             self.notes.append(note)
 
-    def add(self, later: Journal) -> None:
+    def add(self, later: AgentLog) -> None:
         self.retired = self.retired or later.retired
         self.faults += later.faults
         for note in later.notes:
@@ -75,17 +75,17 @@ class Journal:
         return "\n".join(parts)
 
 
-def save_journals(journals: Iterable[Journal], folder: Path) -> list[Path]:
+def save_agent_logs(agent_logs: Iterable[AgentLog], folder: Path) -> list[Path]:
     """Write logs/<name>.log for each agent that printed or failed, and remove that of each one that did not."""
     saved = []
     taken: set[str] = set()
-    for journal in journals:
-        stem = _NOT_IN_FILE_NAMES.sub("_", journal.name).encode()[:200].decode(errors="ignore")
+    for agent_log in agent_logs:
+        stem = _NOT_IN_FILE_NAMES.sub("_", agent_log.name).encode()[:200].decode(errors="ignore")
         while stem.casefold() in taken:
             stem += "_"
         taken.add(stem.casefold())
         path = folder / "logs" / f"{stem}.log"
-        if text := journal.text():
+        if text := agent_log.text():
             path.parent.mkdir(parents=True, exist_ok=True)
             # A teacher will `cat` these, so they hold nothing that a terminal would obey.
             lines = text.expandtabs().replace("\r\n", "\n").split("\n")

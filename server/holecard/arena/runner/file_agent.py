@@ -7,9 +7,9 @@ import re
 from abc import ABC, abstractmethod
 
 from holecard.arena import limits
-from holecard.arena.files.agent_files import KEEP_TOGETHER, Entry
-from holecard.arena.runner.agent_log import Journal, Note
-from holecard.poker.agent import StandIn
+from holecard.arena.files.agent_files import KEEP_TOGETHER, AgentFiles
+from holecard.arena.runner.agent_log import AgentLog, Note
+from holecard.poker.agent import ProxyAgent
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.faults import LONGEST_MESSAGE, Fault
 from holecard.poker.moves import FOLD, STAY, Move
@@ -26,11 +26,11 @@ class Failure(Exception):
         self.message, self.trace, self.strike = message[:LONGEST_MESSAGE], trace, strike
 
 
-class Guest(StandIn, ABC):
-    def __init__(self, entry: Entry) -> None:
+class FileAgent(ProxyAgent, ABC):
+    def __init__(self, entry: AgentFiles) -> None:
         super().__init__(entry.name)
         self.entry = entry
-        self.journal = Journal(entry.name)
+        self.agent_log = AgentLog(entry.name)
         self.listens = False
         """Whether the agent has a `remember`."""
         self.games_before = 0
@@ -46,7 +46,7 @@ class Guest(StandIn, ABC):
             reason = failure.message
             if missing := _MISSING.match(reason):
                 reason += _advice_on_missing(missing[1], self.entry)
-            self.journal.note(Note("loading", reason, failure.trace))
+            self.agent_log.note(Note("loading", reason, failure.trace))
             self.retire(f"It did not load: {reason}")
             return reason
         return None
@@ -66,11 +66,11 @@ class Guest(StandIn, ABC):
 
     def retire(self, reason: str) -> None:
         self.retired = True
-        self.journal.retired = self.journal.retired or reason
+        self.agent_log.retired = self.agent_log.retired or reason
         self.leave()
 
     def _blame(self, failure: Failure, when: str) -> Fault:
-        self.journal.note(Note(when, failure.message, failure.trace))
+        self.agent_log.note(Note(when, failure.message, failure.trace))
         self._strikes += failure.strike
         if self._strikes >= limits.STRIKES:
             self.retire(f"It was stopped {limits.STRIKES} times. The last: {failure.message}")
@@ -92,7 +92,7 @@ class Guest(StandIn, ABC):
     def _decide(self, view: View) -> Move: ...
 
 
-def _advice_on_missing(name: str, entry: Entry) -> str:
+def _advice_on_missing(name: str, entry: AgentFiles) -> str:
     """For a module or a file that lies beside the agent but was not given to it, or that a course system renamed."""
     with contextlib.suppress(OSError):
         beside = [path.name for path in entry.root.iterdir() if path.name not in entry.files]

@@ -14,17 +14,17 @@ from collections.abc import Container
 from dataclasses import replace
 from pathlib import Path
 
-from holecard.arena.files.agent_files import Entry
+from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.runner import isolation
-from holecard.arena.runner.pipes import Gone, Link, Lost
+from holecard.arena.runner.pipes import Gone, Lost, Pipes
 
 _START_SECONDS = 60
 _REPLY_SECONDS = 10
 _PIPE_BYTES = 1 << 16
 
 
-class _Warden:
-    def __init__(self, entry: Entry, sandboxed: bool, hidden: tuple[Path, ...]) -> None:
+class _ForkServer:
+    def __init__(self, entry: AgentFiles, sandboxed: bool, hidden: tuple[Path, ...]) -> None:
         command = isolation.python_command("fork_server")
         if sandboxed:
             command = isolation.sandboxed(command, entry, hidden)
@@ -85,17 +85,17 @@ class _Warden:
         self.control.close()
 
 
-class ForkedLink(Link):
-    def __init__(self, entry: Entry, sandboxed: bool, hidden: tuple[Path, ...]) -> None:
+class ForkedPipes(Pipes):
+    def __init__(self, entry: AgentFiles, sandboxed: bool, hidden: tuple[Path, ...]) -> None:
         super().__init__()
         self._settings = entry, sandboxed, hidden
-        self._warden: _Warden | None = None
+        self._fork_server: _ForkServer | None = None
         self._pipes: tuple[int, ...] = ()
         self._poll = select.poll()
         self._unsent = b""
 
     def prepare(self) -> None:
-        self._warden = self._warden or _Warden(*self._settings)
+        self._fork_server = self._fork_server or _ForkServer(*self._settings)
 
     def _start(self) -> None:
         try:
@@ -125,11 +125,11 @@ class ForkedLink(Link):
 
     def _fork(self) -> bool:
         self.prepare()
-        assert self._warden
-        self._warden.wait_until_ready()
+        assert self._fork_server
+        self._fork_server.wait_until_ready()
         (asked, requests), (answers, answered), (output, printed) = os.pipe(), os.pipe(), os.pipe()
         self._pipes = requests, answers, output
-        started = self._warden.ask(b"S", asked, answered, printed) == [b"started"]
+        started = self._fork_server.ask(b"S", asked, answered, printed) == [b"started"]
         for pipe in (asked, answered, printed):
             os.close(pipe)
         if not started:
@@ -167,18 +167,18 @@ class ForkedLink(Link):
                 self._poll.unregister(pipe)
 
     def seconds_queued(self) -> float:
-        reply = self._warden.ask(b"Q") if self._warden else None
+        reply = self._fork_server.ask(b"Q") if self._fork_server else None
         return float(reply[0]) if reply else 0.0
 
     def ask_where(self) -> bool:
         with contextlib.suppress(OSError):
-            return bool(self._warden and self._warden.control.send(b"W"))
+            return bool(self._fork_server and self._fork_server.control.send(b"W"))
         return False
 
     def end(self) -> int | None:
-        if not (self._warden and self._pipes):
+        if not (self._fork_server and self._pipes):
             return None
-        reply = self._warden.ask(b"E")
+        reply = self._fork_server.ask(b"E")
         with contextlib.suppress(BlockingIOError):
             self._keep(os.read(self._pipes[2], _PIPE_BYTES))
         self._close_pipes()
@@ -188,9 +188,9 @@ class ForkedLink(Link):
         return int(reply[0]) if reply else None
 
     def close(self) -> None:
-        warden, self._warden = self._warden, None
-        if warden:
-            warden.close()
+        fork_server, self._fork_server = self._fork_server, None
+        if fork_server:
+            fork_server.close()
         self._close_pipes()
 
     def _close_pipes(self) -> None:

@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from holecard.arena import limits
-from holecard.arena.files.agent_files import Entry
+from holecard.arena.files.agent_files import AgentFiles
 from holecard.errors import HolecardError, quoted
 
 SOURCE = Path("/source")
@@ -91,7 +91,7 @@ def environment() -> dict[str, str]:
     }
 
 
-def sandboxed(command: list[str], entry: Entry | None, hidden: tuple[Path, ...]) -> list[str]:
+def sandboxed(command: list[str], entry: AgentFiles | None, hidden: tuple[Path, ...]) -> list[str]:
     """`command` under bubblewrap, seeing only the system, Python and the entry's own files."""
     python = {_interpreter(), str(Path(sys.base_prefix, "lib")), *map(sysconfig.get_path, ("stdlib", "platstdlib"))}
     shown = [path for path in (*_SYSTEM, *sorted(python), *_libraries(), str(_PACKAGE)) if Path(path).exists()]

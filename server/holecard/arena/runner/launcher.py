@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from holecard.arena import limits
-from holecard.arena.files.agent_files import Entry
-from holecard.arena.runner.file_agent import Guest
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.runner.file_agent import FileAgent
 from holecard.arena.runner.isolation import Isolation, choose_isolation
-from holecard.arena.runner.local_agent import TrustedGuest
-from holecard.arena.runner.pipes import Link
-from holecard.arena.runner.spawned_pipes import SpawnedLink
-from holecard.arena.runner.subprocess_agent import IsolatedGuest
-from holecard.arena.runner.time_bank import Bank
+from holecard.arena.runner.local_agent import LocalAgent
+from holecard.arena.runner.pipes import Pipes
+from holecard.arena.runner.spawned_pipes import SpawnedPipes
+from holecard.arena.runner.subprocess_agent import SubprocessAgent
+from holecard.arena.runner.time_bank import TimeBank
 from holecard.errors import HolecardError, quoted
 from holecard.poker.engine.dealer import MOST_PLAYERS
 
@@ -24,50 +24,50 @@ _LINKS_ON_A_MACHINE = 128
 
 
 @dataclass(frozen=True)
-class Terms:
+class RunOptions:
     isolation: Isolation
     hidden: tuple[Path, ...] = ()
     seconds_per_decision: float = limits.SECONDS_PER_DECISION
 
     @classmethod
-    def here(cls, trusted: bool = False, hidden: Iterable[Path] = ()) -> Terms:
+    def here(cls, trusted: bool = False, hidden: Iterable[Path] = ()) -> RunOptions:
         return cls(choose_isolation(trusted), tuple(Path(folder).resolve() for folder in hidden), _think_seconds())
 
-    def bank(self) -> Bank:
-        bank = Bank(self.seconds_per_decision)
+    def bank(self) -> TimeBank:
+        bank = TimeBank(self.seconds_per_decision)
         bank.seconds = bank.ceiling
         return bank
 
 
-class Venue:
+class Launcher:
     """Keeps links between tables, since a warden that is there already starts a process much sooner."""
 
-    def __init__(self, terms: Terms, venues_on_this_machine: int = 1) -> None:
-        self.terms = terms
-        self._most_links = max(_LINKS_ON_A_MACHINE // venues_on_this_machine, MOST_PLAYERS)
-        self._links: dict[Entry, Link] = {}
+    def __init__(self, run_options: RunOptions, launchers_on_this_machine: int = 1) -> None:
+        self.run_options = run_options
+        self._most_links = max(_LINKS_ON_A_MACHINE // launchers_on_this_machine, MOST_PLAYERS)
+        self._links: dict[AgentFiles, Pipes] = {}
 
-    def guest(self, entry: Entry, bank: Bank | None = None, *, hurried: bool = False) -> Guest:
+    def file_agent(self, entry: AgentFiles, bank: TimeBank | None = None, *, hurried: bool = False) -> FileAgent:
         """An entry has one guest at a time, so two seats for one file need two names."""
-        if self.terms.isolation is Isolation.TRUSTED:
-            return TrustedGuest(entry)
-        link = self._links.pop(entry) if entry in self._links else self._link(entry.without(self.terms.hidden))
-        self._links[entry] = link
+        if self.run_options.isolation is Isolation.TRUSTED:
+            return LocalAgent(entry)
+        pipes = self._links.pop(entry) if entry in self._links else self._pipes(entry.without(self.run_options.hidden))
+        self._links[entry] = pipes
         if len(self._links) > self._most_links:
             self._links.pop(next(iter(self._links))).close()
-        link.prepare()
-        return IsolatedGuest(entry, link, bank or self.terms.bank(), hurried=hurried)
+        pipes.prepare()
+        return SubprocessAgent(entry, pipes, bank or self.run_options.bank(), hurried=hurried)
 
     def close(self) -> None:
         while self._links:
             self._links.popitem()[1].close()
 
-    def _link(self, entry: Entry) -> Link:
-        if self.terms.isolation is Isolation.PROCESS:
-            return SpawnedLink(entry)
-        from holecard.arena.runner.forked_pipes import ForkedLink
+    def _pipes(self, entry: AgentFiles) -> Pipes:
+        if self.run_options.isolation is Isolation.PROCESS:
+            return SpawnedPipes(entry)
+        from holecard.arena.runner.forked_pipes import ForkedPipes
 
-        return ForkedLink(entry, self.terms.isolation is Isolation.BUBBLEWRAP, self.terms.hidden)
+        return ForkedPipes(entry, self.run_options.isolation is Isolation.BUBBLEWRAP, self.run_options.hidden)
 
 
 def _think_seconds() -> float:

@@ -11,10 +11,10 @@ from types import ModuleType
 from typing import TypeVar
 
 from holecard.arena.child.loading import OwnModules
-from holecard.arena.child.output import Voice
+from holecard.arena.child.output import Output
 from holecard.arena.child.seeding import load_numpy, seed_globals
-from holecard.arena.files.agent_files import Entry
-from holecard.arena.runner.file_agent import Failure, Guest
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.runner.file_agent import Failure, FileAgent
 from holecard.poker.agent import SEED, PokerAgent, remembers
 from holecard.poker.faults import as_move
 from holecard.poker.hand import Hand
@@ -25,16 +25,16 @@ _Result = TypeVar("_Result")
 _BREAKPOINT = re.compile(rb"^[^#\n]*\b(breakpoint|set_trace)\(", re.MULTILINE)
 
 
-class TrustedGuest(Guest):
+class LocalAgent(FileAgent):
     """For the length of each call the agent has its own modules, folder and output, as it would in a process."""
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: AgentFiles) -> None:
         super().__init__(entry)
         self._agent = PokerAgent()
         self._finder = OwnModules(entry.root, entry.main, entry.files)
         self._folder = str(self._finder.main.parent)
         self._own: dict[str, ModuleType] = {}
-        self._voice = Voice(entry.root, self.journal.keep)
+        self._output = Output(entry.root, self.agent_log.keep)
         sources = (entry.root / file for file in entry.files if file.endswith(".py"))
         self._wants_terminal = any(_BREAKPOINT.search(source.read_bytes()) for source in sources)
 
@@ -74,18 +74,18 @@ class TrustedGuest(Guest):
         modules.update(self._own)
         count = len(modules)
         sys.meta_path.insert(0, self._finder)
-        self._voice.when = when
+        self._output.when = when
         if not self._wants_terminal:
-            sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._voice, self._voice
+            sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._output, self._output
         try:
             os.chdir(self._folder)
             return action()
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            raise Failure(*self._voice.explain(error)) from None
+            raise Failure(*self._output.explain(error)) from None
         finally:
-            self._voice.end_line()
+            self._output.end_line()
             os.chdir(folder)
             sys.stdin, sys.stdout, sys.stderr = streams
             sys.meta_path.remove(self._finder)

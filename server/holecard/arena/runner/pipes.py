@@ -16,7 +16,7 @@ class Gone(Lost):
     """Its end of the pipes has closed."""
 
 
-class Link(ABC):
+class Pipes(ABC):
     """Starts one agent's processes, one at a time, and carries lines to and from them without ever blocking."""
 
     def __init__(self) -> None:

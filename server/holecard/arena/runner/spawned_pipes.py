@@ -14,14 +14,14 @@ import time
 from pathlib import Path
 from typing import IO
 
-from holecard.arena.files.agent_files import Entry
+from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.runner import isolation
-from holecard.arena.runner.pipes import Gone, Link, Lost
+from holecard.arena.runner.pipes import Gone, Lost, Pipes
 
 _START_SECONDS = 60
 
 
-class _Pipes:
+class _PipeThreads:
     """A thread for each pipe, since Windows cannot wait on a pipe with a time limit."""
 
     def __init__(self, process: subprocess.Popen[bytes]) -> None:
@@ -53,11 +53,11 @@ class _Pipes:
         return None
 
 
-class SpawnedLink(Link):
-    def __init__(self, entry: Entry) -> None:
+class SpawnedPipes(Pipes):
+    def __init__(self, entry: AgentFiles) -> None:
         super().__init__()
         self._entry = entry
-        self._running: tuple[subprocess.Popen[bytes], _Pipes, str] | None = None
+        self._running: tuple[subprocess.Popen[bytes], _PipeThreads, str] | None = None
 
     def prepare(self) -> None:
         if self._running:
@@ -78,7 +78,7 @@ class SpawnedLink(Link):
         except BaseException:
             shutil.rmtree(home, ignore_errors=True)
             raise
-        self._running = process, _Pipes(process), home
+        self._running = process, _PipeThreads(process), home
         self._send(json.dumps({"home": home}).encode() + b"\n")
 
     def _start(self) -> None:

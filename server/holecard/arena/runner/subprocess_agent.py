@@ -12,10 +12,10 @@ import msgspec
 
 from holecard.arena import limits
 from holecard.arena.child.messages import SETTLE, Packer
-from holecard.arena.files.agent_files import Entry
-from holecard.arena.runner.file_agent import Failure, Guest
-from holecard.arena.runner.pipes import Gone, Link, Lost
-from holecard.arena.runner.time_bank import GLANCE_SECONDS, Bank, await_answer
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.runner.file_agent import Failure, FileAgent
+from holecard.arena.runner.pipes import Gone, Lost, Pipes
+from holecard.arena.runner.time_bank import GLANCE_SECONDS, TimeBank, await_answer
 from holecard.poker.faults import Fault
 from holecard.poker.hand import Hand
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
@@ -43,17 +43,17 @@ _SETTLE = SETTLE + b"\n"
 _USUAL = {b'{"move":"stay"}\n': STAY, b'{"move":"fold"}\n': FOLD}
 
 
-class IsolatedGuest(Guest):
+class SubprocessAgent(FileAgent):
     """If `hurried`, a finished game travels with the next view, and only the journal hears of a fault in it."""
 
-    def __init__(self, entry: Entry, link: Link, bank: Bank, *, hurried: bool = False) -> None:
+    def __init__(self, entry: AgentFiles, pipes: Pipes, bank: TimeBank, *, hurried: bool = False) -> None:
         super().__init__(entry)
         self.bank = bank
         self.turns = 0
         self.seconds = 0.0
         """Charged for all `turns`."""
         self.load_seconds = 0.0
-        self._link = link
+        self._pipes = pipes
         self._hurried = hurried
         self._running = False
         self._packer = Packer(self)
@@ -81,7 +81,7 @@ class IsolatedGuest(Guest):
                 if not self._running:
                     self._load()
                 untold, self._untold = self._untold, []
-                self._link.send(b"".join([*untold, _SETTLE]))
+                self._pipes.send(b"".join([*untold, _SETTLE]))
                 self._earn(len(untold))
                 self._answer_after(len(untold))
         except Failure as failure:
@@ -93,12 +93,12 @@ class IsolatedGuest(Guest):
         # Only the standard encoder takes a file name that is not valid Unicode.
         request = json.dumps({**orders, "games_before": self.games_before}).encode()
         try:
-            self._link.start(self.journal.keep)
+            self._pipes.start(self.agent_log.keep)
         except Lost as lost:
             raise Failure(f"It {lost}.", strike=True) from None
         self._running = True
         self._packer = Packer(self)
-        self._link.send(request + b"\n")
+        self._pipes.send(request + b"\n")
         answer, self.load_seconds = self._hear(limits.LOAD_SECONDS, loading=True)
         if answer.fault is not None:
             self._stop()
@@ -115,7 +115,7 @@ class IsolatedGuest(Guest):
         # Most answers are a prompt stay or fold, and every call on their way runs on caches that others have emptied.
         glance = GLANCE_SECONDS if self.bank.seconds > GLANCE_SECONDS else 0
         started = time.perf_counter()
-        reply = self._link.exchange(request, _USUAL, glance)
+        reply = self._pipes.exchange(request, _USUAL, glance)
         seconds = min(time.perf_counter() - started, glance)
         self.seconds += seconds
         self.bank.seconds -= seconds
@@ -156,7 +156,7 @@ class IsolatedGuest(Guest):
 
     def _hear(self, allowance: float, loading: bool = False) -> tuple[_Answer, float]:
         try:
-            line, seconds = await_answer(self._link, allowance)
+            line, seconds = await_answer(self._pipes, allowance)
             if line is None:
                 place = self._where()
                 if loading:
@@ -177,9 +177,9 @@ class IsolatedGuest(Guest):
     def _where(self) -> str:
         deadline = time.monotonic() + _WHERE_SECONDS
         with contextlib.suppress(Lost, ValueError, RecursionError, msgspec.MsgspecError):
-            asked = self._link.ask_where()
+            asked = self._pipes.ask_where()
             while asked and time.monotonic() < deadline:
-                if line := self._link.receive(_WHERE_SECONDS):
+                if line := self._pipes.receive(_WHERE_SECONDS):
                     return f" ({place[:100]})" if (place := _read_answer(line).stuck) else ""
         return ""
 
@@ -190,7 +190,7 @@ class IsolatedGuest(Guest):
     def _stop(self) -> int | None:
         was_running, self._running = self._running, False
         self._untold = []
-        return self._link.end() if was_running else None
+        return self._pipes.end() if was_running else None
 
 
 def _how_it_ended(status: int | None) -> str:

@@ -6,14 +6,14 @@ import time
 from dataclasses import dataclass
 
 from holecard.arena import limits
-from holecard.arena.runner.pipes import Link
+from holecard.arena.runner.pipes import Pipes
 
 GLANCE_SECONDS = 0.02
 _SLICE_SECONDS = 0.25
 
 
 @dataclass
-class Bank:
+class TimeBank:
     """Each turn adds `increment`, up to a ceiling that every time-out halves."""
 
     increment: float
@@ -32,7 +32,7 @@ class Bank:
         self.seconds = self.ceiling = self.ceiling / 2
 
 
-def await_answer(link: Link, allowance: float) -> tuple[bytes | None, float]:
+def await_answer(pipes: Pipes, allowance: float) -> tuple[bytes | None, float]:
     """The next answer, or None if it is late, and the time to charge.
 
     Time spent waiting for a processor is not charged, within reason: nor is any beyond the slice that was asked for,
@@ -44,12 +44,12 @@ def await_answer(link: Link, allowance: float) -> tuple[bytes | None, float]:
         left = max(allowance - waited + excused, 0.001)
         seconds = min(GLANCE_SECONDS if queued is None else _SLICE_SECONDS, left)
         started = time.perf_counter()
-        answer = link.receive(seconds)
+        answer = pipes.receive(seconds)
         waited += min(time.perf_counter() - started, seconds)
         # Nearly every answer comes within a glance, and then the warden need not be asked.
         if queued is None and answer is None and waited >= GLANCE_SECONDS:
-            queued = link.seconds_queued()
+            queued = pipes.seconds_queued()
         elif queued is not None and (answer is not None or waited - excused >= allowance):
-            excused = min(max(link.seconds_queued() - queued, 0), waited, limits.BUSY_MACHINE_SECONDS)
+            excused = min(max(pipes.seconds_queued() - queued, 0), waited, limits.BUSY_MACHINE_SECONDS)
         if answer is not None or waited - excused >= allowance:
             return answer, waited - excused

@@ -51,10 +51,12 @@ def play_game(
     cards, seeds = shuffle(seed, number, len(seats))
     if deck is not None:
         cards = tuple(Deck(deck, seed=number))
-    return Table(players, seats, button).play(game, number, stakes or DEFAULT_STAKES[game], stacks, cards, seeds)
+    return SeatedPlayers(players, seats, button).play(
+        game, number, stakes or DEFAULT_STAKES[game], stacks, cards, seeds
+    )
 
 
-class Table:
+class SeatedPlayers:
     """Those who are dealt in, from the left of the button. It can be used again whenever the button comes back."""
 
     __slots__ = ("_by_position", "_names", "_order", "_players", "button")

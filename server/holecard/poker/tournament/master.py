@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from holecard.errors import HolecardError
 from holecard.poker.engine.dealer import shuffle
-from holecard.poker.engine.game import Table, tell
+from holecard.poker.engine.game import SeatedPlayers, tell
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import ONE_CHIP, Cards
 from holecard.poker.tournament.seating import Entrant, seat_agents
@@ -67,14 +67,14 @@ class PokerMaster:
     def play(self) -> Iterator[Record]:
         """Play the remaining games, one each time that a record is asked for."""
         tally, live = self.tally, self.tally.live
-        tables: dict[tuple[int, int], Table] = {}
+        tables: dict[tuple[int, int], SeatedPlayers] = {}
         decks: dict[int, tuple[Cards, str]] = {}
         games, stakes_of = self._settings.games, self._settings.stakes_of
         while (number := tally.games + 1) <= games and (seated := len(live)) > 1:
             # Seats only ever empty, so their number tells which are left.
             if not (table := tables.get((self._button, seated))):
                 button = live[bisect_right(live, self._button) % seated]
-                table = tables[self._button, seated] = Table(self._players, live, button)
+                table = tables[self._button, seated] = SeatedPlayers(self._players, live, button)
             if number not in decks:
                 # Shuffles done together take a quarter less time than those done between games. A deck's top
                 # is the same for any number of players, so it serves even if some go out meanwhile.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from holecard.errors import HolecardError
-from holecard.poker.agent import PokerAgent, StandIn, remembers
+from holecard.poker.agent import PokerAgent, ProxyAgent, remembers
 from holecard.poker.faults import FaultNote, describe, shown
 from holecard.poker.moves import FOLD, STAY, Move
 from holecard.poker.view import View
@@ -38,7 +38,7 @@ class Player:
 
     def blame(self, error: BaseException, seat: int, round: str | None = None, action: int | None = None) -> FaultNote:
         """Note a fault, and retire a stand-in that has given up."""
-        retired = isinstance(self.agent, StandIn) and bool(self.agent.retired)
+        retired = isinstance(self.agent, ProxyAgent) and bool(self.agent.retired)
         if retired:
             self.retire()
         return FaultNote(seat, round, describe(error), retired, action)

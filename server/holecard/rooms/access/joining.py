@@ -26,12 +26,12 @@ class Welcome(Struct, gc=False):
 
 def enrol(room: Room) -> Welcome:
     """Make a new member, as part of the change in hand."""
-    charter = room.charter
-    if len(room.roster.members) >= room.settings.limits.members:
-        room.roster.forget_one({charter.host, charter.owner, *room.table.players()})
-    charter.members_made += 1
-    welcome = Welcome(f"m{charter.members_made}", new_token())
-    room.roster.put(Member(welcome.member, token_hash(welcome.token)))
+    data = room.data
+    if len(room.members.by_id) >= room.settings.limits.members:
+        room.members.forget_one({data.host, data.owner, *room.table.players()})
+    data.members_made += 1
+    welcome = Welcome(f"m{data.members_made}", new_token())
+    room.members.put(Member(welcome.member, token_hash(welcome.token)))
     return welcome
 
 
@@ -39,40 +39,40 @@ def admit(room: Room, socket: Connection, credentials: Credentials, address: str
     name = None if credentials.name in (None, "") else clean_name(credentials.name)
     invited = credentials.invitation is not None and room.table.invited(credentials.invitation)
     # Outside the lock, since it may be slow and the game must not wait for a stranger's guess.
-    if room.charter.password and not invited and room.roster.by_token(credentials.token) is None:
-        room.house.passwords.check(room.charter.password, credentials.password, address)
+    if room.data.password and not invited and room.members.by_token(credentials.token) is None:
+        room.registry.passwords.check(room.data.password, credentials.password, address)
 
     def enter() -> Welcome:
         welcome = Welcome(known.id, credentials.token) if known and credentials.token else enrol(room)
-        first = welcome.member not in room.roster.present
+        first = welcome.member not in room.members.present
         if wanted := room.name(welcome.member) or name:
-            room.roster.give_name(welcome.member, wanted, room.table.players())
-        room.roster.connect(welcome.member, socket)
+            room.members.give_name(welcome.member, wanted, room.table.players())
+        room.members.connect(welcome.member, socket)
         if first:
             room.table.presence(welcome.member)
         return welcome
 
     with room.lock:
-        known = room.roster.by_token(credentials.token)
+        known = room.members.by_token(credentials.token)
         _check_entry(room, known, invited)
         welcome = room.apply(enter, batched=True)
     note("joined", room=room.code, member=welcome.member, name=room.name(welcome.member), address=address)
     # The oldest goes, not the newest: it is most likely a phone's dead socket.
-    for old in room.roster.present.get(welcome.member, [])[: -room.settings.limits.tabs]:
+    for old in room.members.present.get(welcome.member, [])[: -room.settings.limits.tabs]:
         old.dismiss({"code": "too_many_tabs", "message": "You have this room open in too many places."})
     return welcome
 
 
 def _check_entry(room: Room, known: Member | None, invited: bool) -> None:
-    if room.charter.closed:
+    if room.data.closed:
         raise HolecardError(*CLOSED.args)
     if known and known.kicked:
         raise HolecardError(*KICKED.args)
-    if not known and not invited and room.charter.locked:
+    if not known and not invited and room.data.locked:
         raise HolecardError("locked", "The host has locked this room. Ask them to unlock it.")
     has_a_place = known and (
-        room.connected(known.id) or known.id in (room.charter.host, room.charter.owner, *room.table.players())
+        room.connected(known.id) or known.id in (room.data.host, room.data.owner, *room.table.players())
     )
     limit = room.settings.limits.spectators
-    if not has_a_place and not invited and len(room.roster.present) >= limit:
+    if not has_a_place and not invited and len(room.members.present) >= limit:
         raise HolecardError("room_full", f"This room already holds {limit:,} people, which is its limit.")

@@ -26,11 +26,11 @@ def read_members(stored: Iterable[bytes]) -> list[Member]:
     return sorted((msgspec.json.decode(body, type=Member) for body in stored), key=lambda member: int(member.id[1:]))
 
 
-class Roster:
+class Members:
     """Changes to members, and arrivals, are provisional until `keep` or `undo`. Sockets are never stored."""
 
     def __init__(self, members: Iterable[Member] = ()) -> None:
-        self.members: dict[str, Member] = {}
+        self.by_id: dict[str, Member] = {}
         self.sockets: dict[Connection, str] = {}
         self.present: dict[str, list[Connection]] = {}
         self._by_token: dict[str, str] = {}
@@ -41,11 +41,11 @@ class Roster:
             self._set(member.id, member)
 
     def by_token(self, token: str | None) -> Member | None:
-        return self.members.get(self._by_token.get(token_hash(token), "")) if token else None
+        return self.by_id.get(self._by_token.get(token_hash(token), "")) if token else None
 
     def put(self, member: Member) -> None:
-        if self.members.get(member.id) != member:
-            self._before.setdefault(member.id, self.members.get(member.id))
+        if self.by_id.get(member.id) != member:
+            self._before.setdefault(member.id, self.by_id.get(member.id))
             self._set(member.id, member)
 
     def give_name(self, member: str, wanted: str, players: Collection[str]) -> str:
@@ -60,12 +60,12 @@ class Roster:
             # In a crowd of namesakes, a member's own number is free at the first try.
             first = 2 if len(self.present) < 50 else int(member[1:])
             name = next(numbered for n in count(first) if not in_use(numbered := f"{wanted} ({n})"))
-        self.put(replace(self.members[member], name=name))
+        self.put(replace(self.by_id[member], name=name))
         return name
 
     def forget_one(self, needed: Collection[str]) -> None:
         """Make room by forgetting the earliest member who is away. The kicked go last, so that they stay out."""
-        away = [m for m in self.members.values() if m.id not in self.present and m.id not in needed]
+        away = [m for m in self.by_id.values() if m.id not in self.present and m.id not in needed]
         if away:
             member = next((m for m in away if not m.kicked), away[0])
             self._before.setdefault(member.id, member)
@@ -88,7 +88,7 @@ class Roster:
         return member
 
     def changes(self) -> list[tuple[str, bytes | None]]:
-        return [(id, msgspec.json.encode(self.members[id]) if id in self.members else None) for id in self._before]
+        return [(id, msgspec.json.encode(self.by_id[id]) if id in self.by_id else None) for id in self._before]
 
     def keep(self) -> None:
         self._before.clear()
@@ -102,7 +102,7 @@ class Roster:
             self.disconnect(self._arrivals.pop())
 
     def _set(self, id: str, member: Member | None) -> None:
-        if old := self.members.get(id):
+        if old := self.by_id.get(id):
             del self._by_token[old.token]
             if old.name:
                 key = likeness(old.name)
@@ -110,9 +110,9 @@ class Roster:
                 if not self._by_name[key]:
                     del self._by_name[key]
         if member is None:
-            self.members.pop(id, None)
+            self.by_id.pop(id, None)
             return
-        self.members[id] = member
+        self.by_id[id] = member
         self._by_token[member.token] = id
         if member.name:
             self._by_name.setdefault(likeness(member.name), set()).add(id)

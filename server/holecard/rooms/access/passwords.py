@@ -4,7 +4,7 @@ import hmac
 import secrets
 
 from holecard.errors import HolecardError
-from holecard.rooms.access.rates import Meter
+from holecard.rooms.access.rates import RateLimiter
 from holecard.rooms.access.secrets import password_bytes, password_hash
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import PASSWORD_LENGTH, Rate
@@ -15,7 +15,7 @@ _REMEMBERED = 10_000
 class Passwords:
     def __init__(self, runtime: Runtime, rate: Rate) -> None:
         self._runtime = runtime
-        self.guesses = Meter(rate, "wrong passwords")
+        self.guesses = RateLimiter(rate, "wrong passwords")
         # A class arrives all at once, so only the first to know a password pays for the slow hash.
         self._known: dict[str, bytes] = {}
         self._key = secrets.token_bytes(32)

@@ -7,7 +7,7 @@ from holecard.errors import HolecardError
 from holecard.rooms.settings import Rate
 
 
-class Meter:
+class RateLimiter:
     """One rate, counted separately for each key."""
 
     def __init__(self, rate: Rate, what: str) -> None:

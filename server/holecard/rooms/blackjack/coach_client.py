@@ -8,7 +8,7 @@ _QUEUE_LIMIT = 100
 _IDLE_SECONDS = 300
 
 
-class Counsel:
+class CoachClient:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._turn = runtime.lock()

@@ -1,4 +1,4 @@
-"""The process behind `Counsel`: one question a line in, one line of JSON out."""
+"""The process behind `CoachClient`: one question a line in, one line of JSON out."""
 
 import sys
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from holecard.blackjack.coach import situation
 from holecard.blackjack.game import Blackjack
 from holecard.errors import HolecardError
-from holecard.rooms.blackjack.coach_client import Counsel
+from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.seats import Accuracy, Mistake, Seat
 
 # Moves whose returns differ by less than this are equally good.
@@ -42,10 +42,10 @@ def note_decision(game: Blackjack, seat: Seat, round: int, move: str) -> Decisio
     return Decision(seat.member, round, [*cards], game.dealer.hands[0].names[0], move, question)
 
 
-def judge(counsel: Counsel, decision: Decision) -> Verdict | None:
+def judge(coach_client: CoachClient, decision: Decision) -> Verdict | None:
     """None if the coach has no answer; that decision then goes unmarked."""
     with suppress(HolecardError):
-        return msgspec.json.decode(counsel.advice(decision.situation.encode()), type=Verdict)
+        return msgspec.json.decode(coach_client.advice(decision.situation.encode()), type=Verdict)
     return None
 
 

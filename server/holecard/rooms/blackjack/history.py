@@ -11,11 +11,11 @@ class _DealtFrom(Struct):
 
 
 def history_page(archive: Archive, after: int, limit: int) -> dict[str, object]:
-    found = archive.records("round", after, limit + 1)
+    found = archive.history("round", after, limit + 1)
     rounds, decks = found[:limit], []
     if rounds:
         first, last = (msgspec.json.decode(end.body, type=_DealtFrom).deck for end in (rounds[0], rounds[-1]))
-        decks = [deck for deck in archive.records("deck", first - 1, last - first + 1) if deck.number <= last]
+        decks = [deck for deck in archive.history("deck", first - 1, last - first + 1) if deck.number <= last]
     return {
         "rounds": [Raw(entry.body) for entry in rounds],
         "decks": [Raw(deck.body) for deck in decks],

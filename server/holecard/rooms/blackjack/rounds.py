@@ -13,7 +13,7 @@ from holecard.rooms.blackjack.seats import Seat, Seating
 from holecard.rooms.blackjack.shuffle import Shuffle
 from holecard.rooms.blackjack.view import dealer_view, seat_views
 from holecard.rooms.log import note
-from holecard.rooms.table import Venue
+from holecard.rooms.table import RoomApi
 
 READY_SECONDS = 10
 REVEAL_SECONDS = 1.5
@@ -34,8 +34,8 @@ class Saved(Struct, gc=False):
 
 
 class Rounds:
-    def __init__(self, venue: Venue, saved: Saved) -> None:
-        self._venue = venue
+    def __init__(self, room: RoomApi, saved: Saved) -> None:
+        self._room = room
         self.options = saved.options
         self.rules = saved.options.house_rules()
         self.seating = saved.seating
@@ -75,7 +75,7 @@ class Rounds:
         """Between rounds, go as far towards the next as the players allow. `now` waits for nobody's bet."""
         if self.live:
             return
-        connected, seats = self._venue.connected, self.seating.seats
+        connected, seats = self._room.connected, self.seating.seats
         if self.shuffle.next.sealed:
             if not any(map(connected, self.shuffle.awaited())):
                 self._open_deck()
@@ -88,7 +88,7 @@ class Rounds:
             if present and all(present):
                 self._start()
             elif self.deadline is None:
-                self.deadline = self._venue.runtime.now() + READY_SECONDS
+                self.deadline = self._room.runtime.now() + READY_SECONDS
 
     def time_out(self) -> None:
         game = self.live
@@ -102,8 +102,8 @@ class Rounds:
             game.close_insurance()
         elif game.active is not None:
             seat = self.seating.at(game.active)
-            seat.miss(self._venue.runtime.now(), turn=True)
-            note("timed_out", room=self._venue.code, member=seat.member)
+            seat.miss(self._room.runtime.now(), turn=True)
+            note("timed_out", room=self._room.code, member=seat.member)
             game.stand_all(seat.number)
         self.next_turn()
 
@@ -111,7 +111,7 @@ class Rounds:
         """Play has moved on: the old turn is stale, and the clock starts again."""
         self.step += 1
         if self.live:
-            self.deadline = self._venue.runtime.now() + self.options.turn_seconds
+            self.deadline = self._room.runtime.now() + self.options.turn_seconds
         elif self.game:
             self._finish(self.game)
 
@@ -137,7 +137,7 @@ class Rounds:
 
     def retire_deck(self) -> None:
         if deck := self.shuffle.current:
-            self._venue.record("deck", deck.deck, msgspec.json.encode(deck.record(retired=True)))
+            self._room.add_history("deck", deck.deck, msgspec.json.encode(deck.record(retired=True)))
             self.shuffle.retire()
 
     def _start(self) -> None:
@@ -145,7 +145,7 @@ class Rounds:
             self._deal()
         else:
             self.shuffle.seal()
-            self.deadline = self._venue.runtime.now() + REVEAL_SECONDS
+            self.deadline = self._room.runtime.now() + REVEAL_SECONDS
             self.consider_starting()
 
     def _open_deck(self) -> None:
@@ -159,9 +159,9 @@ class Rounds:
         for seat in self.seating.seats:
             seat.dealt_in = seat.ready
             if seat.ready:
-                players.append(Player(self._venue.name(seat.member) or "", seat.number, seat.chips, seat.bet))
+                players.append(Player(self._room.name(seat.member) or "", seat.number, seat.chips, seat.bet))
             else:
-                seat.miss(self._venue.runtime.now(), turn=False)
+                seat.miss(self._room.runtime.now(), turn=False)
             seat.ready, seat.bet = False, 0
         self.game = Blackjack(players, self.shoe, self.rules)
         self.round += 1
@@ -183,21 +183,21 @@ class Rounds:
                 self.seating.vacate(seat)
 
     def _record(self, game: Blackjack, played: list[Seat]) -> None:
-        venue, deck = self._venue, self.shuffle.current
+        room, deck = self._room, self.shuffle.current
         assert deck is not None
         entry = {
             "round": self.round,
             "rules": self.rules.rules,
-            "time": venue.runtime.now(),
+            "time": room.runtime.now(),
             "dealer": dealer_view(game),
-            "seats": seat_views(venue, played, game, self.rules.casino, coach=False),
+            "seats": seat_views(room, played, game, self.rules.casino, coach=False),
             "deck": deck.deck,
             "start": game.start,
             "log": game.log,
         }
-        venue.record("round", self.round, msgspec.json.encode(entry))
+        room.add_history("round", self.round, msgspec.json.encode(entry))
         if self.rules.retires(game.deck):
             self.retire_deck()
         elif game.start == 0:
-            venue.record("deck", deck.deck, msgspec.json.encode(deck.record(retired=False)))
-        note("round", room=venue.code, round=self.round, players=len(played), dealer=game.dealer.points)
+            room.add_history("deck", deck.deck, msgspec.json.encode(deck.record(retired=False)))
+        note("round", room=room.code, round=self.round, players=len(played), dealer=game.dealer.points)

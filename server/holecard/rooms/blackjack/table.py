@@ -11,14 +11,14 @@ from holecard.blackjack.rules import TENTHS
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack import coaching
 from holecard.rooms.blackjack import commands as asks
-from holecard.rooms.blackjack.coach_client import Counsel
+from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.blackjack.rounds import READY_SECONDS, Rounds, Saved
 from holecard.rooms.blackjack.seats import Seat
 from holecard.rooms.blackjack.view import TableView, dealer_view, seat_views
 from holecard.rooms.log import note
 from holecard.rooms.options import read_options
-from holecard.rooms.table import Command, Reply, Table, Venue
+from holecard.rooms.table import Command, Reply, RoomApi, Table
 
 IDLE_TURNS = 10
 """How many turns' worth of time a seat is held for someone who is sitting out or away."""
@@ -28,14 +28,14 @@ class BlackjackTable(Table):
     commands = asks.COMMANDS
     host_passes_on = True
 
-    def __init__(self, venue: Venue, counsel: Counsel) -> None:
-        super().__init__(venue)
-        self._counsel = counsel
+    def __init__(self, room: RoomApi, coach_client: CoachClient) -> None:
+        super().__init__(room)
+        self._coach_client = coach_client
         self._reviewing = False
         self._load(Saved())
 
     def _load(self, saved: Saved) -> None:
-        self._rounds = Rounds(self.venue, saved)
+        self._rounds = Rounds(self.room, saved)
         self._options_view = Raw(msgspec.json.encode(saved.options))
 
     def restore(self, snapshot: bytes) -> None:
@@ -72,7 +72,7 @@ class BlackjackTable(Table):
             game.active if game else None,
             rounds.deadline,
             dealer_view(game),
-            seat_views(self.venue, rounds.seating.seats, game, casino, rounds.options.coach),
+            seat_views(self.room, rounds.seating.seats, game, casino, rounds.options.coach),
             self._options_view,
             rounds.shuffle.view(),
         )
@@ -100,7 +100,7 @@ class BlackjackTable(Table):
                 self._sit(member, command.seat)
             case asks.Leave():
                 rounds.unseat(rounds.seating.of(member))
-                note("stood_up", room=self.venue.code, member=member)
+                note("stood_up", room=self.room.code, member=member)
             case asks.Deal():
                 self._deal(member)
             case asks.Rebuy():
@@ -117,7 +117,7 @@ class BlackjackTable(Table):
                 self._require_coach()
                 seat = rounds.seating.of(member)
                 question = coaching.describe(self._answering(seat, command.turn), seat.number)
-                return {"advice": Raw(self._counsel.advice(question))}
+                return {"advice": Raw(self._coach_client.advice(question))}
         self._review_soon()
         return None
 
@@ -130,19 +130,19 @@ class BlackjackTable(Table):
         return due
 
     def expire(self) -> None:
-        rounds, now = self._rounds, self.venue.runtime.now()
+        rounds, now = self._rounds, self.room.runtime.now()
         if rounds.deadline is not None and rounds.deadline <= now:
             rounds.time_out()
         for member in self.players():
             seat = rounds.seating.of(member)
             if seat.sitting_out_since is not None and seat.sitting_out_since + self._idle_seconds <= now:
                 rounds.unseat(seat)
-                note("seat_freed", room=self.venue.code, member=member)
+                note("seat_freed", room=self.room.code, member=member)
         self._review_soon()
 
     def presence(self, member: str) -> None:
         if seat := self._rounds.seating.find(member):
-            seat.away_since = None if self.venue.connected(member) else self.venue.runtime.now()
+            seat.away_since = None if self.room.connected(member) else self.room.runtime.now()
             # An arrival starts nothing: after a restart, the first one back would leave the others behind.
             if seat.away_since is not None:
                 self._rounds.consider_starting()
@@ -153,7 +153,7 @@ class BlackjackTable(Table):
             self._review_soon()
 
     def wake(self) -> None:
-        rounds, now = self._rounds, self.venue.runtime.now()
+        rounds, now = self._rounds, self.room.runtime.now()
         if rounds.deadline is not None:
             rounds.deadline = now + max(READY_SECONDS, rounds.options.turn_seconds if rounds.live else 0)
         for seat in rounds.seating.seats:
@@ -179,19 +179,19 @@ class BlackjackTable(Table):
 
     def _sit(self, member: str, wanted: int | None) -> None:
         rounds = self._rounds
-        if self.venue.name(member) is None:
+        if self.room.name(member) is None:
             raise HolecardError("name_required", "Give your name before you sit.")
         if held := rounds.seating.find(member):
             if not held.left:
                 raise HolecardError("already_seated", "You have a seat already.")
             held.left = False
             return
-        abandoned_before = 0 if rounds.live else self.venue.runtime.now() - max(60, self._idle_seconds)
+        abandoned_before = 0 if rounds.live else self.room.runtime.now() - max(60, self._idle_seconds)
         number = rounds.seating.choose(wanted, abandoned_before)
         for abandoned in [seat for seat in rounds.seating.seats if seat.number == number]:
             rounds.unseat(abandoned)
         rounds.seating.add(number, member, rounds.rules.chips * TENTHS)
-        note("sat", room=self.venue.code, member=member, seat=number)
+        note("sat", room=self.room.code, member=member, seat=number)
 
     def _get_ready(self, seat: Seat, command: asks.Ready | asks.Bet) -> None:
         rules = self._between_rounds().rules
@@ -264,7 +264,7 @@ class BlackjackTable(Table):
 
     def _review_soon(self) -> None:
         if self._rounds.decisions and self._reviewable():
-            self.venue.afterwards(self._review)
+            self.room.afterwards(self._review)
 
     def _reviewable(self) -> list[coaching.Decision]:
         rounds = self._rounds
@@ -283,8 +283,8 @@ class BlackjackTable(Table):
             self._review_soon()
 
         try:
-            verdicts = [coaching.judge(self._counsel, decision) for decision in decisions]
+            verdicts = [coaching.judge(self._coach_client, decision) for decision in decisions]
             with suppress(HolecardError):
-                self.venue.change(mark)
+                self.room.change(mark)
         finally:
             self._reviewing = False

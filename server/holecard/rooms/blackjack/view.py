@@ -7,7 +7,7 @@ from holecard.blackjack.hand import Hand
 from holecard.blackjack.players import Player
 from holecard.blackjack.rules import TENTHS
 from holecard.rooms.blackjack.seats import Accuracy, Seat, Tally
-from holecard.rooms.table import Venue
+from holecard.rooms.table import RoomApi
 
 
 class HandView(Struct, gc=False):
@@ -69,7 +69,7 @@ def dealer_view(game: Blackjack | None) -> DealerView:
     return DealerView(game.dealer.shown, game.dealer.points, game.dealer.soft) if game else DealerView([], 0, False)
 
 
-def seat_views(venue: Venue, seats: list[Seat], game: Blackjack | None, casino: bool, coach: bool) -> list[SeatView]:
+def seat_views(room: RoomApi, seats: list[Seat], game: Blackjack | None, casino: bool, coach: bool) -> list[SeatView]:
     players = {player.seat: player for player in game.players} if game else {}
     done = game is None or game.phase == "done"
     views = []
@@ -78,8 +78,8 @@ def seat_views(venue: Venue, seats: list[Seat], game: Blackjack | None, casino: 
         view = SeatView(
             seat.number,
             seat.member,
-            venue.name(seat.member),
-            venue.connected(seat.member),
+            room.name(seat.member),
+            room.connected(seat.member),
             game.moves(seat.number) if game and player and not done else (),
             seat.ready,
             seat.sitting_out_since is not None,

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from holecard.errors import HolecardError, quoted
-from holecard.poker.agent import PokerAgent, StandIn
+from holecard.poker.agent import PokerAgent, ProxyAgent
 from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.engine.setup import NO_LIMIT, ONE_CHIP
 from holecard.poker.moves import FOLD, Move
@@ -17,7 +17,7 @@ from holecard.poker.view import View
 from holecard.rooms.access.names import clean_name
 from holecard.rooms.options import read_options
 from holecard.rooms.settings import GAMES
-from holecard.rooms.tournament.agent_list import Catalogue
+from holecard.rooms.tournament.agent_list import AgentList
 
 CHANGEABLE_IN_PLAY = ("show_folded", "decision_seconds")
 
@@ -47,14 +47,14 @@ class _Form(Options, frozen=True):
     seed: object = None
 
 
-class _NameCard(StandIn):
+class _NameCard(ProxyAgent):
     """Holds a seat in a master that is made only to check the terms and to name the seats."""
 
     def decide(self, view: View) -> Move:
         return FOLD
 
 
-class Terms(Struct, frozen=True):
+class TournamentPlan(Struct, frozen=True):
     """Everything that decides how a tournament goes."""
 
     options: Options = Options()
@@ -68,12 +68,12 @@ class Terms(Struct, frozen=True):
         first = len(self.options.lineup)
         return range(first, first + len(self.options.remote))
 
-    def master(self, stand_in: Callable[[int, str], PokerAgent] = lambda _, name: _NameCard(name)) -> PokerMaster:
-        """`stand_in` is given the seat and the name of each agent that is not built in."""
+    def master(self, proxy: Callable[[int, str], PokerAgent] = lambda _, name: _NameCard(name)) -> PokerMaster:
+        """`proxy` is given the seat and the name of each agent that is not built in."""
         options = self.options
         no_limit = options.variant == NO_LIMIT
         entrants = [
-            stand_in(seat, name) if seat in self.remote_seats or name in self.from_folder else name
+            proxy(seat, name) if seat in self.remote_seats or name in self.from_folder else name
             for seat, name in enumerate(options.lineup + options.remote)
         ]
         return PokerMaster(
@@ -89,8 +89,8 @@ class Terms(Struct, frozen=True):
         )
 
 
-def amend(terms: Terms, asked: Mapping[str, object], catalogue: Catalogue) -> Terms:
-    """The terms with the options named replaced. `Terms.master` makes the checks that every tournament has."""
+def amend(terms: TournamentPlan, asked: Mapping[str, object], agent_list: AgentList) -> TournamentPlan:
+    """The terms with the options named replaced. `TournamentPlan.master` makes the checks that every tournament has."""
     fields = asdict(read_options(_Form(**asdict(terms.options)), asked))
     seed = fields.pop("seed")
     options = Options(**fields)
@@ -106,7 +106,7 @@ def amend(terms: Terms, asked: Mapping[str, object], catalogue: Catalogue) -> Te
     if options.variant == ONE_CHIP:
         options = replace(options, **{name: getattr(Options(), name) for name in _STAKES})
     if "lineup" in asked:
-        found = [catalogue.find(name) for name in options.lineup]
+        found = [agent_list.find(name) for name in options.lineup]
         options = replace(options, lineup=tuple(name for name, _ in found))
         terms = replace(terms, from_folder=tuple(name for name, in_folder in found if in_folder))
     if "seed" in asked or not terms.seed:

@@ -8,13 +8,13 @@ from holecard.errors import HolecardError
 from holecard.rooms.log import note
 from holecard.rooms.runtime import Timer
 from holecard.rooms.store import StoreFailed
-from holecard.rooms.table import Venue
+from holecard.rooms.table import RoomApi
 from holecard.rooms.tournament import game_store
 from holecard.rooms.tournament.frames import pace
-from holecard.rooms.tournament.remote import Switchboard
+from holecard.rooms.tournament.remote import RemoteTurns
 from holecard.rooms.tournament.saved import DONE, PAUSED, RUNNING, Saved
 from holecard.rooms.tournament.worker import messages
-from holecard.rooms.tournament.worker_client import Backstage, WorkerLost
+from holecard.rooms.tournament.worker_client import WorkerClient, WorkerLost
 
 _RETRY_SECONDS = 0.5
 _WORKERS_TRIED = 3
@@ -23,14 +23,14 @@ _RETURN_SECONDS = 8
 _WORKER_FAILED = HolecardError("worker_failed", "The process that plays the games keeps stopping. Resume to try again.")
 
 
-class Director:
+class Playback:
     saved: Saved
 
-    def __init__(self, venue: Venue) -> None:
-        self._venue = venue
-        self._runtime = venue.runtime
-        self._backstage = Backstage(venue.runtime)
-        self.switchboard = Switchboard(venue, self._backstage.answer)
+    def __init__(self, room: RoomApi) -> None:
+        self._room = room
+        self._runtime = room.runtime
+        self._worker = WorkerClient(room.runtime)
+        self.switchboard = RemoteTurns(room, self._worker.answer)
         self._reel: messages.Reel | None = None
         self._worker_at = 0
         """How many games the worker has played or been told of."""
@@ -43,7 +43,7 @@ class Director:
     # Under the room's lock.
 
     def changed(self) -> None:
-        self._venue.afterwards(self._plan)
+        self._room.afterwards(self._plan)
 
     def expect_agents(self) -> None:
         """Remote agents that lost their connection with the server get a moment to return."""
@@ -58,7 +58,7 @@ class Director:
             return
         if reel.last > saved.stored:
             for volume in reel.volumes:
-                self._venue.record(volume.kind, volume.number, volume.body)
+                self._room.add_history(volume.kind, volume.number, volume.body)
             saved.stored = reel.last
         if reel.hidden != saved.hidden:
             return
@@ -74,10 +74,10 @@ class Director:
         saved.shown_at, saved.steps, saved.skipping = self._runtime.now(), max(saved.steps - 1, 0), False
         if saved.frame is coming[-1]:
             saved.played, saved.scores = reel.last, reel.scores
-            self._venue.record(game_store.REPORT, 1, reel.report)
+            self._room.add_history(game_store.REPORT, 1, reel.report)
             if reel.over:
                 saved.stop(DONE)
-                self._venue.afterwards(lambda: note("finished", room=self._venue.code, games=reel.last))
+                self._room.afterwards(lambda: note("finished", room=self._room.code, games=reel.last))
 
     # As tasks of their own.
 
@@ -89,7 +89,7 @@ class Director:
         self._released = True
         self._cancel()
         self.switchboard.hang_up()
-        self._backstage.stop()
+        self._worker.stop()
 
     def _cancel(self) -> None:
         if self._timer:
@@ -101,11 +101,11 @@ class Director:
         saved = self.saved
         self.switchboard.review(saved.remote)
         if saved.phase == DONE or self._released:
-            self._backstage.stop()
+            self._worker.stop()
         elif not saved.moving:
-            self._backstage.rest()
+            self._worker.rest()
         else:
-            self._backstage.rouse()
+            self._worker.rouse()
             if not self._fetching:
                 self._go_on()
 
@@ -143,7 +143,7 @@ class Director:
             self.advance()
 
         try:
-            self._venue.change(if_still_due)
+            self._room.change(if_still_due)
         except HolecardError as error:
             self.plan_in(0 if error.code == "stale" else _RETRY_SECONDS)
 
@@ -153,12 +153,12 @@ class Director:
             self._reel = self._order_reel()
             self._worker_at, self._losses, delay = self._reel.last, 0, 0
         except StoreFailed:
-            self._backstage.stop()
+            self._worker.stop()
         except HolecardError as error:
             self._halt(error)
         except WorkerLost as error:
             if self.saved.moving and not self._released:
-                note("worker_lost", room=self._venue.code, reason=str(error))
+                note("worker_lost", room=self._room.code, reason=str(error))
                 self._losses += 1
             if self._losses >= _WORKERS_TRIED:
                 self._halt(_WORKER_FAILED)
@@ -166,28 +166,28 @@ class Director:
             self._fetching = False
             self.switchboard.hang_up()
             if self._released:
-                self._backstage.stop()
+                self._worker.stop()
             else:
                 self.plan_in(delay)
 
     def _order_reel(self) -> messages.Reel:
         stored, on_show = self.saved.stored, self.saved.played < self.saved.stored
-        if not self._backstage.alive or self._worker_at != stored:
+        if not self._worker.alive or self._worker_at != stored:
             self._start_worker(stored)
         saved = self.saved
         if on_show:
-            return self._backstage.order(messages.Recall(saved.hidden), messages.Reel)
+            return self._worker.order(messages.Recall(saved.hidden), messages.Reel)
         present = [seat.seat for seat in saved.remote if self.switchboard.status(seat) == "connected"]
-        return self._backstage.order(messages.Play(saved.hidden, saved.finishing, present), messages.Reel, self._carry)
+        return self._worker.order(messages.Play(saved.hidden, saved.finishing, present), messages.Reel, self._carry)
 
     def _start_worker(self, stored: int) -> None:
-        settings = self._venue.settings
+        settings = self._room.settings
         folder, data = (str(path.resolve()) if path else None for path in (settings.agents, settings.data))
-        self._backstage.start()
-        self._backstage.order(messages.Open(self.saved.terms, folder, data), messages.Ready)
+        self._worker.start()
+        self._worker.order(messages.Open(self.saved.terms, folder, data), messages.Ready)
         self._worker_at = 0
-        for shelf in game_store.shelves(self._venue.records, 0, stored):
-            self._backstage.order(messages.Retell(shelf), messages.Ready)
+        for shelf in game_store.shelves(self._room.history, 0, stored):
+            self._worker.order(messages.Retell(shelf), messages.Ready)
             self._worker_at = shelf[-1].number
         if self._worker_at != stored:
             raise WorkerLost("the stored games do not match the snapshot")
@@ -202,9 +202,9 @@ class Director:
                 self.saved.stop(PAUSED)
                 self.saved.error = error.to_dict()
 
-        note("halted", room=self._venue.code, reason=error.message)
+        note("halted", room=self._room.code, reason=error.message)
         try:
-            self._venue.change(pause)
+            self._room.change(pause)
         except HolecardError:
             return
         self._losses = 0

@@ -8,7 +8,7 @@ from typing import Any
 
 from holecard.errors import HolecardError
 from holecard.rooms.runtime import Timer
-from holecard.rooms.table import Venue
+from holecard.rooms.table import RoomApi
 from holecard.rooms.tournament.saved import RemoteSeat
 from holecard.rooms.tournament.worker import messages
 
@@ -25,9 +25,9 @@ class _Question:
     timer: Timer
 
 
-class Switchboard:
-    def __init__(self, venue: Venue, reply: Callable[[messages.Answer], None]) -> None:
-        self._venue = venue
+class RemoteTurns:
+    def __init__(self, room: RoomApi, reply: Callable[[messages.Answer], None]) -> None:
+        self._room = room
         self._reply = reply
         self._question: _Question | None = None
         self._misses: Counter[str] = Counter()
@@ -36,7 +36,7 @@ class Switchboard:
     def status(self, seat: RemoteSeat) -> str:
         if seat.invitation is None:
             return "uninvited"
-        if seat.member is None or not self._venue.connected(seat.member):
+        if seat.member is None or not self._room.connected(seat.member):
             return "away"
         return "stalled" if self._misses[seat.member] >= _MISSES_TO_STALL else "connected"
 
@@ -47,9 +47,9 @@ class Switchboard:
         member = seat.member if self.status(seat) == "connected" else None
         if isinstance(message, messages.Tell):
             if member:
-                self._venue.tell(member, message.event, message.payload)
+                self._room.tell(member, message.event, message.payload)
         elif member:
-            runtime, turn = self._venue.runtime, secrets.token_hex(6)
+            runtime, turn = self._room.runtime, secrets.token_hex(6)
             timer = runtime.later(seconds, lambda: self._time_out(turn, seconds))
             self._question = _Question(seat.seat, member, turn, message.view, runtime.now() + seconds, timer)
             self._ask(self._question)
@@ -71,7 +71,7 @@ class Switchboard:
         """Stop waiting for an agent that has gone, or has lost its seat."""
         if question := self._question:
             holds = any((seat.seat, seat.member) == (question.seat, question.member) for seat in seats)
-            if not holds or not self._venue.connected(question.member):
+            if not holds or not self._room.connected(question.member):
                 self._settle({"fault": "Its connection ended before it answered."}, present=False)
 
     def repeat(self, member: str) -> None:
@@ -85,8 +85,8 @@ class Switchboard:
             self._question = None
 
     def _ask(self, question: _Question) -> None:
-        seconds = round(max(question.due - self._venue.runtime.now(), 0), 2)
-        self._venue.tell(question.member, "decide", {"turn": question.turn, "seconds": seconds, "view": question.view})
+        seconds = round(max(question.due - self._room.runtime.now(), 0), 2)
+        self._room.tell(question.member, "decide", {"turn": question.turn, "seconds": seconds, "view": question.view})
 
     def _time_out(self, turn: str, seconds: float) -> None:
         if self._question and self._question.turn == turn:

@@ -4,14 +4,14 @@ from holecard.errors import HolecardError
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.tournament.frames.frame import Frame
 from holecard.rooms.tournament.worker import messages
-from holecard.rooms.tournament.worker_client import Backstage, WorkerLost
+from holecard.rooms.tournament.worker_client import WorkerClient, WorkerLost
 
 _MOST_WAITING = 300
 
 
-class Projector:
+class Replays:
     def __init__(self, runtime: Runtime) -> None:
-        self._backstage = Backstage(runtime)
+        self._worker = WorkerClient(runtime)
         self._lock = runtime.lock()
         self._waiting = 0
 
@@ -28,12 +28,12 @@ class Projector:
     def _film(self, order: messages.Replay) -> list[Frame]:
         for _ in range(2):
             try:
-                self._backstage.rouse()
-                if not self._backstage.alive:
-                    self._backstage.start()
-                return self._backstage.order(order, messages.Film).frames
+                self._worker.rouse()
+                if not self._worker.alive:
+                    self._worker.start()
+                return self._worker.order(order, messages.Film).frames
             except WorkerLost:
                 continue
             finally:
-                self._backstage.rest()
+                self._worker.rest()
         raise HolecardError("unavailable", "The server could not prepare that replay. Try again.")

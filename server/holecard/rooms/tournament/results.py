@@ -14,7 +14,7 @@ from holecard.poker.tournament.standings import IN_PROCESS, Report
 from holecard.rooms.archive import Archive
 from holecard.rooms.tournament import game_store
 from holecard.rooms.tournament.frames.frame import Frame
-from holecard.rooms.tournament.replays import Projector
+from holecard.rooms.tournament.replays import Replays
 from holecard.rooms.tournament.saved import DONE, Saved
 from holecard.rooms.tournament.worker import messages
 
@@ -26,7 +26,7 @@ _PHH_RUN = 20
 class Results:
     def __init__(self, archive: Archive) -> None:
         self.code = archive.code
-        self._read = archive.records
+        self._read = archive.history
         self._saved = msgspec.json.decode(archive.table, type=Saved)
         self.played = self._saved.played
         self.done = self._saved.phase == DONE
@@ -60,13 +60,13 @@ class Results:
         runs = (lines[start : start + _PHH_RUN] for lines in self.games() for start in range(0, len(lines), _PHH_RUN))
         return ("".join(to_phh(Record.from_dict(msgspec.json.decode(line))) for line in run).encode() for run in runs)
 
-    def replay(self, number: int, projector: Projector) -> tuple[bytes, list[Frame]]:
+    def replay(self, number: int, replays: Replays) -> tuple[bytes, list[Frame]]:
         """One game's line, and its frames."""
         if not 1 <= number <= self.played:
             raise HolecardError("unknown_game", f"This tournament has shown {self.played:,} games, and not that one.")
         [[line]] = game_store.games(self._read, number - 1, number)
         hidden = self._saved.hidden
-        frames = projector.film(messages.Replay(line, self._saved.scores.by_seat(), hidden))
+        frames = replays.film(messages.Replay(line, self._saved.scores.by_seat(), hidden))
         return _as_seen_at_the_table(line) if hidden else line, frames
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from holecard.rooms.tournament.frames.frame import Frame
-from holecard.rooms.tournament.options import Terms
+from holecard.rooms.tournament.options import TournamentPlan
 from holecard.rooms.tournament.scores import Scores
 
 WAITING, RUNNING, PAUSED, DONE = "waiting", "running", "paused", "done"
@@ -18,7 +18,7 @@ class RemoteSeat(Struct):
 
 
 class Saved(Struct):
-    terms: Terms
+    terms: TournamentPlan
     frame: Frame
     scores: Scores
     remote: list[RemoteSeat]

@@ -7,37 +7,37 @@ from msgspec.structs import asdict, replace
 
 from holecard.errors import HolecardError
 from holecard.rooms.access.secrets import new_token, token_hash
-from holecard.rooms.table import Command, Reply, Table, Venue
+from holecard.rooms.table import Command, Reply, RoomApi, Table
 from holecard.rooms.tournament.commands import COMMANDS, Attach, Finish, Invite, Move, Pause, Resume, Speed, Start, Step
 from holecard.rooms.tournament.frames import pace
 from holecard.rooms.tournament.frames.frame import Frame, SeatShown
-from holecard.rooms.tournament.options import CHANGEABLE_IN_PLAY, Terms, amend
-from holecard.rooms.tournament.playback import Director
+from holecard.rooms.tournament.options import CHANGEABLE_IN_PLAY, TournamentPlan, amend
+from holecard.rooms.tournament.playback import Playback
 from holecard.rooms.tournament.saved import DONE, PAUSED, RUNNING, WAITING, RemoteSeat, Saved
 from holecard.rooms.tournament.scores import Scores
-from holecard.rooms.tournament.services import studio
+from holecard.rooms.tournament.services import services
 
 _PHASES = {WAITING: "has not started", RUNNING: "is already running", PAUSED: "is paused", DONE: "is over"}
 
 
-class PokerTable(Table):
+class TournamentTable(Table):
     commands = COMMANDS
 
-    def __init__(self, venue: Venue) -> None:
-        super().__init__(venue)
-        self._director = Director(venue)
-        self._switchboard = self._director.switchboard
+    def __init__(self, room: RoomApi) -> None:
+        super().__init__(room)
+        self._playback = Playback(room)
+        self._switchboard = self._playback.switchboard
         self._made = False
         self._awake = False
 
     @property
     def saved(self) -> Saved:
-        return self._director.saved
+        return self._playback.saved
 
     def configure(self, options: dict[str, object]) -> None:
         before = self.saved if self._made else None
-        agents = studio(self.venue.runtime, self.venue.settings).catalogue
-        terms = amend(before.terms if before else Terms(), options, agents)
+        agents = services(self.room.runtime, self.room.settings).agent_list
+        terms = amend(before.terms if before else TournamentPlan(), options, agents)
         if before and before.phase != WAITING:
             for name in options:
                 same = name != "seed" and getattr(terms.options, name) == getattr(before.terms.options, name)
@@ -45,7 +45,7 @@ class PokerTable(Table):
                     raise HolecardError("wrong_phase", f"'{name}' cannot change once the tournament has started.")
             before.terms = replace(before.terms, options=terms.options)
         else:
-            self._director.saved, self._made = _lay_table(terms, before), True
+            self._playback.saved, self._made = _lay_table(terms, before), True
         if before:
             self._seats_changed(before.remote)
 
@@ -53,9 +53,9 @@ class PokerTable(Table):
         return self.saved
 
     def restore(self, snapshot: bytes) -> None:
-        self._director.saved, self._made = msgspec.json.decode(snapshot, type=Saved), True
+        self._playback.saved, self._made = msgspec.json.decode(snapshot, type=Saved), True
         if self._awake:
-            self._director.plan_in(0.5)
+            self._playback.plan_in(0.5)
 
     def view(self) -> object:
         saved, seed = self.saved, self.saved.public_seed
@@ -96,7 +96,7 @@ class PokerTable(Table):
                 return self._attach(member, command.invitation)
             case _:
                 self._control(command)
-                self._director.changed()
+                self._playback.changed()
         return None
 
     def players(self) -> Collection[str]:
@@ -113,24 +113,24 @@ class PokerTable(Table):
 
     def presence(self, member: str) -> None:
         if member in self.players():
-            self._director.changed()
+            self._playback.changed()
 
     def remove(self, member: str) -> None:
         for seat in self.saved.remote:
             if seat.member == member:
                 seat.member = seat.invitation = None
-                self._director.changed()
+                self._playback.changed()
 
     def wake(self) -> None:
         self._awake = True
-        self._director.expect_agents()
-        self._director.changed()
+        self._playback.expect_agents()
+        self._playback.changed()
 
     def close(self) -> None:
         self.saved.stop(DONE)
 
     def release(self) -> None:
-        self._director.release()
+        self._playback.release()
 
     def _control(self, command: Command) -> None:
         saved = self.saved
@@ -153,7 +153,7 @@ class PokerTable(Table):
                 saved.phase, saved.finishing = PAUSED, False
                 saved.steps += 1
                 saved.skipping |= command.game
-                self._director.advance()
+                self._playback.advance()
             case Speed():
                 if not pace.SLOWEST <= command.factor <= pace.FASTEST:
                     raise HolecardError("bad_speed", f"The speed must be from {pace.SLOWEST} to {pace.FASTEST:,}.")
@@ -166,7 +166,7 @@ class PokerTable(Table):
     def _set_going(self, *phases: str) -> None:
         self._require(*phases)
         if not self.busy():
-            self.venue.require_capacity()
+            self.room.require_capacity()
         self.saved.error = None
 
     def _seat_for(self, invitation: str) -> RemoteSeat | None:
@@ -189,25 +189,25 @@ class PokerTable(Table):
             raise HolecardError("bad_invitation", "This invitation is not valid here. Ask the host for a new one.")
         self._hand_over(seat, member)
         self._switchboard.welcome(member)
-        self.venue.afterwards(lambda: self._switchboard.repeat(member))
+        self.room.afterwards(lambda: self._switchboard.repeat(member))
         return {"seat": seat.seat, "agent": seat.agent}
 
     def _hand_over(self, seat: RemoteSeat, member: str | None) -> None:
         if seat.member != member:
             self._unseat(seat)
         seat.member = member
-        self._director.changed()
+        self._playback.changed()
 
     def _seats_changed(self, before: list[RemoteSeat]) -> None:
         for seat in before:
             if seat.member not in self.players():
                 self._unseat(seat)
-        self._director.changed()
+        self._playback.changed()
 
     def _unseat(self, seat: RemoteSeat) -> None:
         if member := seat.member:
             message = "This seat has gone to another connection, or its invitation was withdrawn."
-            self.venue.afterwards(lambda: self.venue.tell(member, "unseated", {"code": "unseated", "message": message}))
+            self.room.afterwards(lambda: self.room.tell(member, "unseated", {"code": "unseated", "message": message}))
 
     def _answer(self, member: str, command: Move) -> None:
         if member not in self.players():
@@ -216,7 +216,7 @@ class PokerTable(Table):
         self._switchboard.take(member, command.turn, fields)
 
 
-def _lay_table(terms: Terms, before: Saved | None) -> Saved:
+def _lay_table(terms: TournamentPlan, before: Saved | None) -> Saved:
     """A tournament that has not started. A remote seat whose name stays keeps its invitation."""
     master = terms.master()
     seats = [SeatShown(seat, name, terms.options.chips) for seat, name in enumerate(master.names)]

@@ -24,10 +24,10 @@ class WorkerLost(Exception):
     """The process ended, or fell silent, before it had answered."""
 
 
-class Backstage:
+class WorkerClient:
     """For one task at a time, but any task may `answer` or `stop`."""
 
-    _resting: ClassVar[dict["Backstage", Timer]] = {}
+    _resting: ClassVar[dict["WorkerClient", Timer]] = {}
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime

@@ -6,7 +6,7 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 
 import psycopg
 
-from holecard.rooms.store import Change, Offload, Record, StoredRoom, StoreFailed, Superseded
+from holecard.rooms.store import Change, HistoryItem, Offload, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
 from holecard.storage.postgres.claims import Claim, Claims
 from holecard.storage.postgres.database import Database
@@ -69,8 +69,8 @@ class PostgresStore:
             raise Superseded(f"room {change.code} is not this node's at seq {change.seq - 1}")
         claim.noted = noted
 
-    def records(self, code: str, kind: str, after: int, limit: int) -> list[Record]:
-        return self._run(queries.read_records, code, kind, after, limit)
+    def history(self, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
+        return self._run(queries.read_history, code, kind, after, limit)
 
     def listings(self, limit: int) -> list[bytes]:
         return self._run(queries.read_listings, limit)

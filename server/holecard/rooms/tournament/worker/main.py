@@ -14,14 +14,14 @@ from holecard.rooms.tournament.frames.builder import film
 from holecard.rooms.tournament.scores import Scores
 from holecard.rooms.tournament.worker import messages
 from holecard.rooms.tournament.worker.catch_up import rehearse
-from holecard.rooms.tournament.worker.pipes import Line
+from holecard.rooms.tournament.worker.pipes import ServerPipes
 from holecard.rooms.tournament.worker.seats import Remote, seat_files
 
 _RUSH_SECONDS = 0.25
 
 
 class Tournament:
-    def __init__(self, order: messages.Open, line: Line, cleanup: ExitStack) -> None:
+    def __init__(self, order: messages.Open, line: ServerPipes, cleanup: ExitStack) -> None:
         terms = order.terms
         self.line = line
         self.files, self.isolation = seat_files(order, cleanup)
@@ -75,7 +75,7 @@ class Tournament:
                 self.line.send(messages.Tell(fault.seat, "fault", payload))
 
 
-def serve(line: Line, cleanup: ExitStack) -> None:
+def serve(line: ServerPipes, cleanup: ExitStack) -> None:
     while True:
         match order := line.receive():
             case messages.Open():
@@ -104,7 +104,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, _leave)
     try:
         with ExitStack() as cleanup:
-            line = Line()
+            line = ServerPipes()
             try:
                 serve(line, cleanup)
             except HolecardError as error:

@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from holecard.rooms.store import Record
+from holecard.rooms.store import HistoryItem
 from holecard.rooms.tournament.frames.frame import Frame
-from holecard.rooms.tournament.options import Terms
+from holecard.rooms.tournament.options import TournamentPlan
 from holecard.rooms.tournament.scores import Score, Scores
 
 
@@ -20,7 +20,7 @@ class Message(Struct, tag=True):
 class Open(Message):
     """Seat the agents. Answered with `Ready`."""
 
-    terms: Terms
+    terms: TournamentPlan
     folder: str | None
     data: str | None
 
@@ -28,7 +28,7 @@ class Open(Message):
 class Retell(Message):
     """Take up games that an earlier worker played. Answered with `Ready`."""
 
-    volumes: list[Record]
+    volumes: list[HistoryItem]
 
 
 class Play(Message):
@@ -97,7 +97,7 @@ class Reel(Message):
 
     first: int
     last: int
-    volumes: list[Record]
+    volumes: list[HistoryItem]
     frames: list[Frame]
     hidden: bool
     scores: Scores

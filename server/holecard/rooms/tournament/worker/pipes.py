@@ -12,7 +12,7 @@ import msgspec
 from holecard.rooms.tournament.worker import messages
 
 
-class Line:
+class ServerPipes:
     """Once the server has gone, using it raises `KeyboardInterrupt`, which no game takes for a fault."""
 
     def __init__(self) -> None:

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from holecard.errors import HolecardError
-from holecard.poker.agent import PokerAgent, StandIn
+from holecard.poker.agent import PokerAgent, ProxyAgent
 from holecard.poker.faults import Fault
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
@@ -13,11 +13,11 @@ from holecard.poker.view import View
 from holecard.poker.wire import hand_to_wire, move_from_wire, view_to_wire
 from holecard.rooms.tournament.agent_list import read_folder
 from holecard.rooms.tournament.worker import messages
-from holecard.rooms.tournament.worker.pipes import Line
+from holecard.rooms.tournament.worker.pipes import ServerPipes
 
 
-class Remote(StandIn):
-    def __init__(self, name: str, seat: int, line: Line) -> None:
+class Remote(ProxyAgent):
+    def __init__(self, name: str, seat: int, line: ServerPipes) -> None:
         super().__init__(name)
         self.seat = seat
         self.line = line
@@ -37,7 +37,7 @@ class Remote(StandIn):
             self.line.send(messages.Tell(self.seat, "remember", {"hand": hand_to_wire(hand, self)}))
 
 
-class Unloadable(StandIn):
+class Unloadable(ProxyAgent):
     """Fails once, so that the report says why this seat only folds."""
 
     retired = True
@@ -65,8 +65,8 @@ def seat_files(order: messages.Open, cleanup: ExitStack) -> tuple[dict[int, Poke
     hidden = [Path(order.data)] if order.data else []
     lineup = cleanup.enter_context(seated(wanted.values(), hidden=hidden, strict=False))
     agents = {}
-    for (seat, entry), agent, journal in zip(wanted.items(), lineup.agents, lineup.journals, strict=True):
+    for (seat, entry), agent, agent_log in zip(wanted.items(), lineup.agents, lineup.agent_logs, strict=True):
         # The master numbers equal names, as it did for the table that is on show.
         agent.name = entry.name
-        agents[seat] = Unloadable(entry.name, journal.retired) if journal.retired else agent
+        agents[seat] = Unloadable(entry.name, agent_log.retired) if agent_log.retired else agent
     return agents, str(lineup.isolation)
