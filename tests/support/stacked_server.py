@@ -11,8 +11,9 @@ import msgspec
 from holecard.cards import parse_cards
 from holecard.cli.main import main
 from holecard.fairness import LETTERS, Shoe
-from holecard.rooms.blackjack import rounds, table
+from holecard.rooms.blackjack import rounds
 from holecard.rooms.blackjack.shuffle import Shuffle
+from holecard.rooms.seats import exchange, seating
 
 
 def open_stacked(shuffle, open_honestly=Shuffle.open):
@@ -27,6 +28,6 @@ def open_stacked(shuffle, open_honestly=Shuffle.open):
 if __name__ == "__main__":
     stack = Path(sys.argv.pop(1))
     Shuffle.open = open_stacked
-    rounds.READY_SECONDS, rounds.REVEAL_SECONDS = 120, 20
-    table.IDLE_TURNS = 600
+    rounds.READY_SECONDS, exchange.REVEAL_SECONDS = 120, 20
+    seating.IDLE_TURNS = 600
     main()

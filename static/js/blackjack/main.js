@@ -4,8 +4,8 @@ import { Archive, HistoryPanel } from "./history/History.js";
 import { rulesQuery } from "./houseRules.js";
 import { MenuItems } from "./MenuItems.js";
 import { Options } from "./Options.js";
+import { checker } from "./shuffle/checker.js";
 import { ShufflePanel } from "./shuffle/ShufflePanel.js";
-import { witness } from "./shuffle/witness.js";
 import { Table } from "./Table.js";
 import "../../css/blackjack.css";
 
@@ -18,5 +18,5 @@ mountRoom({
   panels: { coach: CoachPanel, history: HistoryPanel, shuffle: ShufflePanel },
   players: ({ table }) => table.seats.filter((/** @type {import("./types.js").Seat} */ seat) => !seat.left),
   rulesLink: ({ table }) => `/rules?${rulesQuery(table.options)}`,
-  observe: (line, routes) => witness.observe(line, routes),
+  observe: (line, routes) => checker.observe(line, routes),
 });

@@ -56,7 +56,8 @@ function* words(key, refill) {
 }
 
 /**
- * @param {string[]} unshuffled
+ * @template T
+ * @param {T[]} unshuffled
  * @param {Generator<number, never>} stream
  */
 function fisherYates(unshuffled, stream) {
@@ -87,3 +88,9 @@ export function roundCards(key, decks, start, count) {
   }
   return order.slice(start, start + count);
 }
+
+/**
+ * The items in the order that this key gives them: for 52 items, the order in which it would deal one deck.
+ * @template T @param {T[]} items @param {string} key
+ */
+export const shuffled = (items, key) => fisherYates(items, words(key, 0));

@@ -48,7 +48,7 @@ def test_a_withheld_value_delays_the_deal_briefly_and_goes_on_record(fake_server
     ann, bo = fake_server.seated("Ann", "Bo")
     contribute(bo)
     ann.ok("deal")
-    fake_server.wait(1.5)
+    fake_server.wait(4)
     play_out(ann, bo)
     assert [part["value"] for part in fake_server.history()["decks"][0]["contributions"]] == [None]
 
@@ -80,3 +80,14 @@ def test_closing_the_room_reveals_the_shoe_in_use(fake_server):
     ann.ok("close")
     (deck,) = fake_server.history()["decks"]
     assert commit(deck["seed"]) == deck["commitment"]
+
+
+def test_a_slow_phones_value_goes_into_the_shuffle(fake_server):
+    ann, bo = fake_server.seated("Ann", "Bo")
+    value = contribute(bo)
+    ann.ok("deal")
+    fake_server.wait(3.5)
+    bo.ok("reveal", deck=1, value=value)
+    assert ann.table["round"] == 1
+    play_out(ann, bo)
+    assert ann.table["fair"]["last"]["contributions"][0]["value"] == value

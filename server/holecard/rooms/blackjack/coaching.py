@@ -9,7 +9,7 @@ from holecard.blackjack.coach import situation
 from holecard.blackjack.game import Blackjack
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack.coach_client import CoachClient
-from holecard.rooms.blackjack.seats import Accuracy, Mistake, Seat
+from holecard.rooms.blackjack.seats import Accuracy, BlackjackSeat, Mistake
 
 # Moves whose returns differ by less than this are equally good.
 _NEGLIGIBLE = 1e-9
@@ -36,7 +36,7 @@ def describe(game: Blackjack, seat: int) -> bytes:
     return msgspec.json.encode(situation(game, seat))
 
 
-def note_decision(game: Blackjack, seat: Seat, round: int, move: str) -> Decision:
+def note_decision(game: Blackjack, seat: BlackjackSeat, round: int, move: str) -> Decision:
     question = describe(game, seat.number).decode()
     cards = game.player(seat.number).hands[game.active_hand or 0].names
     return Decision(seat.member, round, [*cards], game.dealer.hands[0].names[0], move, question)
@@ -49,7 +49,7 @@ def judge(coach_client: CoachClient, decision: Decision) -> Verdict | None:
     return None
 
 
-def mark(seat: Seat, decision: Decision, verdict: Verdict) -> None:
+def mark(seat: BlackjackSeat, decision: Decision, verdict: Verdict) -> None:
     accuracy = seat.accuracy = seat.accuracy or Accuracy()
     if accuracy.round != decision.round:
         accuracy.round, accuracy.mistakes = decision.round, []

@@ -2,15 +2,8 @@
 
 from collections.abc import Mapping
 
+from holecard.rooms.seats.commands import Commit, Leave, Reveal, Sit
 from holecard.rooms.table import Command
-
-
-class Sit(Command):
-    seat: int | None = None
-
-
-class Leave(Command):
-    pass
 
 
 class Ready(Command):
@@ -66,16 +59,6 @@ class Advice(Command):
 
 class Coach(Command):
     on: bool
-
-
-class Commit(Command):
-    deck: int
-    hash: str
-
-
-class Reveal(Command):
-    deck: int
-    value: str
 
 
 _MOVES = (Hit, Stand, Double, Split, Surrender, Insure)

@@ -9,21 +9,22 @@ from holecard.blackjack.saved import SavedRound, restore_round, save_round
 from holecard.fairness import SavedShoe, Shoe
 from holecard.rooms.blackjack.coaching import Decision
 from holecard.rooms.blackjack.options import TableOptions
-from holecard.rooms.blackjack.seats import Seat, Seating
+from holecard.rooms.blackjack.seats import BlackjackSeat
 from holecard.rooms.blackjack.shuffle import Shuffle
 from holecard.rooms.blackjack.view import dealer_view, seat_views
 from holecard.rooms.log import note
+from holecard.rooms.seats.seating import Seating
 from holecard.rooms.table import RoomApi
 
 READY_SECONDS = 10
-REVEAL_SECONDS = 1.5
+_FORMER_PLAYERS_KEPT = 30
 
 
-class Saved(Struct, gc=False):
+class SavedTable(Struct, gc=False):
     """A stored format: only add fields, with defaults."""
 
     options: TableOptions = field(default_factory=TableOptions)
-    seating: Seating = field(default_factory=Seating)
+    seating: Seating[BlackjackSeat] = field(default_factory=Seating)
     shuffle: Shuffle = field(default_factory=Shuffle)
     shoe: SavedShoe | None = None
     game: SavedRound | None = None
@@ -34,7 +35,7 @@ class Saved(Struct, gc=False):
 
 
 class Rounds:
-    def __init__(self, room: RoomApi, saved: Saved) -> None:
+    def __init__(self, room: RoomApi, saved: SavedTable) -> None:
         self._room = room
         self.options = saved.options
         self.rules = saved.options.house_rules()
@@ -49,8 +50,8 @@ class Rounds:
         self.deadline = saved.deadline
         self.decisions = saved.decisions
 
-    def save(self) -> Saved:
-        return Saved(
+    def save(self) -> SavedTable:
+        return SavedTable(
             self.options,
             self.seating,
             self.shuffle,
@@ -77,14 +78,14 @@ class Rounds:
             return
         connected, seats = self._room.connected, self.seating.seats
         if self.shuffle.next.sealed:
-            if not any(map(connected, self.shuffle.awaited())):
+            if self.shuffle.next.complete(connected):
                 self._open_deck()
         elif not any(seat.ready for seat in seats):
             self.deadline = None
         elif now:
             self._start()
         else:
-            present = [seat.ready for seat in seats if seat.sitting_out_since is None and connected(seat.member)]
+            present = [seat.ready for seat in seats if not seat.sitting_out and connected(seat.member)]
             if present and all(present):
                 self._start()
             elif self.deadline is None:
@@ -102,7 +103,7 @@ class Rounds:
             game.close_insurance()
         elif game.active is not None:
             seat = self.seating.at(game.active)
-            seat.miss(self._room.runtime.now(), turn=True)
+            seat.miss_turn(self._room.runtime.now())
             note("timed_out", room=self._room.code, member=seat.member)
             game.stand_all(seat.number)
         self.next_turn()
@@ -115,11 +116,11 @@ class Rounds:
         elif self.game:
             self._finish(self.game)
 
-    def unseat(self, seat: Seat) -> None:
-        self.shuffle.withdraw(seat.member)
+    def unseat(self, seat: BlackjackSeat) -> None:
+        self.shuffle.change_next().withdraw(seat.member)
         game = self.live
         if game is None or not seat.dealt_in:
-            self.seating.vacate(seat)
+            self._vacate(seat)
             self.consider_starting()
             return
         seat.left = True
@@ -140,12 +141,15 @@ class Rounds:
             self._room.add_history("deck", deck.deck, msgspec.json.encode(deck.record(retired=True)))
             self.shuffle.retire()
 
+    def _vacate(self, seat: BlackjackSeat) -> None:
+        self.seating.vacate(seat)
+        del self.seating.former[:-_FORMER_PLAYERS_KEPT]
+
     def _start(self) -> None:
         if self.shuffle.current:
             self._deal()
         else:
-            self.shuffle.seal()
-            self.deadline = self._room.runtime.now() + REVEAL_SECONDS
+            self.deadline = self.shuffle.change_next().seal(self._room.runtime.now())
             self.consider_starting()
 
     def _open_deck(self) -> None:
@@ -161,7 +165,7 @@ class Rounds:
             if seat.ready:
                 players.append(Player(self._room.name(seat.member) or "", seat.number, seat.chips, seat.bet))
             else:
-                seat.miss(self._room.runtime.now(), turn=False)
+                seat.miss_round(self._room.runtime.now())
             seat.ready, seat.bet = False, 0
         self.game = Blackjack(players, self.shoe, self.rules)
         self.round += 1
@@ -180,9 +184,9 @@ class Rounds:
         self._record(game, played)
         for seat in played:
             if seat.left:
-                self.seating.vacate(seat)
+                self._vacate(seat)
 
-    def _record(self, game: Blackjack, played: list[Seat]) -> None:
+    def _record(self, game: Blackjack, played: list[BlackjackSeat]) -> None:
         room, deck = self._room, self.shuffle.current
         assert deck is not None
         entry = {

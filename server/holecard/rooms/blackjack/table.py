@@ -7,21 +7,19 @@ import msgspec
 from msgspec import Raw
 
 from holecard.blackjack.game import Blackjack
-from holecard.blackjack.rules import TENTHS
+from holecard.blackjack.rules import SEATS, TENTHS
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack import coaching
 from holecard.rooms.blackjack import commands as asks
 from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.options import TableOptions
-from holecard.rooms.blackjack.rounds import READY_SECONDS, Rounds, Saved
-from holecard.rooms.blackjack.seats import Seat
+from holecard.rooms.blackjack.rounds import READY_SECONDS, Rounds, SavedTable
+from holecard.rooms.blackjack.seats import BlackjackSeat, Tally
 from holecard.rooms.blackjack.view import TableView, dealer_view, seat_views
 from holecard.rooms.log import note
 from holecard.rooms.options import read_options
+from holecard.rooms.seats.commands import Commit, Leave, Reveal, Sit
 from holecard.rooms.table import Command, Reply, RoomApi, Table
-
-IDLE_TURNS = 10
-"""How many turns' worth of time a seat is held for someone who is sitting out or away."""
 
 
 class BlackjackTable(Table):
@@ -32,16 +30,16 @@ class BlackjackTable(Table):
         super().__init__(room)
         self._coach_client = coach_client
         self._reviewing = False
-        self._load(Saved())
+        self._load(SavedTable())
 
-    def _load(self, saved: Saved) -> None:
+    def _load(self, saved: SavedTable) -> None:
         self._rounds = Rounds(self.room, saved)
         self._options_view = Raw(msgspec.json.encode(saved.options))
 
     def restore(self, snapshot: bytes) -> None:
-        self._load(msgspec.json.decode(snapshot, type=Saved))
+        self._load(msgspec.json.decode(snapshot, type=SavedTable))
 
-    def snapshot(self) -> Saved:
+    def snapshot(self) -> SavedTable:
         return self._rounds.save()
 
     def configure(self, options: dict[str, object]) -> None:
@@ -55,7 +53,7 @@ class BlackjackTable(Table):
             rounds.clear()
         if (new.rules, new.shoe_decks) != (old.rules, old.shoe_decks):
             rounds.retire_deck()
-            rounds.shuffle.resize(new.shoe_decks)
+            rounds.shuffle.change_next().decks = new.shoe_decks
         if (new.rules, new.chips) != (old.rules, old.chips):
             for seat in rounds.seating.seats + rounds.seating.former:
                 seat.chips, seat.rebuys = new.chips * TENTHS, 0
@@ -87,7 +85,7 @@ class BlackjackTable(Table):
         return {"rules": self._rounds.rules.rules, "players": len(self.players())}
 
     def players(self) -> Collection[str]:
-        return [seat.member for seat in self._rounds.seating.seats if not seat.left]
+        return self._rounds.seating.members()
 
     def handle(self, member: str, command: Command) -> Reply:
         rounds = self._rounds
@@ -96,19 +94,19 @@ class BlackjackTable(Table):
                 self._move(rounds.seating.of(member), command)
             case asks.Ready() | asks.Bet():
                 self._get_ready(rounds.seating.of(member), command)
-            case asks.Sit():
+            case Sit():
                 self._sit(member, command.seat)
-            case asks.Leave():
+            case Leave():
                 rounds.unseat(rounds.seating.of(member))
                 note("stood_up", room=self.room.code, member=member)
             case asks.Deal():
                 self._deal(member)
             case asks.Rebuy():
                 self._rebuy(rounds.seating.of(member))
-            case asks.Commit():
-                rounds.shuffle.commit(rounds.seating.of(member).member, command.deck, command.hash)
-            case asks.Reveal():
-                rounds.shuffle.reveal(member, command.deck, command.value)
+            case Commit():
+                rounds.shuffle.change_next().commit(rounds.seating.of(member).member, command.deck, command.hash)
+            case Reveal():
+                rounds.shuffle.next.reveal(member, command.deck, command.value)
                 rounds.consider_starting()
             case asks.Coach():
                 self._require_coach()
@@ -122,30 +120,25 @@ class BlackjackTable(Table):
         return None
 
     def deadline(self) -> float | None:
-        due = self._rounds.deadline
-        for seat in self._rounds.seating.seats:
-            if seat.sitting_out_since is not None and not seat.left:
-                freed = seat.sitting_out_since + self._idle_seconds
-                due = freed if due is None else min(due, freed)
-        return due
+        rounds = self._rounds
+        due, freed = rounds.deadline, rounds.seating.idle_deadline(rounds.options.turn_seconds)
+        return due if freed is None else min(due or freed, freed)
 
     def expire(self) -> None:
         rounds, now = self._rounds, self.room.runtime.now()
         if rounds.deadline is not None and rounds.deadline <= now:
             rounds.time_out()
-        for member in self.players():
-            seat = rounds.seating.of(member)
-            if seat.sitting_out_since is not None and seat.sitting_out_since + self._idle_seconds <= now:
-                rounds.unseat(seat)
-                note("seat_freed", room=self.room.code, member=member)
+        for seat in rounds.seating.idle(now, rounds.options.turn_seconds):
+            rounds.unseat(seat)
+            note("seat_freed", room=self.room.code, member=seat.member)
         self._review_soon()
 
     def presence(self, member: str) -> None:
-        if seat := self._rounds.seating.find(member):
-            seat.away_since = None if self.room.connected(member) else self.room.runtime.now()
-            # An arrival starts nothing: after a restart, the first one back would leave the others behind.
-            if seat.away_since is not None:
-                self._rounds.consider_starting()
+        connected = self.room.connected(member)
+        seat = self._rounds.seating.note_presence(member, connected, self.room.runtime.now())
+        # An arrival starts nothing: after a restart, the first one back would leave the others behind.
+        if seat and not connected:
+            self._rounds.consider_starting()
 
     def remove(self, member: str) -> None:
         if member in self.players():
@@ -156,10 +149,7 @@ class BlackjackTable(Table):
         rounds, now = self._rounds, self.room.runtime.now()
         if rounds.deadline is not None:
             rounds.deadline = now + max(READY_SECONDS, rounds.options.turn_seconds if rounds.live else 0)
-        for seat in rounds.seating.seats:
-            seat.away_since = seat.away_since or now
-            if seat.sitting_out_since is not None:
-                seat.sitting_out_since = now
+        rounds.seating.restart_timers(now, self.room.connected)
         self._review_soon()
 
     def close(self) -> None:
@@ -173,27 +163,21 @@ class BlackjackTable(Table):
         for seat in rounds.seating.seats:
             seat.ready, seat.bet, seat.sitting_out_since = False, 0, None
 
-    @property
-    def _idle_seconds(self) -> float:
-        return IDLE_TURNS * self._rounds.options.turn_seconds
-
     def _sit(self, member: str, wanted: int | None) -> None:
-        rounds = self._rounds
-        if self.room.name(member) is None:
-            raise HolecardError("name_required", "Give your name before you sit.")
-        if held := rounds.seating.find(member):
-            if not held.left:
-                raise HolecardError("already_seated", "You have a seat already.")
-            held.left = False
+        rounds, seating = self._rounds, self._rounds.seating
+        if seating.reclaim(member, self.room.name(member)):
             return
-        abandoned_before = 0 if rounds.live else self.room.runtime.now() - max(60, self._idle_seconds)
-        number = rounds.seating.choose(wanted, abandoned_before)
-        for abandoned in [seat for seat in rounds.seating.seats if seat.number == number]:
-            rounds.unseat(abandoned)
-        rounds.seating.add(number, member, rounds.rules.chips * TENTHS)
+        abandoned = [] if rounds.live else seating.abandoned(self.room.runtime.now(), rounds.options.turn_seconds)
+        number = seating.choose(wanted, SEATS, abandoned)
+        for old in abandoned:
+            if old.number == number:
+                rounds.unseat(old)
+        seat = BlackjackSeat(number=number, member=member, tally=Tally(), chips=rounds.rules.chips * TENTHS)
+        if earlier := seating.add(seat):
+            seat.carry_over(earlier)
         note("sat", room=self.room.code, member=member, seat=number)
 
-    def _get_ready(self, seat: Seat, command: asks.Ready | asks.Bet) -> None:
+    def _get_ready(self, seat: BlackjackSeat, command: asks.Ready | asks.Bet) -> None:
         rules = self._between_rounds().rules
         if isinstance(command, asks.Bet):
             if not rules.casino:
@@ -212,7 +196,7 @@ class BlackjackTable(Table):
         if rounds.rules.casino:
             entrants = [seat for seat in seats if seat.ready]
         else:
-            entrants = [seat for seat in seats if seat.sitting_out_since is None or seat.member == host]
+            entrants = [seat for seat in seats if not seat.sitting_out or seat.member == host]
         if not entrants:
             reason = "Nobody has bet yet." if rounds.rules.casino and seats else "Nobody is seated and playing."
             raise HolecardError("no_players", reason)
@@ -221,14 +205,14 @@ class BlackjackTable(Table):
             seat.come_back()
         rounds.consider_starting(now=True)
 
-    def _rebuy(self, seat: Seat) -> None:
+    def _rebuy(self, seat: BlackjackSeat) -> None:
         rules = self._between_rounds().rules
         if not rules.casino or seat.chips >= rules.min_bet * TENTHS:
             raise HolecardError("illegal_move", "A rebuy is for a player who cannot meet the minimum bet.")
         seat.chips += rules.chips * TENTHS
         seat.rebuys += 1
 
-    def _move(self, seat: Seat, command: asks.Move) -> None:
+    def _move(self, seat: BlackjackSeat, command: asks.Move) -> None:
         rounds = self._rounds
         game, move = self._answering(seat, command.turn), asks.NAMES[type(command)]
         decision = None
@@ -239,13 +223,13 @@ class BlackjackTable(Table):
             game.insure(seat.number, command.take)
         else:
             game.play(seat.number, move)
-        seat.timeouts = 0
+        seat.take_turn()
         if decision:
             rounds.decisions.append(decision)
         if game.phase != "insurance":
             rounds.next_turn()
 
-    def _answering(self, seat: Seat, turn: str) -> Blackjack:
+    def _answering(self, seat: BlackjackSeat, turn: str) -> Blackjack:
         if turn != self._rounds.turn:
             raise HolecardError("stale", "That turn has passed.")
         game = self._rounds.live

@@ -6,7 +6,7 @@ from holecard.blackjack.game import Blackjack
 from holecard.blackjack.hand import Hand
 from holecard.blackjack.players import Player
 from holecard.blackjack.rules import TENTHS
-from holecard.rooms.blackjack.seats import Accuracy, Seat, Tally
+from holecard.rooms.blackjack.seats import Accuracy, BlackjackSeat, Tally
 from holecard.rooms.table import RoomApi
 
 
@@ -69,7 +69,9 @@ def dealer_view(game: Blackjack | None) -> DealerView:
     return DealerView(game.dealer.shown, game.dealer.points, game.dealer.soft) if game else DealerView([], 0, False)
 
 
-def seat_views(room: RoomApi, seats: list[Seat], game: Blackjack | None, casino: bool, coach: bool) -> list[SeatView]:
+def seat_views(
+    room: RoomApi, seats: list[BlackjackSeat], game: Blackjack | None, casino: bool, coach: bool
+) -> list[SeatView]:
     players = {player.seat: player for player in game.players} if game else {}
     done = game is None or game.phase == "done"
     views = []
@@ -82,7 +84,7 @@ def seat_views(room: RoomApi, seats: list[Seat], game: Blackjack | None, casino:
             room.connected(seat.member),
             game.moves(seat.number) if game and player and not done else (),
             seat.ready,
-            seat.sitting_out_since is not None,
+            seat.sitting_out,
             seat.tally,
             [HandView(h.names, h.points, h.soft, h.result) for h in player.hands] if player and not casino else [],
         )
@@ -96,7 +98,7 @@ def seat_views(room: RoomApi, seats: list[Seat], game: Blackjack | None, casino:
     return views
 
 
-def _add_money(view: SeatView, seat: Seat, player: Player | None, done: bool) -> None:
+def _add_money(view: SeatView, seat: BlackjackSeat, player: Player | None, done: bool) -> None:
     view.chips = _chips(player.chips if player and not done else seat.chips - seat.bet)
     view.bet = _chips(seat.bet) if seat.bet else None
     view.rebuys = seat.rebuys

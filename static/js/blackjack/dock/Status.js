@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { Countdown } from "../../fair/Countdown.js";
 import { announce } from "../../ui/announce.js";
 import { amount, capital, percent } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
-import { Countdown } from "../Countdown.js";
 import { headline, mistakeText } from "../commentary.js";
 import { betweenRounds, isIn, outcome, SEATS, total } from "../hands.js";
 

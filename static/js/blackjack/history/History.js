@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { Verdicts } from "../../fair/Fairness.js";
 import { saveFile } from "../../net/api.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { html } from "../../ui/html.js";
 import { Icon, IconButton } from "../../ui/Icon.js";
 import { toast } from "../../ui/toast.js";
-import { Verdicts } from "../shuffle/ShufflePanel.js";
-import { witness } from "../shuffle/witness.js";
+import { checker } from "../shuffle/checker.js";
 import { PastRound } from "./PastRound.js";
 import { readHistory } from "./pages.js";
 
@@ -63,10 +63,10 @@ export function HistoryPanel({ room, close }) {
 
 /** What a closed table still shows. @param {Routes} routes */
 export function Archive(routes) {
-  useEffect(() => witness.close(routes), []);
+  useEffect(() => checker.close(routes), []);
   return html`<section class="panel form">
     <h2>History</h2>
-    <${Verdicts} most=${1} />
+    <${Verdicts} notes=${checker.notes} most=${1} />
     <${Rounds} routes=${routes} latest=${0} />
   </section>`;
 }

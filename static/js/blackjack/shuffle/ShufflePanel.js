@@ -1,22 +1,8 @@
+import { Verdicts } from "../../fair/Fairness.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
-import { MARKS, useVerdicts } from "./verdicts.js";
-
-/** @param {{most?: number}} props */
-export function Verdicts({ most }) {
-  return useVerdicts()
-    .slice(0, most)
-    .map(
-      ({ deck, commitment, status, reason }) => html`<div class="callout verdict ${status}" key=${deck}>
-        <${Icon} name=${MARKS[status]} />
-        <div>
-          <p><strong>Deck ${deck}: ${status}.</strong> ${reason}</p>
-          <small>Commitment <code>${commitment}</code></small>
-        </div>
-      </div>`,
-    );
-}
+import { checker } from "./checker.js";
 
 /** @param {{room: import("../types.js").Room, close: () => void}} props */
 export function ShufflePanel({ room, close }) {
@@ -25,7 +11,7 @@ export function ShufflePanel({ room, close }) {
     <p class="muted">
       ${"The server and each player’s browser commit to a secret random number before any is revealed, and the deck follows from all of them. Once a deck is retired, this page works out every card again by itself."}
     </p>
-    <${Verdicts} />
+    <${Verdicts} notes=${checker.notes} />
     ${next && html`<small>The server’s commitment for the next deck: <code>${next.commitment}</code></small>`}
     <p class="muted">For a second opinion, download the history and run <code>holecard verify</code> on it.</p>
     <button class="button" onClick=${() => room.open("history")}><${Icon} name="history" />History</button>

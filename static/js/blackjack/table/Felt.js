@@ -1,7 +1,8 @@
+import { FairnessBadge } from "../../fair/Fairness.js";
 import { html } from "../../ui/html.js";
 import { useSize } from "../../ui/useSize.js";
 import { seatOf } from "../hands.js";
-import { ShuffleBadge } from "../shuffle/ShuffleBadge.js";
+import { checker } from "../shuffle/checker.js";
 import { Dealer } from "./Dealer.js";
 import { FreeSeat } from "./FreeSeat.js";
 import { at, layOut } from "./layout.js";
@@ -22,7 +23,7 @@ function Scene({ room, table, width, height }) {
     <div class="cloth felt rail" style=${at(layout.cloth)} />
     ${layout.print && html`<${Print} box=${layout.print} options=${table.options} />`}
     <div class="fittings" style=${at({ ...layout.cloth, y: Math.max(0, layout.cloth.y), height: 0 })}>
-      <${ShuffleBadge} room=${room} />
+      <${FairnessBadge} notes=${checker.notes} unit=${table.rules === "casino" ? "shoe" : "deck"} onClick=${() => room.open("shuffle")} />
       ${table.rules === "casino" && layout.shape === "wide" && html`<${Tray} />`}
       <${Shoe} table=${table} />
     </div>

@@ -1,8 +1,8 @@
+import { Countdown } from "../../fair/Countdown.js";
 import { Avatar } from "../../ui/Avatar.js";
 import { amount, plural, signed } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
-import { Countdown } from "../Countdown.js";
 
 /** @param {import("../types.js").Seat} seat @param {boolean} roundOn */
 function standing(seat, roundOn) {

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../ui/announce.js";
 import { classes, html } from "../ui/html.js";
+import "./countdown.css";
 
 const HURRY_SECONDS = 5;
 

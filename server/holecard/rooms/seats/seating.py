@@ -1,0 +1,155 @@
+"""Who sits where, who is away or sitting out, and who sat here before.
+
+A game subclasses `Seat` to add its own fields. The structs are a stored format: only add fields, with defaults.
+"""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from msgspec import Struct, field
+
+from holecard.errors import HolecardError
+
+IDLE_TURNS = 10
+"""A seat is held for someone who is sitting out or away for as long as this many turns would take."""
+_TIMEOUTS_TO_SIT_OUT = 2
+_ABSENCES_TO_SIT_OUT = 3
+_LEAST_AWAY_SECONDS = 60
+
+
+class Seat(Struct, kw_only=True, omit_defaults=True):
+    number: int
+    member: str
+    left: bool = False
+    """The player has gone, but their cards stay until the round ends."""
+    timeouts: int = 0
+    """Turns in a row that ran out."""
+    absences: int = 0
+    """Rounds in a row that started without them."""
+    sitting_out_since: float | None = None
+    away_since: float | None = None
+
+    @property
+    def sitting_out(self) -> bool:
+        return self.sitting_out_since is not None
+
+    def sit_out(self, now: float) -> None:
+        self.sitting_out_since = self.sitting_out_since or now
+
+    def come_back(self) -> None:
+        if self.sitting_out:
+            self.timeouts = 0
+        self.absences = 0
+        self.sitting_out_since = None
+
+    def take_turn(self) -> None:
+        self.timeouts = 0
+
+    def miss_turn(self, now: float) -> None:
+        self.timeouts += 1
+        if self.timeouts >= _TIMEOUTS_TO_SIT_OUT:
+            self.sit_out(now)
+
+    def miss_round(self, now: float) -> None:
+        self.absences += 1
+        if self.absences >= _ABSENCES_TO_SIT_OUT:
+            self.sit_out(now)
+
+
+S = TypeVar("S", bound=Seat)
+
+
+class Seating(Struct, Generic[S]):
+    seats: list[S] = field(default_factory=list)
+    """The occupied ones, in order."""
+    former: list[S] = field(default_factory=list)
+    """Those who stood up, oldest first, so that sitting down again brings back the same chips."""
+
+    def members(self) -> list[str]:
+        return [seat.member for seat in self.seats if not seat.left]
+
+    def find(self, member: str) -> S | None:
+        for seat in self.seats:
+            if seat.member == member:
+                return seat
+        return None
+
+    def of(self, member: str) -> S:
+        seat = self.find(member)
+        if seat is None or seat.left:
+            raise HolecardError("not_seated", "Take a seat first.")
+        return seat
+
+    def at(self, number: int | None) -> S:
+        return next(seat for seat in self.seats if seat.number == number)
+
+    def reclaim(self, member: str, name: str | None) -> bool:
+        """The first step of sitting down. True if they left during this round, and now have that seat again."""
+        if name is None:
+            raise HolecardError("name_required", "Give your name before you sit.")
+        held = self.find(member)
+        if held is None:
+            return False
+        if not held.left:
+            raise HolecardError("already_seated", "You have a seat already.")
+        held.left = False
+        return True
+
+    def abandoned(self, now: float, turn_seconds: float) -> list[S]:
+        """The seats of those who have been away so long that a newcomer may have them."""
+        before = now - max(_LEAST_AWAY_SECONDS, IDLE_TURNS * turn_seconds)
+        return [seat for seat in self.seats if seat.away_since is not None and seat.away_since < before]
+
+    def choose(self, wanted: int | None, size: int, abandoned: list[S]) -> int:
+        """The number of a free seat, or else of an abandoned one, which the caller must then vacate."""
+        if wanted is not None and not 0 <= wanted < size:
+            raise HolecardError("bad_seat", f"Seats are numbered 0 to {size - 1}.")
+        taken = {seat.number for seat in self.seats}
+        available = [number for number in range(size) if number not in taken] + [seat.number for seat in abandoned]
+        if not available:
+            hint = "A seat comes free after this round." if any(s.left for s in self.seats) else "You can watch."
+            raise HolecardError("table_full", f"The table is full. {hint}")
+        if wanted is not None and wanted not in available:
+            raise HolecardError("seat_taken", "That seat is taken.")
+        return available[0] if wanted is None else wanted
+
+    def add(self, seat: S) -> S | None:
+        """Seat someone. Returns the seat that they had before, if any, for the game to carry its chips over."""
+        self.seats.append(seat)
+        self.seats.sort(key=lambda each: each.number)
+        earlier = next((old for old in self.former if old.member == seat.member), None)
+        if earlier:
+            self.former.remove(earlier)
+        return earlier
+
+    def vacate(self, seat: S) -> None:
+        """Free the seat, and add its player to `former`. It is up to the game to limit that list."""
+        self.seats.remove(seat)
+        self.former.append(seat)
+
+    def note_presence(self, member: str, connected: bool, now: float) -> S | None:
+        """The member has come or gone. Returns their seat, if they have one."""
+        if seat := self.find(member):
+            seat.away_since = None if connected else now
+        return seat
+
+    def idle_deadline(self, turn_seconds: float) -> float | None:
+        """When the next player who is sitting out loses the seat."""
+        since = [seat.sitting_out_since for seat in self.seats if seat.sitting_out_since is not None and not seat.left]
+        return min(since) + IDLE_TURNS * turn_seconds if since else None
+
+    def idle(self, now: float, turn_seconds: float) -> list[S]:
+        """The seats of those who have sat out for too long."""
+        held = IDLE_TURNS * turn_seconds
+        return [
+            seat
+            for seat in self.seats
+            if seat.sitting_out_since is not None and not seat.left and seat.sitting_out_since + held <= now
+        ]
+
+    def restart_timers(self, now: float, connected: Callable[[str], bool]) -> None:
+        """After time in which nobody could play, which must cost nobody a seat."""
+        for seat in self.seats:
+            seat.away_since = None if connected(seat.member) else now
+            if seat.sitting_out:
+                seat.sitting_out_since = now
