@@ -1,0 +1,45 @@
+"""The server commits to each place of a deck, and the players' values decide in which order the places are dealt.
+
+docs/fairness.md defines every byte that a checker needs. Stored hands depend on this module, so it can never change.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from hashlib import sha256
+
+from holecard.cards import Card
+from holecard.fairness import Shoe, shuffle_key
+
+DECK_SIZE = 52
+
+
+def card_hash(salt: str, card: str) -> str:
+    return sha256(bytes.fromhex(salt) + card.encode()).hexdigest()
+
+
+def deck_commitment(hashes: Iterable[str]) -> str:
+    return sha256(bytes.fromhex("".join(hashes))).hexdigest()
+
+
+def dealing_order(commitment: str, values: Iterable[str | None]) -> list[int]:
+    """The places of the committed deck, in the order in which they are dealt. Anyone can work it out."""
+    return [card.id for card in Shoe(shuffle_key(commitment, values))]
+
+
+class HiddenDeck:
+    """A shuffled deck, with a salt for each place. All follows from the seed, which is never published."""
+
+    def __init__(self, seed: str) -> None:
+        self._seed = bytes.fromhex(seed)
+        self.cards: Sequence[Card] = tuple(Shoe(sha256(b"holecard-order-1" + self._seed).hexdigest()))
+
+    def salt(self, place: int) -> str:
+        return sha256(b"holecard-salt-1" + self._seed + bytes([place])).hexdigest()
+
+    @cached_property
+    def hashes(self) -> list[str]:
+        return [card_hash(self.salt(place), card) for place, card in enumerate(self.cards)]
+
+    @property
+    def commitment(self) -> str:
+        return deck_commitment(self.hashes)
