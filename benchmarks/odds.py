@@ -11,7 +11,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 from benchmarks.figures import delays, spread, target
 from holecard.blackjack import HouseRules
 from holecard.blackjack.coach import Situation, advise, dealer, strategy_chart
-from holecard.blackjack.coach.question import off_the_top
+from holecard.blackjack.coach.question import from_fresh_shoe
 
 LIMIT_MS = 200
 REPEATS = 5
@@ -31,7 +31,7 @@ def main() -> None:
         for hit_soft_17 in (False, True)
         for hand in combinations_with_replacement(range(1, 11), 2)
         for up in range(1, 11)
-        for situation in [off_the_top(hand, up, HouseRules(rules="casino", decks=8, hit_soft_17=hit_soft_17))]
+        for situation in [from_fresh_shoe(hand, up, HouseRules(rules="casino", decks=8, hit_soft_17=hit_soft_17))]
     }
     print("The coach, in CPU time: every two cards against every up card, eight decks, both rules for soft 17")
     print(f"  {delays(list(times.values()))}")

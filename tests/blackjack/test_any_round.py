@@ -29,7 +29,7 @@ seeds = st.integers(0, 2**32)
 
 
 def rounds_of_a_shoe(rules, random):
-    """Each round as it is dealt, with the purses before it. The caller plays it out."""
+    """Each round as it is dealt, with the chips before it. The caller plays it out."""
     shoe = Shoe(random.randbytes(32).hex(), rules.shoe_decks)
     while not (shoe.drawn and rules.retires(shoe)):
         players = []
@@ -68,13 +68,13 @@ def owed(player, dealer, rules):
 @given(any_rules, seeds)
 def test_every_chip_is_accounted_for(rules, seed):
     random = Random(seed)
-    for purses, game in rounds_of_a_shoe(rules, random):
+    for before, game in rounds_of_a_shoe(rules, random):
         while game.phase != "done":
-            assert purses == [p.chips + p.insurance + sum(hand.bet for hand in p.hands) for p in game.players]
+            assert before == [p.chips + p.insurance + sum(hand.bet for hand in p.hands) for p in game.players]
             assert min(player.chips for player in game.players) >= 0
             move_at_random(game, random)
-        for purse, player in zip(purses, game.players, strict=True):
-            assert player.chips - purse == player.net == (owed(player, game.dealer.cards, rules) if rules.casino else 0)
+        for held, player in zip(before, game.players, strict=True):
+            assert player.chips - held == player.net == (owed(player, game.dealer.cards, rules) if rules.casino else 0)
 
 
 @settings(max_examples=150)

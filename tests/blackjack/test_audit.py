@@ -186,7 +186,7 @@ def test_a_page_holds_a_consistent_history_to_what_it_saw_at_the_time(page):
     other_card = copied(tables[0])
     other_card["seats"][2]["hands"][0]["cards"].reverse()
     changes = [
-        ({}, "verified", "includes this page's randomness. 1 of 2 sealed values went unrevealed"),
+        ({}, "verified", "includes this page's randomness. 1 of 2 sealed values did not reach the server in time"),
         ({"value": seed}, "verified", "has none of this page's randomness"),
         ({"commitment": commit(mine)}, "failed", "commitment is not the one"),
         ({"decks": 8}, "failed", "number of decks"),

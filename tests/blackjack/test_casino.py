@@ -15,14 +15,14 @@ def points(game, seat=0):
     return [hand.points for hand in game.player(seat).hands]
 
 
-@pytest.mark.parametrize(("hole", "result", "purse"), [("7", "win", 1100), ("8", "tie", 1000), ("9", "lose", 900)])
-def test_a_win_pays_even_money_a_tie_returns_the_bet_and_a_loss_is_charged_once(hole, result, purse):
+@pytest.mark.parametrize(("hole", "result", "left"), [("7", "win", 1100), ("8", "tie", 1000), ("9", "lose", 900)])
+def test_a_win_pays_even_money_a_tie_returns_the_bet_and_a_loss_is_charged_once(hole, result, left):
     game = casino_round(f"10 10 8 {hole}")
     assert chips(game) == [900]
     game.stand(0)
     game.stand_all(0)
     game.close_insurance()
-    assert (game.results(), chips(game)) == ([result], [purse])
+    assert (game.results(), chips(game)) == ([result], [left])
 
 
 @pytest.mark.parametrize(("pays", "net"), [("3:2", 165), ("6:5", 132)])

@@ -7,7 +7,7 @@ from support.table import button, expect_headline, expect_phase, menu, move, sit
 
 # The parts of one seat may touch; no two seats, hands or buttons may, and all must be in view.
 CLASHES = """() => {
-    const parts = ".dealt, .total, .result, .stake, .plate, .spot, .shoe, .fairness-badge, .status, .dock button";
+    const parts = ".dealt, .total, .result, .stake, .plate, .spot, .shoe, .fairness-badge, .status, .controls button";
     const boxes = [...document.querySelectorAll(parts)]
         .filter((part) => part.checkVisibility({visibilityProperty: true}) && part.offsetWidth > 1)
         .map((part) => [part, part.getBoundingClientRect(), `${part.className} "${part.textContent}"`]);

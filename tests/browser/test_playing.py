@@ -238,7 +238,7 @@ def test_the_host_need_not_wait_for_those_who_are_not_ready(house, visit):
     sit(page, "Ann")
     house.seat(room, "Bo").ok("ready")
     house.seat(room, "Cy")
-    expect(page.locator(".dock").get_by_role("timer")).to_be_visible()
+    expect(page.locator(".controls").get_by_role("timer")).to_be_visible()
     assert_accessible(page)
     assert_fits(page)
     button(page, "Start").click()

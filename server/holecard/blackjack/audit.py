@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from holecard.blackjack.hand import VALUES
 from holecard.blackjack.history import DeckRecord, History, Round
-from holecard.blackjack.log import UnlawfulDeal, cards_drawn, lay_out
+from holecard.blackjack.log import IllegalDeal, cards_drawn, lay_out
 from holecard.cards import MOST_DECKS
 from holecard.errors import quoted
 from holecard.fairness import Shoe, commit, is_value, shuffle_key
@@ -91,7 +91,7 @@ def _card_faults(played: Round, deck: DeckRecord) -> Iterator[str]:
             [seat.seat for seat in seats],
             lambda: "?" if shoe is None else shoe.draw_in_round(played.start).text,
         )
-    except UnlawfulDeal as error:
+    except IllegalDeal as error:
         yield str(error)
         return
     holders = [("the dealer", [played.dealer], [dealer])]

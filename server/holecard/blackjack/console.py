@@ -8,7 +8,7 @@ from holecard.cards import Deck
 
 _COUNTS = {str(count): count for count in range(1, SEATS + 1)}
 _ANSWERS = {"y": "hit", "yes": "hit", "n": "stand", "no": "stand"}
-_VERDICTS = {"win": "wins", "lose": "loses", "tie": "ties"}
+_RESULT_WORDS = {"win": "wins", "lose": "loses", "tie": "ties"}
 
 
 def main(deck: Deck | None = None) -> None:
@@ -38,7 +38,7 @@ def _play(deck: Deck | None) -> None:
     print()
     print(game.dealer)
     for player in game.players:
-        print(player.name, _VERDICTS[str(player.result)])
+        print(player.name, _RESULT_WORDS[str(player.result)])
 
 
 def _ask(question: str) -> str:

@@ -8,7 +8,7 @@ from holecard.blackjack.log import DEALER, HAND_WORDS, SPLIT, opening
 from holecard.blackjack.moves import check_move, legal_moves
 from holecard.blackjack.payouts import settle
 from holecard.blackjack.players import Dealer, Player
-from holecard.blackjack.rules import CLASSIC, SEATS, TENTHS, HouseRules, check_purse
+from holecard.blackjack.rules import CLASSIC, SEATS, TENTHS, HouseRules, check_chips
 from holecard.cards import Deck
 from holecard.errors import HolecardError, quoted
 
@@ -110,7 +110,7 @@ class Blackjack:
             raise HolecardError("illegal_move", "Insurance is not on offer now.")
         player = self.player(seat)
         if not player.insurance:
-            check_purse("Insurance", player.bet // 2, player.chips)
+            check_chips("Insurance", player.bet // 2, player.chips)
         if not player.weighing_insurance:
             raise HolecardError("illegal_move", "You have already answered the offer of insurance.")
         if take:

@@ -16,7 +16,7 @@ HAND_WORDS = tuple(tuple(f"{seat}{letter}" for letter in "abcd") for seat in ran
 _PLACES = {word: (seat, place) for seat, words in enumerate(HAND_WORDS) for place, word in enumerate(words)}
 
 
-class UnlawfulDeal(Exception):
+class IllegalDeal(Exception):
     """The log describes something that no dealer may do."""
 
 
@@ -33,14 +33,14 @@ def lay_out(log: str, seats: list[int], draw: Callable[[], str]) -> tuple[list[s
     """Follow a log with cards from `draw`, and return the dealer's cards and each seat's hands."""
     words = log.split(" ")
     if not seats or len(set(seats).intersection(range(SEATS))) != len(seats):
-        raise UnlawfulDeal(f"no table has the seats {quoted(seats)}")
+        raise IllegalDeal(f"no table has the seats {quoted(seats)}")
     deal = opening(sorted(seats))
     if words[: len(deal)] != deal:
-        raise UnlawfulDeal("the deal did not go twice round the seats and the dealer")
+        raise IllegalDeal("the deal did not go twice round the seats and the dealer")
     # The words for hands sort in the order of play, and the dealer's after them all.
     turns = [word.removesuffix(SPLIT) for word in words[len(deal) :]]
     if turns != sorted(turns):
-        raise UnlawfulDeal("a card was drawn out of turn")
+        raise IllegalDeal("a card was drawn out of turn")
 
     dealer: list[str] = []
     table: dict[int, list[list[str]]] = {seat: [[]] for seat in seats}
@@ -51,13 +51,13 @@ def lay_out(log: str, seats: list[int], draw: Callable[[], str]) -> tuple[list[s
         seat, place = _PLACES.get(word.removesuffix(SPLIT), (-1, 0))
         hands = table.get(seat, [])
         if place >= len(hands):
-            raise UnlawfulDeal(f"{quoted(word)} in the log is no hand at the table")
+            raise IllegalDeal(f"{quoted(word)} in the log is no hand at the table")
         if not word.endswith(SPLIT):
             hands[place].append(draw())
         elif len(hands[place]) == 2 and len(hands) < MOST_HANDS:
             hands.insert(place + 1, [hands[place].pop()])
         else:
-            raise UnlawfulDeal(f"seat {seat} split a hand that cannot be split")
+            raise IllegalDeal(f"seat {seat} split a hand that cannot be split")
     if any(len(hand) < 2 for hands in table.values() for hand in hands):
-        raise UnlawfulDeal("a split hand got no second card")
+        raise IllegalDeal("a split hand got no second card")
     return dealer, table

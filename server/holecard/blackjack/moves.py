@@ -2,7 +2,7 @@
 
 from holecard.blackjack.hand import Hand
 from holecard.blackjack.players import Player
-from holecard.blackjack.rules import MOST_HANDS, HouseRules, check_purse
+from holecard.blackjack.rules import MOST_HANDS, HouseRules, check_chips
 from holecard.errors import HolecardError, quoted
 
 ALWAYS = ("hit", "stand")
@@ -13,23 +13,23 @@ def legal_moves(player: Player, hand: Hand, rules: HouseRules) -> tuple[str, ...
     if not rules.casino or len(hand.names) > 2:
         return ALWAYS
     return ALWAYS + tuple(
-        move for move in _CASINO_ONLY if not _objection(move, player, hand, rules) and _cost(move, hand) <= player.chips
+        move for move in _CASINO_ONLY if not _why_not(move, player, hand, rules) and _cost(move, hand) <= player.chips
     )
 
 
 def check_move(move: str, player: Player, hand: Hand, rules: HouseRules) -> None:
     if move in ALWAYS:
         return
-    if objection := _objection(move, player, hand, rules):
-        raise HolecardError("illegal_move", objection)
-    check_purse(f"A {move}", _cost(move, hand), player.chips)
+    if reason := _why_not(move, player, hand, rules):
+        raise HolecardError("illegal_move", reason)
+    check_chips(f"A {move}", _cost(move, hand), player.chips)
 
 
 def _cost(move: str, hand: Hand) -> int:
     return 0 if move == "surrender" else hand.bet
 
 
-def _objection(move: str, player: Player, hand: Hand, rules: HouseRules) -> str | None:
+def _why_not(move: str, player: Player, hand: Hand, rules: HouseRules) -> str | None:
     if move not in _CASINO_ONLY:
         return f"{quoted(move)} is not a move."
     if not rules.casino:

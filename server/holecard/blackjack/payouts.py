@@ -6,7 +6,7 @@ from holecard.blackjack.rules import HouseRules
 
 
 def settle(player: Player, dealer: Hand, rules: HouseRules) -> None:
-    """Give each hand its result, and return to the purse every stake with its winnings or less its loss."""
+    """Give each hand its result, and pay back every stake, plus its winnings or less its loss."""
     for hand in player.hands:
         hand.finished = True
         hand.result = _result(hand, dealer)

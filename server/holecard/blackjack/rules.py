@@ -76,13 +76,13 @@ class HouseRules(msgspec.Struct, frozen=True, kw_only=True):
         return not self.casino or deck.drawn * 100 >= self.penetration * deck.decks * 52
 
     def check_bet(self, bet: int, chips: int) -> None:
-        """Refuse a bet that the table does not take or the purse does not cover. Both are in tenths."""
+        """Refuse a bet that the table does not take or the player cannot pay. Both are in tenths."""
         if type(bet) is not int or bet % TENTHS or not self.min_bet * TENTHS <= bet <= self.max_bet * TENTHS:
             raise HolecardError("bad_bet", f"A bet is a whole number of chips from {self.min_bet} to {self.max_bet}.")
-        check_purse("That bet", bet, chips)
+        check_chips("That bet", bet, chips)
 
 
-def check_purse(purpose: str, cost: int, chips: int) -> None:
+def check_chips(purpose: str, cost: int, chips: int) -> None:
     if cost > chips:
         message = f"{purpose} takes {_in_chips(cost)} chips, and you have {_in_chips(chips)}."
         raise HolecardError("not_enough_chips", message)

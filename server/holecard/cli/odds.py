@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from holecard.blackjack.coach import Advice, advise
-from holecard.blackjack.coach.question import off_the_top
+from holecard.blackjack.coach.question import from_fresh_shoe
 from holecard.blackjack.hand import VALUES, Hand
 from holecard.blackjack.rules import HouseRules
 from holecard.cards import RANKS, SUITS, Card
@@ -45,7 +45,7 @@ def command(
     counted = Hand(map(_in_any_suit, mine))
     if counted.bust:
         raise HolecardError("bad_hand", f"That hand is bust already, with {counted.points} points.")
-    advice = advise(off_the_top([VALUES[name] for name in counted.names], VALUES[_in_any_suit(dealers[0])], rules))
+    advice = advise(from_fresh_shoe([VALUES[name] for name in counted.names], VALUES[_in_any_suit(dealers[0])], rules))
     if as_json:
         print(json.dumps(advice.returns))
     else:

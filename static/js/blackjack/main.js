@@ -18,5 +18,5 @@ mountRoom({
   panels: { coach: CoachPanel, history: HistoryPanel, shuffle: ShufflePanel },
   players: ({ table }) => table.seats.filter((/** @type {import("./types.js").Seat} */ seat) => !seat.left),
   rulesLink: ({ table }) => `/rules?${rulesQuery(table.options)}`,
-  observe: (line, routes) => checker.observe(line, routes),
+  observe: (connection, routes) => checker.observe(connection, routes),
 });

@@ -62,20 +62,20 @@ export class DeckNotes {
     return note;
   }
 
-  /** Call with every state while seated: sends `commit` for the next deck, and `reveal` once it is sealed. @param {PublicDeck} next @param {Connection} line */
-  contribute(next, line) {
+  /** Call with every state while seated: sends `commit` for the next deck, and `reveal` once it is sealed. @param {PublicDeck} next @param {Connection} connection */
+  contribute(next, connection) {
     const { deck } = next;
     const note = this.see(next, Boolean(next.sealed));
     if (note.hashes) {
       const unchanged = next.sealed && `${hashesOf(next)}` === `${note.hashes}` && next.commitment === note.commitment;
       if (unchanged && note.hash && note.hashes.includes(note.hash))
-        this.#send(line, "reveal", { deck, value: note.value });
+        this.#send(connection, "reveal", { deck, value: note.value });
       return;
     }
     // Another tab of the same person may replace this hash. If each tab then sent its own again, it would never end.
-    if (note.hash && next.contributions.some(({ member }) => member === line.member)) return;
+    if (note.hash && next.contributions.some(({ member }) => member === connection.member)) return;
     if (!note.value) Object.assign(note, makeContribution());
-    this.#send(line, "commit", { deck, hash: note.hash });
+    this.#send(connection, "commit", { deck, hash: note.hash });
   }
 
   /** @param {Note} note */
@@ -97,12 +97,12 @@ export class DeckNotes {
     return () => this.#listeners.delete(listener);
   }
 
-  /** @param {Connection} line @param {string} type @param {{deck: number, hash?: string, value?: string}} fields */
-  async #send(line, type, fields) {
+  /** @param {Connection} connection @param {string} type @param {{deck: number, hash?: string, value?: string}} fields */
+  async #send(connection, type, fields) {
     const request = `${type} ${fields.deck}`;
     if (this.#sent.has(request)) return;
     this.#sent.add(request);
-    const { ok } = await line.request(type, fields);
+    const { ok } = await connection.request(type, fields);
     if (!ok || type === "commit") this.#sent.delete(request);
   }
 }

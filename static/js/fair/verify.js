@@ -33,7 +33,7 @@ class Mismatch extends Error {}
  * @param {string} reason
  * @returns {asserts holds}
  */
-function insist(holds, reason) {
+function check(holds, reason) {
   if (!holds) throw new Mismatch(reason);
 }
 
@@ -61,9 +61,9 @@ export function verifyDeck(deck, rounds, seen) {
 function judge(deck, rounds, seen) {
   /** @type {(reason: string) => Verdict} */
   const pending = (reason) => ({ status: "pending", reason, checked: 0, included: false });
-  checkPromises(deck, seen);
+  checkCommitments(deck, seen);
   if (deck.seed == null) {
-    insist(!rounds.some((round) => round.deck > deck.deck), "The deck was retired, but its seed was not revealed.");
+    check(!rounds.some((round) => round.deck > deck.deck), "The deck was retired, but its seed was not revealed.");
     return pending("The seed is revealed when this deck is retired.");
   }
   const key = checkedKey(deck, deck.seed);
@@ -76,7 +76,7 @@ function judge(deck, rounds, seen) {
       checkCards(round, roundCards(key, deck.decks, round.start, cardsDrawn(round.log)), shown);
       checked++;
     } else {
-      insist(shown.length === 0, `The history puts round ${round.round} under another deck than it was dealt from.`);
+      check(shown.length === 0, `The history puts round ${round.round} under another deck than it was dealt from.`);
     }
   }
   const absent = tables.find((table) => !rounds.some((round) => round.round === table.round));
@@ -88,7 +88,9 @@ function judge(deck, rounds, seen) {
   const reason = [
     `Every card of ${checked === 1 ? "the round" : `${checked} rounds`} follows from the sealed shuffle,`,
     included ? "which includes this page's randomness." : "which has none of this page's randomness.",
-    ...(withheld ? [`${withheld} of ${deck.contributions.length} sealed values went unrevealed.`] : []),
+    ...(withheld
+      ? [`${withheld} of ${deck.contributions.length} sealed values did not reach the server in time.`]
+      : []),
   ].join(" ");
   return { status: "verified", reason, checked, included };
 }
@@ -97,11 +99,11 @@ function judge(deck, rounds, seen) {
  * @param {Deck} deck
  * @param {Seen} seen
  */
-function checkPromises(deck, seen) {
-  insist(deck.commitment === seen.commitment, "The server's commitment is not the one that this page saw.");
-  insist(deck.decks === (seen.decks ?? deck.decks), "The number of decks is not the one that this page saw.");
+function checkCommitments(deck, seen) {
+  check(deck.commitment === seen.commitment, "The server's commitment is not the one that this page saw.");
+  check(deck.decks === (seen.decks ?? deck.decks), "The number of decks is not the one that this page saw.");
   const hashes = deck.contributions.map(({ hash }) => hash);
-  insist(`${hashes}` === `${seen.hashes ?? hashes}`, "The players' hashes changed after they were sealed.");
+  check(`${hashes}` === `${seen.hashes ?? hashes}`, "The players' hashes changed after they were sealed.");
 }
 
 /**
@@ -109,10 +111,10 @@ function checkPromises(deck, seen) {
  * @param {string} seed
  */
 function checkedKey(deck, seed) {
-  insist(Number.isInteger(deck.decks) && deck.decks >= 1 && deck.decks <= MOST_DECKS, "No shoe has that many decks.");
-  insist(isValue(seed) && commit(seed) === deck.commitment, "The seed does not match the server's commitment.");
+  check(Number.isInteger(deck.decks) && deck.decks >= 1 && deck.decks <= MOST_DECKS, "No shoe has that many decks.");
+  check(isValue(seed) && commit(seed) === deck.commitment, "The seed does not match the server's commitment.");
   for (const { hash, value } of deck.contributions) {
-    insist(value == null || (isValue(value) && commit(value) === hash), "A player's value does not match its hash.");
+    check(value == null || (isValue(value) && commit(value) === hash), "A player's value does not match its hash.");
   }
   return shuffleKey(
     seed,
@@ -128,16 +130,16 @@ function checkedKey(deck, seed) {
 function checkStart(round, previous, deck) {
   const { start } = round;
   const misplaced = `Round ${round.round} does not begin with the deck's next card.`;
-  insist(Number.isInteger(start) && start >= 0 && start < deck.decks * 52, misplaced);
+  check(Number.isInteger(start) && start >= 0 && start < deck.decks * 52, misplaced);
   if (round.rules === "classic") {
-    insist(deck.decks === 1 && start === 0, `Round ${round.round} was not dealt from one fresh deck.`);
+    check(deck.decks === 1 && start === 0, `Round ${round.round} was not dealt from one fresh deck.`);
   }
   if (previous) {
-    insist(round.round === previous.round + 1, `Round ${round.round} follows round ${previous.round} in the history.`);
-    insist(round.deck >= previous.deck, `Round ${round.round} goes back to a retired deck.`);
-    insist(start === (previous.deck === round.deck ? previous.start + cardsDrawn(previous.log) : 0), misplaced);
+    check(round.round === previous.round + 1, `Round ${round.round} follows round ${previous.round} in the history.`);
+    check(round.deck >= previous.deck, `Round ${round.round} goes back to a retired deck.`);
+    check(start === (previous.deck === round.deck ? previous.start + cardsDrawn(previous.log) : 0), misplaced);
   } else {
-    insist(round.round > 1 || start === 0, misplaced);
+    check(round.round > 1 || start === 0, misplaced);
   }
 }
 
@@ -150,12 +152,12 @@ function checkCards(round, cards, shown) {
   const seats = round.seats.filter(({ hands }) => hands.length > 0).map(({ seat }) => seat);
   const layouts = layOut(round.log, seats.sort(), cards) ?? [];
   const last = layouts.at(-1);
-  insist(last, `Round ${round.round} was not dealt in the lawful order.`);
-  insist(
+  check(last, `Round ${round.round} was not dealt in the lawful order.`);
+  check(
     !round.dealer.cards.includes(null) && matches(round, last),
     `A card in round ${round.round} is not the one that the shuffle gives.`,
   );
-  insist(
+  check(
     shown.every((table) => layouts.some((layout) => matches(table, layout))),
     `This page was shown other cards in round ${round.round} than the shuffle gives.`,
   );

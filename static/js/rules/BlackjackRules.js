@@ -1,7 +1,7 @@
 import { Card } from "../ui/Card.js";
 import { plural } from "../ui/format.js";
 import { html } from "../ui/html.js";
-import { Terms } from "./Terms.js";
+import { RuleList } from "./RuleList.js";
 
 /** @type {[string[], string][]} */
 const EXAMPLES = [
@@ -13,7 +13,7 @@ const EXAMPLES = [
 /** @param {{options: import("../blackjack/houseRules.js").HouseRules, children: import("preact").ComponentChildren}} props */
 export function BlackjackRules({ options, children }) {
   const casino = options.rules === "casino";
-  const terms = {
+  const rules = {
     Points:
       "Number cards are worth their number, and pictures 10. An ace is worth 11 while that fits, which makes the hand soft, and 1 otherwise.",
     Bets:
@@ -50,5 +50,5 @@ export function BlackjackRules({ options, children }) {
       )}
     </div>
     ${children}
-    <${Terms} terms=${terms} />`;
+    <${RuleList} rules=${rules} />`;
 }

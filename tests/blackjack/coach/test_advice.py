@@ -9,9 +9,9 @@ import pytest
 
 from holecard.blackjack import Blackjack, Deck, HouseRules
 from holecard.blackjack.coach import Situation, advise, situation
-from holecard.blackjack.coach.question import full_shoe, off_the_top
+from holecard.blackjack.coach.question import from_fresh_shoe, full_shoe
 from holecard.blackjack.coach.returns import Returns
-from holecard.blackjack.coach.supply import pack
+from holecard.blackjack.coach.unseen import pack
 from holecard.blackjack.hand import VALUES
 from holecard.cards import LETTERS, parse_cards
 from holecard.errors import HolecardError
@@ -93,7 +93,7 @@ def test_a_situation_is_the_same_whatever_the_hole_card_and_the_order_of_the_sho
         Blackjack(1, Deck(f"9S KH 7D {hole}", decks=6, seed=seed), casino()) for seed, hole in enumerate(["2C", "QC"])
     ]
     first, second = (situation(game, 0) for game in games)
-    assert first == second == off_the_top((9, 7), 10, casino())
+    assert first == second == from_fresh_shoe((9, 7), 10, casino())
     assert msgspec.json.decode(msgspec.json.encode(first), type=Situation) == first
 
 
@@ -142,8 +142,8 @@ class QuickSearch(Search):
         self.returns = Returns(up, rules)
 
     def showdown(self, mine, unseen):
-        supply = pack([unseen])
-        return self.returns.stand(supply, mine, ace=False) / self.returns.no_natural(supply)
+        packed = pack([unseen])
+        return self.returns.stand(packed, mine, ace=False) / self.returns.no_natural(packed)
 
 
 @pytest.mark.timeout(7200)
@@ -151,7 +151,7 @@ def test_from_one_deck_watching_the_other_hand_gains_little_on_the_coachs_figure
     rules = casino(decks=1)
     splits = [(9, 2), (9, 6), (9, 9), (8, 2), (8, 6)] if long_run else []
     for card, up in [(1, 10), *splits]:
-        no_resplit = msgspec.structs.replace(off_the_top((card, card), up, rules), hands=3)
+        no_resplit = msgspec.structs.replace(from_fresh_shoe((card, card), up, rules), hands=3)
         perfect = QuickSearch(up, rules).split(card, (card,), 1, (), no_resplit.unseen[0], 2)
         gain = perfect - advise(no_resplit).returns["split"]
         print(f"{card} {card} against {up}: {gain:.6f}")
@@ -171,10 +171,10 @@ def test_under_classic_rules_a_dealers_natural_is_still_possible_and_is_just_21(
 
 
 def test_a_21_has_only_stand_and_a_natural_is_worth_its_payout():
-    assert advise(off_the_top((1, 10), 1, casino(blackjack_pays="6:5"))).returns == {"stand": 1.2}
+    assert advise(from_fresh_shoe((1, 10), 1, casino(blackjack_pays="6:5"))).returns == {"stand": 1.2}
     unseen = less(less(less(full_shoe(1), 1), 10), 10)
     expected = Search(10, HouseRules()).showdown(points((1, 10)), unseen)
-    assert advise(off_the_top((1, 10), 10, HouseRules())).returns == pytest.approx({"stand": expected})
+    assert advise(from_fresh_shoe((1, 10), 10, HouseRules())).returns == pytest.approx({"stand": expected})
 
 
 def test_a_server_that_only_builds_situations_loads_no_numpy():

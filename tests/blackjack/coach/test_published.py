@@ -12,8 +12,8 @@ from holecard.blackjack import Blackjack, Dealer
 from holecard.blackjack.coach import advise, situation
 from holecard.blackjack.coach.advice import Coach
 from holecard.blackjack.coach.dealer import OUTCOMES, DealerOdds
-from holecard.blackjack.coach.question import full_shoe, off_the_top
-from holecard.blackjack.coach.supply import pack
+from holecard.blackjack.coach.question import from_fresh_shoe, full_shoe
+from holecard.blackjack.coach.unseen import pack
 from holecard.fairness import Shoe
 from support.blackjack_rounds import casino
 from support.blackjack_search import less, plus
@@ -75,7 +75,7 @@ def test_the_dealers_totals_are_the_published_ones(totals):
 def test_the_returns_of_stand_hit_and_double_are_the_published_ones():
     for row in rows("blackjack-returns.csv"):
         rules = casino(decks=int(row["decks"]), hit_soft_17=row["dealer"] == "H17")
-        advice = advise(off_the_top([value(rank) for rank in row["hand"].split()], value(row["up"]), rules))
+        advice = advise(from_fresh_shoe([value(rank) for rank in row["hand"].split()], value(row["up"]), rules))
         for move in ("stand", "hit", "double"):
             assert advice.returns[move] == pytest.approx(float(row[move]), abs=TOLERANCE), row
 
@@ -89,7 +89,7 @@ def whole_game(rules):
             for card in (*hand, up):
                 shoe, chance = less(shoe, card), chance * shoe[card - 1] / sum(shoe)
             natural = shoe[10 - up] / sum(shoe) if up in (1, 10) else 0
-            played = max(coach.advise(off_the_top(hand, up, rules)).returns.values())
+            played = max(coach.advise(from_fresh_shoe(hand, up, rules)).returns.values())
             total += chance * ((1 - natural) * played - natural * (hand != (1, 10)))
     return total
 

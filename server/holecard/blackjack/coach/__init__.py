@@ -1,6 +1,6 @@
 """The coach: what each move is worth. docs/odds.md gives the method.
 
-A server builds situations on its event loop and has a worker judge them, so only the judging loads numpy.
+A server builds situations on its event loop and has a worker answer them, so only the worker loads NumPy.
 """
 
 from holecard.blackjack.coach.question import Advice, Situation, situation

@@ -7,7 +7,7 @@ from math import comb
 from msgspec.structs import replace
 
 from holecard.blackjack.coach.advice import Coach
-from holecard.blackjack.coach.question import Advice, Situation, full_shoe, off_the_top
+from holecard.blackjack.coach.question import Advice, Situation, from_fresh_shoe, full_shoe
 from holecard.blackjack.rules import MOST_HANDS, HouseRules
 
 _UP_CARDS = (*range(2, 11), 1)
@@ -53,7 +53,7 @@ def _cell(coach: Coach, hands: list[tuple[int, int]], up: int, rules: HouseRules
     left[up - 1] -= 1
     for low, high in hands:
         ways = comb(left[low - 1], 2) if low == high else left[low - 1] * left[high - 1]
-        for move, value in _advise(coach, off_the_top((low, high), up, rules)).returns.items():
+        for move, value in _advise(coach, from_fresh_shoe((low, high), up, rules)).returns.items():
             worth[move] += ways * value
     return max(worth, key=worth.__getitem__), max(("stand", "hit"), key=worth.__getitem__)
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holecard.blackjack.coach.question import points
-from holecard.blackjack.coach.supply import STACK_BITS, first_stack
+from holecard.blackjack.coach.unseen import STACK_BITS, first_stack
 
 OUTCOMES = ("17", "18", "19", "20", "21", "natural", "bust")
 NATURAL = OUTCOMES.index("natural")
@@ -48,7 +48,7 @@ def _endings(hard: int, ace: bool, hits_soft_17: bool, hole_to_come: bool) -> tu
 
 
 class DealerOdds:
-    """The prospects of one hand of the dealer's, from any supply."""
+    """The chances of one hand of the dealer's, for any unseen cards."""
 
     def __init__(self, hard: int, ace: bool, hits_soft_17: bool, hole_to_come: bool = True) -> None:
         self._hard, self._ace, self._hits_soft_17 = hard, ace, hits_soft_17
@@ -59,14 +59,14 @@ class DealerOdds:
         self._scaled_orders: dict[int, Vector] = {}
         self._after_refill: dict[tuple[int, bool], DealerOdds] = {}
 
-    def outcomes(self, supply: int) -> list[float]:
+    def outcomes(self, unseen: int) -> list[float]:
         """The chance of each of `OUTCOMES`, with no peek."""
-        stack = first_stack(supply)
+        stack = first_stack(unseen)
         size = sum(stack)
-        # Supplies share their low and their high halves far more often than the whole, so each half is remembered.
+        # Sets of unseen cards share their low and their high halves far more often than the whole, so each half is remembered.
         ways = self._ways_to_draw(0, stack[:3]) * self._ways_to_draw(3, stack[3:])
         chances: list[float] = self._orders_per_draw(size).dot(ways).tolist()
-        return chances if size >= self._longest else self._with_refill(chances, supply)
+        return chances if size >= self._longest else self._with_refill(chances, unseen)
 
     def _ways_to_draw(self, first: int, counts: bytes) -> Vector:
         """For each ending, the ways to pick its cards of these values, in order, from these counts."""
@@ -89,14 +89,14 @@ class DealerOdds:
     def _permutations(self, count: int) -> Vector:
         return np.array([perm(count, length) for length in range(self._longest + 1)], dtype=np.float64)
 
-    def _with_refill(self, chances: list[float], supply: int) -> list[float]:
+    def _with_refill(self, chances: list[float], unseen: int) -> list[float]:
         """Add the chance that the dealer takes the whole stack, still must hit, and goes on with the next."""
-        stack = first_stack(supply)
+        stack = first_stack(unseen)
         hand = self._hard + sum(value * count for value, count in enumerate(stack, 1)), self._ace or stack[0] > 0
         if not _must_hit(*hand, self._hits_soft_17):
             return chances
         if hand not in self._after_refill:
             self._after_refill[hand] = DealerOdds(*hand, self._hits_soft_17, hole_to_come=False)
         unfinished = 1 - sum(chances)
-        later = self._after_refill[hand].outcomes(supply >> STACK_BITS)
+        later = self._after_refill[hand].outcomes(unseen >> STACK_BITS)
         return [now + unfinished * then for now, then in zip(chances, later, strict=True)]

@@ -68,7 +68,7 @@ def situation(game: Blackjack, seat: int) -> Situation:
     )
 
 
-def off_the_top(hand: Sequence[int], up: int, rules: HouseRules) -> Situation:
+def from_fresh_shoe(hand: Sequence[int], up: int, rules: HouseRules) -> Situation:
     """The decision of a lone player with chips to spare, when only these cards have left a fresh shoe."""
     unseen = list(full_shoe(rules.shoe_decks))
     for value in (*hand, up):

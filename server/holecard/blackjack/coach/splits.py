@@ -10,18 +10,18 @@ from math import comb
 
 from holecard.blackjack.coach.question import points
 from holecard.blackjack.coach.returns import Returns
-from holecard.blackjack.coach.supply import draws
+from holecard.blackjack.coach.unseen import draws
 
 
-def split_return(returns: Returns, supply: int, card: int, most_hands: int, may_double: bool) -> float:
+def split_return(returns: Returns, unseen: int, card: int, most_hands: int, may_double: bool) -> float:
     """The return of splitting this pair, and of splitting again up to whichever number of hands is best."""
     most_hands = 2 if card == 1 else most_hands
     # By how many more cards of the pair have gone to other hands: the chance of that times the return of one hand,
     # first with any second card and then counting only those that do not match.
     any_second, unmatched = [], []
-    chance, rest = 1.0, supply
+    chance, rest = 1.0, unseen
     for _ in range(2 * most_hands - 3):
-        hand = _SplitHand(returns, supply - rest, may_double)
+        hand = _SplitHand(returns, unseen - rest, may_double)
         seconds = draws(rest)
         worth = {value: chance * odds * hand.play(left, card, value) for value, odds, left in seconds if chance}
         any_second.append(sum(worth.values()))
@@ -65,21 +65,21 @@ class _SplitHand:
         self._may_double = may_double
         self._known: dict[tuple[int, int, bool], float] = {}
 
-    def play(self, supply: int, first: int, second: int) -> float:
-        returns, believed = self._returns, supply + self._overlooked
+    def play(self, unseen: int, first: int, second: int) -> float:
+        returns, believed = self._returns, unseen + self._overlooked
         hard, ace = first + second, 1 in (first, second)
         if first == 1 or points(hard, ace) == 21:
-            return returns.stand(supply, hard, ace)
+            return returns.stand(unseen, hard, ace)
         if self._may_double and returns.double(believed, hard, ace) > returns.best(believed, hard, ace)[0]:
-            return returns.double(supply, hard, ace)
-        return self._hit_or_stand(supply, hard, ace)
+            return returns.double(unseen, hard, ace)
+        return self._hit_or_stand(unseen, hard, ace)
 
-    def _hit_or_stand(self, supply: int, hard: int, ace: bool) -> float:
-        if hard > 21 or not self._returns.best(supply + self._overlooked, hard, ace)[1]:
-            return self._returns.stand(supply, hard, ace)
-        if (supply, hard, ace) not in self._known:
-            self._known[supply, hard, ace] = sum(
+    def _hit_or_stand(self, unseen: int, hard: int, ace: bool) -> float:
+        if hard > 21 or not self._returns.best(unseen + self._overlooked, hard, ace)[1]:
+            return self._returns.stand(unseen, hard, ace)
+        if (unseen, hard, ace) not in self._known:
+            self._known[unseen, hard, ace] = sum(
                 chance * self._hit_or_stand(rest, hard + value, ace or value == 1)
-                for value, chance, rest in draws(supply)
+                for value, chance, rest in draws(unseen)
             )
-        return self._known[supply, hard, ace]
+        return self._known[unseen, hard, ace]

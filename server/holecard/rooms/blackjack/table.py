@@ -10,7 +10,7 @@ from holecard.blackjack.game import Blackjack
 from holecard.blackjack.rules import SEATS, TENTHS
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack import coaching
-from holecard.rooms.blackjack import commands as asks
+from holecard.rooms.blackjack import commands
 from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.blackjack.rounds import READY_SECONDS, Rounds, SavedTable
@@ -23,7 +23,7 @@ from holecard.rooms.table import Command, Reply, RoomApi, Table
 
 
 class BlackjackTable(Table):
-    commands = asks.COMMANDS
+    commands = commands.COMMANDS
     host_passes_on = True
 
     def __init__(self, room: RoomApi, coach_client: CoachClient) -> None:
@@ -90,28 +90,28 @@ class BlackjackTable(Table):
     def handle(self, member: str, command: Command) -> Reply:
         rounds = self._rounds
         match command:
-            case asks.Move():
+            case commands.Move():
                 self._move(rounds.seating.of(member), command)
-            case asks.Ready() | asks.Bet():
+            case commands.Ready() | commands.Bet():
                 self._get_ready(rounds.seating.of(member), command)
             case Sit():
                 self._sit(member, command.seat)
             case Leave():
                 rounds.unseat(rounds.seating.of(member))
                 note("stood_up", room=self.room.code, member=member)
-            case asks.Deal():
+            case commands.Deal():
                 self._deal(member)
-            case asks.Rebuy():
+            case commands.Rebuy():
                 self._rebuy(rounds.seating.of(member))
             case Commit():
                 rounds.shuffle.change_next().commit(rounds.seating.of(member).member, command.deck, command.hash)
             case Reveal():
                 rounds.shuffle.next.reveal(member, command.deck, command.value)
                 rounds.consider_starting()
-            case asks.Coach():
+            case commands.Coach():
                 self._require_coach()
                 rounds.seating.of(member).coached = command.on
-            case asks.Advice():
+            case commands.Advice():
                 self._require_coach()
                 seat = rounds.seating.of(member)
                 question = coaching.describe(self._answering(seat, command.turn), seat.number)
@@ -177,9 +177,9 @@ class BlackjackTable(Table):
             seat.carry_over(earlier)
         note("sat", room=self.room.code, member=member, seat=number)
 
-    def _get_ready(self, seat: BlackjackSeat, command: asks.Ready | asks.Bet) -> None:
+    def _get_ready(self, seat: BlackjackSeat, command: commands.Ready | commands.Bet) -> None:
         rules = self._between_rounds().rules
-        if isinstance(command, asks.Bet):
+        if isinstance(command, commands.Bet):
             if not rules.casino:
                 raise HolecardError("illegal_move", "There are no bets under classic rules. Say 'ready'.")
             rules.check_bet(command.amount * TENTHS, seat.chips)
@@ -194,13 +194,13 @@ class BlackjackTable(Table):
         rounds = self._between_rounds()
         seats = rounds.seating.seats
         if rounds.rules.casino:
-            entrants = [seat for seat in seats if seat.ready]
+            dealt_in = [seat for seat in seats if seat.ready]
         else:
-            entrants = [seat for seat in seats if not seat.sitting_out or seat.member == host]
-        if not entrants:
+            dealt_in = [seat for seat in seats if not seat.sitting_out or seat.member == host]
+        if not dealt_in:
             reason = "Nobody has bet yet." if rounds.rules.casino and seats else "Nobody is seated and playing."
             raise HolecardError("no_players", reason)
-        for seat in entrants:
+        for seat in dealt_in:
             seat.ready = True
             seat.come_back()
         rounds.consider_starting(now=True)
@@ -212,14 +212,14 @@ class BlackjackTable(Table):
         seat.chips += rules.chips * TENTHS
         seat.rebuys += 1
 
-    def _move(self, seat: BlackjackSeat, command: asks.Move) -> None:
+    def _move(self, seat: BlackjackSeat, command: commands.Move) -> None:
         rounds = self._rounds
-        game, move = self._answering(seat, command.turn), asks.NAMES[type(command)]
+        game, move = self._answering(seat, command.turn), commands.NAMES[type(command)]
         decision = None
         if seat.coached and rounds.options.coach and move in game.moves(seat.number):
-            declined = isinstance(command, asks.Insure) and not command.take
+            declined = isinstance(command, commands.Insure) and not command.take
             decision = coaching.note_decision(game, seat, rounds.round, "decline" if declined else move)
-        if isinstance(command, asks.Insure):
+        if isinstance(command, commands.Insure):
             game.insure(seat.number, command.take)
         else:
             game.play(seat.number, move)

@@ -29,11 +29,11 @@ class ShuffleChecker {
 
   /**
    * Called with every state, including those that are never drawn.
-   * @param {import("../../net/connection.js").Connection} line @param {Routes} routes
+   * @param {import("../../net/connection.js").Connection} connection @param {Routes} routes
    */
-  observe(line, routes) {
+  observe(connection, routes) {
     /** @type {Table} */
-    const table = line.state?.table;
+    const table = connection.state?.table;
     const { next, current, last } = table.fair;
     if (current) {
       const note = this.notes.see(current, true);
@@ -43,7 +43,7 @@ class ShuffleChecker {
     if (next) {
       if (!this.notes.find(next.deck)?.hashes) this.notes.see(next, false).after = Math.max(0, table.round - 1);
       if (next.sealed) this.notes.see(next, true).decks ??= next.decks;
-      if (seatOf(table, line.member)) this.notes.contribute(next, line);
+      if (seatOf(table, connection.member)) this.notes.contribute(next, connection);
     }
     this.#noteCards(table, (current ?? last)?.deck);
     this.#round = table.round;

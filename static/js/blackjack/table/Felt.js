@@ -3,13 +3,13 @@ import { html } from "../../ui/html.js";
 import { useSize } from "../../ui/useSize.js";
 import { seatOf } from "../hands.js";
 import { checker } from "../shuffle/checker.js";
+import { ChipTray } from "./ChipTray.js";
 import { Dealer } from "./Dealer.js";
 import { FreeSeat } from "./FreeSeat.js";
 import { at, layOut } from "./layout.js";
-import { Print } from "./Print.js";
+import { PrintedRules } from "./PrintedRules.js";
 import { Seat } from "./Seat.js";
 import { Shoe } from "./Shoe.js";
-import { Tray } from "./Tray.js";
 
 /** @typedef {{room: import("../types.js").Room, table: import("../types.js").Table}} Props */
 
@@ -21,10 +21,10 @@ function Scene({ room, table, width, height }) {
   const { unit } = layout;
   return html`<div class="scene ${layout.shape}" style=${{ "--unit": `${unit}px` }}>
     <div class="cloth felt rail" style=${at(layout.cloth)} />
-    ${layout.print && html`<${Print} box=${layout.print} options=${table.options} />`}
-    <div class="fittings" style=${at({ ...layout.cloth, y: Math.max(0, layout.cloth.y), height: 0 })}>
+    ${layout.print && html`<${PrintedRules} box=${layout.print} options=${table.options} />`}
+    <div class="table-top" style=${at({ ...layout.cloth, y: Math.max(0, layout.cloth.y), height: 0 })}>
       <${FairnessBadge} notes=${checker.notes} unit=${table.rules === "casino" ? "shoe" : "deck"} onClick=${() => room.open("shuffle")} />
-      ${table.rules === "casino" && layout.shape === "wide" && html`<${Tray} />`}
+      ${table.rules === "casino" && layout.shape === "wide" && html`<${ChipTray} />`}
       <${Shoe} table=${table} />
     </div>
     <${Dealer} table=${table} box=${layout.dealer} unit=${unit} />

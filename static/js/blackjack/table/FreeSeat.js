@@ -3,7 +3,7 @@ import { Icon } from "../../ui/Icon.js";
 import { at } from "./layout.js";
 
 /**
- * A place at the rail: to take, or to offer. It repeats a control of the dock or the header, so Tab passes it by.
+ * A place at the rail: to take, or to offer. It repeats a control under the table or the header, so Tab passes it by.
  * @param {{room: import("../types.js").Room, seated: boolean, box: import("./layout.js").Box}} props
  */
 export function FreeSeat({ room, seated, box }) {

@@ -4,7 +4,7 @@ import { Icon } from "../../ui/Icon.js";
 import { betweenRounds, isIn } from "../hands.js";
 import { Hand } from "./Hand.js";
 import { at, fitHands } from "./layout.js";
-import { Plate } from "./Plate.js";
+import { NamePlate } from "./NamePlate.js";
 
 const PLATE = 34;
 
@@ -29,7 +29,7 @@ export function Seat({ room, table, seat, mine, box, unit }) {
   const toAct = seat.moves.length > 0;
   const look = classes("seat", mine && "mine", toAct && "to-act", box.width < 130 * unit && "slim");
   return html`<section class=${look} style=${at(box)} aria-label="Seat ${seat.seat + 1}: ${seat.name}${mine ? " (you)" : ""}">
-    <${Plate} room=${room} table=${table} seat=${seat} mine=${mine} cramped=${hands.length > 0 && fit.detail === 0} />
+    <${NamePlate} room=${room} table=${table} seat=${seat} mine=${mine} cramped=${hands.length > 0 && fit.detail === 0} />
     <div class="hands" key=${table.round} style=${{ "--columns": fit.columns, columnGap: `${fit.gap}px` }}>
       ${hands.length === 0 && html`<${Spot} seat=${seat} between=${between} size=${Math.min(box.width, depth - 6, 84 * unit)} />`}
       ${hands.map(

@@ -2,7 +2,7 @@ import { html } from "../../ui/html.js";
 import { shortcutsOn } from "../../ui/keys.js";
 
 /**
- * A large button of the dock. When `off` it keeps the focus, which a disabled button would lose.
+ * A large button under the table. When `off` it keeps the focus, which a disabled button would lose.
  * @param {{look?: string, shortcut?: string, off?: boolean, main?: boolean, onClick: () => void,
  *   children: import("preact").ComponentChildren}} props
  */

@@ -9,7 +9,7 @@ import { betweenRounds, isIn, outcome, SEATS, total } from "../hands.js";
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").Seat} Seat */
 
-const GATHERING_SECONDS = 10;
+const READY_SECONDS = 10;
 
 /** The coach's word on the round just played. @param {Table} table @param {Seat | undefined} mine */
 function review(table, mine) {
@@ -56,7 +56,7 @@ export function Status({ room, table, mine, advice }) {
     if (coaching) announce(coaching);
   }, [coaching]);
   const timed = table.deadline && (between ? !table.fair.next?.sealed : mine?.moves.length);
-  const seconds = between ? GATHERING_SECONDS : table.options.turn_seconds;
+  const seconds = between ? READY_SECONDS : table.options.turn_seconds;
   return html`<div class="status">
     ${timed ? html`<${Countdown} deadline=${table.deadline} seconds=${seconds} now=${room.now} spoken=${!between} />` : null}
     <div>

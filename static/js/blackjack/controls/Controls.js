@@ -23,7 +23,7 @@ function DealNow({ room, table }) {
 }
 
 /** What is happening, and everything that the viewer can do about it. @param {Props} props */
-export function Dock({ room, table }) {
+export function Controls({ room, table }) {
   const mine = seatOf(table, room.me);
   const { advice, ask } = useAdvice(room, table, mine);
   const focus = useKeptFocus();
@@ -39,18 +39,18 @@ export function Dock({ room, table }) {
     }
   };
   const NextRound = table.rules === "casino" ? Betting : Ready;
-  const Controls = mine ? (betweenRounds(table) ? NextRound : Moves) : SitDown;
+  const Buttons = mine ? (betweenRounds(table) ? NextRound : Moves) : SitDown;
   return html`<section
-    class=${classes("dock", !mine && "watching", mine?.moves.length && "my-turn")} aria-label="Your controls" ...${focus}
+    class=${classes("controls", !mine && "watching", mine?.moves.length && "my-turn")} aria-label="Your controls" ...${focus}
     onClickCapture=${dropDoubleClick}
   >
-    <div class="dock-top">
+    <div class="controls-top">
       <${Status} room=${room} table=${table} mine=${mine} advice=${advice} />
-      <div class="dock-tools">
+      <div class="controls-tools">
         <${DealNow} room=${room} table=${table} />
         ${mine && table.options.coach && html`<${CoachButton} room=${room} mine=${mine} ask=${ask} />`}
       </div>
     </div>
-    <${Controls} room=${room} table=${table} mine=${mine} advice=${advice} />
+    <${Buttons} room=${room} table=${table} mine=${mine} advice=${advice} />
   </section>`;
 }

@@ -3,7 +3,7 @@ import { html } from "../../ui/html.js";
 import { at } from "./layout.js";
 
 /** The rules, as printed on the cloth. @param {{box: import("./layout.js").Box, options: import("../houseRules.js").HouseRules}} props */
-export function Print({ box, options }) {
+export function PrintedRules({ box, options }) {
   const casino = options.rules === "casino";
   const dealer = casino && options.hit_soft_17 ? "Dealer hits soft 17" : "Dealer stands on all 17s";
   const lines = casino

@@ -18,20 +18,20 @@ def pack(stacks: Iterable[Counts]) -> int:
     return int.from_bytes(b"".join(map(bytes, (*stacks, full_shoe(1)))), "little")
 
 
-def first_stack(supply: int) -> bytes:
-    return (supply & _STACK).to_bytes(10, "little")
+def first_stack(unseen: int) -> bytes:
+    return (unseen & _STACK).to_bytes(10, "little")
 
 
-def draws(supply: int) -> list[tuple[int, float, int]]:
-    """Each value that a player may draw next, with its chance and the supply that it leaves."""
-    counts = first_stack(supply)
+def draws(unseen: int) -> list[tuple[int, float, int]]:
+    """Each value that a player may draw next, with its chance and the cards that it leaves unseen."""
+    counts = first_stack(unseen)
     size, stack = sum(counts), 0
     while size <= (stack == 0):
         stack += 1
-        counts = first_stack(supply >> STACK_BITS * stack)
+        counts = first_stack(unseen >> STACK_BITS * stack)
         size = sum(counts)
     cards = zip(_cards_of(stack), counts, strict=True)
-    return [(value, count / size, supply - card) for (value, card), count in cards if count]
+    return [(value, count / size, unseen - card) for (value, card), count in cards if count]
 
 
 @cache

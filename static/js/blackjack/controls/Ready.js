@@ -7,7 +7,7 @@ export function Ready({ room, table, mine }) {
   const ready = () => mine.ready || room.send("ready");
   const alone = table.seats.every((seat) => seat === mine || !seat.connected || seat.sitting_out);
   useKeys({ Enter: ready, " ": ready });
-  return html`<div class="controls">
+  return html`<div class="control-rows">
     <div class="control-row main">
       <${Action} look="primary" shortcut="Enter" main off=${mine.ready} onClick=${ready}>${alone ? "Deal" : "Ready"}<//>
     </div>

@@ -40,7 +40,7 @@ export function Betting({ room, table: { options }, mine }) {
   const label = broke
     ? `Rebuy ${amount(options.chips)} chips`
     : `${placed ? "Bet placed:" : "Bet"} ${amount(bet || 0)}`;
-  return html`<div class="controls">
+  return html`<div class="control-rows">
     ${
       !broke &&
       html`<div class="control-row rack">

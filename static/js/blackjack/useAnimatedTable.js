@@ -3,7 +3,7 @@ import { reducedMotion } from "../ui/motion.js";
 import { nextFrame } from "./frames.js";
 
 /** The table to draw now, which trails the server's while cards are on their way. @param {import("./types.js").Table} target */
-export function useStaged(target) {
+export function useAnimatedTable(target) {
   const [, redraw] = useState({});
   const frame = useRef({ table: target, held: false });
   if (!frame.current.held && frame.current.table !== target) {

@@ -33,7 +33,7 @@ function Stakes({ seat: { hands, net } }) {
  * @param {{room: import("../types.js").Room, table: import("../types.js").Table, seat: import("../types.js").Seat,
  *   mine: boolean, cramped: boolean}} props
  */
-export function Plate({ room, table, seat, mine, cramped }) {
+export function NamePlate({ room, table, seat, mine, cramped }) {
   const note = standing(seat, table.phase !== "done");
   const Figures = cramped && table.rules === "casino" ? Stakes : Tally;
   return html`<div class="plate">

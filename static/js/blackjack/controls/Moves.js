@@ -44,7 +44,7 @@ export function Moves({ room, table: { turn, rules, options }, mine, advice }) {
       </span>
     <//>`;
   };
-  return html`<div class="controls">
+  return html`<div class="control-rows">
     <div class="control-row main">${first.map(button)}</div>
     ${others.length > 0 && html`<div class="control-row more">${others.map(button)}</div>`}
   </div>`;

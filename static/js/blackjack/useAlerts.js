@@ -27,7 +27,7 @@ function sound(before, after, me) {
 }
 
 /** Sounds, announcements and the tab's title, in step with the table on show. @param {Table} table @param {string} me */
-export function useCues(table, me) {
+export function useAlerts(table, me) {
   const seen = useRef(table);
   const told = useRef(table);
   const myTurn = Boolean(seatOf(table, me)?.moves.length);

@@ -21,11 +21,11 @@ export function SitDown({ room, table }) {
   };
   // The server gives away the seat of someone who has long been gone.
   if (table.seats.filter(({ connected }) => connected).length >= SEATS) {
-    return html`<p class="controls callout" tabindex="-1" data-main>
+    return html`<p class="control-rows callout" tabindex="-1" data-main>
       <${Icon} name="people" /><span><strong>The table is full.</strong> Watch until a seat is free.</span>
     </p>`;
   }
-  return html`<form id="sit" class="controls" onSubmit=${sit}>
+  return html`<form id="sit" class="control-rows" onSubmit=${sit}>
     <div class="control-row main">
       <input
         aria-label="Your name" placeholder="Your name" required maxlength="32" autocomplete="nickname" dir="auto"
