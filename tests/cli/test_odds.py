@@ -40,6 +40,24 @@ def test_suits_are_optional_and_every_ten_value_is_alike(odds):
     assert odds("10 6", "10") == odds("k♠,6h", "T") == odds(" 6, q ", "JD")
 
 
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [("A7", "A 7"), ("a-7", "A 7"), ("88", "8 8"), ("106", "10 6"), ("AsTd", "A 10"), ("A♠7♥", "A 7")],
+)
+def test_cards_need_no_space_between_them(odds, typed, cards):
+    assert odds(typed, "4") == odds(cards, "4")
+
+
+@pytest.mark.parametrize(
+    ("total", "cards", "kind"),
+    [("16", "10 6", "hard 16"), ("11", "6 5", "hard 11"), ("Hard 9", "5 4", "hard 9"), ("s18", "A 7", "soft 18")],
+)
+def test_a_total_gives_the_figures_of_a_typical_hand_and_says_which(odds, capsys, total, cards, kind):
+    assert odds(total, "10") == odds(cards, "10")
+    run(["odds", total, "10"])
+    assert capsys.readouterr().out.startswith(f"Taking {cards} as a typical {kind}.\n")
+
+
 def test_only_moves_that_the_hand_allows_are_listed(odds):
     assert list(odds("10 2 4", "10")) == ["hit", "stand"]
     assert list(odds("7 7 7", "10")) == ["stand"]
@@ -60,7 +78,8 @@ def test_the_table_puts_the_best_move_first(capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["16", "10"], "'16' is not a card"),
+        (["30", "10"], "'30' is not a card"),
+        (["soft 9", "10"], "A soft total is from 12 to 21"),
         (["10 6", "1"], "'1' is not a card"),
         (["10", "6"], "two cards or more"),
         (["10 6", "9 9"], "one card"),
