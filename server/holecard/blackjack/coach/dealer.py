@@ -63,7 +63,7 @@ class DealerOdds:
         """The chance of each of `OUTCOMES`, with no peek."""
         stack = first_stack(unseen)
         size = sum(stack)
-        # Sets of unseen cards share their low and their high halves far more often than the whole, so each half is remembered.
+        # The low and the high half of a stack each recur far more often than the whole, so each half is remembered.
         ways = self._ways_to_draw(0, stack[:3]) * self._ways_to_draw(3, stack[3:])
         chances: list[float] = self._orders_per_draw(size).dot(ways).tolist()
         return chances if size >= self._longest else self._with_refill(chances, unseen)

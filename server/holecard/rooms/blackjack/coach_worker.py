@@ -1,22 +1,34 @@
-"""The process behind `CoachClient`: one question a line in, one line of JSON out."""
+"""The process behind `CoachClient`."""
 
-import sys
+from functools import lru_cache
 
 import msgspec
+from msgspec import Raw
 
 from holecard.blackjack.coach import Situation, advise, strategy_chart
 from holecard.blackjack.rules import HouseRules
+from holecard.rooms.blackjack.coach_messages import ChartRequest, CoachReply, CoachRequest
+from holecard.rooms.worker_process import Handler, serve
 
 
-def answer(question: bytes) -> bytes:
-    kind, _, subject = question.partition(b" ")
-    if kind == b"chart":
-        return msgspec.json.encode(strategy_chart(msgspec.json.decode(subject, type=HouseRules)))
-    advice = advise(msgspec.json.decode(subject, type=Situation))
-    return msgspec.json.encode({"returns": advice.returns, "best": advice.best, "bust": advice.bust})
+def make_handler(*_: object) -> Handler:
+    # When a class opens the same chart at once, the server asks for it many times before it has the first answer.
+    chart = lru_cache(8)(strategy_chart)
+
+    def reply(request: CoachRequest) -> CoachReply:
+        result: object
+        if isinstance(request, ChartRequest):
+            result = chart(msgspec.json.decode(request.rules, type=HouseRules))
+        else:
+            result = advise(msgspec.json.decode(request.situation, type=Situation))
+        return CoachReply(Raw(msgspec.json.encode(result)))
+
+    return reply
+
+
+def answer(line: bytes) -> bytes:
+    return msgspec.json.encode(make_handler()(msgspec.json.decode(line, type=CoachRequest)))
 
 
 if __name__ == "__main__":
-    for line in sys.stdin.buffer:
-        sys.stdout.buffer.write(answer(line) + b"\n")
-        sys.stdout.buffer.flush()
+    serve(CoachRequest, make_handler)

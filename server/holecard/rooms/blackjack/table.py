@@ -10,8 +10,8 @@ from holecard.blackjack.game import Blackjack
 from holecard.blackjack.rules import SEATS, TENTHS
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack import coaching
-from holecard.rooms.blackjack import commands
 from holecard.rooms.blackjack.coach_client import CoachClient
+from holecard.rooms.blackjack.commands import COMMANDS, NAMES, Advice, Bet, Coach, Deal, Insure, Move, Ready, Rebuy
 from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.blackjack.rounds import READY_SECONDS, Rounds, SavedTable
 from holecard.rooms.blackjack.seats import BlackjackSeat, Tally
@@ -23,7 +23,7 @@ from holecard.rooms.table import Command, Reply, RoomApi, Table
 
 
 class BlackjackTable(Table):
-    commands = commands.COMMANDS
+    commands = COMMANDS
     host_passes_on = True
 
     def __init__(self, room: RoomApi, coach_client: CoachClient) -> None:
@@ -90,28 +90,28 @@ class BlackjackTable(Table):
     def handle(self, member: str, command: Command) -> Reply:
         rounds = self._rounds
         match command:
-            case commands.Move():
+            case Move():
                 self._move(rounds.seating.of(member), command)
-            case commands.Ready() | commands.Bet():
+            case Ready() | Bet():
                 self._get_ready(rounds.seating.of(member), command)
             case Sit():
                 self._sit(member, command.seat)
             case Leave():
                 rounds.unseat(rounds.seating.of(member))
                 note("stood_up", room=self.room.code, member=member)
-            case commands.Deal():
+            case Deal():
                 self._deal(member)
-            case commands.Rebuy():
+            case Rebuy():
                 self._rebuy(rounds.seating.of(member))
             case Commit():
                 rounds.shuffle.change_next().commit(rounds.seating.of(member).member, command.deck, command.hash)
             case Reveal():
                 rounds.shuffle.next.reveal(member, command.deck, command.value)
                 rounds.consider_starting()
-            case commands.Coach():
+            case Coach():
                 self._require_coach()
                 rounds.seating.of(member).coached = command.on
-            case commands.Advice():
+            case Advice():
                 self._require_coach()
                 seat = rounds.seating.of(member)
                 question = coaching.describe(self._answering(seat, command.turn), seat.number)
@@ -177,9 +177,9 @@ class BlackjackTable(Table):
             seat.carry_over(earlier)
         note("sat", room=self.room.code, member=member, seat=number)
 
-    def _get_ready(self, seat: BlackjackSeat, command: commands.Ready | commands.Bet) -> None:
+    def _get_ready(self, seat: BlackjackSeat, command: Ready | Bet) -> None:
         rules = self._between_rounds().rules
-        if isinstance(command, commands.Bet):
+        if isinstance(command, Bet):
             if not rules.casino:
                 raise HolecardError("illegal_move", "There are no bets under classic rules. Say 'ready'.")
             rules.check_bet(command.amount * TENTHS, seat.chips)
@@ -212,14 +212,14 @@ class BlackjackTable(Table):
         seat.chips += rules.chips * TENTHS
         seat.rebuys += 1
 
-    def _move(self, seat: BlackjackSeat, command: commands.Move) -> None:
+    def _move(self, seat: BlackjackSeat, command: Move) -> None:
         rounds = self._rounds
-        game, move = self._answering(seat, command.turn), commands.NAMES[type(command)]
+        game, move = self._answering(seat, command.turn), NAMES[type(command)]
         decision = None
         if seat.coached and rounds.options.coach and move in game.moves(seat.number):
-            declined = isinstance(command, commands.Insure) and not command.take
+            declined = isinstance(command, Insure) and not command.take
             decision = coaching.note_decision(game, seat, rounds.round, "decline" if declined else move)
-        if isinstance(command, commands.Insure):
+        if isinstance(command, Insure):
             game.insure(seat.number, command.take)
         else:
             game.play(seat.number, move)
