@@ -4,7 +4,7 @@ import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
 import { toast } from "../ui/toast.js";
 import { useVerdicts } from "./DeckNotes.js";
-import "./fairness.css";
+import "../../css/seats/fairness.css";
 
 /** @typedef {import("./DeckNotes.js").DeckNotes<any>} DeckNotes */
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ActionButton } from "../../seats/ActionButton.js";
 import { Chip } from "../../ui/Chips.js";
 import { typed } from "../../ui/Form.js";
 import { amount } from "../../ui/format.js";
@@ -7,7 +8,6 @@ import { useKeys } from "../../ui/keys.js";
 import { play } from "../../ui/sound.js";
 import { recall, remember } from "../../ui/stored.js";
 import { toast } from "../../ui/toast.js";
-import { Action } from "./Action.js";
 
 const CHIPS = [1, 5, 10, 25, 100, 500, 1000, 5000, 25_000, 100_000];
 
@@ -60,7 +60,7 @@ export function Betting({ room, table: { options }, mine }) {
           onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && place()}
         />`
       }
-      <${Action} look="primary" shortcut="Enter" main off=${placed} onClick=${place}>${label}<//>
+      <${ActionButton} look="primary" shortcut="Enter" main off=${placed} onClick=${place}>${label}<//>
     </div>
   </div>`;
 }

@@ -1,14 +1,14 @@
 import { useRef } from "preact/hooks";
+import { SitDown } from "../../seats/SitDown.js";
+import { useKeptFocus } from "../../seats/useKeptFocus.js";
 import { classes, html } from "../../ui/html.js";
 import { CoachButton } from "../coach/CoachButton.js";
 import { useAdvice } from "../coach/useAdvice.js";
-import { betweenRounds, isIn, seatOf } from "../hands.js";
+import { betweenRounds, isIn, SEATS, seatOf } from "../hands.js";
 import { Betting } from "./Betting.js";
 import { Moves } from "./Moves.js";
 import { Ready } from "./Ready.js";
-import { SitDown } from "./SitDown.js";
 import { Status } from "./Status.js";
-import { useKeptFocus } from "./useKeptFocus.js";
 
 /** @typedef {{room: import("../types.js").Room, table: import("../types.js").Table}} Props */
 
@@ -38,6 +38,8 @@ export function Controls({ room, table }) {
       event.preventDefault();
     }
   };
+  // The server gives away the seat of someone who has long been gone.
+  const full = table.seats.filter(({ connected }) => connected).length >= SEATS;
   const NextRound = table.rules === "casino" ? Betting : Ready;
   const Buttons = mine ? (betweenRounds(table) ? NextRound : Moves) : SitDown;
   return html`<section
@@ -51,6 +53,6 @@ export function Controls({ room, table }) {
         ${mine && table.options.coach && html`<${CoachButton} room=${room} mine=${mine} ask=${ask} />`}
       </div>
     </div>
-    <${Buttons} room=${room} table=${table} mine=${mine} advice=${advice} />
+    <${Buttons} room=${room} table=${table} mine=${mine} advice=${advice} full=${full} />
   </section>`;
 }

@@ -1,8 +1,8 @@
+import { ActionButton } from "../../seats/ActionButton.js";
 import { classes, html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { useKeys } from "../../ui/keys.js";
 import { expected } from "../coach/useAdvice.js";
-import { Action } from "./Action.js";
 
 /** Each move's label and key, under the coach's name for it. @type {Record<string, string[]>} */
 const MOVES = {
@@ -34,7 +34,7 @@ export function Moves({ room, table: { turn, rules, options }, mine, advice }) {
   const button = (move) => {
     const value = advice?.returns[move];
     const best = advice?.best === move;
-    return html`<${Action}
+    return html`<${ActionButton}
       key=${move} look=${classes(move, best && "best")} shortcut=${MOVES[move][1]} main=${move === first[0] || undefined}
       off=${!legal.includes(move)} onClick=${() => make(move)}
     >

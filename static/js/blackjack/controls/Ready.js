@@ -1,6 +1,6 @@
+import { ActionButton } from "../../seats/ActionButton.js";
 import { html } from "../../ui/html.js";
 import { useKeys } from "../../ui/keys.js";
-import { Action } from "./Action.js";
 
 /** @param {{room: import("../types.js").Room, table: import("../types.js").Table, mine: import("../types.js").Seat}} props */
 export function Ready({ room, table, mine }) {
@@ -9,7 +9,7 @@ export function Ready({ room, table, mine }) {
   useKeys({ Enter: ready, " ": ready });
   return html`<div class="control-rows">
     <div class="control-row main">
-      <${Action} look="primary" shortcut="Enter" main off=${mine.ready} onClick=${ready}>${alone ? "Deal" : "Ready"}<//>
+      <${ActionButton} look="primary" shortcut="Enter" main off=${mine.ready} onClick=${ready}>${alone ? "Deal" : "Ready"}<//>
     </div>
   </div>`;
 }

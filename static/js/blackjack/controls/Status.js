@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Countdown } from "../../fair/Countdown.js";
+import { Countdown } from "../../seats/Countdown.js";
 import { announce } from "../../ui/announce.js";
 import { amount, capital, percent } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";

@@ -1,4 +1,4 @@
-import { Countdown } from "../../fair/Countdown.js";
+import { Countdown } from "../../seats/Countdown.js";
 import { Avatar } from "../../ui/Avatar.js";
 import { amount, plural, signed } from "../../ui/format.js";
 import { html } from "../../ui/html.js";

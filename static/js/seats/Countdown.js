@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../ui/announce.js";
 import { classes, html } from "../ui/html.js";
-import "./countdown.css";
+import "../../css/seats/countdown.css";
 
 const HURRY_SECONDS = 5;
 
