@@ -114,7 +114,7 @@ class Evening(RuleBasedStateMachine):
     @rule(seconds=st.sampled_from([0.5, 2, 5, 10, 70]))
     def wait(self, seconds):
         self.fake_server.wait(seconds)
-        self.fake_server.registry.put_away_idle()
+        self.fake_server.registry.unload_idle()
 
     @precondition(lambda self: self.present)
     @rule(who=anyone, type=st.sampled_from(["hit", "leave", "ready", "bet", "deal"]), seconds=st.sampled_from([0, 11]))

@@ -110,7 +110,10 @@ class FakeSocket:
 
     @property
     def state(self):
-        return self.events[-1][1]
+        return next(payload for name, payload in reversed(self.events) if name == "state")
+
+    def heard(self, event):
+        return [payload for name, payload in self.events if name == event]
 
     @property
     def table(self):
@@ -146,7 +149,9 @@ class FakeSocket:
 
 
 class FakeServer:
-    def __init__(self, folder, limits=None, keep_days=90):
+    def __init__(self, folder, limits=None, keep_days=90, games=None):
+        """`games` adds tables: by name, a function of the room."""
+        self._games = games or {}
         self.folder = folder
         self.settings = Settings(keep_days=keep_days, limits=limits or Limits().lifted())
         self._open(1_800_000_000.0)
@@ -154,7 +159,7 @@ class FakeServer:
     def _open(self, time):
         self.clock = FakeRuntime(time)
         self.store = open_store(self.folder, None, lambda call: call())
-        games = {"blackjack": partial(BlackjackTable, coach_client=CoachClient(self.clock))}
+        games = {"blackjack": partial(BlackjackTable, coach_client=CoachClient(self.clock)), **self._games}
         self.registry = Registry(self.store, self.clock, self.settings, games)
 
     def restart(self, after=0):
@@ -165,16 +170,23 @@ class FakeServer:
     def wait(self, seconds):
         self.clock.advance(seconds)
 
-    def create(self, address="a", **options):
-        self.code, self.host_token = self.registry.create("blackjack", options, address)
+    def freeze(self, seconds):
+        """As under SIGSTOP: the time passes with nothing running, and then everything that is due runs at once."""
+        self.registry.watch_clock()
+        self.clock.time += seconds
+        self.wait(0.5)
+
+    def create(self, address="a", game="blackjack", **options):
+        self.code, self.host_token = self.registry.create(game, options, address)
         return self.code
 
     def join(self, name=None, code=None, address="a", **credentials):
         guest = FakeSocket(self)
         guest.room, welcome = self.registry.join(code or self.code, guest, Credentials(name, **credentials), address)
         guest.member, guest.token = welcome.member, welcome.token
-        if not guest.events:
-            guest.events.append(("state", json.loads(guest.room.state)))
+        # A real socket hears nothing until it is greeted.
+        guest.events.clear()
+        guest.room.greet(guest, welcome)
         return guest
 
     def seated(self, *names, **options):

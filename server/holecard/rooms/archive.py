@@ -13,6 +13,8 @@ class Archive:
         self.game = snapshot.room.game
         self.title = snapshot.room.title
         self.password = snapshot.room.password
+        self.owner = snapshot.room.owner
+        self.locked = snapshot.room.locked
         self.closed = snapshot.room.closed
         self.table = bytes(snapshot.table)
         self._store = store
@@ -21,8 +23,10 @@ class Archive:
     def history(self, kind: str, after: int, limit: int) -> list[HistoryItem]:
         return self._store.history(self.code, kind, after, limit)
 
-    def knows(self, token: str) -> bool:
-        """Whether this is the token of a member in good standing."""
+    def member(self, token: str | None) -> str | None:
+        """The id of the member whose token this is, unless they were removed."""
+        if not token:
+            return None
         hashed = token_hash(token)
         likely = (body for body in self._members if hashed.encode() in body)
-        return any(member.token == hashed and not member.kicked for member in read_members(likely))
+        return next((one.id for one in read_members(likely) if one.token == hashed and not one.kicked), None)

@@ -2,26 +2,26 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from holecard.errors import HolecardError, quoted
+from holecard.rooms import announcements
+from holecard.rooms.access.host_handover import MODERATE_AFTER_SECONDS, make_host, require_host
 from holecard.rooms.access.members import Member
 from holecard.rooms.access.names import clean_name, clean_text
-from holecard.rooms.log import note
+from holecard.rooms.errors import closed, kicked, store_error, unavailable
 from holecard.rooms.options import read_fields
-from holecard.rooms.room import Room, unavailable
+from holecard.rooms.room import Room
 from holecard.rooms.settings import CHAT_LENGTH, TITLE_LENGTH
 from holecard.rooms.snapshot import Message
+from holecard.rooms.store import StoreFailed
 from holecard.rooms.table import Command, Reply
 
-KICKED = HolecardError("kicked", "The host removed you from this room.")
-CLOSED = HolecardError("closed", "The host has closed this room.")
-
-# Chat travels in every state, so only its tail is kept.
+# Chat travels in every state, so only the latest messages are kept.
 _MESSAGES_KEPT = 20
-_MESSAGE_CHARACTERS_KEPT = 2_000
 
 
 class RoomCommand(Command):
@@ -36,37 +36,74 @@ class Ping(RoomCommand):
         return None
 
 
+class People(RoomCommand):
+    """A room can have thousands of members, so they are asked for and are not in the state."""
+
+    quiet = True
+    search: str = ""
+    offset: Annotated[int, Meta(ge=0)] = 0
+    limit: Annotated[int, Meta(ge=1, le=200)] = 50
+
+    def run(self, room: Room, member: str) -> Reply:
+        members, players = room.members, set(room.table.players())
+        found = [one for one in members.by_id.values() if not one.kicked]
+        if wanted := self.search.strip().casefold():
+            found = [one for one in found if wanted in members.label(one.id).casefold()]
+        found.sort(key=lambda one: (one.id not in players, one.id not in members.present))
+        people = [
+            {"member": one.id, "name": one.name, "connected": one.id in members.present, "seated": one.id in players}
+            for one in found[self.offset : self.offset + self.limit]
+        ]
+        return {"people": people, "total": len(found)}
+
+
+class Announcements(RoomCommand):
+    quiet = True
+
+    def run(self, room: Room, member: str) -> Reply:
+        try:
+            stored = room.history(announcements.HISTORY_KIND, 0, announcements.KEPT)
+            return {"announcements": announcements.read_announcements(stored)}
+        except StoreFailed as error:
+            raise store_error(error) from None
+
+
 class Rename(RoomCommand):
     name: str
 
     def run(self, room: Room, member: str) -> Reply:
         wanted = clean_name(self.name)
         room.registry.chat.spend((room.code, member), room.runtime.now())
-        return {"name": room.members.give_name(member, wanted, room.table.players())}
+        name = room.members.give_name(member, wanted, room.table.players())
+        room.log("rename", member=member, name=name)
+        return {"name": name}
 
 
 class Chat(RoomCommand):
     text: str
+    key: Annotated[str, Meta(max_length=40)] | None = None
 
     def run(self, room: Room, member: str) -> Reply:
-        data, name = room.data, room.name(member)
+        data, sender = room.data, room.members.by_id[member]
+        if self.key is not None and self.key == sender.chat_key:
+            return None
         if not data.chat:
             raise HolecardError("chat_off", "The host has turned chat off.")
-        if name is None:
+        if sender.name is None:
             raise HolecardError("name_required", "Give your name before you chat.")
         text = clean_text(self.text, "message", CHAT_LENGTH)
         if not text:
             raise HolecardError("bad_message", "The message is empty.")
         room.registry.chat.spend((room.code, member), room.runtime.now())
-        kept = [*data.messages, Message(room.seq + 1, member, name, text)][-_MESSAGES_KEPT:]
-        while sum(len(message.text) for message in kept) > _MESSAGE_CHARACTERS_KEPT:
-            del kept[0]
-        data.messages = tuple(kept)
+        data.messages = (*data.messages, Message(room.seq + 1, member, sender.name, text))[-_MESSAGES_KEPT:]
+        room.members.put(replace(sender, chat_key=self.key))
+        room.log("chat", member=member)
         return None
 
 
 class Kick(RoomCommand):
     host_only = True
+    stand_in_after = MODERATE_AFTER_SECONDS
     member: str
 
     def run(self, room: Room, member: str) -> Reply:
@@ -75,9 +112,17 @@ class Kick(RoomCommand):
             raise HolecardError("not_allowed", "You cannot remove yourself. Hand the room over, or close it.")
         if target.id == room.data.owner:
             raise HolecardError("not_allowed", "The room's owner cannot be removed.")
+
+        def disconnect() -> None:
+            for socket in list(room.members.present.get(target.id, ())):
+                socket.dismiss(kicked().to_dict())
+
+        room.announce("removed", f"{room.label(member)} removed {room.label(target.id)} from the room.", target.id)
         room.members.put(replace(target, kicked=True))
         room.data.messages = tuple(message for message in room.data.messages if message.member != target.id)
         room.table.remove(target.id)
+        room.log("kick", member=member, target=target.id)
+        room.after_store(disconnect)
         return None
 
 
@@ -86,21 +131,31 @@ class Promote(RoomCommand):
     member: str
 
     def run(self, room: Room, member: str) -> Reply:
-        target = _find(room, self.member)
-        if not room.connected(target.id):
-            raise HolecardError("not_allowed", f"{target.name or 'That member'} is away, and cannot take over.")
-        room.data.host = target.id
-        if member == room.data.owner:
-            room.data.owner = target.id
+        target = _find(room, self.member).id
+        if not room.connected(target):
+            raise HolecardError("not_allowed", f"{room.label(target)} is away, and cannot take over.")
+        if target != member:
+            room.announce("host_changed", f"{room.label(member)} made {room.label(target)} the host.", target)
+        room.data.owner = target
+        make_host(room.data, target, room.runtime.now())
+        room.log("promote", member=member, target=target)
         return None
 
 
 class Lock(RoomCommand):
     host_only = True
+    stand_in_after = MODERATE_AFTER_SECONDS
     locked: bool
 
     def run(self, room: Room, member: str) -> Reply:
-        room.data.locked = self.locked
+        data, standing_in = room.data, member != room.data.owner
+        if self.locked != data.locked:
+            if data.locked and standing_in and not data.locked_by_stand_in:
+                raise HolecardError("not_host", "The host locked this room, so only the host can unlock it.")
+            data.locked, data.locked_by_stand_in = self.locked, self.locked and standing_in
+            done = "locked" if self.locked else "unlocked"
+            room.announce(done, f"{room.label(member)} {done} the room.")
+        room.log("lock", member=member, locked=self.locked)
         return None
 
 
@@ -108,10 +163,7 @@ class Close(RoomCommand):
     host_only = True
 
     def run(self, room: Room, member: str) -> Reply:
-        room.table.close()
-        room.data.closed = True
-        # As a task of its own, so that the acknowledgement goes out before the sockets are dropped.
-        room.afterwards(lambda: room.registry.put_away(room, CLOSED))
+        close_room(room, member)
         return None
 
 
@@ -121,6 +173,7 @@ class Options(RoomCommand):
 
     def run(self, room: Room, member: str) -> Reply:
         set_options(room, self.options)
+        room.log("options", member=member, changed=" ".join(self.options))
         return None
 
 
@@ -131,8 +184,18 @@ class _RoomOptions(Struct):
 
 
 _COMMANDS: Mapping[str, type[RoomCommand]] = {
-    kind.__name__.lower(): kind for kind in (Ping, Rename, Chat, Kick, Promote, Lock, Close, Options)
+    kind.__name__.lower(): kind
+    for kind in (Ping, People, Announcements, Rename, Chat, Kick, Promote, Lock, Close, Options)
 }
+
+
+def close_room(room: Room, by: str) -> None:
+    """End the room for good, as part of the current change."""
+    room.table.close()
+    room.data.closed = True
+    room.log("close", member=by)
+    # A task of its own, so that the acknowledgement goes out before the sockets are dropped.
+    room.after_store(lambda: room.registry.unload(room, closed()))
 
 
 def set_options(room: Room, options: Mapping[str, object], *, new: bool = False) -> None:
@@ -144,6 +207,14 @@ def set_options(room: Room, options: Mapping[str, object], *, new: bool = False)
     for_table = {name: value for name, value in options.items() if name not in current and name != "password"}
     if for_table or new:
         room.table.configure(for_table)
+    changes = (
+        (title != data.title, f"renamed the room to “{title}”" if title else "removed the room's title"),
+        (own.public != data.public, "listed the room in the lobby" if own.public else "made the room private"),
+        (own.chat != data.chat, "turned chat on" if own.chat else "turned chat off"),
+        (password != data.password, "set a password for newcomers" if password else "removed the password"),
+    )
+    if done := [words for changed, words in changes if changed]:
+        room.announce("room_options", f"The host {' and '.join(done)}.")
     data.title, data.public, data.chat, data.password = title, own.public, own.chat, password
 
 
@@ -163,49 +234,35 @@ def perform(room: Room, member: str, fields: object) -> dict[str, object]:
     if kind is None:
         raise HolecardError("unknown_command", f"A {room.data.game} room has no command {quoted(name)}.")
     command = read_fields(kind, fields, "bad_command")
+
+    def run() -> Reply:
+        _check_sender(room, member, command)
+        if isinstance(command, RoomCommand):
+            return command.run(room, member)
+        if command.host_only and not command.quiet:
+            room.log(name, member=member)
+        return room.table.handle(member, command)
+
     if command.quiet:
-        _admit(room, member, command)
-        reply = command.run(room, member) if isinstance(command, RoomCommand) else room.table.handle(member, command)
+        reply = run()
     else:
         with room.lock:
-            _admit(room, member, command)
-            if isinstance(command, RoomCommand):
-                reply = room.apply(lambda: command.run(room, member))
-                _announce(room, member, name, command)
-            else:
-                reply = room.apply(lambda: room.table.handle(member, command))
-                if command.host_only:
-                    note(name, room=room.code, member=member)
+            if room.data.closed:
+                raise closed()
+            reply = room.apply(run)
     return {"ok": True, "seq": room.seq, **reply} if reply else {"ok": True, "seq": room.seq}
 
 
-def _admit(room: Room, member: str, command: Command) -> None:
+def _check_sender(room: Room, member: str, command: Command) -> None:
     if room.data.closed:
-        raise HolecardError(*CLOSED.args)
-    if room.gone:
+        raise closed()
+    if room.unloaded:
         raise unavailable()
     known = room.members.by_id.get(member)
     if known is None or known.kicked:
-        raise HolecardError(*KICKED.args)
-    if command.host_only and member != room.data.host:
-        raise HolecardError("not_host", "Only the host can do that.")
-
-
-def _announce(room: Room, member: str, name: str, command: RoomCommand) -> None:
-    facts: dict[str, object] = {}
-    match command:
-        case Kick(member=target) | Promote(member=target):
-            facts["target"] = target
-        case Rename():
-            facts["name"] = room.name(member)
-        case Lock():
-            facts["locked"] = command.locked
-        case Options():
-            facts["changed"] = " ".join(command.options)
-    note(name, room=room.code, member=member, **facts)
-    if isinstance(command, Kick):
-        for socket in list(room.members.present.get(command.member, ())):
-            socket.dismiss(KICKED.to_dict())
+        raise kicked()
+    if command.host_only:
+        require_host(room.data, member, type(command), room.runtime.now())
 
 
 def _find(room: Room, member: str) -> Member:

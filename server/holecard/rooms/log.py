@@ -6,10 +6,13 @@ import logging
 log = logging.getLogger("holecard")
 
 
-def note(event: str, **facts: object) -> None:
+def log_event(event: str, **facts: object) -> None:
     """Text is quoted and escaped unless it is one plain word, so nobody's name can forge a line."""
     if log.isEnabledFor(logging.INFO):
         log.info("%s %s", event, " ".join(f"{key}={_value(value)}" for key, value in facts.items()))
+
+
+note = log_event
 
 
 def _value(value: object) -> str:

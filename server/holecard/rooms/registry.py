@@ -1,4 +1,4 @@
-"""All the rooms of one server: it makes them, opens them on demand and puts idle ones away."""
+"""All the rooms of one server: it makes them, opens them on demand and unloads idle ones."""
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
@@ -6,22 +6,25 @@ from weakref import WeakValueDictionary
 
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.access.host_handover import HOST_GRACE_SECONDS
-from holecard.rooms.access.joining import Credentials, Welcome, admit, enrol
-from holecard.rooms.access.members import Members
+from holecard.rooms.access.joining import Credentials, add_member, admit
+from holecard.rooms.access.members import Members, Welcome
 from holecard.rooms.access.passwords import Passwords
 from holecard.rooms.access.rates import RateLimiter
 from holecard.rooms.access.secrets import new_code, read_code
 from holecard.rooms.archive import Archive
-from holecard.rooms.commands import CLOSED, set_options
-from holecard.rooms.log import note
-from holecard.rooms.room import Room, unavailable
+from holecard.rooms.commands import close_room, set_options
+from holecard.rooms.errors import closed, store_error
+from holecard.rooms.log import log, log_event
+from holecard.rooms.room import Room
 from holecard.rooms.runtime import Connection, Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.snapshot import RoomData, read_snapshot
-from holecard.rooms.store import Store, StoreFailed
+from holecard.rooms.store import Store, StoreDamaged, StoreFailed
 from holecard.rooms.table import RoomApi, Table
+from holecard.rooms.timers import StallWatch
 
 IDLE_SECONDS = 60
+_RESTART_SPACING_SECONDS = 0.002
 _DAY = 24 * 60 * 60
 
 
@@ -35,8 +38,9 @@ class Registry:
         self.games = games
         self.rooms: dict[str, Room] = {}
         self.failed_writes = 0
-        self.forgotten = 0
+        self.unloaded_count = 0
         """How many rooms have left memory."""
+        self.stalls = StallWatch(runtime, self._after_stall)
         limits = settings.limits
         self.passwords = Passwords(runtime, limits.guesses)
         self.commands = RateLimiter(limits.commands, "commands")
@@ -45,7 +49,7 @@ class Registry:
         self._joins = RateLimiter(limits.joins, "connections from your address")
         self._new_rooms = RateLimiter(limits.new_rooms, "new rooms from your address")
         self._unknown_codes = RateLimiter(limits.unknown_codes, "unknown room codes from your address")
-        self._gates: WeakValueDictionary[str, AbstractContextManager[object]] = WeakValueDictionary()
+        self._load_locks: WeakValueDictionary[str, AbstractContextManager[object]] = WeakValueDictionary()
 
     def create(self, game: object, options: Mapping[str, object], address: str) -> tuple[str, str]:
         """Store a new room. Returns its code and its host's token."""
@@ -57,55 +61,81 @@ class Registry:
         set_options(room, options, new=True)
         if limit < 2**31 and self.store.count_open(now - _DAY) >= limit:
             raise HolecardError("server_full", f"This server has {limit:,} rooms in use, which is its limit.")
-        welcome = enrol(room)
+        welcome = add_member(room)
         while not self.store.create(room.next_change(now)):
             room.code = new_code()
-        note("created", room=room.code, game=game, address=address)
+        log_event("created", room=room.code, game=game, address=address)
         return room.code, welcome.token
 
     def join(self, code: str, socket: Connection, credentials: Credentials, address: str) -> tuple[Room, Welcome]:
         self._joins.spend(address, self.runtime.now())
-        self._unknown_codes.check(address, self.runtime.now())
+        if not self._unknown_codes.allows(address, self.runtime.now()):
+            try:
+                self.archive(code, address, credentials.token)
+            except StoreFailed as error:
+                raise store_error(error) from None
         room = self._find(code, address)
         try:
             return room, admit(room, socket, credentials, address)
         except HolecardError:
-            if not room.gone:
+            if not room.unloaded:
                 raise
         # Another node had taken the room, and the news had not reached this one. Opening it again takes it back.
         room = self._find(code, address)
         return room, admit(room, socket, credentials, address)
 
-    def archive(self, text: str, address: str) -> Archive:
-        self._unknown_codes.check(address, self.runtime.now())
+    def archive(self, text: str, address: str, token: str | None = None) -> Archive:
+        """An address that has guessed too many codes learns nothing more, but a member's token is no guess."""
+        if token is None:
+            self._unknown_codes.check(address, self.runtime.now())
         code = read_code(text)
         stored = self.store.peek(code) if code else None
         if code is None or stored is None:
             raise self._unknown(text, address)
-        return Archive(self.store, code, stored)
+        found = Archive(self.store, code, stored)
+        if not found.member(token):
+            self._unknown_codes.check(address, self.runtime.now())
+        return found
+
+    def close_room(self, text: str) -> None:
+        """Close a room for the operator, as its host could."""
+        room = self.open(read_code(text))
+        if room is None:
+            raise _unknown_room(text)
+        room.change(lambda: close_room(room, "operator"))
 
     def open(self, code: str | None) -> Room | None:
         if code is None:
             return None
-        with self._gate(code):
-            return self.rooms.get(code) or self._load(code)
+        with self._load_lock(code):
+            try:
+                return self.rooms.get(code) or self._load(code)
+            except StoreFailed as error:
+                if isinstance(error, StoreDamaged):
+                    log.error("damaged room=%s: %s. Stop the server and restore a backup.", code, error)
+                raise store_error(error) from None
 
-    def put_away(self, room: Room, error: HolecardError | None = None) -> None:
+    def unload(self, room: Room, error: HolecardError | None = None) -> None:
         """Take a room out of memory and give up its claim."""
-        with self._gate(room.code), room.lock:
-            self._put_away(room, error)
+        with self._load_lock(room.code), room.lock:
+            self._unload(room, error)
 
     def forget(self, room: Room) -> None:
         if self.rooms.get(room.code) is room:
             del self.rooms[room.code]
-            self.forgotten += 1
+            self.unloaded_count += 1
 
     def require_capacity(self, asking: Room) -> None:
         limit = self.settings.limits.tournaments
-        if sum(room.table.busy() for room in self.rooms.values() if room is not asking) >= limit:
+        if sum(bool(room.members.present) for room in self._busy() if room is not asking) >= limit:
             raise HolecardError(
                 "server_full", f"This server is running {limit} tournaments, which is its limit. Try again later."
             )
+        asking.after_store(self._pause_unwatched)
+
+    def watch_clock(self) -> None:
+        """From now on, restart every room's timers after the process has stood still."""
+        self.stalls.start()
 
     # Upkeep: the server calls each of these at its own interval.
 
@@ -114,36 +144,61 @@ class Registry:
         for room in [self.rooms[code] for code in self.store.taken() if code in self.rooms]:
             # A newcomer whose entry is being stored must not be dropped with the rest: `join` will try again.
             with room.lock:
-                if not room.gone:
-                    note("superseded", room=room.code)
-                    room.retire()
+                if not room.unloaded:
+                    log_event("superseded", room=room.code)
+                    room.unload()
 
     def adopt_unattended(self) -> None:
         for code in self.store.unattended():
             with suppress(HolecardError):
                 self.open(code)
 
-    def put_away_idle(self) -> None:
+    def unload_idle(self) -> None:
         now = self.runtime.now()
         for room in [room for room in self.rooms.values() if self._idle(room, now)]:
-            with self._gate(room.code), room.lock:
+            with self._load_lock(room.code), room.lock:
                 if self._idle(room, now):
-                    self._put_away(room, None)
+                    self._unload(room, None)
         limiters = (self.commands, self.chat, self.requests, self._joins, self._new_rooms, self._unknown_codes)
         for limiter in (*limiters, self.passwords.guesses):
-            limiter.tidy(now)
+            limiter.forget_idle(now)
 
     def purge(self) -> None:
         keep = self.settings.keep_days * _DAY
         while keep and (deleted := self.store.purge(self.runtime.now() - keep)):
-            note("purged", rooms=deleted)
+            log_event("purged", rooms=deleted)
             self.runtime.sleep(0.05)
 
-    def shut(self) -> None:
+    def close(self) -> None:
         """Stop. Every room is stored already."""
         for room in list(self.rooms.values()):
-            room.retire()
+            room.unload()
         self.store.close()
+
+    put_away_idle = unload_idle
+    shut = close
+
+    @property
+    def forgotten(self) -> int:
+        return self.unloaded_count
+
+    def _busy(self) -> list[Room]:
+        return [room for room in self.rooms.values() if room.table.busy()]
+
+    def _pause_unwatched(self) -> None:
+        """Bring the running tournaments back within their limit. The one left alone for longest goes first."""
+        for room in sorted(self._busy(), key=lambda room: room.visited_at):
+            with room.lock, suppress(HolecardError):
+                over = len(self._busy()) > self.settings.limits.tournaments
+                if over and room.table.busy() and not room.members.present:
+                    room.apply(room.table.give_way)
+                    log_event("gave_way", room=room.code)
+
+    def _after_stall(self, seconds: float) -> None:
+        log_event("stalled", seconds=round(seconds, 1))
+        # Spread out, so that the writes of thousands of rooms do not cause the next stall.
+        for place, room in enumerate(self.rooms.values()):
+            room.interrupt(wait=place * _RESTART_SPACING_SECONDS)
 
     def _find(self, code: str, address: str) -> Room:
         room = self.open(read_code(code))
@@ -151,47 +206,41 @@ class Registry:
             raise self._unknown(code, address)
         return room
 
-    def _gate(self, code: str) -> AbstractContextManager[object]:
+    def _load_lock(self, code: str) -> AbstractContextManager[object]:
         """Held while a room enters or leaves memory, so that a claim and a release cannot cross."""
-        gate = self._gates.get(code)
-        if gate is None:
-            gate = self._gates[code] = self.runtime.lock()
-        return gate
+        return self._load_locks.setdefault(code, self.runtime.lock())
 
     def _load(self, code: str) -> Room | None:
-        try:
-            stored = self.store.claim(code)
-        except StoreFailed:
-            raise unavailable() from None
+        stored = self.store.claim(code)
         if stored is None:
             return None
         room = None
         try:
             if read_snapshot(stored.snapshot).room.closed:
-                raise HolecardError(*CLOSED.args)
+                raise closed()
             room = Room.reopen(self, code, stored)
             due = room.data.host_due
             # A host who was away only because the server was has the usual time to return.
             if due is not None and due > self.runtime.now() - IDLE_SECONDS / 2:
                 room.data.host_due = max(due, self.runtime.now() + HOST_GRACE_SECONDS)
-            room.change(room.table.wake)
+            room.change(room.open_table)
         except Exception:
             if room:
-                room.retire()
+                room.unload()
             self._release(code)
             raise
         self.rooms[code] = room
-        note("opened", room=code, seq=room.seq)
+        log_event("opened", room=code, seq=room.seq)
         return room
 
     def _idle(self, room: Room, now: float) -> bool:
         return not room.members.sockets and not room.table.busy() and room.changed_at <= now - IDLE_SECONDS
 
-    def _put_away(self, room: Room, error: HolecardError | None) -> None:
-        if not room.gone:
-            room.retire(error)
+    def _unload(self, room: Room, error: HolecardError | None) -> None:
+        if not room.unloaded:
+            room.unload(error)
             self._release(room.code)
-            note("put_away", room=room.code)
+            log_event("unloaded", room=room.code)
 
     def _release(self, code: str) -> None:
         # A claim left behind does no harm: the next node to want the room takes it over.
@@ -200,4 +249,8 @@ class Registry:
 
     def _unknown(self, code: str, address: str) -> HolecardError:
         self._unknown_codes.spend(address, self.runtime.now())
-        return HolecardError("unknown_room", f"There is no room with the code {quoted(code)}.")
+        return _unknown_room(code)
+
+
+def _unknown_room(code: str) -> HolecardError:
+    return HolecardError("unknown_room", f"There is no room with the code {quoted(code)}.")

@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Protocol, TypeVar
 
 import msgspec
+from msgspec import Struct, field
 
 from holecard.errors import HolecardError
-from holecard.rooms.access.host_handover import review_host
-from holecard.rooms.access.members import Members, read_members
-from holecard.rooms.log import log, note
-from holecard.rooms.runtime import Connection, Timer
+from holecard.rooms import announcements
+from holecard.rooms.access.host_handover import HOST_GRACE_SECONDS, next_review, review_host
+from holecard.rooms.access.members import Members, Welcome, read_members
+from holecard.rooms.access.passwords import Passwords
+from holecard.rooms.access.rates import RateLimiter
+from holecard.rooms.errors import store_error, unavailable
+from holecard.rooms.log import log, log_event
+from holecard.rooms.runtime import Connection, Runtime
+from holecard.rooms.settings import Settings
 from holecard.rooms.snapshot import FORMAT, RoomData, Snapshot, read_snapshot
 from holecard.rooms.state import lobby_listing, public_state
-from holecard.rooms.store import Change, HistoryItem, Listing, StoredRoom, StoreFailed, Superseded
-from holecard.rooms.table import Table
-
-if TYPE_CHECKING:
-    from holecard.rooms.registry import Registry
+from holecard.rooms.store import Change, HistoryItem, Listing, Store, StoredRoom, StoreFailed, Superseded
+from holecard.rooms.table import RoomApi, Table
+from holecard.rooms.timers import STALL_SECONDS, Alarm, StallWatch
 
 T = TypeVar("T")
 
@@ -30,201 +35,297 @@ _RETRY_SECONDS = 1.0
 _encode = msgspec.json.Encoder().encode
 
 
-def unavailable() -> HolecardError:
-    return HolecardError("unavailable", "The server could not store that, so nothing has changed. Try again.")
+class RegistryApi(Protocol):
+    """What a room and its commands need from the server's registry of rooms."""
+
+    store: Store
+    runtime: Runtime
+    settings: Settings
+    games: Mapping[str, Callable[[RoomApi], Table]]
+    passwords: Passwords
+    commands: RateLimiter
+    chat: RateLimiter
+    stalls: StallWatch
+    failed_writes: int
+
+    def unload(self, room: Room, error: HolecardError | None = None) -> None: ...
+
+    def forget(self, room: Room) -> None: ...
+
+    def require_capacity(self, asking: Room) -> None: ...
+
+
+class _Effects(Struct, gc=False):
+    """What the current change brings about if it is stored."""
+
+    history: list[HistoryItem] = field(default_factory=list)
+    announcements: list[announcements.Draft] = field(default_factory=list)
+    log: list[tuple[str, dict[str, object]]] = field(default_factory=list)
+    tasks: list[Callable[[], None]] = field(default_factory=list)
 
 
 class Room:
-    def __init__(self, registry: Registry, code: str, data: RoomData, members: Members) -> None:
+    def __init__(self, registry: RegistryApi, code: str, data: RoomData, members: Members) -> None:
         self.registry = registry
         self.runtime = registry.runtime
         self.settings = registry.settings
         self.code = code
         self.data = data
         self.members = members
-        self.table: Table = registry.games[data.game](self)
         self.lock = self.runtime.lock()
         self.seq = 0
         self.state = b""
         """The last stored public state, encoded."""
-        self.changed_at = self.runtime.now()
-        self.gone = False
-        """It has left memory; whoever still holds it must ask the house again."""
+        self.changed_at = self.visited_at = self.runtime.now()
+        self.unloaded = False
+        """It has left memory. Whoever still holds it must ask the registry again."""
         self.due: float | None = None
+        self.write_error: str | None = None
         self._stored = b""
         self._listing: Listing | None = None
-        self._history: list[HistoryItem] = []
-        self._afterwards: list[Callable[[], None]] = []
+        self._private: dict[str, bytes] = {}
+        self._effects = _Effects()
         self._departed: list[str] = []
-        self._timer: Timer | None = None
-        self._timer_at = 0.0
-        self._batch: Timer | None = None
-        self._retry: Timer | None = None
+        self._interrupted = False
+        self._alarm = Alarm(self.runtime, self._run_due)
+        self._batch = Alarm(self.runtime, self._broadcast)
+        self.table: Table = registry.games[data.game](self)
 
     @classmethod
-    def reopen(cls, registry: Registry, code: str, stored: StoredRoom) -> Room:
+    def reopen(cls, registry: RegistryApi, code: str, stored: StoredRoom) -> Room:
         snapshot = read_snapshot(stored.snapshot)
         room = cls(registry, code, snapshot.room, Members(read_members(stored.members)))
         room.table.restore(bytes(snapshot.table))
         room.seq, room._stored = stored.seq, stored.snapshot
         return room
 
-    # What a table may ask of its room: see Venue.
+    # What a table may ask of its room. RoomApi describes each.
 
     def name(self, member: str) -> str | None:
         known = self.members.by_id.get(member)
         return known.name if known else None
 
+    def label(self, member: str) -> str:
+        return self.members.label(member)
+
     def connected(self, member: str) -> bool:
         return member in self.members.present
 
+    def announce(self, kind: str, text: str, member: str | None = None) -> None:
+        self._effects.announcements.append((kind, text, member))
+
+    def log(self, event: str, **facts: object) -> None:
+        self._effects.log.append((event, facts))
+
     def add_history(self, kind: str, number: int, body: bytes) -> None:
-        self._history.append(HistoryItem(kind, number, body))
+        self._effects.history.append(HistoryItem(kind, number, body))
 
     def history(self, kind: str, after: int, limit: int) -> list[HistoryItem]:
         return self.registry.store.history(self.code, kind, after, limit)
 
-    def afterwards(self, action: Callable[[], None]) -> None:
-        self._afterwards.append(action)
+    def after_store(self, action: Callable[[], None]) -> None:
+        self._effects.tasks.append(action)
 
     def change(self, action: Callable[[], None]) -> None:
         with self.lock:
             self.apply(action)
 
-    def tell(self, member: str, event: str, payload: object) -> None:
+    def send(self, member: str, event: str, payload: object) -> None:
         self.runtime.emit(self.members.present.get(member, ()), event, _encode(payload))
+
+    afterwards = after_store
+    tell = send
+
+    def rebroadcast(self) -> None:
+        with self.lock:
+            if not self.unloaded:
+                self.state = self._public_state(self.seq, self.runtime.now())
+                self._broadcast()
 
     def require_capacity(self) -> None:
         self.registry.require_capacity(self)
 
-    # Changes.
+    # Connections.
 
-    def apply(self, action: Callable[[], T], *, batched: bool = False) -> T:
-        """With the lock held: run `action`, store the result and broadcast it, or leave everything as it was."""
-        if self.gone:
-            raise unavailable()
-        try:
-            result = action()
-        except HolecardError:
-            self._discard()
-            raise
-        except Exception as error:
-            raise self._fail(error) from None
-        try:
-            now = self.runtime.now()
-            review_host(self.data, self.members, self.table, now)
-            change = self.next_change(now)
-            state = public_state(self.code, change.seq, now, self.data, self.members, self.table)
-            self.registry.store.save(change)
-        except Exception as error:
-            raise self._fail(error) from None
-        self.seq, self.state, self._stored, self.changed_at = change.seq, state, change.snapshot, now
-        self._listing = change.listing or self._listing
-        self.members.keep()
-        self._history = []
-        if not batched or len(self.members.sockets) <= _CROWD:
-            self._broadcast()
-        elif self._batch is None:
-            self._batch = self.runtime.later(_BATCH_SECONDS, self._broadcast)
-        while self._afterwards:
-            self.runtime.later(0, self._afterwards.pop(0))
-        self._arm(now)
-        return result
-
-    def next_change(self, now: float) -> Change:
-        snapshot = _encode(Snapshot(FORMAT, self.data, msgspec.Raw(_encode(self.table.snapshot()))))
-        listing = lobby_listing(self.code, self.data, self.members, self.table)
-        news = None if listing == self._listing else listing
-        return Change(self.code, self.seq + 1, now, snapshot, news, self.members.changes(), self._history)
+    def greet(self, socket: Connection, welcome: Welcome) -> None:
+        """Send a socket that has just joined everything that it needs to draw the room."""
+        self.runtime.emit([socket], "welcome", _encode(welcome))
+        if private := self._private.get(welcome.member):
+            self.runtime.emit([socket], "private", private)
+        self.runtime.emit([socket], "state", self.state)
 
     def depart(self, socket: Connection) -> None:
         """A socket has closed. That cannot be refused, so if it cannot be stored now it is stored later."""
         with self.lock:
-            if (member := self.members.disconnect(socket)) and not self.gone:
-                note("left", room=self.code, member=member)
+            if (member := self.members.disconnect(socket)) and not self.unloaded:
+                self.visited_at = self.runtime.now()
                 self._departed.append(member)
-                self._store_departures()
+                with suppress(HolecardError):
+                    self._store_departures()
 
-    def retire(self, error: HolecardError | None = None) -> None:
-        """Leave memory, dropping everyone: for good if there is an error to give them."""
-        if self.gone:
+    def unload(self, error: HolecardError | None = None) -> None:
+        """Leave memory and disconnect everyone. With an error they are told not to come back."""
+        if self.unloaded:
             return
-        self.gone = True
-        for timer in (self._timer, self._batch, self._retry):
-            if timer:
-                timer.cancel()
+        self.unloaded = True
+        self._alarm.cancel()
+        self._batch.cancel()
         self.table.release()
         self.registry.forget(self)
         for socket in list(self.members.sockets):
             socket.dismiss(error.to_dict() if error else None)
 
+    # Changes.
+
+    def apply(self, action: Callable[[], T], *, batched: bool = False) -> T:
+        """With the lock held: run `action`, store the result and broadcast it, or leave everything as it was."""
+        self._restart_timers_if_interrupted()
+        self.write_error = None
+        result = self._run(action)
+        self._store(batched=batched)
+        if self.runtime.now() - self.changed_at > STALL_SECONDS:
+            # The write took so long that it used up part of the turn that it began.
+            self.interrupt()
+        return result
+
+    def open_table(self) -> None:
+        self.table.opened()
+        self.table.restart_timers()
+
+    def next_change(self, now: float) -> Change:
+        listing = lobby_listing(self.code, self.data, self.members, self.table)
+        news = None if listing == self._listing else listing
+        return Change(
+            self.code, self.seq + 1, now, self._snapshot(), news, self.members.changes(), self._effects.history
+        )
+
+    def _snapshot(self) -> bytes:
+        return _encode(Snapshot(FORMAT, self.data, msgspec.Raw(_encode(self.table.snapshot()))))
+
+    def _public_state(self, seq: int, now: float) -> bytes:
+        return public_state(self.code, seq, now, self.data, self.members, self.table)
+
+    def _run(self, action: Callable[[], T]) -> T:
+        if self.unloaded:
+            raise unavailable()
+        try:
+            return action()
+        except HolecardError:
+            self._discard()
+            raise
+        except Exception as error:
+            raise self._roll_back(error) from None
+
+    def _store(self, *, batched: bool = False) -> None:
+        effects, now = self._effects, self.runtime.now()
+        try:
+            review_host(self.data, self.members, self.table, now, self.announce)
+            if effects.announcements:
+                effects.history += announcements.publish(self.data, effects.announcements, now)
+            change = self.next_change(now)
+            state = self._public_state(change.seq, now)
+            private = {member: _encode(view) for member, view in self.table.private_views().items()}
+            self.registry.store.save(change)
+        except Exception as error:
+            raise self._roll_back(error) from None
+        self.seq, self.state, self._stored, self.changed_at = change.seq, state, change.snapshot, now
+        self._listing = change.listing or self._listing
+        self.members.keep()
+        self._effects = _Effects()
+        for member, view in private.items():
+            if view != self._private.get(member):
+                self.runtime.emit(self.members.present.get(member, ()), "private", view)
+        self._private = private
+        if batched and len(self.members.sockets) > _CROWD:
+            self._batch.set(now + _BATCH_SECONDS)
+        else:
+            self._broadcast()
+        for event, facts in effects.log:
+            log_event(event, room=self.code, **facts)
+        for task in effects.tasks:
+            self.runtime.later(0, task)
+        self._set_alarm()
+
     def _store_departures(self) -> None:
         def tell_table() -> None:
             for member in self._departed:
+                self.log("left", member=member)
                 self.table.presence(member)
 
-        def again() -> None:
-            self._retry = None
-            with self.lock:
-                self._store_departures()
-
-        if self._departed and not self.gone:
-            try:
-                self.apply(tell_table, batched=True)
-                self._departed.clear()
-            except HolecardError:
-                self._retry = self._retry or self.runtime.later(_RETRY_SECONDS, again)
+        if self._departed:
+            self.apply(tell_table, batched=True)
+            self._departed.clear()
 
     def _broadcast(self) -> None:
-        if self._batch:
-            self._batch.cancel()
-            self._batch = None
+        self._batch.cancel()
         self.runtime.emit(self.members.sockets, "state", self.state)
 
     def _discard(self) -> None:
         self.members.undo()
-        self._history = []
-        self._afterwards.clear()
+        self._effects = _Effects()
 
-    def _fail(self, error: Exception) -> HolecardError:
+    def _roll_back(self, error: Exception) -> HolecardError:
         self._discard()
         if isinstance(error, Superseded):
-            note("superseded", room=self.code)
-            self.retire()
+            log_event("superseded", room=self.code)
+            self.unload()
             return unavailable()
         snapshot = read_snapshot(self._stored)
         self.data = snapshot.room
         self.table.restore(bytes(snapshot.table))
         if isinstance(error, StoreFailed):
             self.registry.failed_writes += 1
-            note("write_failed", room=self.code, reason=str(error))
-            return unavailable()
+            self.write_error = str(error)
+            log_event("write_failed", room=self.code, reason=self.write_error)
+            self.interrupt(wait=_RETRY_SECONDS)
+            return store_error(error)
         log.error("fault room=%s", self.code, exc_info=error)
-        return HolecardError("server_error", "The server met a fault of its own, and nothing has changed.")
+        return HolecardError("server_error", "The server had an internal error, and nothing has changed.")
 
-    # Deadlines are data in the snapshot. The timer only prompts a fresh look at them, so an old one does no harm,
-    # and a move that pushes the deadline back need not touch it.
+    # Deadlines are data in the snapshot. When the alarm fires, the room checks them again, so an old one is harmless.
 
-    def _arm(self, now: float, earliest: float = 0) -> None:
-        due, host_due = self.table.deadline(), self.data.host_due
-        if host_due is not None and self.members.present and (due is None or host_due < due):
-            due = host_due
-        self.due = due
-        if due is not None and not self.gone and (self._timer is None or due < self._timer_at):
-            if self._timer:
-                self._timer.cancel()
-            self._timer_at = due
-            self._timer = self.runtime.later(max(due - now, earliest), self._ring)
+    def interrupt(self, wait: float = 0) -> None:
+        """The room could not take moves for a while. Its timers start again before it does anything else."""
+        self._interrupted = True
+        if not self.unloaded:
+            self._alarm.set(self.runtime.now() + wait)
 
-    def _ring(self) -> None:
-        self._timer = None
+    def _restart_timers_if_interrupted(self) -> None:
+        def restart() -> bool:
+            if self.data.host_due is not None and self.data.host_due > self.changed_at:
+                self.data.host_due = now + HOST_GRACE_SECONDS
+            before = self.table.deadline()
+            self.table.restart_timers()
+            if self.table.deadline() != before:
+                self.announce("timers_restarted", "The server could not take moves for a while. Timers start again.")
+            return self._snapshot() != self._stored or self._effects != _Effects()
+
+        self.registry.stalls.check()
+        if self._interrupted:
+            self._interrupted, now = False, self.runtime.now()
+            if self._run(restart):
+                self._store()
+
+    def _set_alarm(self) -> None:
+        due, review = self.table.deadline(), next_review(self.data, self.members, self.table)
+        self.due = review if due is None or (review is not None and review < due) else due
+        if self.due is not None and not self.unloaded:
+            self._alarm.set(self.due)
+
+    def _run_due(self) -> None:
+        def expire() -> None:
+            deadline = self.table.deadline()
+            if deadline is not None and deadline <= self.runtime.now():
+                self.table.expire()
+
         with self.lock:
-            now = self.runtime.now()
-            if self.due is None or self.due > now:
-                self._arm(now)
-                return
-            due = self.table.deadline()
             try:
-                self.apply(self.table.expire if due is not None and due <= now else lambda: None)
+                self._restart_timers_if_interrupted()
+                self._store_departures()
+                if self.due is not None and self.due <= self.runtime.now():
+                    self.apply(expire)
+                else:
+                    self._set_alarm()
             except HolecardError:
-                self._arm(now, earliest=_RETRY_SECONDS)
+                if not self.unloaded:
+                    self._alarm.set(self.runtime.now() + _RETRY_SECONDS)

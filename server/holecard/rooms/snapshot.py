@@ -1,9 +1,9 @@
 """What a room stores apart from its members and its table. This is a stored format: only add fields, with defaults."""
 
-import msgspec
 from msgspec import Raw, Struct
 
 from holecard.errors import HolecardError
+from holecard.rooms.store import decode_stored
 
 FORMAT = 1
 
@@ -13,6 +13,14 @@ class Message(Struct, frozen=True, gc=False):
     member: str
     name: str
     text: str
+
+
+class Announcement(Struct, frozen=True, gc=False):
+    id: int
+    time: float
+    kind: str
+    text: str
+    member: str | None = None
 
 
 class RoomData(Struct, gc=False):
@@ -31,6 +39,11 @@ class RoomData(Struct, gc=False):
     closed: bool = False
     members_made: int = 0
     messages: tuple[Message, ...] = ()
+    announcements: tuple[Announcement, ...] = ()
+    stand_in_since: float | None = None
+    stand_in_moderates: bool = False
+    """Everyone has been told that the stand-in may now lock the room and remove people."""
+    locked_by_stand_in: bool = False
 
 
 class Snapshot(Struct, gc=False):
@@ -44,6 +57,6 @@ class _Format(Struct):
 
 
 def read_snapshot(stored: bytes) -> Snapshot:
-    if msgspec.json.decode(stored, type=_Format).format > FORMAT:
+    if decode_stored(stored, _Format).format > FORMAT:
         raise HolecardError("newer_data", "This room was saved by a newer version of Holecard. Upgrade to open it.")
-    return msgspec.json.decode(stored, type=Snapshot)
+    return decode_stored(stored, Snapshot)

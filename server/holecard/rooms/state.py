@@ -1,10 +1,11 @@
-"""The public face of a room. Each field is named here, so nothing private can slip in."""
+"""What everyone may know of a room. Each field is named here, so nothing private can get in."""
 
 import msgspec
 from msgspec import Struct
 
+from holecard.rooms.access.host_handover import stand_in_may
 from holecard.rooms.access.members import Members
-from holecard.rooms.snapshot import Message, RoomData
+from holecard.rooms.snapshot import Announcement, Message, RoomData
 from holecard.rooms.store import Listing
 from holecard.rooms.table import Table
 
@@ -24,18 +25,26 @@ class _Watcher(Struct, gc=False):
     name: str
 
 
+class _StandIn(Struct, gc=False):
+    since: float | None
+    commands: list[str]
+
+
 class _State(Struct, gc=False):
     seq: int
     time: float
     code: str
     game: str
     host: str
+    owner: str
+    stand_in: _StandIn | None
     options: _Options
     locked: bool
     closed: bool
     spectators: int
     watchers: list[_Watcher]
     chat: tuple[Message, ...]
+    announcements: tuple[Announcement, ...]
     table: object
 
 
@@ -56,20 +65,30 @@ def public_state(code: str, seq: int, now: float, data: RoomData, members: Membe
             code,
             data.game,
             data.host,
+            data.owner,
+            None if data.host == data.owner else _stand_in(data, table, now),
             options,
             data.locked,
             data.closed,
             len(spectators),
             watchers,
             data.messages,
+            data.announcements,
             table.view(),
         )
     )
 
 
+def _stand_in(data: RoomData, table: Table, now: float) -> _StandIn:
+    commands = [name for name, kind in table.commands.items() if stand_in_may(data, kind, now)]
+    return _StandIn(data.stand_in_since, [*commands, "kick", "lock"] if data.stand_in_moderates else commands)
+
+
 def lobby_listing(code: str, data: RoomData, members: Members, table: Table) -> Listing:
     entry = None
     if data.public and not data.closed:
+        players = table.players()
+        here = sum(player in members.present for player in players)
         entry = _encode(
             {
                 "code": code,
@@ -79,6 +98,9 @@ def lobby_listing(code: str, data: RoomData, members: Members, table: Table) -> 
                 "locked": data.locked,
                 "people": len(members.present),
                 **table.summary(),
+                "players": here,
+                "away": len(players) - here,
             }
         )
-    return Listing(entry, table.busy() and not data.closed, data.closed)
+    counts_people = entry is not None and bool(members.present)
+    return Listing(entry, (table.busy() or counts_people) and not data.closed, data.closed)

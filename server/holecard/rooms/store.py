@@ -1,17 +1,32 @@
 """What rooms need from storage. Everything is opaque bytes to it; `holecard.storage` provides it."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Protocol, TypeVar
 
+import msgspec
 from msgspec import Struct
+
+T = TypeVar("T")
 
 
 class StoreFailed(Exception):
     """The database did not do what was asked, or did not say that it had."""
 
 
+class StoreDamaged(StoreFailed):
+    """What is stored cannot be read, and trying again will not help."""
+
+
 class Superseded(StoreFailed):
     """Another writer has the room: its `seq` or its owner is not what this one expected."""
+
+
+def decode_stored(body: bytes, kind: type[T]) -> T:
+    """A database does not notice damage inside a long value, so this is where such damage shows."""
+    try:
+        return msgspec.json.decode(body, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise StoreDamaged(f"a stored room cannot be read: {error}") from error
 
 
 class HistoryItem(Struct, frozen=True, gc=False):
@@ -28,7 +43,7 @@ class Listing(Struct, frozen=True, gc=False):
     entry: bytes | None
     """Its line in the lobby, or None unless it is public."""
     busy: bool
-    """It has work to do with nobody watching: a running tournament."""
+    """A node must open it again if its own node dies: a tournament is running, or its lobby entry counts people."""
     closed: bool
 
 

@@ -1,4 +1,4 @@
-"""The seam between a room, which knows people, and its table, which knows a game."""
+"""The interface between a room, which knows people, and its table, which knows a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
@@ -18,6 +18,8 @@ class Command(Struct, gc=False):
     """The fields of one type of command. Unknown fields are ignored."""
 
     host_only: ClassVar[bool] = False
+    stand_in_after: ClassVar[float | None] = None
+    """How many seconds a stand-in must have stood in to use this host's command. None means never."""
     quiet: ClassVar[bool] = False
     """It changes nothing that is stored or shown, so it runs outside the room's lock and may wait."""
 
@@ -28,18 +30,33 @@ class RoomApi(Protocol):
     code: str
     runtime: Runtime
     settings: Settings
+    write_error: str | None
+    """Why the store refused the latest change, if it did."""
 
     def name(self, member: str) -> str | None: ...
 
+    def label(self, member: str) -> str:
+        """The member's name, or "Guest 7" if they have none."""
+
     def connected(self, member: str) -> bool: ...
 
+    def announce(self, kind: str, text: str, member: str | None = None) -> None:
+        """Tell everyone of an event, as part of the current change. `kind` is for programs, and `text` for people."""
+
+    def log(self, event: str, **facts: object) -> None:
+        """Write a line to the server's log once the current change is stored."""
+
     def add_history(self, kind: str, number: int, body: bytes) -> None:
-        """Store this with the change in hand."""
+        """Store this with the current change."""
 
     def history(self, kind: str, after: int, limit: int) -> list[HistoryItem]: ...
 
-    def afterwards(self, action: Callable[[], None]) -> None:
-        """Run this as a task of its own once the change in hand is stored, and never if it is not."""
+    def afterwards(self, action: Callable[[], None]) -> None: ...
+
+    def tell(self, member: str, event: str, payload: object) -> None: ...
+
+    def after_store(self, action: Callable[[], None]) -> None:
+        """Run this as a task of its own once the current change is stored, and never if it is not."""
 
     def change(self, action: Callable[[], None]) -> None:
         """From a background task: take the room's lock, run `action`, store and broadcast.
@@ -47,17 +64,20 @@ class RoomApi(Protocol):
         Raises `HolecardError` if it could not be stored (the table has then been restored), or the room has gone.
         """
 
-    def tell(self, member: str, event: str, payload: object) -> None:
+    def send(self, member: str, event: str, payload: object) -> None:
         """Send an event to one member's sockets, now."""
 
+    def rebroadcast(self) -> None:
+        """From a background task: send the state again with the same `seq`, to show why nothing can be stored."""
+
     def require_capacity(self) -> None:
-        """Refuse if the server already runs as many tournaments as it may."""
+        """Refuse if the server runs as many tournaments as it may, and people are watching all of them."""
 
 
 class Table(ABC):
     """One game's adapter.
 
-    A new table gets `configure` and a stored one `restore`; `wake` follows only when the room is opened for play.
+    A new table gets `configure` and a stored one `restore`; `opened` follows only when the room is opened for play.
     Methods that change it run under the room's lock and must not wait; the room then stores `snapshot()` and
     broadcasts `view()`. A refusal raises `HolecardError` before anything has changed. After any other failure the
     room calls `restore` with the last stored snapshot.
@@ -91,12 +111,20 @@ class Table(ABC):
     def summary(self) -> Mapping[str, object]:
         """Fields for the room's line in the lobby."""
 
+    def private_views(self) -> Mapping[str, object]:
+        """What only one member may see, by member. Each gets theirs as `private` when it changes, and on connecting."""
+        return {}
+
     def deadline(self) -> float | None:
         """When `expire` is next due. Asked after every change."""
         return None
 
     def expire(self) -> None:
         """The deadline has come."""
+        return
+
+    def restart_timers(self) -> None:
+        """Give every deadline its full time again, because the room was not open or the server could not take moves."""
         return
 
     def players(self) -> Collection[str]:
@@ -106,6 +134,10 @@ class Table(ABC):
     def busy(self) -> bool:
         """Whether it must stay in memory, and come back after a restart, with nobody watching."""
         return False
+
+    def give_way(self) -> None:
+        """Stop being busy, and lose nothing: nobody is watching, and another room needs the place."""
+        return
 
     def invited(self, invitation: str) -> bool:
         """Whether this secret lets a newcomer past the password and the lock."""
@@ -123,12 +155,15 @@ class Table(ABC):
         """The member has been kicked."""
         return
 
+    def opened(self) -> None:
+        """The room has been loaded for play: after its creation, a restart or some time out of memory."""
+        self.wake()
+
     def wake(self) -> None:
-        """The room has been opened for play: after its creation, a restart or a spell out of memory."""
         return
 
     def close(self) -> None:
-        """The host is closing the room for good."""
+        """The room is being closed for good."""
         return
 
     def release(self) -> None:

@@ -1,4 +1,4 @@
-"""What a route needs: the house, the room that it names, and replies in the protocol's shapes."""
+"""What a route needs: the registry, the room that it names, and replies in the protocol's shapes."""
 
 from dataclasses import dataclass
 from typing import cast
@@ -35,15 +35,19 @@ def visitor() -> str:
 
 
 def archive(code: str, game: str) -> Archive:
-    """The stored room, if it plays this game and the request may see it."""
-    found = registry().archive(code, visitor())
-    if found.password:
-        given = request.authorization
-        if not (given and given.token and found.knows(given.token)):
-            registry().passwords.check(found.password, given.password if given else None, visitor())
+    """The stored room, if it plays this game and the request may see it. Only a password guards it, not the lock."""
+    given = request.authorization
+    found = registry().archive(code, visitor(), given.token if given else None)
+    if found.password and not member_of(found):
+        registry().passwords.check(found.password, given.password if given else None, visitor())
     if found.game != game:
         raise HolecardError("unknown_route", f"Room {found.code} plays {found.game}, not {game}.")
     return found
+
+
+def member_of(room: Archive) -> str | None:
+    """The member whose token the request carries, if any."""
+    return room.member(request.authorization.token if request.authorization else None)
 
 
 def invitation(code: str) -> dict[str, str | None]:

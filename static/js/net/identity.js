@@ -4,7 +4,7 @@ import { recallJson, remember } from "../ui/stored.js";
 
 const ROOMS_KEPT = 200;
 
-/** @typedef {{token: string | null, name?: string, guest?: boolean, sit?: boolean}} Identity */
+/** @typedef {{token: string | null, name?: string, guest?: boolean, commands?: [string, object][]}} Identity */
 /** @typedef {{code: string, token: string, name?: string, game?: string, title?: string | null}} Visit */
 
 /** The rooms that this browser has been in, latest first. @returns {Visit[]} */

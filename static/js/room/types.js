@@ -1,6 +1,7 @@
 /** @typedef {import("../net/connection.js").Ack} Ack */
 /** @typedef {{member: string, name: string, connected?: boolean, seat?: number}} Person */
 /** @typedef {Person & {id: number, text: string}} Message */
+/** @typedef {{id: number, time: number, kind: string, text: string, member: string | null}} Announcement */
 
 /**
  * The public state of a room, as docs/protocol.md gives it.
@@ -11,12 +12,15 @@
  * @property {string} code
  * @property {string} game
  * @property {string} host
+ * @property {string} owner
+ * @property {{since: number, commands: string[]} | null} stand_in
  * @property {{title: string | null, public: boolean, chat: boolean, password: boolean}} options
  * @property {boolean} locked
  * @property {boolean} closed
  * @property {number} spectators
  * @property {Person[]} watchers
  * @property {Message[]} chat
+ * @property {Announcement[]} announcements
  * @property {Table} table
  */
 
@@ -41,7 +45,10 @@
  * @property {string} me
  * @property {string} name Empty until one is chosen.
  * @property {string} suggestedName The name to offer in a form.
- * @property {boolean} isHost
+ * @property {any} private The latest `private` event, or null.
+ * @property {boolean} isHost True for a stand-in too.
+ * @property {boolean} isStandIn
+ * @property {(command: string) => boolean} may Whether this member may send one of the host's commands.
  * @property {boolean} online
  * @property {(type: string, fields?: object) => Promise<Ack>} send Shows a refusal as a toast.
  * @property {(type: string, fields?: object) => Promise<Ack>} request Leaves a refusal to the caller.

@@ -71,11 +71,13 @@ export function useRoom(game, code, identity) {
     return { send, insist, rename };
   }, []);
 
-  // "Play now" in the lobby asks for a seat on arrival.
+  // The lobby can ask for a seat, and more, on arrival.
   useEffect(() => {
-    if (!member || !identity.sit) return;
-    actions.send("rename", { name: identity.name }).then((ack) => (ack.ok ? actions.send("sit") : ack));
-  }, [member]);
+    if (!state) return;
+    (async () => {
+      for (const [type, fields] of identity.commands ?? []) if (!(await actions.send(type, fields)).ok) break;
+    })();
+  }, [!state]);
 
   const room = state && {
     ...routes,
@@ -84,7 +86,10 @@ export function useRoom(game, code, identity) {
     me: member,
     name,
     suggestedName: name || (guest ? "" : (recall("name") ?? "")),
+    private: /** @type {any} */ (line).private ?? null,
     isHost: state.host === member,
+    isStandIn: state.host === member && state.owner !== member,
+    may: (/** @type {string} */ type) => state.host === member && (state.stand_in?.commands.includes(type) ?? true),
     online,
     request,
     now,

@@ -16,12 +16,12 @@ export function Field({ label, hint, children, ...control }) {
   </div>`;
 }
 
-/** @param {{label: string, hint?: string, checked: boolean, onChange: (checked: boolean) => void}} props */
-export function Toggle({ label, hint, checked, onChange }) {
+/** @param {{label: string, hint?: string, name?: string, checked: boolean, onChange: (checked: boolean) => void}} props */
+export function Toggle({ label, hint, name, checked, onChange }) {
   return html`<label class="toggle">
     <span>${label}${hint && html` <small>${hint}</small>`}</span>
     <input
-      type="checkbox" role="switch" checked=${checked}
+      type="checkbox" role="switch" name=${name} data-label=${label} checked=${checked}
       onChange=${(/** @type {InputEvent} */ event) => onChange(event.currentTarget.checked)}
     />
   </label>`;
@@ -29,11 +29,11 @@ export function Toggle({ label, hint, checked, onChange }) {
 
 /**
  * @template T
- * @param {{label: string, value: T, options: [T, string, string?][], onChange: (value: T) => void}} props
+ * @param {{label: string, name?: string, value: T, options: [T, string, string?][], onChange: (value: T) => void}} props
  */
-export function Choice({ label, value, options, onChange }) {
+export function Choice({ label, name, value, options, onChange }) {
   const group = useId();
-  return html`<fieldset class="choice">
+  return html`<fieldset class="choice" name=${name} data-label=${label}>
     <legend>${label}</legend>
     ${options.map(
       ([option, text, hint]) => html`<label>

@@ -1,5 +1,11 @@
+// One-key shortcuts, and the rules that decide whether a key is meant for the game or for the focused control.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { recall, remember } from "./stored.js";
+
+const TYPING_PAUSE_MS = 1500;
+const TEXT_FIELD =
+  "textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=button], [type=submit])";
+const CONTROL = "button, a, summary, input, select";
 
 // Speech input types letters by accident, so one-key shortcuts can be turned off (WCAG 2.1.4).
 export const shortcutsOn = () => recall("shortcuts") !== "off";
@@ -7,12 +13,51 @@ export const shortcutsOn = () => recall("shortcuts") !== "off";
 /** @param {boolean} on */
 export const setShortcuts = (on) => remember("shortcuts", on ? null : "off");
 
-/** @param {KeyboardEvent} event */
+/** Whether this key presses the focused button. @param {string} key */
+export const isPressKey = (key) => key === "Enter" || key === " ";
+
+/** Sets up the rules that hold for every key on a page. */
+export function guardKeys() {
+  /** @type {{field: Element, at: number} | null} */
+  let typing = null;
+  const forgetPointer = () => document.querySelector("[data-pointed]")?.removeAttribute("data-pointed");
+  /** @param {PointerEvent} event */
+  const point = (event) => {
+    const target = /** @type {Element} */ (event.target);
+    typing = null;
+    // A dialog gives the focus back to the button that opened it, which must still count as clicked.
+    if (target.closest("dialog")) return;
+    forgetPointer();
+    (target.closest(CONTROL) ?? target.closest("label")?.control)?.setAttribute("data-pointed", "");
+  };
+  /** @param {KeyboardEvent} event */
+  const press = (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const ends = ["Enter", "Escape", "Tab"].includes(event.key);
+    const inField = target.matches(TEXT_FIELD);
+    const lostField = typing && !inField && event.timeStamp - typing.at < TYPING_PAUSE_MS && !typing.field.isConnected;
+    const held = event.repeat && isPressKey(event.key) && !inField && target.closest(CONTROL);
+    if (event.key === "Tab" && !target.closest("dialog")) forgetPointer();
+    if (held || (lostField && !event.ctrlKey && !event.metaKey && event.key !== "Tab")) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+    const field = inField ? target : lostField && typing?.field;
+    typing = field && !ends ? { field, at: event.timeStamp } : null;
+  };
+  addEventListener("pointerdown", point, true);
+  addEventListener("keydown", press, true);
+}
+
+/** A control that was reached by keyboard keeps its own keys. One that was only clicked does not. @param {KeyboardEvent} event */
 function meantForTheGame(event) {
   const target = /** @type {Element} */ (event.target);
-  if (event.ctrlKey || event.altKey || event.metaKey || event.repeat || !shortcutsOn()) return false;
-  if (target.closest("input, textarea, select") || document.querySelector(":modal:not(:fullscreen)")) return false;
-  return !([" ", "Enter"].includes(event.key) && target.closest("button, a, summary"));
+  if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented || !shortcutsOn()) return false;
+  if (target.matches(TEXT_FIELD) || document.querySelector(":modal:not(:fullscreen)")) return false;
+  if (target.closest("[data-no-shortcuts]")) return false;
+  if (!target.matches(CONTROL) || target.matches("[data-pointed]")) return true;
+  if (target.matches("select")) return false;
+  return !isPressKey(event.key) && !(event.key.startsWith("Arrow") && target.matches("[type=range], [type=radio]"));
 }
 
 /** A keyboard for another script has no Latin letters, so there the key's place counts. @param {KeyboardEvent} event */
@@ -28,7 +73,7 @@ export function useKeys(actions) {
       const action = latest.current[event.key] ?? latest.current[letterOf(event)];
       if (!action || !meantForTheGame(event)) return;
       event.preventDefault();
-      action();
+      if (!event.repeat) action();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

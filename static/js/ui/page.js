@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { guardKeys } from "./keys.js";
 import "../../css/base.css";
 
 /**
@@ -9,5 +10,6 @@ export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "
 
 /** @param {import("preact").ComponentChild} page */
 export function show(page) {
+  guardKeys();
   render(page, /** @type {HTMLElement} */ (document.getElementById("page")));
 }

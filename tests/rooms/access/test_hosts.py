@@ -91,7 +91,7 @@ def test_when_everyone_leaves_whoever_returns_is_host(fake_server):
     ann.drop()
     bo.drop()
     fake_server.wait(3600)
-    fake_server.registry.put_away_idle()
+    fake_server.registry.unload_idle()
     assert fake_server.join(token=bo.token).state["host"] == bo.member
 
 

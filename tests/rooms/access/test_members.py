@@ -73,11 +73,11 @@ def test_a_crowd_is_told_of_arrivals_in_batches(fake_server):
 def test_an_idle_room_leaves_memory_and_comes_back_on_demand(fake_server):
     (ann,) = fake_server.seated("Ann")
     fake_server.wait(IDLE_SECONDS)
-    fake_server.registry.put_away_idle()
+    fake_server.registry.unload_idle()
     assert fake_server.code in fake_server.registry.rooms
     ann.drop()
     fake_server.wait(IDLE_SECONDS)
-    fake_server.registry.put_away_idle()
+    fake_server.registry.unload_idle()
     assert fake_server.registry.rooms == {}
     back = fake_server.join(code=fake_server.code.lower(), token=ann.token)
     assert back.seat["name"] == "Ann"

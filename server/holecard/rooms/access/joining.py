@@ -3,13 +3,14 @@
 from msgspec import Struct
 
 from holecard.errors import HolecardError
-from holecard.rooms.access.members import Member
+from holecard.rooms.access.members import Member, Welcome
 from holecard.rooms.access.names import clean_name
 from holecard.rooms.access.secrets import new_token, token_hash
-from holecard.rooms.commands import CLOSED, KICKED
-from holecard.rooms.log import note
+from holecard.rooms.errors import closed, kicked
 from holecard.rooms.room import Room
 from holecard.rooms.runtime import Connection
+
+__all__ = ["Credentials", "Welcome", "add_member", "admit"]
 
 
 class Credentials(Struct, gc=False):
@@ -19,13 +20,8 @@ class Credentials(Struct, gc=False):
     invitation: str | None = None
 
 
-class Welcome(Struct, gc=False):
-    member: str
-    token: str
-
-
-def enrol(room: Room) -> Welcome:
-    """Make a new member, as part of the change in hand."""
+def add_member(room: Room) -> Welcome:
+    """Make a new member, as part of the current change."""
     data = room.data
     if len(room.members.by_id) >= room.settings.limits.members:
         room.members.forget_one({data.host, data.owner, *room.table.players()})
@@ -38,25 +34,27 @@ def enrol(room: Room) -> Welcome:
 def admit(room: Room, socket: Connection, credentials: Credentials, address: str) -> Welcome:
     name = None if credentials.name in (None, "") else clean_name(credentials.name)
     invited = credentials.invitation is not None and room.table.invited(credentials.invitation)
+    # Nobody is asked for a password that would not get them in.
+    _check_entry(room, room.members.by_token(credentials.token), invited)
     # Outside the lock, since it may be slow and the game must not wait for a stranger's guess.
     if room.data.password and not invited and room.members.by_token(credentials.token) is None:
         room.registry.passwords.check(room.data.password, credentials.password, address)
 
     def enter() -> Welcome:
-        welcome = Welcome(known.id, credentials.token) if known and credentials.token else enrol(room)
+        welcome = Welcome(known.id, credentials.token) if known and credentials.token else add_member(room)
         first = welcome.member not in room.members.present
         if wanted := room.name(welcome.member) or name:
             room.members.give_name(welcome.member, wanted, room.table.players())
         room.members.connect(welcome.member, socket)
         if first:
             room.table.presence(welcome.member)
+        room.log("joined", member=welcome.member, name=room.name(welcome.member), address=address)
         return welcome
 
     with room.lock:
         known = room.members.by_token(credentials.token)
         _check_entry(room, known, invited)
         welcome = room.apply(enter, batched=True)
-    note("joined", room=room.code, member=welcome.member, name=room.name(welcome.member), address=address)
     # The oldest goes, not the newest: it is most likely a phone's dead socket.
     for old in room.members.present.get(welcome.member, [])[: -room.settings.limits.tabs]:
         old.dismiss({"code": "too_many_tabs", "message": "You have this room open in too many places."})
@@ -65,9 +63,9 @@ def admit(room: Room, socket: Connection, credentials: Credentials, address: str
 
 def _check_entry(room: Room, known: Member | None, invited: bool) -> None:
     if room.data.closed:
-        raise HolecardError(*CLOSED.args)
+        raise closed()
     if known and known.kicked:
-        raise HolecardError(*KICKED.args)
+        raise kicked()
     if not known and not invited and room.data.locked:
         raise HolecardError("locked", "The host has locked this room. Ask them to unlock it.")
     has_a_place = known and (

@@ -7,9 +7,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from holecard.rooms.access.names import likeness
+from holecard.rooms.access.names import likeness, numbered_name
 from holecard.rooms.access.secrets import token_hash
 from holecard.rooms.runtime import Connection
+from holecard.rooms.store import decode_stored
 
 
 class Member(Struct, frozen=True, gc=False):
@@ -20,10 +21,17 @@ class Member(Struct, frozen=True, gc=False):
     """Hashed."""
     name: str | None = None
     kicked: bool = False
+    chat_key: str | None = None
+    """The `key` of their latest message, so that sending it again does not repeat it."""
+
+
+class Welcome(Struct, gc=False):
+    member: str
+    token: str
 
 
 def read_members(stored: Iterable[bytes]) -> list[Member]:
-    return sorted((msgspec.json.decode(body, type=Member) for body in stored), key=lambda member: int(member.id[1:]))
+    return sorted((decode_stored(body, Member) for body in stored), key=lambda member: int(member.id[1:]))
 
 
 class Members:
@@ -43,6 +51,11 @@ class Members:
     def by_token(self, token: str | None) -> Member | None:
         return self.by_id.get(self._by_token.get(token_hash(token), "")) if token else None
 
+    def label(self, member: str) -> str:
+        """What to call a member in a sentence, whether or not they have a name."""
+        known = self.by_id.get(member)
+        return known.name if known and known.name else f"Guest {member[1:]}"
+
     def put(self, member: Member) -> None:
         if self.by_id.get(member.id) != member:
             self._before.setdefault(member.id, self.by_id.get(member.id))
@@ -57,9 +70,9 @@ class Members:
 
         name = wanted
         if in_use(name):
-            # In a crowd of namesakes, a member's own number is free at the first try.
+            # When many people share a name, the member's own number is free at the first try.
             first = 2 if len(self.present) < 50 else int(member[1:])
-            name = next(numbered for n in count(first) if not in_use(numbered := f"{wanted} ({n})"))
+            name = next(numbered for n in count(first) if not in_use(numbered := numbered_name(wanted, n)))
         self.put(replace(self.by_id[member], name=name))
         return name
 

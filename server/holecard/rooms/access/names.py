@@ -10,6 +10,7 @@ from holecard.rooms.settings import NAME_LENGTH
 _DISRUPTIVE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 # Letters and symbols by category, but drawn as nothing.
 _BLANK = frozenset("\u115f\u1160\u2800\u3164\uffa0\u034f\ufe0e\ufe0f")
+_END_KEPT = 6
 
 
 def clean_text(text: object, what: str, limit: int) -> str:
@@ -27,6 +28,15 @@ def clean_name(text: object) -> str:
     if not name:
         raise HolecardError("bad_name", "A name needs at least one visible character.")
     return name
+
+
+def numbered_name(name: str, number: int) -> str:
+    """`Ann (2)`. A long name loses characters from its middle, so that the result is still a name that is allowed."""
+    suffix = f" ({number})"
+    space = NAME_LENGTH - len(suffix)
+    if len(name) > space:
+        name = f"{name[: space - _END_KEPT - 1]}…{name[-_END_KEPT:]}"
+    return name + suffix
 
 
 def likeness(name: str) -> str:

@@ -19,7 +19,7 @@ class Passwords:
         # A class arrives all at once, so only the first to know a password pays for the slow hash.
         self._known: dict[str, bytes] = {}
         self._key = secrets.token_bytes(32)
-        self._slow_turn = runtime.lock()
+        self._slow_hash_lock = runtime.lock()
 
     def hash(self, password: object) -> str | None:
         """What to store for this value of the option: None for no password."""
@@ -27,33 +27,42 @@ class Passwords:
             return None
         if not isinstance(password, str) or len(password) > PASSWORD_LENGTH:
             raise HolecardError("bad_option", f"'password' must be text of up to {PASSWORD_LENGTH} characters.")
-        stored = self._runtime.offload(lambda: password_hash(password))
-        self._remember(stored, password)
+        # Phones' keyboards add a space after a word, and nobody can see it.
+        trimmed = password.strip()
+        if not trimmed:
+            raise HolecardError("bad_option", "'password' needs more than spaces.")
+        stored = self._runtime.offload(lambda: password_hash(trimmed))
+        self._remember(stored, trimmed)
         return stored
 
     def check(self, stored: str, password: str | None, address: str) -> None:
         if not password:
             raise HolecardError("password_required", "This room needs its password.")
         if stored in self._known:
-            self._judge(stored, password, address)
+            self._verify(stored, password, address)
         else:
-            with self._slow_turn:
-                self._judge(stored, password, address)
+            with self._slow_hash_lock:
+                self._verify(stored, password, address)
 
-    def _judge(self, stored: str, password: str, address: str) -> None:
+    def _verify(self, stored: str, password: str, address: str) -> None:
         self.guesses.check((stored, address), self._runtime.now())
-        if known := self._known.get(stored):
-            right = hmac.compare_digest(known, self._quick(password))
-        elif right := hmac.compare_digest(stored, self._runtime.offload(lambda: password_hash(password, stored))):
-            self._remember(stored, password)
-        if not right:
+        # The first release stored passwords with their outer spaces, so the text as typed is tried too.
+        if not any(self._matches(stored, text) for text in dict.fromkeys([password.strip(), password])):
             self.guesses.spend((stored, address), self._runtime.now())
-            raise HolecardError("wrong_password", "That is not this room's password.")
+            raise HolecardError("wrong_password", "That is not this room's password. Capital letters matter.")
 
-    def _quick(self, password: str) -> bytes:
+    def _matches(self, stored: str, password: str) -> bool:
+        if known := self._known.get(stored):
+            return hmac.compare_digest(known, self._fast_hash(password))
+        right = hmac.compare_digest(stored, self._runtime.offload(lambda: password_hash(password, stored)))
+        if right:
+            self._remember(stored, password)
+        return right
+
+    def _fast_hash(self, password: str) -> bytes:
         return hmac.digest(self._key, password_bytes(password), "sha256")
 
     def _remember(self, stored: str, password: str) -> None:
         if len(self._known) >= _REMEMBERED:
             del self._known[next(iter(self._known))]
-        self._known[stored] = self._quick(password)
+        self._known[stored] = self._fast_hash(password)

@@ -23,10 +23,13 @@ class RateLimiter:
             raise HolecardError("rate_limited", f"Too many {self._what}. Try again in {wait} s.")
         return left
 
+    def allows(self, key: Hashable, now: float) -> bool:
+        return self._left(key, now) >= 1
+
     def spend(self, key: Hashable, now: float) -> None:
         self._buckets[key] = (self.check(key, now) - 1, now)
 
-    def tidy(self, now: float) -> None:
+    def forget_idle(self, now: float) -> None:
         """Forget the keys that are back to a full burst."""
         self._buckets = {key: held for key, held in self._buckets.items() if self._left(key, now) < self._rate.burst}
 
