@@ -189,13 +189,16 @@ _COMMANDS: Mapping[str, type[RoomCommand]] = {
 }
 
 
-def close_room(room: Room, by: str) -> None:
-    """End the room for good, as part of the current change."""
+def close_room(room: Room, by: str | None) -> None:
+    """End the room for good, as part of the current change. `by` is the host, or None for the server's operator."""
     room.table.close()
     room.data.closed = True
-    room.log("close", member=by)
+    room.log("close", member=by or "operator")
+    error = HolecardError(
+        "closed", "The host has closed this room." if by else "The server's operator has closed this room."
+    )
     # A task of its own, so that the acknowledgement goes out before the sockets are dropped.
-    room.after_store(lambda: room.registry.unload(room, closed()))
+    room.after_store(lambda: room.registry.unload(room, error))
 
 
 def set_options(room: Room, options: Mapping[str, object], *, new: bool = False) -> None:

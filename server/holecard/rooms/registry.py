@@ -102,7 +102,7 @@ class Registry:
         room = self.open(read_code(text))
         if room is None:
             raise _unknown_room(text)
-        room.change(lambda: close_room(room, "operator"))
+        room.change(lambda: close_room(room, None))
 
     def open(self, code: str | None) -> Room | None:
         if code is None:

@@ -21,7 +21,7 @@ from holecard.rooms.runtime import Connection, Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.snapshot import FORMAT, RoomData, Snapshot, read_snapshot
 from holecard.rooms.state import lobby_listing, public_state
-from holecard.rooms.store import Change, HistoryItem, Listing, Store, StoredRoom, StoreFailed, Superseded
+from holecard.rooms.store import Change, HistoryItem, Listing, Store, StoreDamaged, StoredRoom, StoreFailed, Superseded
 from holecard.rooms.table import RoomApi, Table
 from holecard.rooms.timers import STALL_SECONDS, Alarm, StallWatch
 
@@ -31,6 +31,7 @@ T = TypeVar("T")
 _CROWD = 32
 _BATCH_SECONDS = 0.25
 _RETRY_SECONDS = 1.0
+_DAMAGED_RETRY_SECONDS = 60.0
 
 _encode = msgspec.json.Encoder().encode
 
@@ -87,6 +88,7 @@ class Room:
         self._effects = _Effects()
         self._departed: list[str] = []
         self._interrupted = False
+        self._retry_seconds = _RETRY_SECONDS
         self._alarm = Alarm(self.runtime, self._run_due)
         self._batch = Alarm(self.runtime, self._broadcast)
         self.table: Table = registry.games[data.game](self)
@@ -277,7 +279,8 @@ class Room:
             self.registry.failed_writes += 1
             self.write_error = str(error)
             log_event("write_failed", room=self.code, reason=self.write_error)
-            self.interrupt(wait=_RETRY_SECONDS)
+            self._retry_seconds = _DAMAGED_RETRY_SECONDS if isinstance(error, StoreDamaged) else _RETRY_SECONDS
+            self.interrupt(wait=self._retry_seconds)
             return store_error(error)
         log.error("fault room=%s", self.code, exc_info=error)
         return HolecardError("server_error", "The server had an internal error, and nothing has changed.")
@@ -328,4 +331,4 @@ class Room:
                     self._set_alarm()
             except HolecardError:
                 if not self.unloaded:
-                    self._alarm.set(self.runtime.now() + _RETRY_SECONDS)
+                    self._alarm.set(self.runtime.now() + self._retry_seconds)

@@ -50,6 +50,12 @@ def member_of(room: Archive) -> str | None:
     return room.member(request.authorization.token if request.authorization else None)
 
 
+def require_owner(room: Archive) -> None:
+    """Refuse unless the request carries the token of the room's own host. A stand-in's is not enough."""
+    if member_of(room) != room.owner:
+        raise HolecardError("not_host", "Only the host can fetch that. Send the host's token as a Bearer token.")
+
+
 def invitation(code: str) -> dict[str, str | None]:
     return site().address.invitation(request.host_url, code)
 

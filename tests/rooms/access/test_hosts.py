@@ -82,7 +82,7 @@ def test_an_absent_hosts_role_passes_to_a_player_until_the_creator_is_back(fake_
     assert watcher.state["host"] == ann.member
     fake_server.wait(1)
     assert watcher.state["host"] == bo.member
-    assert bo.refused("kick", member=ann.member) == "not_allowed"
+    assert bo.refused("kick", member=ann.member) == "not_host"
     assert fake_server.join(token=ann.token).state["host"] == ann.member
 
 
@@ -146,9 +146,10 @@ def test_chat_reaches_everyone_until_the_host_turns_it_off(fake_server):
     assert watcher.refused("chat", text="hello") == "chat_off"
 
 
-def test_chat_cannot_make_the_state_large(fake_server):
+def test_chat_keeps_its_last_twenty_messages_however_long(fake_server):
     (ann,) = fake_server.seated("Ann")
     for _ in range(50):
         ann.ok("chat", text="🂡" * 300)
     assert ann.refused("chat", text="x" * 301) == ann.refused("chat", text=" \u200b ") == "bad_message"
-    assert len(ann.room.state) < 11_000
+    assert len(ann.state["chat"]) == 20
+    assert len(ann.room.state) < 27_000
