@@ -67,7 +67,7 @@ def test_a_fault_is_recorded_and_the_tournament_goes_on(deed, words, game):
     assert len(fault.message) <= LONGEST_MESSAGE
 
 
-@pytest.mark.parametrize("amount", [3, 101, 4.0])
+@pytest.mark.parametrize("amount", [3, 101, 4.5, float("nan"), "4"])
 def test_an_illegal_amount_gives_the_legal_range(amount):
     record = played([Scripted(), Scripted(raise_to(amount))], game="no-limit")
     assert record.faults[0].message.endswith("a whole number from 4 to 100.")

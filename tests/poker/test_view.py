@@ -109,3 +109,12 @@ def test_after_a_showdown_even_those_who_folded_see_the_shown_cards():
         ("Scripted 3",),
     )
     assert [seat.net for seat in hand.seats] == [-4, -1, 5]
+
+
+def test_a_notebook_shows_a_view_and_a_hand_with_names_as_text_and_no_hidden_card():
+    first, second = Scripted(STAY, FOLD), Scripted()
+    second.name = "<b>Bo</b>"
+    played([first, second], deck="AS KH 7C 2D QS JS 3D")
+    for page in (first.views[1]._repr_html_(), first.hands[0]._repr_html_()):
+        assert all(part in page for part in ("A♠", "K♥", "Q♠", "&lt;b&gt;Bo&lt;/b&gt;"))
+        assert not any(part in page for part in ("7♣", "2♦", "<b>Bo"))

@@ -3,7 +3,7 @@
 from random import Random
 
 from holecard.poker import FOLD, STAY, PokerAgent, raise_to
-from holecard.poker.engine.game import play_game
+from holecard.poker.engine.driver import play_game
 from holecard.poker.engine.setup import Stakes
 from holecard.poker.tournament.seating import seat_agents
 

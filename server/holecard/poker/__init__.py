@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from holecard.cards import Card
 from holecard.poker.agent import PokerAgent
 from holecard.poker.hand import Hand
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
@@ -11,9 +12,11 @@ from holecard.poker.view import View
 __all__ = [
     "FOLD",
     "STAY",
+    "Card",
     "Category",
     "Dealer",
     "Draw",
+    "Game",
     "Hand",
     "Move",
     "PokerAgent",
@@ -21,11 +24,14 @@ __all__ = [
     "Report",
     "View",
     "raise_to",
+    "situation",
 ]
 
 if TYPE_CHECKING:
     from holecard.poker.engine.dealer import Dealer
+    from holecard.poker.engine.game import Game
     from holecard.poker.odds import Category, Draw
+    from holecard.poker.situations import situation
     from holecard.poker.tournament.master import PokerMaster
     from holecard.poker.tournament.standings import Report
 else:
@@ -34,6 +40,8 @@ else:
         "Category": "odds",
         "Dealer": "engine.dealer",
         "Draw": "odds",
+        "Game": "engine.game",
+        "situation": "situations",
         "PokerMaster": "tournament.master",
         "Report": "tournament.standings",
     }

@@ -6,11 +6,13 @@ import sys
 from typing import NamedTuple
 
 from holecard.errors import quoted
-from holecard.poker.moves import FOLD, STAY, Move
+from holecard.poker.moves import Move
 
 LONGEST_MESSAGE = 300
+DECIDE_MUST_RETURN = "decide() must return"
 
 _OUR_FOLDER = os.path.dirname(os.path.dirname(__file__)) + os.sep  # noqa: PTH120 (pathlib would slow each agent's start)
+_CHOOSING = "NumPy cannot choose among moves. Write: self.random.choice([STAY, FOLD])"
 
 
 class Fault(Exception):
@@ -36,6 +38,8 @@ def describe(error: BaseException) -> str:
     if isinstance(error, Fault):
         return detail[:LONGEST_MESSAGE]
     name = type(error).__name__
+    if name == "ValueError" and detail.startswith(("a must be 1-dimensional", "'a' must be 1-dimensional")):
+        detail += f". {_CHOOSING}"
     return (f"{name}: {detail}" if detail else name)[: LONGEST_MESSAGE - 100] + _place(error)
 
 
@@ -73,12 +77,21 @@ def whole_number(value: object) -> int | None:
         return None
 
 
-def as_move(answer: object) -> Move:
+def whole_amount(value: object) -> int | None:
+    """The same for the size of a raise, where 4.0 counts too, since sizes are often worked out as `pot * 0.5`."""
+    if isinstance(value, bool) or not hasattr(type(value), "__float__"):
+        return whole_number(value)
+    try:
+        return int(value) if int(value) == value else None  # type: ignore[call-overload]
+    except Exception:
+        return None
+
+
+def as_move(answer: object, subject: str = DECIDE_MUST_RETURN) -> Move:
     """`FOLD` or `STAY` themselves, or a raise whose amount is still to be checked. Anything else is a fault."""
-    if type(answer) is Move and type(answer.kind) is str:
-        if answer.kind == "raise":
-            return answer
-        if answer.kind in ("stay", "fold"):
-            return STAY if answer.kind == "stay" else FOLD
+    if type(answer) is Move and type(answer.kind) is str and answer.kind in ("stay", "fold", "raise"):
+        return answer.canonical()
     hint = " Is a return missing?" if answer is None else ""
-    raise Fault(f"decide() must return STAY, FOLD or raise_to(n), not {shown(answer)}.{hint}")
+    if type(answer).__name__ == "ndarray":
+        hint = f" {_CHOOSING}"
+    raise Fault(f"{subject} STAY, FOLD or raise_to(n), not {shown(answer)}.{hint}")

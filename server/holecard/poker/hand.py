@@ -92,5 +92,12 @@ class Hand(NamedTuple):
         """What you won, less what you paid."""
         return self._own().net
 
+    def _repr_html_(self) -> str:
+        from holecard.poker.notebook import summary_html
+
+        title = f"Game {self.number}: {self.agent} ends with {self.net:+}. Won by {', '.join(self.winners)}."
+        rows = [(seat.agent, seat.cards, seat.folded, (seat.paid, seat.won, seat.after)) for seat in self.seats]
+        return summary_html(title, self.board, ("Paid", "Won", "Chips"), rows, self.actions)
+
     def _own(self) -> Result:
         return next(row for row in self.public if row.seat == self.seat)

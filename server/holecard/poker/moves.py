@@ -12,6 +12,10 @@ class Move(NamedTuple):
     def __repr__(self) -> str:
         return f"raise_to({self.to!r})" if self.kind == "raise" else self.kind.upper()
 
+    def canonical(self) -> "Move":
+        """`STAY` or `FOLD` itself for an equal move, since the engine tells them apart by identity."""
+        return STAY if self.kind == "stay" else FOLD if self.kind == "fold" else self
+
 
 FOLD = Move("fold")
 """Give up the hand."""

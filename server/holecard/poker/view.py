@@ -11,6 +11,9 @@ from msgspec import Struct
 from holecard.poker.engine.setup import NO_LIMIT, Action, Cards, Setup, Stakes, Turn, make
 
 if TYPE_CHECKING:
+    from random import Random
+
+    from holecard.poker.engine.game import Game
     from holecard.poker.odds import Category, Draw
 
 
@@ -171,10 +174,30 @@ class View(Struct, gc=False):
         """The straights and flushes that one more card would complete."""
         return _odds().draws(self.cards, self.board)  # type: ignore[no-any-return]
 
-    def equity(self, opponents: int | None = None, samples: int | None = None) -> float:
-        """Your expected share of the pot, 0 to 1, if all who are still in held random cards and stayed to the end."""
-        against = self.opponents if opponents is None else opponents
-        return _odds().equity(self.cards, self.board, against, samples)  # type: ignore[no-any-return]
+    def equity(self, opponents: int | None = None, samples: int | None = None, *, against: str | None = None) -> float:
+        """Your expected share of the pot, 0 to 1, if all who are still in stayed to the end.
+
+        They hold random cards, or with `against` a hand from that range each, such as "QQ+, AKs".
+        """
+        opponents = self.opponents if opponents is None else opponents
+        return _odds().equity(self.cards, self.board, opponents, samples, against)  # type: ignore[no-any-return]
+
+    def sample_game(self, random: Random) -> Game:
+        """A `Game` at this decision, to search ahead in. The cards that you have not seen are drawn from `random`."""
+        from holecard.poker.engine.game import sample_game
+
+        return sample_game(self, random)
+
+    def _repr_html_(self) -> str:
+        from holecard.poker.notebook import summary_html
+
+        price = f"{self.to_call} to stay" + (f", raise to {self.min_raise}–{self.max_raise}" if self.can_raise else "")
+        title = f"Game {self.number}, {self.round}: {self.agent} has {self.category}. Pot {self.pot}, {price}."
+        rows = [
+            (seat.agent, self.cards if seat.seat == self.seat else (), seat.folded, (seat.chips, seat.bet, seat.paid))
+            for seat in self.seats
+        ]
+        return summary_html(title, self.board, ("Chips", "Bet", "Paid"), rows, self.actions)
 
     def __hash__(self) -> int:
         return hash((self._setup, self._turn, self._actions))

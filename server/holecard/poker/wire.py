@@ -12,7 +12,7 @@ from typing import Any
 from holecard.cards import CARDS
 from holecard.poker.agent import SEED, PokerAgent
 from holecard.poker.engine.setup import Action, Cards, Setup, Stakes, from_the_button, make
-from holecard.poker.faults import LONGEST_MESSAGE, Fault, as_move, shown, whole_number
+from holecard.poker.faults import LONGEST_MESSAGE, Fault, as_move, shown, whole_amount
 from holecard.poker.hand import Hand, Result
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.view import View
@@ -95,7 +95,7 @@ def move_to_wire(answer: object) -> Wire:
     if move.kind != "raise":
         return {"move": move.kind}
     amount: object = move.to
-    if (whole := whole_number(amount)) is not None:
+    if (whole := whole_amount(amount)) is not None:
         amount = whole
     fits = whole.bit_length() < 64 if whole is not None else type(amount) is float and math.isfinite(amount)
     return {"move": "raise", "to": amount if fits else shown(amount)}

@@ -15,7 +15,7 @@ from holecard.arena.runner import isolation
 from holecard.errors import HolecardError
 from holecard.poker import STAY
 from holecard.poker.agent import ProxyAgent
-from holecard.poker.engine.game import play_game
+from holecard.poker.engine.driver import play_game
 from holecard.poker.tournament.seating import seat_agents
 from support.arena import agent, alive, by_name, league, play, until, use_isolation, write
 from support.machine import HOLECARD, holecard

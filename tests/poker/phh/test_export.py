@@ -32,9 +32,10 @@ def test_our_games_replay_here_to_exactly_the_same_stacks():
 
 @pytest.mark.parametrize("blinds", [(1, 2), (3, 3)])
 def test_a_whole_tournament_replays_down_to_heads_up(blinds):
-    master = PokerMaster(6, 300, 500, [Wild] * 6, seed=4, game="no-limit", blinds=blinds, ante=1, double_every=4)
-    hands = list(read_histories("".join(map(to_phh, master.play())).encode()))
-    assert len(hands[-1].stacks) == 2
+    stakes = {"game": "no-limit", "blinds": blinds, "ante": 1, "double_every": 4}
+    games = [PokerMaster(6, 300, 500, [Wild] * 6, seed=seed, **stakes).play() for seed in range(5)]
+    hands = [hand for records in games for hand in read_histories("".join(map(to_phh, records)).encode())]
+    assert any(len(hand.stacks) == 2 for hand in hands)
     assert [replay(hand) for hand in hands] == [hand.recorded_stacks for hand in hands]
 
 

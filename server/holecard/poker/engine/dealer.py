@@ -31,19 +31,19 @@ def Dealer(players: int, deck: Iterable[Card] | None = None) -> Iterator[Deal]:
     """
     if type(players) is not int or not 2 <= players <= MOST_PLAYERS:
         raise HolecardError("bad_agents", f"A game is dealt to 2 to {MOST_PLAYERS} players, not {quoted(players)}.")
+    needed = 2 * players + 5
+    cards = tuple(islice(Deck() if deck is None else deck, needed))
+    if len(cards) < needed:
+        raise HolecardError("bad_deck", f"A game of {players} needs {needed} cards, and the deck has {len(cards)}.")
+    holes, boards = deal(cards, players)
+    return ((round, holes, board) for round, board in boards.items())
+
+
+def deal(cards: Cards, players: int) -> tuple[tuple[Cards, ...], dict[str, Cards]]:
+    """The hole cards by position, and the board in each round."""
     held = 2 * players
-    cards = deck if type(deck) is tuple else tuple(islice(Deck() if deck is None else deck, held + 5))
-    if len(cards) < held + 5:
-        raise HolecardError("bad_deck", f"A game of {players} needs {held + 5} cards, and the deck has {len(cards)}.")
-    holes = _HOLES_OF[players](cards)
-    return iter(
-        (
-            ("preflop", holes, ()),
-            ("flop", holes, cards[held : held + 3]),
-            ("turn", holes, cards[held : held + 4]),
-            ("river", holes, cards[held : held + 5]),
-        )
-    )
+    flop, turn, river = cards[held : held + 3], cards[held : held + 4], cards[held : held + 5]
+    return _HOLES_OF[players](cards), {"preflop": (), "flop": flop, "turn": turn, "river": river}
 
 
 def shuffle(seed: int | str, number: int, players: int) -> tuple[Cards, str]:

@@ -1,154 +1,173 @@
-"""One game, from the shuffle to what the agents are told afterwards."""
+"""A game that its caller plays, one move at a time."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from operator import itemgetter, sub
+from random import Random, SystemRandom
 
-from holecard.cards import Deck
+from holecard.cards import CARDS, Card, Deck
 from holecard.errors import HolecardError
-from holecard.poker.agent import SEED
-from holecard.poker.engine.betting.no_limit import NoLimit
-from holecard.poker.engine.betting.one_chip import OneChip
-from holecard.poker.engine.betting.structure import Betting
-from holecard.poker.engine.dealer import SEED_OF_SEAT, Deal, Dealer, shuffle
-from holecard.poker.engine.evaluator import evaluate_7cards
+from holecard.poker.engine.dealer import MOST_PLAYERS, deal, shuffle
+from holecard.poker.engine.driver import SeatedPlayers as SeatedPlayers
+from holecard.poker.engine.driver import play_game as play_game
 from holecard.poker.engine.legality import legal_move
-from holecard.poker.engine.pots import settle, split
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import (
-    DEFAULT_STAKES,
-    LEAST_CHIPS,
-    NO_LIMIT,
-    Cards,
-    Setup,
-    Stakes,
-    from_the_button,
-    make,
-)
-from holecard.poker.faults import FaultNote
-from holecard.poker.moves import FOLD, STAY
-from holecard.poker.tournament.seating import Player
+from holecard.poker.engine.setup import LEAST_CHIPS, ONE_CHIP, Cards, Setup, from_the_button
+from holecard.poker.engine.turns import BETTING, finish, turns
+from holecard.poker.engine.validation import check_count, check_game, check_seed, check_stakes
+from holecard.poker.faults import Fault, shown
+from holecard.poker.moves import Move
 from holecard.poker.view import View
 
 
-def play_game(
-    players: Sequence[Player],
-    stacks: Sequence[int],
-    *,
-    button: int,
-    game: str,
-    seed: int | str,
-    number: int,
-    stakes: Stakes | None = None,
-    deck: str | None = None,
-) -> Record:
-    """Play one game among the seats that have enough chips. `players` and `stacks` go by seat, and are not changed.
+class Game:
+    """One game of hold'em. Until it is `done`, look at `view()` and `play` a move for the `active` seat.
 
-    `deck` fixes the top cards: two for each player from the left of the button, then the board.
+    `chips` has a number for each seat; a seat with too few to play is not dealt in. `deck` fixes the top cards: two
+    for each player from the button's left, then the board. The same `seed` gives the same cards.
     """
-    seats = [seat for seat, chips in enumerate(stacks) if chips >= LEAST_CHIPS[game]]
-    if len(seats) < 2 or button not in seats:
-        raise HolecardError("bad_table", "A game needs two players with chips, and the button in front of one.")
-    cards, seeds = shuffle(seed, number, len(seats))
-    if deck is not None:
-        cards = tuple(Deck(deck, seed=number))
-    return SeatedPlayers(players, seats, button).play(
-        game, number, stakes or DEFAULT_STAKES[game], stacks, cards, seeds
-    )
+
+    def __init__(
+        self,
+        chips: Iterable[int],
+        game: str = ONE_CHIP,
+        *,
+        seed: int | None = None,
+        button: int = 0,
+        blinds: tuple[int, int] | None = None,
+        ante: int = 0,
+        deck: str | Iterable[str] | None = None,
+    ) -> None:
+        game = check_game(game)
+        stakes = check_stakes(game, blinds, ante)
+        stacks = _check_chips(chips)
+        seats = [seat for seat, stack in enumerate(stacks) if stack >= LEAST_CHIPS[game]]
+        if len(seats) < 2:
+            raise HolecardError("bad_chips", f"A {game} game needs two seats with {LEAST_CHIPS[game]} or more chips.")
+        button = check_count(button, "bad_button", "The button", 0, len(stacks) - 1)
+        if button not in seats:
+            raise HolecardError("bad_button", f"Seat {button} has too few chips to play, so it cannot have the button.")
+        order = from_the_button(seats, button)
+        names = tuple(f"Seat {seat}" for seat in order)
+        seed = SystemRandom().getrandbits(128) if seed is None else check_seed(seed)
+        cards = shuffle(seed, 1, len(order))[0] if deck is None else tuple(Deck(deck, seed=seed))
+        self._start(Setup(game, 1, button, stakes, order, names, tuple(stacks[seat] for seat in order)), cards)
+        self._chips_before = stacks
+
+    def _start(self, setup: Setup, cards: Cards, moves: Iterable[Move] = (), dead: Sequence[int] = ()) -> None:
+        self.setup = setup
+        self._cards = cards
+        self._holes, self._boards = deal(cards, len(setup.order))
+        self._chips_before = [0] * (max(setup.order) + 1)
+        self._betting = BETTING[setup.game](setup)
+        if dead:
+            self._betting.post_dead_antes(dead)
+        self._turns = turns(self._betting)
+        self._turn = next(self._turns)
+        self._moves = list(moves)
+        for move in self._moves:
+            self._turn = self._turns.send(move)
+        self._record: Record | None = None
+
+    @property
+    def done(self) -> bool:
+        return self._turn is None
+
+    @property
+    def active(self) -> int | None:
+        """The seat that is to act, or None once the game is done."""
+        return None if self._turn is None else self.setup.order[self._turn[0]]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Those played so far, without the blinds and antes."""
+        return tuple(self._moves)
+
+    @property
+    def chips(self) -> list[int]:
+        """By seat. Chips in the pot are left out until the game is done and the pot is paid."""
+        chips = self._chips_before[:]
+        record = self.record
+        for position, seat in enumerate(self.setup.order):
+            chips[seat] = self._betting.stacks[position] + (record.won[position] if record else 0)
+        return chips
+
+    @property
+    def record(self) -> Record | None:
+        """The whole game with every card, as `PokerMaster.play()` yields it. None until the game is done."""
+        if self._turn is None and self._record is None:
+            self._record = finish(self.setup, self._betting, self._holes, self._boards[self._betting.round])
+        return self._record
+
+    def view(self, seat: int | None = None) -> View:
+        """What the active seat may know now, or another `seat`. Only the active seat's view offers a raise."""
+        betting, turn, order = self._betting, self._turn, self.setup.order
+        if seat is None and turn is None:
+            raise HolecardError("game_over", "The game is done, so no seat is active. Name a seat, or read `record`.")
+        if turn is None or seat not in (None, order[turn[0]]):
+            if seat not in order:
+                raise HolecardError("bad_seat", f"The seats in this game are {sorted(order)}, not {shown(seat)}.")
+            position = order.index(seat)
+            turn = (position, betting.owed(position) if turn and position in betting.live else 0, 0, 0)
+        position, round = turn[0], betting.round
+        opponents = len(betting.live) - (position in betting.live)
+        cards, chips = self._holes[position], betting.stacks[position]
+        return View(self.setup, round, self._boards[round], cards, turn, betting.pot, chips, opponents, betting.actions)
+
+    def play(self, move: Move) -> None:
+        """Make the active seat's move. An illegal one raises a `ValueError` with the limits, and changes nothing."""
+        if self._turn is None:
+            raise HolecardError("game_over", "The game is done, so it takes no more moves.")
+        try:
+            move = legal_move(move, self._turn[2], self._turn[3], self.view(), "A move must be")
+        except Fault as fault:
+            raise HolecardError("illegal_move", str(fault)) from None
+        self._moves.append(move)
+        self._turn = self._turns.send(move)
+
+    def copy(self) -> Game:
+        """A game at the same point, with the same cards to come. Playing on in one does not change the other."""
+        return _rebuild(self.setup, self._cards, self._moves, self._betting.dead, self._chips_before)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _rebuild, (self.setup, self._cards, self._moves, self._betting.dead, self._chips_before)
+
+    def __repr__(self) -> str:
+        state = "done" if self.done else f"{self._betting.round}, pot {self._betting.pot}, seat {self.active} to act"
+        return f"<Game: {self.setup.game}, {state}, chips {self.chips}>"
 
 
-class SeatedPlayers:
-    """Those who are dealt in, from the left of the button. It can be used again whenever the button comes back."""
-
-    __slots__ = ("_by_position", "_names", "_order", "_players", "button")
-
-    def __init__(self, players: Sequence[Player], seats: list[int], button: int) -> None:
-        self.button = button
-        self._order = from_the_button(seats, button)
-        self._by_position = itemgetter(*self._order)
-        self._players: tuple[Player, ...] = self._by_position(players)
-        self._names = tuple([player.name for player in self._players])
-
-    def play(self, game: str, number: int, stakes: Stakes, stacks: Sequence[int], cards: Cards, seeds: str) -> Record:
-        """`stacks` go by seat; `cards` and `seeds` come from `shuffle`."""
-        order, players = self._order, self._players
-        setup = make(Setup, (game, number, self.button, stakes, order, self._names, self._by_position(stacks)))
-        record = _play(setup, players, Dealer(len(order), cards), seeds)
-        if faults := tell(players, record, seeds):
-            return record._replace(faults=(*record.faults, *faults))
-        return record
+def resume(setup: Setup, cards: Iterable[Card], moves: Iterable[Move] = (), dead: Sequence[int] = ()) -> Game:
+    """The game after `moves`, which are trusted to be legal. `cards` are in the order of the deal."""
+    game = Game.__new__(Game)
+    game._start(setup, tuple(cards), map(Move.canonical, moves), dead)
+    return game
 
 
-def _play(setup: Setup, players: Sequence[Player], deals: Iterable[Deal], seeds: str) -> Record:
-    no_limit = setup.game == NO_LIMIT
-    betting: Betting = NoLimit(setup) if no_limit else OneChip(setup)
-    order, stacks, live = betting.order, betting.stacks, betting.live
-    opponents = len(live) - 1
-    faults: tuple[FaultNote, ...] = ()
-    for round, holes, board in deals:
-        if not board:
-            for position in live:
-                holds = players[position].holds
-                holds["cards"] = holes[position]
-                holds[SEED] = seeds[SEED_OF_SEAT[order[position]]]
-        for turn in betting.turns(round):
-            position = turn[0]
-            player = players[position]
-            chips = player.holds["chips"] = stacks[position]
-            view = View(setup, round, board, holes[position], turn, betting.pot, chips, opponents, betting.actions)
-            try:
-                move = player.agent.decide(view)
-                if move is not STAY and move is not FOLD:
-                    move = legal_move(move, turn, view)
-            except KeyboardInterrupt:
-                raise
-            except BaseException as error:
-                faults += (player.blame(error, order[position], round, len(betting.actions)),)
-                move = FOLD if turn[1] else STAY
-            if move is STAY:
-                betting.stay(position, turn[1])
-            elif move is FOLD:
-                betting.fold(position)
-                player.holds["cards"] = ()
-                if not (opponents := len(live) - 1):
-                    break
-            else:
-                betting.raise_to(position, move.to)
-        if not opponents:
-            strengths = {live[0]: 0}
-            break
-    else:
-        a, b, c, d, e = board[0].id, board[1].id, board[2].id, board[3].id, board[4].id
-        strengths = {}
-        for position in live:
-            first, second = holes[position]
-            strengths[position] = evaluate_7cards(first.id, second.id, a, b, c, d, e)
-    paid = (*map(sub, setup.stacks, stacks),)
-    if no_limit:
-        pots, returned, won = settle(order, paid, strengths)
-    else:
-        won = [0] * len(order)
-        pots, returned = (split(betting.pot, order, strengths, won),), None
-    return make(Record, (setup, holes, board, betting.actions, opponents > 0, paid, tuple(won), pots, returned, faults))
+def sample_game(view: View, random: Random) -> Game:
+    """A game that looks like this view from its seat, with every other card drawn from `random`."""
+    setup, own = view.setup, 2 * view.position
+    seen = {*view.cards, *view.board}
+    unseen = [card for card in CARDS if card not in seen]
+    others = 2 * len(setup.order) - 2
+    drawn = [unseen.pop(int(random.random() * len(unseen))) for _ in range(others + 5 - len(view.board))]
+    cards = (*drawn[:own], *view.cards, *drawn[own:others], *view.board, *drawn[others:])
+    # Antes that the stakes do not explain are the earlier pot of a `situation`.
+    antes = {} if setup.stakes.ante else {action.seat: action.paid for action in view.actions if action.move == "ante"}
+    dead = [antes.get(seat, 0) for seat in setup.order] if antes else ()
+    return resume(setup, cards, [action.as_move() for action in view.actions if not action.forced], dead)
 
 
-def tell(players: Sequence[Player], record: Record, seeds: str) -> list[FaultNote]:
-    """Take back the cards, hand out the chips, and let each of `players`, who go by position, remember the game."""
-    faults = []
-    hands = None
-    stacks, paid, won = record.setup.stacks, record.paid, record.won
-    for position, player in enumerate(players):
-        holds = player.holds
-        holds["cards"] = ()
-        holds["chips"] = stacks[position] - paid[position] + won[position]
-        if player.remembers:
-            hands = hands or record.hands()
-            hand = hands[position]
-            # A resumed tournament repeats `remember` but not `decide`, so the two cannot share a generator.
-            holds[SEED] = seeds[SEED_OF_SEAT[hand.seat]] + "-after"
-            try:
-                player.agent.remember(hand)
-            except KeyboardInterrupt:
-                raise
-            except BaseException as error:
-                faults.append(player.blame(error, hand.seat))
-    return faults
+def _rebuild(setup: Setup, cards: Cards, moves: list[Move], dead: Sequence[int], chips_before: list[int]) -> Game:
+    game = resume(setup, cards, moves, dead)
+    game._chips_before = chips_before
+    return game
+
+
+def _check_chips(chips: object) -> list[int]:
+    if isinstance(chips, str) or not isinstance(chips, Iterable):
+        raise HolecardError("bad_chips", f"Give the chips by seat, as in Game([200, 200]), not {shown(chips)}.")
+    stacks = list(chips)
+    if not 2 <= len(stacks) <= MOST_PLAYERS:
+        raise HolecardError("bad_agents", f"A game has 2 to {MOST_PLAYERS} seats, not {len(stacks)}.")
+    return [check_count(stack, "bad_chips", f"The chips of seat {seat}", 0) for seat, stack in enumerate(stacks)]

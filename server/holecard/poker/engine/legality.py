@@ -1,18 +1,17 @@
 """Whether an agent's answer is a move that it may make."""
 
-from holecard.poker.engine.setup import NO_LIMIT, Turn
-from holecard.poker.faults import Fault, as_move, shown, whole_number
+from holecard.poker.engine.setup import NO_LIMIT
+from holecard.poker.faults import DECIDE_MUST_RETURN, Fault, as_move, shown, whole_amount
 from holecard.poker.moves import Move, raise_to
 from holecard.poker.view import View
 
 
-def legal_move(answer: object, turn: Turn, view: View) -> Move:
-    """The range comes from `turn`. The view, which the agent has had its hands on, only helps to word a fault."""
-    move = as_move(answer)
+def legal_move(answer: object, least: int, most: int, view: View, subject: str = DECIDE_MUST_RETURN) -> Move:
+    """A raise must be from `least` to `most`. The agent may have changed the view, so it only helps to word a fault."""
+    move = as_move(answer, subject)
     if move.kind != "raise":
         return move
-    _, _, least, most = turn
-    amount = whole_number(move.to)
+    amount = whole_amount(move.to)
     if amount is not None and 0 < least <= amount <= most:
         return raise_to(amount)
     if most:

@@ -44,15 +44,17 @@ def split(chips: int, order: tuple[int, ...], strengths: Mapping[int, int], won:
 
 
 def settle(
-    order: tuple[int, ...], paid: Sequence[int], strengths: Mapping[int, int], dead: int = 0
+    order: tuple[int, ...], paid: Sequence[int], strengths: Mapping[int, int], dead: Sequence[int] = ()
 ) -> tuple[tuple[Pot, ...], Payout | None, list[int]]:
     """No-limit's pots, main pot first; the bet that goes back; and what each position gets.
 
-    `strengths` holds the positions that are still in. `dead` chips go to the main pot without being anyone's bet.
+    `strengths` holds the positions that are still in. `dead` is the part of `paid` that is nobody's bet.
     """
     won = [0] * len(order)
+    if dead_chips := sum(dead):
+        paid = [chips - ante for chips, ante in zip(paid, dead, strict=True)]
     if paid.count(paid[0]) == len(paid):
-        return (split(sum(paid) + dead, order, strengths, won),), None, won
+        return (split(sum(paid) + dead_chips, order, strengths, won),), None, won
     returned = None
     top = max(paid)
     position, excess = uncalled(paid)
@@ -61,7 +63,7 @@ def settle(
         returned = Payout(order[position], excess)
         top -= excess
     pots = []
-    shared = -dead
+    shared = -dead_chips
     levels = sorted({min(paid[position], top) for position in strengths})
     for level in levels:
         reach = top if level == levels[-1] else level

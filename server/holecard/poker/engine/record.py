@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from holecard.cards import Card
@@ -59,10 +60,21 @@ class Record(NamedTuple):
         rows = zip(self.setup.order, self.won, strict=True)
         return tuple(Payout(seat, chips) for seat, chips in rows if chips or seat in winners)
 
-    def hands(self) -> list[Hand]:
-        """The game as each position saw it."""
+    @property
+    def showdown_order(self) -> tuple[int, ...]:
+        """The seats at the showdown, from the last to raise in the last round of betting, or else the first."""
+        if not self.showdown:
+            return ()
+        order, last_round = self.setup.order, self.actions[-1].round
+        raisers = [action.seat for action in self.actions if action.round == last_round and action.move == "raise"]
+        first = order.index(raisers[-1]) if raisers else 0
+        return tuple(seat for seat in (*order[first:], *order[:first]) if seat in self.pots[0].seats)
+
+    def hands(self, showing: Collection[int] | None = None) -> list[Hand]:
+        """The game as each position saw it. `showing` are the seats that showed: by default, all at a showdown."""
         setup, board, actions, showdown = self.setup, self.board, self.actions, self.showdown
-        showing = self.pots[0].seats if showdown else ()
+        if showing is None:
+            showing = self.pots[0].seats if showdown else ()
         held = list(zip(setup.order, self.holes, strict=True))
         shown = tuple([cards if seat in showing else () for seat, cards in held])
         public = results(setup, shown, self.paid, self.won, actions)

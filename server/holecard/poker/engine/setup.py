@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from holecard.cards import Card
+from holecard.poker.moves import FOLD, STAY, Move, raise_to
 
 ONE_CHIP = "one-chip"
 NO_LIMIT = "no-limit"
@@ -60,6 +61,10 @@ class Action(NamedTuple):
     @property
     def forced(self) -> bool:
         return self.move in ("ante", "blind")
+
+    def as_move(self) -> Move:
+        """The move that made this action, which must not be a forced one."""
+        return raise_to(self.bet) if self.move == "raise" else STAY if self.move == "stay" else FOLD
 
 
 def from_the_button(seats: list[int], button: int) -> tuple[int, ...]:

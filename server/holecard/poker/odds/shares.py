@@ -7,6 +7,7 @@ from itertools import combinations
 from holecard.cards import Card
 from holecard.errors import HolecardError, quoted
 from holecard.poker.odds.preflop import preflop_equity
+from holecard.poker.odds.ranges import range_equity
 from holecard.poker.odds.sampling import MOST_OPPONENTS, places, sample, share, showdowns, unseen
 
 SAMPLES = 1_000
@@ -14,12 +15,14 @@ MOST_SAMPLES = 100_000
 _PREFLOP_BOARDS = 2_000
 
 
-def equity(cards: Sequence[Card], board: Sequence[Card], opponents: int, samples: int | None = None) -> float:
+def equity(
+    cards: Sequence[Card], board: Sequence[Card], opponents: int, samples: int | None = None, against: str | None = None
+) -> float:
     """The share of the pot, from 0 to 1, that the hand wins on average against so many random hands.
 
     Before the flop it comes from a table, with a standard error of about 0.001. Against one opponent on the river it
     is exact. Otherwise it is the mean of `samples` deals, with a standard error of at most 0.5 / √samples: 0.016 by
-    default. The same arguments always give the same answer.
+    default. The same arguments always give the same answer. `against` is a range for each opponent to hold.
     """
     _check_cards([cards], board)
     _check_number("opponents", opponents, 0, MOST_OPPONENTS)
@@ -27,6 +30,8 @@ def equity(cards: Sequence[Card], board: Sequence[Card], opponents: int, samples
     _check_number("samples", samples, 1, MOST_SAMPLES)
     if not opponents:
         return 1.0
+    if against is not None:
+        return range_equity(_ids(cards), _ids(board), opponents, samples, against)
     if not board:
         return preflop_equity(cards, opponents)
     return _after_the_flop(_ids(cards), _ids(board), opponents, samples)

@@ -1,7 +1,7 @@
 """Writes our games as PHH."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from holecard.cards import Card
 from holecard.errors import HolecardError
@@ -12,8 +12,12 @@ from holecard.text import printable
 _BOARD_CARDS = {"flop": slice(0, 3), "turn": slice(3, 4), "river": slice(4, 5)}
 
 
-def to_phh(record: Record) -> str:
-    """One section of a .phhs file, named by the game's number."""
+def to_phh(record: Record, *, known: Collection[int] | None = None, showdown: Mapping[int, bool] | None = None) -> str:
+    """One section of a .phhs file, named by the game's number.
+
+    Only the seats in `known` have their cards written at the deal; by default all have. `showdown` gives the seats
+    that show (True) or muck (False), in order; by default all who reach a showdown show.
+    """
     setup = record.setup
     if setup.game != NO_LIMIT:
         raise HolecardError("bad_game", "PHH has no variant for one-chip hold'em: only no-limit games can be written.")
@@ -25,7 +29,7 @@ def to_phh(record: Record) -> str:
         "blinds_or_straddles": [small, big] + [0] * (len(setup.order) - 2),
         "min_bet": big,
         "starting_stacks": setup.stacks,
-        "actions": list(_actions(record)),
+        "actions": list(_actions(record, known, _everyone_shows(record) if showdown is None else showdown)),
         "hand": setup.number,
         "seats": [seat + 1 for seat in setup.order],
         "players": [printable(name) for name in setup.names],
@@ -41,23 +45,23 @@ def written(cards: Iterable[Card]) -> str:
     return "".join("23456789TJQKA"[card.rank - 2] + card.suit.lower() for card in cards)
 
 
-def _actions(record: Record) -> Iterator[str]:
+def _everyone_shows(record: Record) -> dict[int, bool]:
+    return dict.fromkeys(record.showdown_order, True)
+
+
+def _actions(record: Record, known: Collection[int] | None, showdown: Mapping[int, bool]) -> Iterator[str]:
     order = record.setup.order
     for position, cards in enumerate(record.holes):
-        yield f"d dh p{position + 1} {written(cards)}"
+        yield f"d dh p{position + 1} {written(cards) if known is None or order[position] in known else '????'}"
     for round in ROUNDS:
         if round in _BOARD_CARDS and (cards := record.board[_BOARD_CARDS[round]]):
             yield f"d db {written(cards)}"
-        shows_first = 0
         for action in record.actions:
             if action.round == round and not action.forced:
-                position = order.index(action.seat)
                 verb = {"fold": "f", "stay": "cc", "raise": f"cbr {action.bet}"}[action.move]
-                yield f"p{position + 1} {verb}"
-                if action.move == "raise":
-                    shows_first = position
+                yield f"p{order.index(action.seat) + 1} {verb}"
         # After an all-in, the hands go face up before the rest of the board is dealt.
-        if record.showdown and round == record.actions[-1].round:
-            for position in (*range(shows_first, len(order)), *range(shows_first)):
-                if order[position] in record.pots[0].seats:
-                    yield f"p{position + 1} sm {written(record.holes[position])}"
+        if round == (record.actions[-1].round if record.showdown else "river"):
+            for seat, shows in showdown.items():
+                position = order.index(seat)
+                yield f"p{position + 1} sm {written(record.holes[position]) if shows else ''}".rstrip()

@@ -10,6 +10,8 @@ from holecard.poker.engine.betting.no_limit import NoLimit
 from holecard.poker.engine.legality import why_no_raise
 from holecard.poker.engine.pots import settle
 from holecard.poker.engine.setup import NO_LIMIT, ROUNDS, Setup, Stakes, Turn
+from holecard.poker.engine.turns import turns
+from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.phh.history import Amounts, History
 from holecard.poker.phh.known_cards import KnownCards
 from holecard.poker.phh.money import Money
@@ -23,18 +25,18 @@ def replay(history: History) -> Amounts:
     """The stacks after the hand. No missing action is made up."""
     steps = []
     for number, text in enumerate(history.actions, 1):
-        with _blaming(history, number):
+        with _naming_the_action(history, number):
             steps.append(read_step(text, len(history.stacks)))
-    table = _Table(history, steps)
+    hand = _Replay(history, steps)
     for number, step in enumerate(steps, 1):
-        with _blaming(history, number):
-            table.take(step)
-    with _blaming(history):
-        return table.finish()
+        with _naming_the_action(history, number):
+            hand.take(step)
+    with _naming_the_action(history):
+        return hand.finish()
 
 
 @contextmanager
-def _blaming(history: History, number: int = 0) -> Iterator[None]:
+def _naming_the_action(history: History, number: int = 0) -> Iterator[None]:
     try:
         yield
     except Broken as broken:
@@ -46,7 +48,7 @@ class _RecordedBetting(NoLimit):
     """No-limit with the forced bets of a history, which may be any amounts from anyone."""
 
     def _post_forced_bets(self, setup: Setup) -> None:
-        """`_Table` posts them."""
+        """`_Replay` posts them."""
 
     def _clear_bets(self) -> None:
         super()._clear_bets()
@@ -54,7 +56,7 @@ class _RecordedBetting(NoLimit):
         self.reopening = 0
 
 
-class _Table:
+class _Replay:
     def __init__(self, history: History, steps: Sequence[Step]) -> None:
         self.history = history
         forced = (*history.antes, *history.blinds, history.min_bet)
@@ -66,16 +68,20 @@ class _Table:
         self.cards = KnownCards(len(order))
         self._post(next((step.position for step in steps if step.verb in _BETTING_VERBS), -1))
         self.rounds = list(ROUNDS)
-        """Those whose betting has not begun."""
-        self.turns: Iterator[Turn] = iter(())
-        self.turn: Turn | None = None
+        """Those whose cards have not been dealt."""
+        self._engine = turns(self.betting)
+        self._next_turn = next(self._engine)
+
+    @property
+    def turn(self) -> Turn | None:
+        """The engine's next turn, once the history has dealt the cards of its round."""
+        return None if self.betting.round in self.rounds else self._next_turn
 
     def _post(self, first_to_act: int) -> None:
         history, betting = self.history, self.betting
-        betting.post_antes(list(map(self.money.chips, history.antes)), matched=history.trims_antes)
         # Antes that are not trimmed are nobody's bet: even a player who could not pay in full can win them all.
-        self.dead = 0 if history.trims_antes else betting.pot
-        self.before_bets = self.stacks if history.trims_antes else tuple(betting.stacks)
+        post_antes = betting.post_antes if history.trims_antes else betting.post_dead_antes
+        post_antes(list(map(self.money.chips, history.antes)))
         for position, blind in enumerate(history.blinds):
             betting.post_blind(position, abs(self.money.chips(blind)))
         # A negative blind is a newcomer's post: it counts as a bet, but does not move the first turn.
@@ -97,7 +103,7 @@ class _Table:
             raise Broken(f"p{step.position + 1} would have more than two hole cards")
         self.cards.deal(step.cards, hole)
         if all(len(hole) == 2 for hole in self.cards.holes):
-            self._begin_round()
+            del self.rounds[0]
 
     def _deal_board(self, step: Step) -> None:
         if self.turn or len(self.rounds) not in (1, 2, 3) or len(self.betting.live) == 1:
@@ -107,29 +113,24 @@ class _Table:
             raise Broken(f"that is too many cards for the {self.rounds[0]}")
         self.cards.deal(step.cards, board)
         if len(board) == size:
-            self._begin_round()
-
-    def _begin_round(self) -> None:
-        self.turns = self.betting.turns(self.rounds.pop(0))
-        self.turn = next(self.turns, None)
+            del self.rounds[0]
 
     def _bet(self, step: Step) -> None:
         if self.turn is None or self.turn[0] != step.position:
             raise Broken(self._expected() or "the betting is over")
-        position, cost, least, most = self.turn
-        if step.verb == "f":
-            self.betting.fold(position)
-        elif step.verb == "cc":
-            self.betting.stay(position, cost)
+        position, _, least, most = self.turn
+        move: Move
+        if step.verb != "cbr":
+            move = FOLD if step.verb == "f" else STAY
         elif not most:
             totals = self.betting.totals
             reach = max(totals[other] for other in self.betting.live if other != position)
             raise Broken(why_no_raise(totals[position], self.betting.high, reach))
         elif least <= (bet := self.money.chips(step.amount)) <= most:
-            self.betting.raise_to(position, bet)
+            move = raise_to(bet)
         else:
             raise Broken(f"the amount must be from {self.money.amount(least):f} to {self.money.amount(most):f}")
-        self.turn = next(self.turns, None) if len(self.betting.live) > 1 else None
+        self._next_turn = self._engine.send(move)
 
     def _pass_needless_check(self) -> None:
         """Most histories leave out the check of a player whose opponents are all all-in: it decides nothing."""
@@ -164,8 +165,8 @@ class _Table:
             if so_far == self.history.recorded_stacks:
                 return so_far
             raise Broken(f"the actions end before the hand does: {expected}")
-        paid = [before - left for before, left in zip(self.before_bets, betting.stacks, strict=True)]
-        pots, _, won = settle(betting.order, paid, self.cards.strengths(betting.live), self.dead)
+        paid = [before - left for before, left in zip(self.stacks, betting.stacks, strict=True)]
+        pots, _, won = settle(betting.order, paid, self.cards.strengths(betting.live), betting.dead)
         for pot in pots:
             self.cards.check_decided(pot.seats)
         return tuple(self.money.amount(left + chips) for left, chips in zip(betting.stacks, won, strict=True))

@@ -1,14 +1,14 @@
-"""Runs a tournament and keeps its books."""
+"""Runs a tournament and counts the chips."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from random import SystemRandom
 
 from holecard.errors import HolecardError
+from holecard.poker.engine.button import next_button
 from holecard.poker.engine.dealer import shuffle
-from holecard.poker.engine.game import SeatedPlayers, tell
+from holecard.poker.engine.driver import SeatedPlayers, tell
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import ONE_CHIP, Cards
+from holecard.poker.engine.setup import ONE_CHIP, Cards, Setup
 from holecard.poker.tournament.seating import Entrant, seat_agents
 from holecard.poker.tournament.settings import check_settings
 from holecard.poker.tournament.standings import IN_PROCESS, Report
@@ -46,13 +46,13 @@ class PokerMaster:
             raise HolecardError("bad_agents", f"{len(entrants)} agents were given, but N is only {settings.agents}.")
         self._settings = settings
         self._players = seat_agents(entrants, settings.agents)
-        self._button = -1
+        self._last: Setup | None = None
         self.game = settings.game
         self.seed = SystemRandom().getrandbits(128) if settings.seed is None else settings.seed
         self.names = tuple(player.name for player in self._players)
         self.tally = Tally(self.names, settings.chips, self.game)
         for player in self._players:
-            player.holds["chips"] = settings.chips
+            player.attributes["chips"] = settings.chips
 
     @property
     def done(self) -> bool:
@@ -72,16 +72,16 @@ class PokerMaster:
         games, stakes_of = self._settings.games, self._settings.stakes_of
         while (number := tally.games + 1) <= games and (seated := len(live)) > 1:
             # Seats only ever empty, so their number tells which are left.
-            if not (table := tables.get((self._button, seated))):
-                button = live[bisect_right(live, self._button) % seated]
-                table = tables[self._button, seated] = SeatedPlayers(self._players, live, button)
+            button = next_button(live, self._last)
+            if not (table := tables.get((button, seated))):
+                table = tables[button, seated] = SeatedPlayers(self._players, live, button)
             if number not in decks:
                 # Shuffles done together take a quarter less time than those done between games. A deck's top
                 # is the same for any number of players, so it serves even if some go out meanwhile.
                 decks = {game: shuffle(self.seed, game, seated) for game in range(number, number + _SHUFFLED_AHEAD)}
             cards, seeds = decks[number]
             record = table.play(self.game, number, stakes_of(number), tally.chips, cards, seeds)
-            self._button = table.button
+            self._last = record.setup
             tally.add(record)
             yield record
 
@@ -90,7 +90,7 @@ class PokerMaster:
         return self.tally.report(self.seed, isolation)
 
     def resume(self, records: Iterable[Record]) -> None:
-        """Take up a tournament with the same settings and seed: its games are booked, and the agents told of them."""
+        """Continue a tournament with the same settings and seed: count its games, and tell the agents of them."""
         for record in records:
             setup = record.setup
             cards, seeds = shuffle(self.seed, setup.number, len(setup.order))
@@ -109,5 +109,5 @@ class PokerMaster:
                     self._players[fault.seat].retire()
             # The record already holds the faults that `remember` made the first time.
             tell([self._players[seat] for seat in setup.order], record, seeds)
-            self._button = setup.button
+            self._last = setup
             self.tally.add(record)

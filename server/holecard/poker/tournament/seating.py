@@ -5,43 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from holecard.errors import HolecardError
-from holecard.poker.agent import PokerAgent, ProxyAgent, remembers
-from holecard.poker.faults import FaultNote, describe, shown
-from holecard.poker.moves import FOLD, STAY, Move
-from holecard.poker.view import View
+from holecard.poker.agent import PokerAgent
+from holecard.poker.engine.player import Player as Player
+from holecard.poker.faults import describe, shown
 
 Entrant = PokerAgent | type[PokerAgent] | str
-
-
-class _Absent(PokerAgent):
-    def decide(self, view: View) -> Move:
-        return FOLD if view.to_call else STAY
-
-
-class Player:
-    """An agent under the name that it has at this table."""
-
-    __slots__ = ("agent", "holds", "name", "remembers")
-
-    def __init__(self, name: str, agent: PokerAgent) -> None:
-        self.name = name
-        self._seat(agent)
-
-    def _seat(self, agent: PokerAgent) -> None:
-        self.agent = agent
-        # Cards and chips are put straight in here, so that no property or __setattr__ of the author's runs unguarded.
-        self.holds = vars(agent)
-        self.remembers = remembers(agent)
-
-    def retire(self) -> None:
-        self._seat(_Absent())
-
-    def blame(self, error: BaseException, seat: int, round: str | None = None, action: int | None = None) -> FaultNote:
-        """Note a fault, and retire a stand-in that has given up."""
-        retired = isinstance(self.agent, ProxyAgent) and bool(self.agent.retired)
-        if retired:
-            self.retire()
-        return FaultNote(seat, round, describe(error), retired, action)
 
 
 def seat_agents(entrants: Iterable[Entrant], seats: int = 0) -> list[Player]:

@@ -2,14 +2,9 @@
 
 from typing import NamedTuple
 
-from holecard.errors import HolecardError
 from holecard.poker.engine.dealer import MOST_PLAYERS
-from holecard.poker.engine.setup import DEFAULT_STAKES, GAMES, NO_LIMIT, ONE_CHIP, Stakes
-from holecard.poker.faults import shown, whole_number
-
-_LONGEST_SEED = 512
-_LARGEST = 10**14
-"""Ten such stacks still make a number that JavaScript holds exactly."""
+from holecard.poker.engine.setup import ONE_CHIP, Stakes
+from holecard.poker.engine.validation import check_count, check_game, check_seed, check_stakes
 
 
 class Settings(NamedTuple):
@@ -41,36 +36,13 @@ def check_settings(
     double_every: object = None,
 ) -> Settings:
     """Refuse the first value that is wrong, with its cause."""
-    agents = _count(agents, "bad_agents", "N, the number of agents,", 2, MOST_PLAYERS)
-    chips = _count(chips, "bad_chips", "M, the chips for each agent,", 4)
-    games = _count(games, "bad_games", "K, the number of games,", 1)
-    if not isinstance(game, str) or game not in GAMES:
-        raise HolecardError("bad_game", f"The game must be {' or '.join(GAMES)}, not {shown(game)}.")
-    number = whole_number(seed)
-    if seed is not None and (number is None or number.bit_length() > _LONGEST_SEED):
-        raise HolecardError(
-            "bad_seed", f"The seed must be a whole number of at most {_LONGEST_SEED} bits, not {shown(seed)}."
-        )
-    ante = _count(ante, "bad_ante", "The ante", 0)
-    if game != NO_LIMIT and (blinds is not None or ante or double_every is not None):
-        raise HolecardError("bad_blinds", "One-chip hold'em has no blinds, antes or levels: those are for no-limit.")
-    stakes = DEFAULT_STAKES[game] if blinds is None else _blinds(blinds)
-    every = None if double_every is None else _count(double_every, "bad_levels", "The number of games in a level", 1)
-    return Settings(agents, chips, games, game, number, stakes._replace(ante=ante), every)
-
-
-def _blinds(blinds: object) -> Stakes:
-    if not isinstance(blinds, tuple | list) or len(blinds) != 2:
-        raise HolecardError("bad_blinds", f"The blinds must be two numbers, such as (1, 2), not {shown(blinds)}.")
-    small = _count(blinds[0], "bad_blinds", "The small blind", 1)
-    return Stakes(small, _count(blinds[1], "bad_blinds", "The big blind", small))
-
-
-def _count(value: object, code: str, subject: str, least: int, most: int | None = None) -> int:
-    number = whole_number(value)
-    if number is None or number < least or (most is not None and number > most):
-        bounds = f"of {least} or more" if most is None else f"from {least} to {most}"
-        raise HolecardError(code, f"{subject} must be a whole number {bounds}, not {shown(value)}.")
-    if number > _LARGEST:
-        raise HolecardError(code, f"{subject} can be at most {_LARGEST:,}, not {shown(value)}.")
-    return number
+    agents = check_count(agents, "bad_agents", "N, the number of agents,", 2, MOST_PLAYERS)
+    chips = check_count(chips, "bad_chips", "M, the chips for each agent,", 4)
+    games = check_count(games, "bad_games", "K, the number of games,", 1)
+    game = check_game(game)
+    seed = None if seed is None else check_seed(seed)
+    stakes = check_stakes(game, blinds, ante, levels=double_every is not None)
+    every = (
+        None if double_every is None else check_count(double_every, "bad_levels", "The number of games in a level", 1)
+    )
+    return Settings(agents, chips, games, game, seed, stakes, every)

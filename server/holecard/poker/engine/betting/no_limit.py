@@ -39,16 +39,16 @@ class NoLimit(Betting):
     def _post_forced_bets(self, setup: Setup) -> None:
         small, big, ante = setup.stakes
         if ante:
-            self.post_antes([ante] * len(self.stacks), matched=True)
+            self.post_antes([ante] * len(self.stacks))
         first, second = (1, 0) if len(self.stacks) == 2 else (0, 1)
         self.post_blind(first, small)
         self.post_blind(second, big)
         self.opener = second + 1
 
-    def post_antes(self, antes: Sequence[int], *, matched: bool) -> None:
-        """If `matched`, nobody pays a part of an ante that no other player pays."""
+    def post_antes(self, antes: Sequence[int]) -> None:
+        """Nobody pays a part of an ante that no other player pays."""
         due = list(map(min, antes, self.stacks))
-        most = sorted(due)[-2 if matched else -1]
+        most = sorted(due)[-2]
         for position, ante in enumerate(due):
             if paid := min(ante, most):
                 self._pay(position, "ante", paid, 0)
@@ -58,6 +58,9 @@ class NoLimit(Betting):
             if paid > self.high:
                 self.high = paid
             self._pay(position, "blind", paid, paid)
+
+    def owed(self, position: int) -> int:
+        return min(self.high - self.bets[position], self.stacks[position])
 
     def turns(self, round: str) -> Iterator[Turn]:
         waiting = self.waiting = self._begin(round)

@@ -17,6 +17,9 @@ class OneChip(Betting):
         self._turns = _TURNS[: len(self.order)]
         self._stays_by_round = stays(self.order, self.names, 1)
 
+    def owed(self, position: int) -> int:
+        return int(self._stays[position][0] not in self.actions)
+
     def turns(self, round: str) -> Iterable[Turn]:
         self.round = round
         self._stays = self._stays_by_round[round]

@@ -1,7 +1,7 @@
-"""What every betting structure has: the books of one game."""
+"""What every betting structure has: the stacks, the pot and the actions of one game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from holecard.poker.engine.setup import ROUNDS, Action, Setup, Turn, make
@@ -10,7 +10,7 @@ from holecard.poker.engine.setup import ROUNDS, Action, Setup, Turn, make
 class Betting(ABC):
     """Each turn from `turns` must be answered with `stay`, `fold` or `raise_to` before the next is asked for."""
 
-    __slots__ = ("actions", "live", "names", "order", "pot", "round", "stacks")
+    __slots__ = ("actions", "dead", "live", "names", "order", "pot", "round", "stacks")
 
     def __init__(self, setup: Setup) -> None:
         self.order = setup.order
@@ -22,6 +22,23 @@ class Betting(ABC):
         self.round = "preflop"
         # A tuple, so that each view can hold it as it is.
         self.actions: tuple[Action, ...] = ()
+        self.dead: Sequence[int] = ()
+        """Antes, by position, that are nobody's bet: they go to the main pot, whoever paid more or less."""
+
+    def post_dead_antes(self, antes: Sequence[int]) -> None:
+        self.dead = list(map(min, antes, self.stacks))
+        for position, ante in enumerate(self.dead):
+            if ante:
+                left = self.stacks[position] = self.stacks[position] - ante
+                self.pot += ante
+                bet = next((action.bet for action in self.actions if action.seat == self.order[position]), 0)
+                self.actions += (
+                    Action(self.order[position], self.names[position], "preflop", "ante", ante, bet, not left),
+                )
+
+    @abstractmethod
+    def owed(self, position: int) -> int:
+        """What it would cost this player to stay, as things stand."""
 
     @abstractmethod
     def turns(self, round: str) -> Iterable[Turn]:

@@ -1,0 +1,121 @@
+"""Plays a game among agents: asks each for its move, notes its faults, and tells it the result."""
+
+from collections.abc import Sequence
+from operator import itemgetter
+
+from holecard.cards import Deck
+from holecard.errors import HolecardError
+from holecard.poker.agent import SEED
+from holecard.poker.engine.dealer import SEED_OF_SEAT, deal, shuffle
+from holecard.poker.engine.legality import legal_move
+from holecard.poker.engine.player import Player
+from holecard.poker.engine.record import Record
+from holecard.poker.engine.setup import DEFAULT_STAKES, LEAST_CHIPS, Cards, Setup, Stakes, from_the_button, make
+from holecard.poker.engine.turns import BETTING, finish, turns
+from holecard.poker.faults import FaultNote
+from holecard.poker.moves import FOLD, STAY
+from holecard.poker.view import View
+
+
+def play_game(
+    players: Sequence[Player],
+    stacks: Sequence[int],
+    *,
+    button: int,
+    game: str,
+    seed: int | str,
+    number: int,
+    stakes: Stakes | None = None,
+    deck: str | None = None,
+) -> Record:
+    """Play one game among the seats that have enough chips. `players` and `stacks` go by seat, and are not changed.
+
+    `deck` fixes the top cards: two for each player from the left of the button, then the board.
+    """
+    seats = [seat for seat, chips in enumerate(stacks) if chips >= LEAST_CHIPS[game]]
+    if len(seats) < 2 or button not in seats:
+        raise HolecardError("bad_table", "A game needs two players with chips, and the button in front of one.")
+    cards, seeds = shuffle(seed, number, len(seats))
+    if deck is not None:
+        cards = tuple(Deck(deck, seed=number))
+    return SeatedPlayers(players, seats, button).play(
+        game, number, stakes or DEFAULT_STAKES[game], stacks, cards, seeds
+    )
+
+
+class SeatedPlayers:
+    """Those who are dealt in, from the left of the button. It can be used again whenever the button comes back."""
+
+    __slots__ = ("_by_position", "_names", "_order", "_players", "button")
+
+    def __init__(self, players: Sequence[Player], seats: list[int], button: int) -> None:
+        self.button = button
+        self._order = from_the_button(seats, button)
+        self._by_position = itemgetter(*self._order)
+        self._players: tuple[Player, ...] = self._by_position(players)
+        self._names = tuple([player.name for player in self._players])
+
+    def play(self, game: str, number: int, stakes: Stakes, stacks: Sequence[int], cards: Cards, seeds: str) -> Record:
+        """`stacks` go by seat; `cards` and `seeds` come from `shuffle`."""
+        order, players = self._order, self._players
+        setup = make(Setup, (game, number, self.button, stakes, order, self._names, self._by_position(stacks)))
+        record = _play(setup, players, cards, seeds)
+        if faults := tell(players, record, seeds):
+            return record._replace(faults=(*record.faults, *faults))
+        return record
+
+
+def _play(setup: Setup, players: Sequence[Player], cards: Cards, seeds: str) -> Record:
+    betting = BETTING[setup.game](setup)
+    order, stacks = setup.order, betting.stacks
+    holes, boards = deal(cards, len(order))
+    for position, player in enumerate(players):
+        attributes = player.attributes
+        attributes["cards"] = holes[position]
+        attributes[SEED] = seeds[SEED_OF_SEAT[order[position]]]
+    faults: tuple[FaultNote, ...] = ()
+    live, engine = betting.live, turns(betting)
+    turn = next(engine)
+    while turn:
+        position, round = turn[0], betting.round
+        player = players[position]
+        chips = player.attributes["chips"] = stacks[position]
+        view = View(
+            setup, round, boards[round], holes[position], turn, betting.pot, chips, len(live) - 1, betting.actions
+        )
+        try:
+            move = player.agent.decide(view)
+            if move is not STAY and move is not FOLD:
+                move = legal_move(move, turn[2], turn[3], view)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            faults += (player.note_fault(error, order[position], round, len(betting.actions)),)
+            move = FOLD if turn[1] else STAY
+        if move is FOLD:
+            player.attributes["cards"] = ()
+        turn = engine.send(move)
+    return finish(setup, betting, holes, boards[betting.round], faults)
+
+
+def tell(players: Sequence[Player], record: Record, seeds: str) -> list[FaultNote]:
+    """Take back the cards, hand out the chips, and let each of `players`, who go by position, remember the game."""
+    faults = []
+    hands = None
+    stacks, paid, won = record.setup.stacks, record.paid, record.won
+    for position, player in enumerate(players):
+        attributes = player.attributes
+        attributes["cards"] = ()
+        attributes["chips"] = stacks[position] - paid[position] + won[position]
+        if player.remembers:
+            hands = hands or record.hands()
+            hand = hands[position]
+            # A resumed tournament repeats `remember` but not `decide`, so the two cannot share a generator.
+            attributes[SEED] = seeds[SEED_OF_SEAT[hand.seat]] + "-after"
+            try:
+                player.agent.remember(hand)
+            except KeyboardInterrupt:
+                raise
+            except BaseException as error:
+                faults.append(player.note_fault(error, hand.seat))
+    return faults
