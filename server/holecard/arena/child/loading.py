@@ -11,24 +11,24 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from holecard.arena.child.decoding import source_text
 from holecard.poker.agent import PokerAgent
 from holecard.poker.faults import Fault
 
 
 class _Loader(SourceFileLoader):
-    """Reads whatever an editor saved, and leaves no __pycache__ in anybody's folder."""
+    """Reads a file in the encoding that was found for it, and leaves no __pycache__ in anybody's folder."""
 
     def __init__(self, name: str, path: str, modules: OwnModules) -> None:
         super().__init__(name, path)
         self._modules = modules
 
     def get_source(self, fullname: str) -> str:
-        return source_text(self.get_data(self.path))
+        text = Path(self.path).read_text(self._modules.encodings.get(Path(self.path), "utf-8"), "replace")
+        return text.lstrip("\ufeff").rstrip("\x1a")
 
     def get_code(self, fullname: str) -> CodeType:
         source = self.get_source(fullname)
-        self._modules.use_global_chance |= "random" in source.replace("self.random", "")
+        self._modules.use_global_random |= "random" in source.replace("self.random", "")
         return compile(source, self.path, "exec", dont_inherit=True)
 
 
@@ -38,12 +38,13 @@ class OwnModules:
     Putting the folder on `sys.path` would let an agent in random.py or json.py import itself by mistake.
     """
 
-    def __init__(self, home: Path, main: str, files: Iterable[str]) -> None:
+    def __init__(self, home: Path, main: str, files: Iterable[str], encodings: Iterable[Sequence[str]] = ()) -> None:
+        self.encodings = {home / file: encoding for file, encoding in encodings}
         self.main = home / main
         stem = self.main.stem
         free = stem.isidentifier() and stem not in sys.stdlib_module_names and stem not in sys.modules
         self.main_name = stem if free else "holecard_agent"
-        self.use_global_chance = False
+        self.use_global_random = False
         """Whether a module loaded so far speaks of `random`. Seeding it costs more than a simple decision does."""
         self._loader: Any = partial(_Loader, modules=self)
         self._folders: dict[str, Path] = {}
@@ -73,6 +74,8 @@ class OwnModules:
         spec = spec_from_file_location(self.main_name, self.main, loader=loader, submodule_search_locations=places)
         assert spec
         module = sys.modules[self.main_name] = module_from_spec(spec)
+        # A model that this file pickled while it ran as a script looks for its classes in __main__.
+        sys.modules["__main__"] = module
         loader.exec_module(module)
         return _agent_class(module)()
 

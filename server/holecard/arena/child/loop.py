@@ -46,7 +46,7 @@ class _Player:
         self._games_before = data["games_before"]
         if data["uses_numpy"]:
             load_numpy()
-        modules = self._modules = OwnModules(self._home, data["main"], data["files"])
+        modules = self._modules = OwnModules(self._home, data["main"], data["files"], data["encodings"])
         modules.take_out()
         sys.meta_path.insert(0, modules)
         sys.argv = [str(modules.main)]
@@ -60,11 +60,11 @@ class _Player:
     def decide(self, line: bytes) -> bytes:
         view = self._unpack.view(line)
         holds = self._holds
-        if view._setup is not self._setup:
-            self._setup = view._setup
+        if view.setup is not self._setup:
+            self._setup = view.setup
             self.output.when = f"game {self._games_before + view.number}"
-        holds["cards"], holds["chips"], holds[SEED] = view._cards, view._chips, self._unpack.seed
-        if self._modules.use_global_chance:
+        holds["cards"], holds["chips"], holds[SEED] = view.cards, view.chips, self._unpack.seed
+        if self._modules.use_global_random:
             seed_globals(f"{self._unpack.seed}/{len(view.actions)}")
         move = self.agent.decide(view)
         return _STAYS if move is STAY else _FOLDS if move is FOLD else encode(move_to_wire(move))
@@ -74,7 +74,7 @@ class _Player:
         self._holds.update({"cards": (), "chips": hand.chips, SEED: self._unpack.seed})
         self._remembering = hand.number
         self.output.when = f"after game {self._games_before + hand.number}"
-        if self._modules.use_global_chance:
+        if self._modules.use_global_random:
             seed_globals(f"{self._unpack.seed}/")
         self.agent.remember(hand)
 

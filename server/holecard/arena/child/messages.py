@@ -7,6 +7,7 @@ tuples in C, and a view carries only what is new since the last. A league spends
 from operator import attrgetter
 
 from msgspec import json
+from msgspec.structs import astuple
 
 from holecard.cards import CARDS, Card
 from holecard.poker.agent import SEED, PokerAgent
@@ -40,12 +41,13 @@ class Packer:
         self._told = 0
 
     def view(self, view: View) -> bytes:
+        setup, round, board, cards, turn, pot, chips, opponents, actions = astuple(view)
         deal = None
-        if view._setup is not self._setup:
-            self._setup, self._told = view._setup, 0
-            deal = (self._holds[SEED], view._setup, *view._cards)
-        news, self._told = view._actions[self._told :], len(view._actions)
-        moment = (deal, view._round, view._board, view._turn, view._pot, view._chips, view._opponents, news)
+        if setup is not self._setup:
+            self._setup, self._told = setup, 0
+            deal = (self._holds[SEED], setup, *cards)
+        news, self._told = actions[self._told :], len(actions)
+        moment = (deal, round, board, turn, pot, chips, opponents, news)
         return b"%b%b\n" % (DECIDE, _encode(moment))
 
     def hand(self, hand: Hand) -> bytes:

@@ -27,13 +27,16 @@ class AgentFiles:
     description: str = ""
     """The first line of its docstring."""
     uses_numpy: bool = False
+    encodings: tuple[tuple[str, str], ...] = ()
+    """Each Python file that is not in UTF-8, with its encoding."""
 
     def to_dict(self) -> dict[str, Any]:
         return {**vars(self), "root": str(self.root), "files": list(self.files)}
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> AgentFiles:
-        return cls(**{**data, "root": Path(data["root"]), "files": tuple(data["files"])})
+        encodings = tuple(map(tuple, data["encodings"]))
+        return cls(**{**data, "root": Path(data["root"]), "files": tuple(data["files"]), "encodings": encodings})
 
     def without(self, hidden: tuple[Path, ...]) -> AgentFiles:
         """Less the files in hidden folders. One that holds the whole agent hides only what else is there."""

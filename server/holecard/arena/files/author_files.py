@@ -8,8 +8,9 @@ from pathlib import Path
 
 from holecard.arena.files.agent_files import AgentFiles, files_in, is_clutter
 from holecard.arena.files.source_scan import Outline, outline
+from holecard.decoding import encoding_of
 from holecard.errors import HolecardError
-from holecard.poker.agents import BASELINES, BUILT_IN
+from holecard.poker.agents import BY_NAME
 
 MOST_MEGABYTES = 100
 MOST_FILES = 2000
@@ -47,7 +48,7 @@ class Sources:
         helpers = [self[file] for path in self.imported(main, among) for file in _python_in(path)]
         known = {"PokerAgent"}
         if any(source.imports_built_ins for source in (self[main], *helpers)):
-            known.update(BUILT_IN, BASELINES)
+            known.update(BY_NAME)
         while more := {name for helper in helpers for name in helper.agents(known)} - known:
             known |= more
         return bool(self[main].agents(known))
@@ -104,10 +105,7 @@ def neighbours(folder: Path) -> list[Path]:
 def readable(name: str) -> str:
     """A file's name as text: macOS stores accents apart from their letters, and old archives hold other encodings."""
     data = name.encode("utf-8", "surrogateescape")
-    try:
-        return unicodedata.normalize("NFC", data.decode())
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    return unicodedata.normalize("NFC", data.decode(encoding_of(data) or "utf-8", "replace"))
 
 
 def _order(name: str) -> tuple[str, str]:
@@ -138,7 +136,9 @@ def _check_size(files: list[Path]) -> None:
 
 def _entry(name: str, shown: str, root: Path, main: Path, files: list[Path], sources: Sources) -> AgentFiles:
     _check_size(files)
+    encodings = {file.relative_to(root).as_posix(): sources[file].encoding for file in files if is_python(file)}
     return AgentFiles(
+        encodings=tuple((file, encoding) for file, encoding in encodings.items() if encoding not in ("ascii", "utf-8")),
         name=readable(name).strip() or "agent",
         file=readable(shown),
         root=root.resolve(),

@@ -5,10 +5,11 @@ from __future__ import annotations
 import ast
 import sys
 import warnings
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from holecard.arena.child.decoding import source_text
+from holecard.decoding import decode
+from holecard.errors import HolecardError
 
 LARGEST_SOURCE = 10_000_000
 
@@ -16,6 +17,7 @@ LARGEST_SOURCE = 10_000_000
 @dataclass
 class Outline:
     problem: str | None = None
+    encoding: str = "utf-8"
     description: str = ""
     imports: set[str] = field(default_factory=set)
     """Every part of every dotted name that is imported, but for the insides of Holecard and the standard library."""
@@ -39,13 +41,15 @@ def outline(path: Path) -> Outline:
     try:
         if path.stat().st_size > LARGEST_SOURCE:
             return Outline(f"It is over {LARGEST_SOURCE // 1_000_000} MB. Keep data in a file of its own.")
-        text = source_text(path.read_bytes())
+        text, encoding = decode(path.read_bytes())
         if not text.strip():
             return Outline("It is empty.")
         if "\0" in text or text.startswith("{\\rtf"):
             return Outline("It is not plain text. Save it from a code editor.")
         with warnings.catch_warnings(action="ignore"):
-            return _outline_of(ast.parse(text))
+            return replace(_outline_of(ast.parse(text)), encoding=encoding)
+    except HolecardError as error:
+        return Outline(error.message)
     except OSError as error:
         return Outline(f"It cannot be read: {error.strerror}.")
     except SyntaxError as error:

@@ -106,6 +106,6 @@ def _advice_on_missing(name: str, entry: AgentFiles) -> str:
 def _check_raise(move: Move, view: View) -> None:
     """The game would refuse it too, but without the journal hearing of it."""
     try:
-        legal_move(move, view._turn, view)
+        legal_move(move, view.min_raise, view.max_raise, view)
     except Fault as fault:
         raise Failure(str(fault)) from None

@@ -15,11 +15,13 @@ from holecard.arena.child.output import Output
 from holecard.arena.child.seeding import load_numpy, seed_globals
 from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.runner.file_agent import Failure, FileAgent
+from holecard.errors import HolecardError
 from holecard.poker.agent import SEED, PokerAgent, remembers
-from holecard.poker.faults import as_move
+from holecard.poker.faults import as_move, describe
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
 from holecard.poker.view import View
+from holecard.text import printable
 
 _Result = TypeVar("_Result")
 _BREAKPOINT = re.compile(rb"^[^#\n]*\b(breakpoint|set_trace)\(", re.MULTILINE)
@@ -31,7 +33,7 @@ class LocalAgent(FileAgent):
     def __init__(self, entry: AgentFiles) -> None:
         super().__init__(entry)
         self._agent = PokerAgent()
-        self._finder = OwnModules(entry.root, entry.main, entry.files)
+        self._finder = OwnModules(entry.root, entry.main, entry.files, entry.encodings)
         self._folder = str(self._finder.main.parent)
         self._own: dict[str, ModuleType] = {}
         self._output = Output(entry.root, self.agent_log.keep)
@@ -65,13 +67,15 @@ class LocalAgent(FileAgent):
     def _hand_over(self, moment: int | str) -> None:
         seed: str = getattr(self, SEED)
         vars(self._agent).update({"cards": self.cards, "chips": self.chips, SEED: seed})
-        if self._finder.use_global_chance:
+        if self._finder.use_global_random:
             seed_globals(f"{seed}/{moment}")
 
     def _call(self, when: str, action: Callable[[], _Result]) -> _Result:
         modules, streams, folder = sys.modules, (sys.stdin, sys.stdout, sys.stderr), os.getcwd()  # noqa: PTH109
         displaced = self._finder.take_out() if any(name in modules for name in self._finder.names) else {}
         modules.update(self._own)
+        own_main = modules["__main__"]
+        modules["__main__"] = self._own.get(self._finder.main_name, own_main)
         count = len(modules)
         sys.meta_path.insert(0, self._finder)
         self._output.when = when
@@ -87,6 +91,7 @@ class LocalAgent(FileAgent):
         finally:
             self._output.end_line()
             os.chdir(folder)
+            modules["__main__"] = own_main
             sys.stdin, sys.stdout, sys.stderr = streams
             sys.meta_path.remove(self._finder)
             if len(modules) == count:
@@ -95,3 +100,18 @@ class LocalAgent(FileAgent):
             else:
                 self._own = self._finder.take_out()
             modules.update(displaced)
+
+
+def load_here(entry: AgentFiles) -> PokerAgent:
+    """Load the one agent that this process will run, and move into its folder. Prints and a debugger work as usual."""
+    modules = OwnModules(entry.root.resolve(), entry.main, entry.files, entry.encodings)
+    modules.take_out()
+    sys.meta_path.insert(0, modules)
+    os.chdir(modules.main.parent)
+    if entry.uses_numpy:
+        load_numpy()
+    seed_globals("")
+    try:
+        return modules.make_agent()
+    except (Exception, SystemExit) as error:
+        raise HolecardError("bad_agent", printable(f"{entry.file}: {describe(error)}")) from None

@@ -91,7 +91,7 @@ class SubprocessAgent(FileAgent):
         files = [file for file in self.entry.files if file.endswith(".py")]
         orders = {"main": self.entry.main, "files": files, "uses_numpy": self.entry.uses_numpy}
         # Only the standard encoder takes a file name that is not valid Unicode.
-        request = json.dumps({**orders, "games_before": self.games_before}).encode()
+        request = json.dumps({**orders, "encodings": self.entry.encodings, "games_before": self.games_before}).encode()
         try:
             self._pipes.start(self.agent_log.keep)
         except Lost as lost:

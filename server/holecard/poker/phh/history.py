@@ -1,11 +1,11 @@
 """Reads a .phh or .phhs file into hands whose fields have been checked."""
 
-import codecs
 import tomllib
 from collections.abc import Iterator
 from decimal import Decimal, InvalidOperation
 from typing import Any, NamedTuple
 
+from holecard.decoding import decode
 from holecard.errors import HolecardError, quoted
 from holecard.poker.phh.steps import Broken
 
@@ -45,8 +45,9 @@ class History(NamedTuple):
 
 def read_histories(content: bytes) -> Iterator[History]:
     """The hands of a file, in its order. The content tells one hand from many, whatever the file is called."""
+    text = decode(content, "bad_phh").text.replace("\xa0", " ").replace("\ufeff", "")
     try:
-        document = tomllib.loads(_text(content), parse_float=Decimal)
+        document = tomllib.loads(text, parse_float=Decimal)
     except (ValueError, RecursionError, InvalidOperation) as error:
         cause = error if isinstance(error, tomllib.TOMLDecodeError) else "a value is too large or too deeply nested"
         raise HolecardError("bad_phh", f"This is not valid TOML, as a PHH file must be: {cause}.") from None
@@ -64,18 +65,6 @@ def read_histories(content: bytes) -> Iterator[History]:
             yield _history(name, fields)
         except Broken as broken:
             raise HolecardError("bad_phh", f"Hand {name[:40]}: {broken}.") from None
-
-
-def _text(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = content.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = content.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            # Only names and comments can hold anything but ASCII, so a wrong guess changes no stack.
-            text = content.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a")
 
 
 def _history(name: str, fields: dict[str, Any]) -> History:
