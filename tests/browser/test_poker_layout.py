@@ -16,11 +16,11 @@ class Caller(PokerAgent):
     def decide(self, view):
         return STAY
 """
-MISFITS = """() => {
+LAYOUT_PROBLEMS = """() => {
     const boxes = (selector) => [...document.querySelectorAll(selector)].map((at) => [at, at.getBoundingClientRect()]);
     const shared = (a, b) => Math.min(
         Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
-    const parts = boxes(`.tv-seat, .oval-bet, .oval-board, .oval-pot p, .side-pots li, .commentary, .scoreboard,
+    const parts = boxes(`.poker-seat, .oval-bet, .oval-board, .oval-pot p, .side-pots li, .commentary, .scoreboard,
         .view-buttons, .transport > *`);
     const problems = [];
     parts.forEach(([part, a], index) => {
@@ -29,18 +29,18 @@ MISFITS = """() => {
         for (const [other, b] of parts.slice(index + 1))
             if (shared(a, b) > 1) problems.push(`${part.className} overlaps ${other.className}`);
     });
-    for (const [part, inner] of boxes(".tv-seat :is(bdi, .plate-chips, .seat-tag, .seat-chance)")) {
-        const seat = part.closest(".tv-seat").getBoundingClientRect();
+    for (const [part, inner] of boxes(".poker-seat :is(bdi, .plate-chips, .seat-tag, .seat-chance)")) {
+        const seat = part.closest(".poker-seat").getBoundingClientRect();
         if (inner.left < seat.left - 1 || inner.right > seat.right + 1)
             problems.push(`${part.textContent} spills from its seat`);
         if (part.tagName === "BDI" && parseFloat(getComputedStyle(part).fontSize) < 11)
             problems.push("a name is under 11px");
     }
     const [[, button]] = boxes(".dealer-button");
-    for (const [part, box] of boxes(".tv-seat bdi, .seat-tag, .seat-chance, .oval-bet, .oval-board, .oval-pot p"))
+    for (const [part, box] of boxes(".poker-seat bdi, .seat-tag, .seat-chance, .oval-bet, .oval-board, .oval-pot p"))
         if (shared(button, box) > 1) problems.push(`the button covers ${part.textContent}`);
     const gap = ([, seat]) => -shared(button, seat);
-    const [[nearest]] = boxes(".tv-seat").sort((a, b) => gap(a) - gap(b));
+    const [[nearest]] = boxes(".poker-seat").sort((a, b) => gap(a) - gap(b));
     if (!nearest.textContent.includes("Has the button")) problems.push("the button is nearer to another seat");
     return problems;
 }"""
@@ -72,7 +72,7 @@ def test_nothing_overlaps_or_leaves_the_screen_when_every_seat_has_bet(server, v
     caught_up(page, table)
     for size in PHONE, LANDSCAPE, (640, 360), TABLET, (1024, 768), DESKTOP, PROJECTOR:
         resize(page, size)
-        assert page.evaluate(MISFITS) == [], size
+        assert page.evaluate(LAYOUT_PROBLEMS) == [], size
         assert_fits(page)
         if names and size in (PHONE, LANDSCAPE, DESKTOP):
             assert_accessible(page)

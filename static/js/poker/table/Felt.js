@@ -4,7 +4,7 @@ import { classes, html } from "../../ui/html.js";
 import { useSize } from "../../ui/useSize.js";
 import { brief } from "../wording.js";
 import { Board } from "./Board.js";
-import { Flights } from "./Flights.js";
+import { MovingChips } from "./MovingChips.js";
 import { layOut, placing } from "./layout.js";
 import { Pots } from "./Pots.js";
 import { Seat } from "./Seat.js";
@@ -51,7 +51,7 @@ export function Felt({ frame, brisk = false, notes = {}, children }) {
             ><${ChipStack} amount=${bet} /><b>${brief(bet)}</b></div>`,
           )}
         ${frame.button !== null && html`<div class="placed dealer-button" aria-hidden="true" style=${placing(layout.buttons[frame.button])} />`}
-        <${Flights} frame=${frame} layout=${layout} />
+        <${MovingChips} frame=${frame} layout=${layout} />
       </div>`
     }
   </div>`;

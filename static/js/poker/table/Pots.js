@@ -34,7 +34,7 @@ export function Pots({ frame, layout }) {
           : html`<p>${frame.pot > 0 && html`<${ChipStack} amount=${frame.pot} />`}<span>${frame.blinds ? "Pot" : "Pile"}</span> <b>${brief(frame.pot)}</b></p>`
       }
     </div>
-    ${frame.pots.length === 0 && html`<div class="placed oval-print" aria-hidden="true" style=${placing(layout.sidePots)} />`}
+    ${frame.pots.length === 0 && html`<div class="placed oval-logo" aria-hidden="true" style=${placing(layout.sidePots)} />`}
     ${
       frame.pots.length > 0 &&
       html`<ul class="placed side-pots" aria-label="Pots" style=${placing(layout.sidePots)}>

@@ -31,7 +31,7 @@ export function Seat({ seat, frame, box, showdown, note }) {
   const settled = showdown || frame.event === "payout";
   const favourite = frame.seats.every((other) => (other.chance ?? 0) <= (seat.chance ?? 0));
   const style = { ...placing(box), "--colour": seatColour(seat.seat), "--dealer": `${-box.x}em ${-box.y}em` };
-  return html`<li class=${classes("placed tv-seat", gone && "gone", kind && `is-${kind}`)} style=${style}>
+  return html`<li class=${classes("placed poker-seat tv-seat", gone && "gone", kind && `is-${kind}`)} style=${style}>
     <div class="plate">
       <${AgentName} seat=${seat.seat} agent=${seat.agent} />
       <span class="plate-hand" title=${seat.hand}>${note ?? (seat.hand ? briefHand(seat.hand) : gone)}</span>
@@ -45,7 +45,7 @@ export function Seat({ seat, frame, box, showdown, note }) {
         return html`<${Card} key="${frame.number}.${index}" card=${card} lit=${lit} dim=${Boolean(gone) || (showdown && !lit)} />`;
       })}
     </div>
-    <div class="seat-news">
+    <div class="seat-status">
       ${tag && html`<span key=${tag} class="seat-tag">${seat.won > 0 && html`<span class="visually-hidden">Wins </span>`}${tag}</span>`}
       ${
         seat.chance !== null &&

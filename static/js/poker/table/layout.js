@@ -108,7 +108,7 @@ function attempt(points, width, height, { plate, zoom }) {
  * The layout with the widest seats that fit, for the names' sake, and then with the largest board.
  * @param {number[][][]} choices @param {number} width @param {number} height
  */
-function roomiest(choices, width, height) {
+function widestLayout(choices, width, height) {
   for (const plate of [...WIDER_PLATES, SMALLEST.plate]) {
     for (const zoom of [...ZOOMS, SMALLEST.zoom]) {
       for (const points of choices) {
@@ -132,7 +132,7 @@ export function layOut(count, width, height, em) {
     if (!choices.some((points) => attempt(points, across / largest, down / largest, SMALLEST))) continue;
     // Once the seats are as legible as the page, further room goes mostly to their names, the board and the felt.
     for (const unit of [Math.min(largest, em + (largest - em) * GROWTH), largest]) {
-      const layout = roomiest(choices, across / unit, down / unit);
+      const layout = widestLayout(choices, across / unit, down / unit);
       if (layout) return { unit, ...layout };
     }
   }

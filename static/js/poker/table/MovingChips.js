@@ -7,7 +7,7 @@ import { placing } from "./layout.js";
  * Chips on the move between two frames: a round's bets to the pot, and the pot to its winners.
  * @param {{frame: import("../types.js").Frame, layout: import("./layout.js").Layout}} props
  */
-export function Flights({ frame, layout }) {
+export function MovingChips({ frame, layout }) {
   const latest = useRef(frame);
   const before = useMemo(() => latest.current, [frame.number, frame.frame]);
   latest.current = frame;
@@ -17,11 +17,11 @@ export function Flights({ frame, layout }) {
   return html`<div key=${frame.frame} aria-hidden="true">
     ${swept.map(
       ({ seat, bet }) =>
-        html`<div class="placed flight" style=${placing(layout.pile, layout.bets[seat])}><${ChipStack} amount=${bet} /></div>`,
+        html`<div class="placed moving-chips" style=${placing(layout.pile, layout.bets[seat])}><${ChipStack} amount=${bet} /></div>`,
     )}
     ${paid.map(
       ({ seat, won }) =>
-        html`<div class="placed flight payout" style=${placing(layout.seats[seat], layout.pile)}><${ChipStack} amount=${won} /></div>`,
+        html`<div class="placed moving-chips payout" style=${placing(layout.seats[seat], layout.pile)}><${ChipStack} amount=${won} /></div>`,
     )}
   </div>`;
 }
