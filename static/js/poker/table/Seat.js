@@ -1,15 +1,17 @@
 import { Card } from "../../ui/Card.js";
 import { amount, capital } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
-import { AgentName, seatColour } from "../AgentName.js";
+import { SeatMark, seatColour } from "../AgentName.js";
 import { brief, briefHand, chance } from "../wording.js";
 import { placing } from "./layout.js";
+import { Name } from "./Name.js";
+import { potName } from "./potLabels.js";
 
-/** @typedef {import("../types.js").Seat} Seat */
-/** @typedef {import("../types.js").Frame} Frame */
+/** @typedef {import("./types.js").Seat} Seat */
+/** @typedef {import("./types.js").Frame} Frame */
 
-/** @type {Partial<Record<Seat["status"], string>>} */
-const GONE = { folded: "Folded", out: "Out" };
+/** @type {Partial<Record<string, string>>} */
+const NOT_PLAYING = { folded: "Folded", out: "Out" };
 
 /** The word beside a seat's cards, and its kind. @param {Seat} seat @param {Frame} frame @returns {string[]} */
 function tagOf(seat, frame) {
@@ -18,40 +20,80 @@ function tagOf(seat, frame) {
   if (seat.seat === frame.active) return ["To act", "acting"];
   if (seat.fault) return ["Fault", "all-in"];
   if (seat.move === "fold") return ["Fold", "fold"];
-  if (seat.status === "all_in") return [frame.event === "payout" ? "Out" : "All in", "all-in"];
+  if (seat.status === "all_in") return [frame.event === "payout" ? "Lost" : "All in", "all-in"];
   if (!seat.move) return [];
   if (seat.move.endsWith("blind")) return ["Blind", "fold"];
   return [capital(seat.move), ["bet", "raise"].includes(seat.move) ? "raise" : "stay"];
 }
 
-/** @param {{seat: Seat, frame: Frame, box: import("./layout.js").Box, showdown: boolean, note?: string}} props */
-export function Seat({ seat, frame, box, showdown, note }) {
+/**
+ * A seat's chance, and the pot that it is for. With side pots that is the last one that the seat can win: there it has
+ * the fewest opponents, and so its best chance.
+ * @param {Seat} seat @param {Frame} frame
+ */
+function chanceOf(seat, { pots, seats }) {
+  if (seat.chance === null) return null;
+  const index = pots.filter((pot) => pot.chances && pot.seats.includes(seat.seat)).length - 1;
+  const shares = pots[index]?.chances ?? seats.map((each) => each.chance ?? 0);
+  const share = pots[index]?.chances?.[pots[index].seats.indexOf(seat.seat)] ?? seat.chance;
+  const pot = pots.length > 0 && potName(Math.max(0, index), pots.length);
+  return { share, pot, favourite: share >= Math.max(...shares) };
+}
+
+/**
+ * `timer` takes the tag's place while the seat is to act.
+ * @param {{seat: Seat, frame: Frame, layout: import("./layout.js").Layout, showdown: boolean, own: boolean,
+ *   note?: string, timer?: import("preact").ComponentChild}} props
+ */
+export function Seat({ seat, frame, layout, showdown, own, note, timer }) {
+  const box = layout.seats[seat.seat];
   const [tag, kind] = tagOf(seat, frame);
-  const gone = GONE[seat.status];
-  const settled = showdown || frame.event === "payout";
-  const favourite = frame.seats.every((other) => (other.chance ?? 0) <= (seat.chance ?? 0));
+  const notPlaying = NOT_PLAYING[seat.status];
+  const odds = showdown || frame.event === "payout" ? null : chanceOf(seat, frame);
+  const hand = seat.hand && briefHand(seat.hand);
+  const remark = note ?? (seat.retired ? "Retired" : undefined);
+  const hasButton = seat.seat === frame.button;
+  const look = classes(
+    "placed poker-seat tv-seat",
+    own && "own",
+    notPlaying && "not-playing",
+    seat.cards.some(Boolean) ? "face-up" : "face-down",
+    remark && "remarked",
+    kind && `is-${kind}`,
+  );
   const style = { ...placing(box), "--colour": seatColour(seat.seat), "--dealer": `${-box.x}em ${-box.y}em` };
-  return html`<li class=${classes("placed poker-seat tv-seat", gone && "gone", kind && `is-${kind}`)} style=${style}>
+  return html`<li class=${look} style=${style} data-seat=${seat.seat}>
     <div class="plate">
-      <${AgentName} seat=${seat.seat} agent=${seat.agent} />
-      <span class="plate-hand" title=${seat.hand}>${note ?? (seat.hand ? briefHand(seat.hand) : gone)}</span>
+      <span class="agent-name" title=${seat.agent}>
+        <${SeatMark} seat=${seat.seat} /><${Name} text=${seat.agent} others=${frame.seats.map(({ agent }) => agent)} />
+        ${own && html`<span class="visually-hidden">(you)</span>`}
+      </span>
+      <span class="plate-hand" title=${seat.hand}>${remark ?? hand ?? notPlaying}</span>
       <b class="plate-chips">${brief(seat.chips)}<span class="visually-hidden">${" chips"}</span></b>
-      ${seat.seat === frame.button && html`<span class="visually-hidden">Has the button</span>`}
-      <span class="plate-odds" style=${{ scale: `${settled ? 0 : (seat.chance ?? 0)} 1` }} />
+      ${hasButton && html`<span class="visually-hidden">Has the button</span>`}
+      ${hasButton && !layout.buttons[seat.seat] && html`<span class="dealer-button" aria-hidden="true" />`}
+      <span class="plate-odds" style=${{ scale: `${odds?.share ?? 0} 1` }} />
     </div>
     <div class="hole">
       ${seat.cards.map((card, index) => {
         const lit = card !== null && seat.best.includes(card);
-        return html`<${Card} key="${frame.number}.${index}" card=${card} lit=${lit} dim=${Boolean(gone) || (showdown && !lit)} />`;
+        return html`<${Card} key="${frame.number}.${index}" card=${card} lit=${lit} dim=${Boolean(notPlaying) || (showdown && !lit)} />`;
       })}
     </div>
     <div class="seat-status">
-      ${tag && html`<span key=${tag} class="seat-tag">${seat.won > 0 && html`<span class="visually-hidden">Wins </span>`}${tag}</span>`}
       ${
-        seat.chance !== null &&
-        !settled &&
-        html`<b class=${classes("seat-chance", favourite && "favourite")}>
-          ${chance(seat.chance)}<span class="visually-hidden">${" to win"}</span>
+        kind === "acting" && timer
+          ? html`<span class="seat-timer"><span class="visually-hidden">To act</span>${timer}</span>`
+          : tag &&
+            html`<span key=${tag} class=${classes("seat-tag", tag.length > 6 && "long")}>
+              ${seat.won > 0 && html`<span class="visually-hidden">Wins </span>`}${tag}
+            </span>`
+      }
+      ${
+        odds &&
+        html`<b class=${classes("seat-chance", odds.favourite && "favourite", odds.pot && "of-pot")}>
+          ${odds.pot && html`<span>${odds.pot}<span class="visually-hidden">${" pot: "}</span></span>`}
+          ${chance(odds.share)}<span class="visually-hidden">${" to win"}</span>
         </b>`
       }
       ${seat.bet > 0 && html`<span class="visually-hidden">${amount(seat.bet)} in this round</span>`}

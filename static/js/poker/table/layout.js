@@ -2,22 +2,41 @@
 // allows the largest unit with nothing overlapping, so it suits any screen and any number of seats.
 import { arrangements } from "./arrangements.js";
 
-/** @typedef {{x: number, y: number, width: number, height: number}} Box Its centre is measured from the table's. */
-/** @typedef {{plate: number, zoom: number}} Sizes The width of a seat, and how much the table's middle is enlarged. */
+/** @typedef {{width: number, height: number}} Size */
+/** @typedef {Size & {x: number, y: number}} Box Its centre is measured from the table's. */
 /**
- * `board`, `pot` and `sidePots` are in units that `zoom` enlarges, and `pile` is the pot's place in plain ones.
- * @typedef {{unit: number, zoom: number, felt: Box, board: Box, pot: Box, sidePots: Box, pile: Box, seats: Box[],
- *   bets: Box[], buttons: Box[]}} Layout
+ * Who sits at a table.
+ * @typedef {object} Seating
+ * @property {number} count
+ * @property {number | null} bottom The seat that is nearest to the viewer, if it matters.
+ * @property {boolean} own That seat is the viewer's, and has larger cards.
+ * @property {boolean} faceDown Most cards are face down, so a small screen may have narrow seats.
+ */
+/** @typedef {{seat: Size, own: Size, widths: number[], narrow: boolean}} Shape `widths` are tried where there is room. */
+/** @typedef {{points: number[][], drop: number}} Plan The seats' places, and how far the board is below the middle. */
+/** @typedef {{seatWidth: number, potsHeight: number, zoom: number}} Sizes `zoom` enlarges the table's middle. */
+/**
+ * `board`, `pots` and `outcome` are in units that `zoom` enlarges, and `pile` is the pot's place in plain ones. A
+ * button is null where the felt has no room for it.
+ * @typedef {{unit: number, zoom: number, narrow: boolean, felt: Box, board: Box, pots: Box, outcome: Box, pile: Box,
+ *   seats: Box[], bets: Box[], buttons: (Box | null)[]}} Layout
  */
 
-const SEAT_HEIGHT = 6.4;
+/** @type {Shape} */
+const WIDE = {
+  seat: { width: 9.4, height: 6.4 },
+  own: { width: 18, height: 6.4 },
+  widths: [11.8, 11.2, 10.6, 10],
+  narrow: false,
+};
+/** @type {Shape} */
+const NARROW = { seat: { width: 7.4, height: 5.2 }, own: { width: 14, height: 5.2 }, widths: [8.2, 7.8], narrow: true };
 const BET = { width: 3.9, height: 1.5 };
 const BUTTON = { width: 1.3, height: 1.3 };
-const BOARD = { x: 0, y: 0, width: 18.6, height: 4.8 };
-const POT = { x: 0, y: -3.8, width: 9, height: 1.8 };
-const SMALLEST = { plate: 9.4, zoom: 1 };
-const WIDER_PLATES = [11.8, 11.2, 10.6, 10];
-const ZOOMS = [1.4, 1.3, 1.2, 1.1];
+const BOARD = { width: 18.6, height: 4.8 };
+const POTS_HEIGHTS = [4, 2.7];
+const ZOOMS = [1.4, 1.3, 1.2, 1.1, 1];
+const DROPS = [0, 0.7, 1.4];
 const GAP = 0.2;
 const LARGEST_EMS = 2;
 const SMALLEST_UNIT = 4;
@@ -44,50 +63,58 @@ function onFelt(box, felt) {
   return Math.hypot(x, y) <= radius;
 }
 
-/** The places along a seat's edges for something of this size, those that face the pot first. @param {Box} seat @param {typeof BET} size */
+/** The places around a seat for something of this size: along its edges, facing the pot first, then at its corners. @param {Box} seat @param {Size} size */
 function placesBy(seat, size) {
   const across = (seat.width + size.width) / 2 + 1.5 * GAP;
   const down = (seat.height + size.height) / 2 + 1.5 * GAP;
   const [along, up] = [(seat.width - size.width) / 2 - GAP, 1.7];
-  const offsets = [-1, 1].flatMap((side) => [
+  const edges = [-1, 1].flatMap((side) => [
     ...[0, -along, along].map((x) => [x, side * down]),
     ...[0, -up, up].map((y) => [side * across, y]),
   ]);
+  const corners = [-across, across].flatMap((x) => [-down, down].map((y) => [x, y]));
   /** @param {number[]} offset */
   const facing = ([x, y]) => -(x * seat.x + y * seat.y * 2) / Math.hypot(x, y);
-  return offsets.sort((a, b) => facing(b) - facing(a)).map(([x, y]) => ({ x: seat.x + x, y: seat.y + y, ...size }));
+  return [...edges.sort((a, b) => facing(b) - facing(a)), ...corners].map(([x, y]) => ({
+    x: seat.x + x,
+    y: seat.y + y,
+    ...size,
+  }));
 }
 
 /**
- * @param {number[][]} points @param {number} width @param {number} height @param {Sizes} sizes
+ * @param {Seating} seating @param {Shape} shape @param {Plan} plan @param {Size} room @param {Sizes} sizes
  * @returns {Omit<Layout, "unit"> | null}
  */
-function attempt(points, width, height, { plate, zoom }) {
-  const felt = { x: 0, y: 0, width: width - Math.min(7, width * 0.14), height: height - SEAT_HEIGHT };
-  const sidePots =
-    width > height ? { x: 0, y: 3.4, width: 18, height: 1.3 } : { x: 0, y: 4, width: POT.width, height: 2.6 };
-  const taken = [{ ...BOARD, width: BOARD.width + 1.6 }, POT, sidePots].map((box) => zoomed(box, zoom));
+function attempt(seating, shape, { points, drop }, { width, height }, { seatWidth, potsHeight, zoom }) {
+  const felt = { x: 0, y: 0, width: width - Math.min(7, width * 0.1), height: height - shape.seat.height };
+  const middleWidth = width > 1.25 * height ? BOARD.width : shape.narrow ? 12.6 : 11;
+  const board = { x: 0, y: drop, ...BOARD };
+  const pots = { x: 0, y: drop - (BOARD.height + potsHeight) / 2 - 0.3, width: middleWidth, height: potsHeight };
+  const outcome = { x: 0, y: drop + BOARD.height / 2 + 1.2, width: middleWidth, height: 1.8 };
+  const taken = [{ ...board, width: BOARD.width + 1 }, pots].map((box) => zoomed(box, zoom));
   const [boardWithMargin, pile] = taken;
   if (!onFelt(boardWithMargin, felt)) return null;
-  const seats = points.map(([x, y]) => ({
-    x: (x * (width - plate)) / 2,
-    y: (y * (height - SEAT_HEIGHT)) / 2,
-    width: plate,
-    height: SEAT_HEIGHT,
-  }));
+  const seats = points.map(([x, y], seat) => {
+    const size = seating.own && seat === seating.bottom ? shape.own : { ...shape.seat, width: seatWidth };
+    return { x: (x * (width - size.width)) / 2, y: (y * (height - size.height)) / 2, ...size };
+  });
+  const gap = seatWidth > shape.seat.width ? 2 * GAP : GAP;
+  // Bets may lie where the outcome goes, since they are gone by then.
+  const outcomeBox = zoomed(outcome, zoom);
   for (const seat of seats) {
-    if (taken.some((box) => overlap(seat, box, plate > SMALLEST.plate ? 2 * GAP : GAP))) return null;
+    if (overlap(seat, outcomeBox) || taken.some((box) => overlap(seat, box, gap))) return null;
     taken.push(seat);
   }
   /**
    * It keeps further from other seats than from its own, so that it is plain whose it is.
-   * @param {Box} seat @param {typeof BET} size @param {number} apart
+   * @param {Box} seat @param {Size} size @param {number} apart
    */
-  const placeBy = (seat, size, apart) =>
+  const placeBy = (seat, size, apart, avoided = taken) =>
     placesBy(seat, size).find(
       (place) =>
         onFelt(place, felt) &&
-        !taken.some((box) => overlap(place, box, box !== seat && seats.includes(box) ? apart : 0)),
+        !avoided.some((box) => overlap(place, box, box !== seat && seats.includes(box) ? apart : 0)),
     );
   const bets = [];
   for (const seat of seats) {
@@ -96,47 +123,57 @@ function attempt(points, width, height, { plate, zoom }) {
     taken.push(bet);
     bets.push(bet);
   }
-  // On a crowded table the button lies on its holder's plate, at the corner of the first card.
-  const buttons = seats.map(
-    (seat) =>
-      placeBy(seat, BUTTON, 7 * GAP) ?? { x: seat.x - Math.min(plate / 2 - 0.5, 5.1), y: seat.y - 0.5, ...BUTTON },
-  );
-  return { zoom, felt, board: BOARD, pot: POT, sidePots, pile, seats, bets, buttons };
+  const buttons = seats.map((seat) => placeBy(seat, BUTTON, 7 * GAP, [...taken, outcomeBox]) ?? null);
+  return { zoom, narrow: shape.narrow, felt, board, pots, outcome, pile, seats, bets, buttons };
 }
 
 /**
- * The layout with the widest seats that fit, for the names' sake, and then with the largest board.
- * @param {number[][][]} choices @param {number} width @param {number} height
+ * The layout with the widest seats that fit, for the names' sake, and then with the most room for the board and pots.
+ * @param {Seating} seating @param {Shape} shape @param {Plan[]} plans @param {Size} room
  */
-function widestLayout(choices, width, height) {
-  for (const plate of [...WIDER_PLATES, SMALLEST.plate]) {
-    for (const zoom of [...ZOOMS, SMALLEST.zoom]) {
-      for (const points of choices) {
-        const layout = attempt(points, width, height, { plate, zoom });
-        if (layout) return layout;
+function widestLayout(seating, shape, plans, room) {
+  for (const seatWidth of [...shape.widths, shape.seat.width]) {
+    for (const zoom of ZOOMS) {
+      for (const potsHeight of POTS_HEIGHTS) {
+        for (const plan of plans) {
+          const layout = attempt(seating, shape, plan, room, { seatWidth, potsHeight, zoom });
+          if (layout) return layout;
+        }
       }
     }
   }
   return null;
 }
 
-/**
- * @param {number} count of seats @param {number} width in pixels @param {number} height
- * @param {number} em the size of the page's text @returns {Layout | null}
- */
-export function layOut(count, width, height, em) {
-  // A table much longer than it is wide no longer looks like one.
-  const [across, down] = [Math.min(width, height * 2.3), Math.min(height, width * 1.9)];
-  const choices = arrangements(count);
-  for (let largest = LARGEST_EMS * em; largest >= SMALLEST_UNIT; largest *= SHRINK) {
-    if (!choices.some((points) => attempt(points, across / largest, down / largest, SMALLEST))) continue;
+/** @param {Seating} seating @param {Shape} shape @param {Size} pixels @param {number} em @returns {Layout | null} */
+function largestLayout(seating, shape, pixels, em) {
+  const choices = arrangements(seating.count, seating.bottom);
+  const plans = DROPS.flatMap((drop) => choices.map((points) => ({ points, drop })));
+  const smallest = { seatWidth: shape.seat.width, potsHeight: Math.min(...POTS_HEIGHTS), zoom: 1 };
+  /** @param {number} unit */
+  const roomAt = (unit) => ({ width: pixels.width / unit, height: pixels.height / unit });
+  const screenEm = Math.max(em, Math.min(pixels.width / 64, pixels.height / 36));
+  for (let largest = LARGEST_EMS * screenEm; largest >= SMALLEST_UNIT; largest *= SHRINK) {
+    if (!plans.some((plan) => attempt(seating, shape, plan, roomAt(largest), smallest))) continue;
     // Once the seats are as legible as the page, further room goes mostly to their names, the board and the felt.
-    for (const unit of [Math.min(largest, em + (largest - em) * GROWTH), largest]) {
-      const layout = widestLayout(choices, across / unit, down / unit);
+    for (const unit of [Math.min(largest, screenEm + (largest - screenEm) * GROWTH), largest]) {
+      const layout = widestLayout(seating, shape, plans, roomAt(unit));
       if (layout) return { unit, ...layout };
     }
   }
   return null;
+}
+
+/**
+ * @param {Seating} seating @param {number} width in pixels @param {number} height
+ * @param {number} em the size of the page's text @returns {Layout | null}
+ */
+export function layOut(seating, width, height, em) {
+  // A table much longer than it is wide no longer looks like one.
+  const pixels = { width: Math.min(width, height * 2.3), height: Math.min(height, width * 1.9) };
+  const wide = largestLayout(seating, WIDE, pixels, em);
+  if (!seating.faceDown || (wide && wide.unit >= 0.9 * em)) return wide;
+  return largestLayout(seating, NARROW, pixels, em) ?? wide;
 }
 
 /** The style that puts an element of class `placed` in a box. @param {Box} box @param {Box} [from] where it flies in from */

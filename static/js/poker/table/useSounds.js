@@ -4,7 +4,7 @@ import { play } from "../../ui/sound.js";
 /** @type {Record<string, Parameters<typeof play>[0]>} */
 const SOUNDS = { deal: "card", board: "flip", showdown: "flip", payout: "chip" };
 
-/** @param {import("../types.js").Frame} frame @param {boolean} on */
+/** @param {import("./types.js").Frame} frame @param {boolean} on */
 export function useSounds(frame, on) {
   const pot = useRef(/** @type {number | null} */ (null));
   useEffect(() => {

@@ -1,0 +1,53 @@
+// Fits the main pot and the side pots into their place on the felt. Widths are estimates, in em, for a wide font.
+import { brief } from "../wording.js";
+
+/** @typedef {import("./types.js").Pot} Pot */
+/** @typedef {Pot & {name: string, index: number}} Label */
+
+const LETTER = 0.64;
+const MARK = 1.3;
+const CHANCE = 2.9;
+const PADDING = 1.4;
+const LINE = 1.55;
+const SIZES = [1, 0.92, 0.84, 0.76];
+const SMALLER_SIZES = [0.68, 0.6];
+
+/** @param {number} index @param {number} count of pots */
+export const potName = (index, count) => (index === 0 ? "Main" : count === 2 ? "Side" : `Side ${index}`);
+
+/** @param {Label[]} labels @param {boolean} chances @param {number} size @param {import("./layout.js").Size} box */
+function fits(labels, chances, size, box) {
+  const room = box.width / size;
+  let [lines, used] = [0, room];
+  for (const { name, chips, seats } of labels) {
+    const width = (name + brief(chips)).length * LETTER + PADDING + seats.length * (MARK + (chances ? CHANCE : 0));
+    if (used + width > room) [lines, used] = [lines + Math.ceil(width / room), 0];
+    used += width;
+  }
+  return lines * LINE * size <= box.height;
+}
+
+/** The pots from `first` on, as one label. Whoever can win any of them can win the first. @param {Label[]} labels @param {number} first */
+function merged(labels, first) {
+  const rest = labels.slice(first);
+  if (rest.length === 1) return labels;
+  const chips = rest.reduce((sum, pot) => sum + pot.chips, 0);
+  const winners = rest.flatMap((pot) => pot.winners ?? []);
+  return [...labels.slice(0, first), { ...rest[0], name: `Side ${first}–${labels.length - 1}`, chips, winners }];
+}
+
+/**
+ * The most that fits: each pot with its players' chances, else without them, else with the last pots as one.
+ * @param {Pot[]} pots @param {import("./layout.js").Size} box
+ * @returns {{labels: Label[], chances: boolean, size: number}}
+ */
+export function potLabels(pots, box) {
+  const all = pots.map((pot, index) => ({ ...pot, index, name: potName(index, pots.length) }));
+  const known = pots.every((pot) => pot.chances && !pot.winners?.length);
+  const choices = known ? SIZES.map((size) => ({ labels: all, chances: true, size })) : [];
+  for (let first = all.length - 1; first > 0; first--) {
+    const labels = merged(all, first);
+    choices.push(...[...SIZES, ...SMALLER_SIZES].map((size) => ({ labels, chances: false, size })));
+  }
+  return choices.find(({ labels, chances, size }) => fits(labels, chances, size, box)) ?? choices[choices.length - 1];
+}
