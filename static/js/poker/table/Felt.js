@@ -52,7 +52,10 @@ export function Felt({ frame, brisk = false, notes = {}, seating, emptySeat, tim
           ${layout.seats.map((box, number) => {
             const seat = frame.seats.find((each) => each.seat === number);
             if (!seat) {
-              return emptySeat && html`<li key="empty ${number}" class="placed empty-seat" style=${placing(box)}>${emptySeat(number)}</li>`;
+              return (
+                emptySeat &&
+                html`<li key="empty ${number}" class="placed empty-seat" style=${placing(box)}>${emptySeat(number)}</li>`
+              );
             }
             return html`<${Seat}
               key=${number} seat=${seat} frame=${frame} layout=${layout} showdown=${lit.length > 0}

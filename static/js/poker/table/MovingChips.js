@@ -18,12 +18,18 @@ export function MovingChips({ frame, layout, paying }) {
   const paid = frame.seats.filter(({ seat, won }) => won > 0 && (!pot || pot.winners?.includes(seat)));
   return html`<div key=${frame.frame} aria-hidden="true">
     ${collected.map(
-      ({ seat, bet }) => html`<div key=${seat} class="placed moving-chips" style=${placing(layout.pile, layout.bets[seat])}>
+      ({
+        seat,
+        bet,
+      }) => html`<div key=${seat} class="placed moving-chips" style=${placing(layout.pile, layout.bets[seat])}>
         <${ChipStack} amount=${bet} />
       </div>`,
     )}
     ${paid.map(
-      ({ seat, won }) => html`<div key="${paying}.${seat}" class="placed moving-chips payout" style=${placing(layout.seats[seat], layout.pile)}>
+      ({
+        seat,
+        won,
+      }) => html`<div key="${paying}.${seat}" class="placed moving-chips payout" style=${placing(layout.seats[seat], layout.pile)}>
         <${ChipStack} amount=${pot ? pot.chips / paid.length : won} />
       </div>`,
     )}
