@@ -29,7 +29,8 @@ def undisturbed(*arguments, **options):
     """The games and the report of the same tournament, played here in one go."""
     master = PokerMaster(*arguments, **options)
     games = [record.to_dict() for record in master.play()]
-    return games, {**master.report().to_dict(), "seed_text": str(master.seed)}
+    extras = {"seed_text": str(master.seed), "ended_early": False, "planned_games": arguments[2]}
+    return games, {**master.report().to_dict(), **extras}
 
 
 def living(processes):

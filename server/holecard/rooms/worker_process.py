@@ -3,6 +3,7 @@
 A worker's module ends with `serve(Request, make_handler)`, and `worker_client.py` talks to it.
 """
 
+import _thread
 import os
 import signal
 import sys
@@ -111,4 +112,8 @@ class _Pipes:
         for line in self._in:
             self._lines.put(line)
         self._lines.put(b"")
-        os.kill(os.getpid(), signal.SIGTERM)
+        if sys.platform == "win32":
+            # There, os.kill would end the process with no clean-up.
+            _thread.interrupt_main(signal.SIGTERM)
+        else:
+            os.kill(os.getpid(), signal.SIGTERM)

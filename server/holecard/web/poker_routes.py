@@ -1,16 +1,16 @@
 """The routes of tournaments. They read the store, so any node can serve them."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import msgspec
-from flask import Blueprint, Response
+from flask import Blueprint, Response, current_app
 
 from holecard.poker.reports.html import report_html
 from holecard.poker.reports.spreadsheet import standings_csv
+from holecard.rooms.poker.services import PokerServices
 from holecard.rooms.tournament.results import Results
-from holecard.rooms.tournament.services import Services, services
-from holecard.web.context import archive, json_reply, query_int, registry
+from holecard.web.context import archive, json_reply, query_int, registry, require_owner
 
 T = TypeVar("T")
 
@@ -27,16 +27,19 @@ def agents() -> Response:
 @blueprint.get("/rooms/<code>/report")
 @blueprint.get("/rooms/<code>/report.json")
 def report(code: str) -> Response:
-    report = _results(code).report()
-    return json_reply({**report.to_dict(), "seed_text": None if report.seed is None else str(report.seed)})
+    results = _results(code)
+    report = results.report()
+    seed_text = None if report.seed is None else str(report.seed)
+    ending = {"ended_early": results.ended_early, "planned_games": results.plan.options.games}
+    return json_reply({**report.to_dict(), "seed_text": seed_text, **ending})
 
 
 @blueprint.get("/rooms/<code>/report.html")
 def report_page(code: str) -> Response:
     results = _results(code)
     report = results.report()
-    with _services().turn:
-        page = report_html(report, finished=results.done, isolation=results.isolation(report))
+    with _services().download_lock:
+        page = report_html(report, finished=results.complete, isolation=results.isolation(report))
         registry().runtime.sleep(0)
     return Response(page, mimetype="text/html", headers={"Content-Security-Policy": _REPORT_POLICY})
 
@@ -76,6 +79,14 @@ def hand_histories(code: str) -> Response:
     return _download(results, "hands.phhs", "text/plain", _in_turns(results.hand_histories(), _services()))
 
 
+@blueprint.get("/rooms/<code>/agent-logs.zip")
+def agent_logs(code: str) -> Response:
+    room = archive(code, "poker")
+    require_owner(room)
+    results = Results(room)
+    return _download(results, "agent-logs.zip", "application/zip", results.agent_logs())
+
+
 def _results(code: str) -> Results:
     return Results(archive(code, "poker"))
 
@@ -85,14 +96,16 @@ def _download(results: Results, name: str, mimetype: str, body: bytes | Iterator
     return Response(body, mimetype=mimetype, headers={"Content-Disposition": disposition})
 
 
-def _services() -> Services:
-    return services(registry().runtime, registry().settings)
+def _services() -> PokerServices:
+    if "poker" not in current_app.extensions:
+        current_app.extensions["poker"] = PokerServices(registry().runtime, registry().settings)
+    return cast(PokerServices, current_app.extensions["poker"])
 
 
-def _in_turns(pieces: Iterable[T], shared: Services) -> Iterator[T]:
+def _in_turns(pieces: Iterable[T], shared: PokerServices) -> Iterator[T]:
     source = iter(pieces)
     while True:
-        with shared.turn:
+        with shared.download_lock:
             piece = next(source, None)
             shared.runtime.sleep(0)
         if piece is None:

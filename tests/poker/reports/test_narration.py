@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, raise_to
@@ -81,10 +83,11 @@ def test_a_no_limit_game_with_a_side_pot_and_an_uncalled_bet():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_action_and_pot_has_its_line_and_only_the_deal_names_a_folded_card(game):
+def test_every_action_and_chip_won_is_told_and_only_the_deal_names_a_folded_card(game):
     for record in PokerMaster(5, 60, 200, ["Random"] * 4, seed=1, game=game).play():
         lines = narrate(record)
         assert [line.seat for line in lines if line.kind == "action"] == [action.seat for action in record.actions]
-        assert sum(line.kind == "win" for line in lines) == len(record.pots)
+        wins = [re.search(r"([\d,]+) chips?\b|$", line.text)[1] or 0 for line in lines if line.kind == "win"]
+        assert sum(map(int, wins)) == sum(pot.chips for pot in record.pots)
         public = " ".join(line.text for line in lines if line.kind != "deal")
         assert not any(card in public for seat in record.seats if seat.folded for card in seat.cards)

@@ -41,7 +41,10 @@ def test_the_list_has_every_kind_of_agent_and_no_path(server, folder):
     assert agents["Zoë <b>"] == {"name": "Zoë <b>", "kind": "folder", "description": "Always in."}
     assert [agents[name]["kind"] for name in ("Rock", "rock 2", "AlwaysFold")] == ["built-in", "folder", "baseline"]
     assert all(agent["description"] for agent in agents.values() if agent["kind"] != "folder")
-    assert [rejected["file"] for rejected in reply.json()["rejected"]] == ["typo.py"]
+    reasons = {rejected["file"]: rejected["reason"] for rejected in reply.json()["rejected"]}
+    assert list(reasons) == ["typo.py", "late.py"]
+    assert "No module named 'no_such_module'" in reasons["late.py"]
+    assert ("late" in agents, agents["Champion"]["kind"]) == (False, "built-in")
     assert folder.name not in reply.text
 
 

@@ -56,7 +56,7 @@ def running(*command, **options):
 
 def test_an_invitation_opens_a_locked_room_and_is_kept_nowhere(server):
     room, host = hosted(server, **TWO, password="sesame")
-    assert host.table["remote"] == [{"seat": 1, "agent": "Ann", "status": "uninvited", "member": None}]
+    assert [tuple(seat.values()) for seat in host.table["remote"]] == [(1, "Ann", "uninvited", None, None)]
     host.ok("lock", locked=True)
     invitation = host.ok("invite", seat=1)["invitation"]
     status(host, "away")
@@ -72,7 +72,7 @@ def test_an_invitation_opens_a_locked_room_and_is_kept_nowhere(server):
 def test_a_seat_goes_to_the_latest_holder_of_the_latest_invitation(server):
     room, host, first, invitation = seated(server)
     host.ok("options", options={"lineup": [], "games": 5})
-    assert host.table["remote"] == [{"seat": 0, "agent": "Ann", "status": "connected", "member": first.member}]
+    assert [(seat["status"], seat["member"]) for seat in host.table["remote"]] == [("connected", first.member)]
     second = remote_agent(server, room, invitation)
     first.until(lambda: first.heard("unseated"))
     renewed = host.ok("invite", seat=0)["invitation"]

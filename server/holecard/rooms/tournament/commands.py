@@ -1,5 +1,6 @@
 """The commands that a tournament takes."""
 
+from holecard.rooms.poker.remote import Attach, Invite, Move
 from holecard.rooms.table import Command
 
 
@@ -29,24 +30,6 @@ class Speed(HostCommand):
 
 class Finish(HostCommand):
     pass
-
-
-class Invite(HostCommand):
-    seat: int
-
-
-class Attach(Command):
-    invitation: str
-
-
-class Move(Command):
-    """The worker judges the answer, so that nonsense is a fault here as it is anywhere else."""
-
-    quiet = True
-    turn: str
-    move: object = None
-    to: object = None
-    fault: object = None
 
 
 COMMANDS = {kind.__name__.lower(): kind for kind in (Start, Pause, Resume, Step, Speed, Finish, Invite, Attach, Move)}

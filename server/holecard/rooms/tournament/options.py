@@ -16,13 +16,18 @@ from holecard.poker.tournament.master import PokerMaster
 from holecard.poker.view import View
 from holecard.rooms.access.names import clean_name
 from holecard.rooms.options import read_options
+from holecard.rooms.poker.agent_list import AgentList
 from holecard.rooms.settings import GAMES
-from holecard.rooms.tournament.agent_list import AgentList
 
 CHANGEABLE_IN_PLAY = ("show_folded", "decision_seconds")
 
 # Ten such stacks are still exact in JavaScript.
 _MOST_CHIPS = 1_000_000_000
+_RANGES = {
+    "agents": ("bad_agents", 2, MOST_PLAYERS),
+    "chips": ("bad_chips", 4, _MOST_CHIPS),
+    "games": ("bad_games", 1, GAMES),
+}
 _STAKES = ("small_blind", "big_blind", "ante", "double_every")
 
 
@@ -47,8 +52,8 @@ class _Form(Options, frozen=True):
     seed: object = None
 
 
-class _NameCard(ProxyAgent):
-    """Holds a seat in a master that is made only to check the terms and to name the seats."""
+class _Placeholder(ProxyAgent):
+    """Holds a seat in a master that is made only to check the plan and to name the seats."""
 
     def decide(self, view: View) -> Move:
         return FOLD
@@ -62,13 +67,21 @@ class TournamentPlan(Struct, frozen=True):
     """Which names in the line-up are files."""
     seed: str = ""
     seed_chosen: bool = False
+    files: dict[str, str] = {}
+    """The file of each name in `from_folder`. Plans stored by the first release lack it."""
 
     @property
     def remote_seats(self) -> range:
         first = len(self.options.lineup)
         return range(first, first + len(self.options.remote))
 
-    def master(self, proxy: Callable[[int, str], PokerAgent] = lambda _, name: _NameCard(name)) -> PokerMaster:
+    @property
+    def file_seats(self) -> dict[int, tuple[str, str | None]]:
+        """By seat, the name and the file of each agent from the folder."""
+        lineup = enumerate(self.options.lineup)
+        return {seat: (name, self.files.get(name)) for seat, name in lineup if name in self.from_folder}
+
+    def master(self, proxy: Callable[[int, str], PokerAgent] = lambda _, name: _Placeholder(name)) -> PokerMaster:
         """`proxy` is given the seat and the name of each agent that is not built in."""
         options = self.options
         no_limit = options.variant == NO_LIMIT
@@ -89,9 +102,9 @@ class TournamentPlan(Struct, frozen=True):
         )
 
 
-def amend(terms: TournamentPlan, asked: Mapping[str, object], agent_list: AgentList) -> TournamentPlan:
-    """The terms with the options named replaced. `TournamentPlan.master` makes the checks that every tournament has."""
-    fields = asdict(read_options(_Form(**asdict(terms.options)), asked))
+def amend(plan: TournamentPlan, asked: Mapping[str, object], agent_list: AgentList) -> TournamentPlan:
+    """The plan with the options named replaced. `TournamentPlan.master` makes the checks that every tournament has."""
+    fields = asdict(read_options(_Form(**asdict(plan.options)), asked))
     seed = fields.pop("seed")
     options = Options(**fields)
     _check_limits(options, asked)
@@ -108,21 +121,24 @@ def amend(terms: TournamentPlan, asked: Mapping[str, object], agent_list: AgentL
     if "lineup" in asked:
         found = [agent_list.find(name) for name in options.lineup]
         options = replace(options, lineup=tuple(name for name, _ in found))
-        terms = replace(terms, from_folder=tuple(name for name, in_folder in found if in_folder))
-    if "seed" in asked or not terms.seed:
-        terms = replace(terms, seed=_read_seed(seed), seed_chosen=seed is not None)
-    if options.remote and terms.seed_chosen:
+        files = {name: file for name, file in found if file}
+        plan = replace(plan, from_folder=tuple(files), files=files)
+    if "seed" in asked or not plan.seed:
+        plan = replace(plan, seed=_read_seed(seed), seed_chosen=seed is not None)
+    if options.remote and plan.seed_chosen:
         raise HolecardError(
             "bad_seed", "A tournament with remote seats takes no seed: whoever knew it would know the cards."
         )
-    return replace(terms, options=options)
+    return replace(plan, options=options)
 
 
 def _check_limits(options: Options, asked: Mapping[str, object]) -> None:
-    if options.games > GAMES:
-        raise HolecardError("bad_games", f"K, the number of games, can be {GAMES:,} at most in a room.")
-    if options.chips > _MOST_CHIPS:
-        raise HolecardError("bad_chips", f"M, the chips for each agent, can be {_MOST_CHIPS:,} at most in a room.")
+    """A message quotes the option's name, so that a form can put its label there."""
+    for name, (code, least, most) in _RANGES.items():
+        if not least <= getattr(options, name) <= most:
+            raise HolecardError(code, f"'{name}' must be from {least} to {most:,}, not {getattr(options, name):,}.")
+    if options.variant == NO_LIMIT and options.big_blind < options.small_blind:
+        raise HolecardError("bad_blinds", "'big_blind' cannot be less than 'small_blind'.")
     if not 0.1 <= options.decision_seconds <= 60:
         raise HolecardError("bad_option", "'decision_seconds' must be from 0.1 to 60.")
     for name in _STAKES:

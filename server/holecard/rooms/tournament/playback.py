@@ -1,37 +1,63 @@
-"""Keeps a tournament going: has games played, stores them, and shows their frames when each is due.
+"""Keeps a tournament going: has games played, stores them, and shows each frame when it is due.
 
-What to do next is always worked out afresh from the snapshot. So a failed write, a lost worker and a restarted server
-need no paths of their own: whatever is in memory is used if it fits the snapshot, and fetched again if not.
+The next step is always worked out again from the snapshot. So a failed write, a lost worker and a restarted server
+need no code of their own: what is in memory is used if it fits the snapshot, and is fetched again if not.
 """
 
+import re
+
 from holecard.errors import HolecardError
-from holecard.rooms.log import note
+from holecard.rooms.log import log_event
+from holecard.rooms.poker import game_store
+from holecard.rooms.poker.remote import RemoteAgents
+from holecard.rooms.poker.services import PokerServices
 from holecard.rooms.runtime import Timer
 from holecard.rooms.store import StoreFailed
 from holecard.rooms.table import RoomApi
-from holecard.rooms.tournament import game_store
-from holecard.rooms.tournament.frames import pace
-from holecard.rooms.tournament.remote import RemoteTurns
+from holecard.rooms.tournament import pace
 from holecard.rooms.tournament.saved import DONE, PAUSED, RUNNING, Saved
 from holecard.rooms.tournament.worker import messages
-from holecard.rooms.tournament.worker_client import WorkerClient, WorkerLost
+from holecard.rooms.worker_client import WorkerClient, WorkerLost
+
+WORKER = "holecard.rooms.tournament.worker.main"
 
 _RETRY_SECONDS = 0.5
 _WORKERS_TRIED = 3
 _RETURN_SECONDS = 8
+# Longer than ten agents' time banks, and than a remote agent's longest turn.
+_WORKER_TIMEOUT_SECONDS = 180
 
 _WORKER_FAILED = HolecardError("worker_failed", "The process that plays the games keeps stopping. Resume to try again.")
+
+
+def _cannot_store(reason: str | None) -> HolecardError:
+    # Only this much of the store's own text is public: the rest may name hosts and paths.
+    cause = (
+        "its disk is full"
+        if re.search("full|no space", reason or "", re.IGNORECASE)
+        else "its database does not take changes"
+    )
+    return HolecardError(
+        "cannot_store",
+        f"The server cannot save the tournament, because {cause}. "
+        "Nothing is lost, and it goes on by itself as soon as it can be saved.",
+    )
 
 
 class Playback:
     saved: Saved
 
-    def __init__(self, room: RoomApi) -> None:
+    def __init__(self, room: RoomApi, services: PokerServices) -> None:
+        self.remote = RemoteAgents(room, lambda: self.saved.remote)
+        self.store_error: HolecardError | None = None
+        """Why the last try to show a frame could not be stored. Such tries go on until one can."""
         self._room = room
         self._runtime = room.runtime
-        self._worker = WorkerClient(room.runtime)
-        self.switchboard = RemoteTurns(room, self._worker.answer)
-        self._reel: messages.Reel | None = None
+        self._folder = services.agent_list.folder
+        self._worker = WorkerClient(
+            room.runtime, WORKER, messages.Reply, timeout=_WORKER_TIMEOUT_SECONDS, idle=services.idle_workers
+        )
+        self._batch: messages.Batch | None = None
         self._worker_at = 0
         """How many games the worker has played or been told of."""
         self._timer: Timer | None = None
@@ -43,166 +69,176 @@ class Playback:
     # Under the room's lock.
 
     def changed(self) -> None:
-        self._room.afterwards(self._plan)
+        self._room.after_store(self._next_step)
 
     def expect_agents(self) -> None:
-        """Remote agents that lost their connection with the server get a moment to return."""
-        if self.saved.moving:
+        """Give remote agents that lost their connection with the server a moment to return."""
+        if self.saved.advancing:
             self._expected_until = self._runtime.now() + _RETURN_SECONDS
 
     def advance(self) -> None:
-        """Show the next frame, if it is at hand."""
-        saved, reel = self.saved, self._at_hand()
+        """Show the next frame, if its game has been played."""
+        saved, batch = self.saved, self._usable_batch()
         self.changed()
-        if reel is None or not saved.moving:
+        if batch is None or not saved.advancing:
             return
-        if reel.last > saved.stored:
-            for volume in reel.volumes:
-                self._room.add_history(volume.kind, volume.number, volume.body)
-            saved.stored = reel.last
-        if reel.hidden != saved.hidden:
+        if batch.last > saved.stored:
+            for chunk in batch.chunks:
+                self._room.add_history(chunk.kind, chunk.number, chunk.body)
+            saved.stored = batch.last
+        if batch.hidden != saved.hidden:
             return
-        coming = [
-            frame for frame in reel.frames if (frame.number, frame.frame) > (saved.frame.number, saved.frame.frame)
-        ]
+        shown = (saved.frame.number, saved.frame.frame)
         # Frames are not stored, and a later release may cut the game on show into fewer.
-        coming = coming or reel.frames[-1:]
+        coming = [frame for frame in batch.frames if (frame.number, frame.frame) > shown] or batch.frames[-1:]
         if saved.finishing or saved.skipping:
             saved.frame = coming[-1]
         else:
             saved.frame = coming[0] if saved.steps else pace.following(saved.frame, coming, saved.speed)
         saved.shown_at, saved.steps, saved.skipping = self._runtime.now(), max(saved.steps - 1, 0), False
         if saved.frame is coming[-1]:
-            saved.played, saved.scores = reel.last, reel.scores
-            self._room.add_history(game_store.REPORT, 1, reel.report)
-            if reel.over:
-                saved.stop(DONE)
-                self._room.afterwards(lambda: note("finished", room=self._room.code, games=reel.last))
+            saved.played, saved.scores = batch.last, batch.scores
+            for item in batch.results:
+                self._room.add_history(item.kind, item.number, item.body)
+            if batch.over:
+                saved.enter(DONE)
+                self._room.log("finished", games=batch.last)
 
     # As tasks of their own.
 
-    def plan_in(self, seconds: float) -> None:
-        self._cancel()
-        self._timer = self._runtime.later(seconds, self._plan)
+    def continue_in(self, seconds: float) -> None:
+        self._cancel_timer()
+        self._timer = self._runtime.later(seconds, self._next_step)
 
     def release(self) -> None:
         self._released = True
-        self._cancel()
-        self.switchboard.hang_up()
+        self._cancel_timer()
+        self.remote.cancel()
         self._worker.stop()
 
-    def _cancel(self) -> None:
+    def _cancel_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
 
-    def _plan(self) -> None:
-        self._cancel()
-        saved = self.saved
-        self.switchboard.review(saved.remote)
-        if saved.phase == DONE or self._released:
+    def _next_step(self) -> None:
+        self._cancel_timer()
+        self.remote.review()
+        if self.saved.phase == DONE or self._released:
             self._worker.stop()
-        elif not saved.moving:
-            self._worker.rest()
+        elif not self.saved.advancing:
+            self.store_error = None
+            self._worker.stop_when_idle()
         else:
-            self._worker.rouse()
-            if not self._fetching:
-                self._go_on()
+            self._worker.keep()
+            if self._fetching:
+                return
+            if (wait := self._seconds_to_wait()) > 0:
+                self.continue_in(wait)
+            elif self._usable_batch():
+                self._show()
+            else:
+                self._fetch()
 
-    def _go_on(self) -> None:
-        if (wait := self._wait()) > 0:
-            self.plan_in(wait)
-        elif self._at_hand():
-            self._show()
-        else:
-            self._fetch()
-
-    def _wait(self) -> float:
+    def _seconds_to_wait(self) -> float:
         saved, now = self.saved, self._runtime.now()
-        if not self._at_hand():
-            away = any(seat.member and self.switchboard.status(seat) == "away" for seat in saved.remote)
+        if not self._usable_batch():
+            away = any(seat.member and self.remote.status(seat) == "away" for seat in saved.remote)
             return self._expected_until - now if away and saved.played == saved.stored else 0
         if saved.phase != RUNNING:
             return 0
-        hold = pace.SHORTEST_SECONDS if saved.finishing else pace.hold(saved.frame, saved.speed)
+        seconds = pace.SHORTEST_SECONDS if saved.finishing else pace.seconds_on_show(saved.frame, saved.speed)
         # The clock may have been set back since.
-        return saved.shown_at + hold - now if saved.shown_at <= now else 0
+        return saved.shown_at + seconds - now if saved.shown_at <= now else 0
 
-    def _at_hand(self) -> messages.Reel | None:
-        saved, reel = self.saved, self._reel
-        if reel is None:
+    def _usable_batch(self) -> messages.Batch | None:
+        """The batch in memory, if the next frame comes from it."""
+        saved, batch = self.saved, self._batch
+        if batch is None:
             return None
         if saved.played == saved.stored:
-            return reel if reel.volumes and reel.first == saved.stored + 1 else None
-        return reel if reel.last == saved.stored and reel.hidden == saved.hidden else None
+            return batch if batch.chunks and batch.first == saved.stored + 1 else None
+        return batch if batch.last == saved.stored and batch.hidden == saved.hidden else None
 
     def _show(self) -> None:
+        failed_before = self.store_error is not None
+
         def if_still_due() -> None:
-            if not (self.saved.moving and self._at_hand()) or self._wait() > 0:
+            if not (self.saved.advancing and self._usable_batch()) or self._seconds_to_wait() > 0:
                 raise HolecardError("stale", "Another change came first.")
+            self.store_error = None
             self.advance()
 
         try:
             self._room.change(if_still_due)
         except HolecardError as error:
-            self.plan_in(0 if error.code == "stale" else _RETRY_SECONDS)
+            if error.code in ("unavailable", "damaged") and not self._released:
+                self.store_error = error if error.code == "damaged" else _cannot_store(self._room.write_error)
+                if not failed_before:
+                    self._room.rebroadcast()
+            self.continue_in(0 if error.code == "stale" else _RETRY_SECONDS)
 
     def _fetch(self) -> None:
         self._fetching, delay = True, _RETRY_SECONDS
         try:
-            self._reel = self._order_reel()
-            self._worker_at, self._losses, delay = self._reel.last, 0, 0
+            self._batch = self._request_batch()
+            self._worker_at, self._losses, delay = self._batch.last, 0, 0
         except StoreFailed:
             self._worker.stop()
         except HolecardError as error:
-            self._halt(error)
+            self._worker.stop()
+            self._pause_with(error)
         except WorkerLost as error:
-            if self.saved.moving and not self._released:
-                note("worker_lost", room=self._room.code, reason=str(error))
+            if self.saved.advancing and not self._released:
+                log_event("worker_lost", room=self._room.code, reason=str(error))
                 self._losses += 1
             if self._losses >= _WORKERS_TRIED:
-                self._halt(_WORKER_FAILED)
+                self._pause_with(_WORKER_FAILED)
         finally:
             self._fetching = False
-            self.switchboard.hang_up()
+            self.remote.cancel()
             if self._released:
                 self._worker.stop()
             else:
-                self.plan_in(delay)
+                self.continue_in(delay)
 
-    def _order_reel(self) -> messages.Reel:
+    def _request_batch(self) -> messages.Batch:
         stored, on_show = self.saved.stored, self.saved.played < self.saved.stored
         if not self._worker.alive or self._worker_at != stored:
             self._start_worker(stored)
         saved = self.saved
         if on_show:
-            return self._worker.order(messages.Recall(saved.hidden), messages.Reel)
-        present = [seat.seat for seat in saved.remote if self.switchboard.status(seat) == "connected"]
-        return self._worker.order(messages.Play(saved.hidden, saved.finishing, present), messages.Reel, self._carry)
+            return self._worker.request(messages.RepeatLatest(saved.hidden), messages.Batch)
+        present = [seat.seat for seat in saved.remote if self.remote.status(seat) == "connected"]
+        return self._worker.request(messages.Play(saved.hidden, saved.finishing, present), messages.Batch, self._relay)
 
     def _start_worker(self, stored: int) -> None:
-        settings = self._room.settings
-        folder, data = (str(path.resolve()) if path else None for path in (settings.agents, settings.data))
         self._worker.start()
-        self._worker.order(messages.Open(self.saved.terms, folder, data), messages.Ready)
+        self._worker.request(messages.Open(self.saved.plan, self._folder), messages.Ready)
         self._worker_at = 0
-        for shelf in game_store.shelves(self._room.history, 0, stored):
-            self._worker.order(messages.Retell(shelf), messages.Ready)
-            self._worker_at = shelf[-1].number
+        for chunks in game_store.pages(self._room.history, 0, stored):
+            self._worker.request(messages.CatchUp(chunks), messages.Ready)
+            self._worker_at = chunks[-1].number
         if self._worker_at != stored:
             raise WorkerLost("the stored games do not match the snapshot")
 
-    def _carry(self, message: messages.Ask | messages.Tell) -> None:
-        seat = next(seat for seat in self.saved.remote if seat.seat == message.seat)
-        self.switchboard.carry(message, seat, self.saved.terms.options.decision_seconds)
+    def _relay(self, message: messages.Ask | messages.Tell) -> None:
+        """From the worker to a remote agent."""
+        if isinstance(message, messages.Tell):
+            self.remote.tell(message.seat, message.event, message.payload)
+        else:
+            seconds = self.saved.plan.options.decision_seconds
+            self.remote.ask(
+                message.seat, message.view, seconds, lambda *answer: self._worker.send(messages.Answer(*answer))
+            )
 
-    def _halt(self, error: HolecardError) -> None:
+    def _pause_with(self, error: HolecardError) -> None:
         def pause() -> None:
             if self.saved.phase != DONE:
-                self.saved.stop(PAUSED)
+                self.saved.enter(PAUSED)
                 self.saved.error = error.to_dict()
+                self._room.log("halted", reason=error.message)
 
-        note("halted", room=self._room.code, reason=error.message)
         try:
             self._room.change(pause)
         except HolecardError:

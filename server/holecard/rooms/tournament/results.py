@@ -1,26 +1,31 @@
-"""What anyone may read of a stored tournament: the games shown so far, and no card that is still hidden."""
+"""What may be read of a stored tournament: the games shown so far, and no card that is still hidden."""
 
+import io
+import re
+import zipfile
+import zlib
+from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
 
 import msgspec
 
 from holecard.arena.runner.isolation import Isolation
 from holecard.errors import HolecardError
+from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import NO_LIMIT
 from holecard.poker.phh import to_phh
-from holecard.poker.tournament.standings import IN_PROCESS, Report
+from holecard.poker.tournament.standings import IN_PROCESS, FaultEntry, Report
 from holecard.rooms.archive import Archive
-from holecard.rooms.tournament import game_store
-from holecard.rooms.tournament.frames.frame import Frame
-from holecard.rooms.tournament.replays import Replays
+from holecard.rooms.poker import game_store
+from holecard.rooms.poker.frames.frame import Frame
+from holecard.rooms.poker.replays import Replays
+from holecard.rooms.tournament import history
+from holecard.rooms.tournament.public_game import KEPT_BACK, public_game
 from holecard.rooms.tournament.saved import DONE, Saved
-from holecard.rooms.tournament.worker import messages
+from holecard.text import printable
 
-# An error's text may quote the agent's cards.
-_KEPT_BACK = "The details are kept back until the tournament is done."
-_PHH_RUN = 20
+_PHH_GAMES_AT_ONCE = 20
 
 
 class Results:
@@ -29,16 +34,19 @@ class Results:
         self._read = archive.history
         self._saved = msgspec.json.decode(archive.table, type=Saved)
         self.played = self._saved.played
-        self.done = self._saved.phase == DONE
+        self.ended_early = self._saved.ended_early
+        self.complete = self._saved.phase == DONE and not self.ended_early
+        self.plan = self._saved.plan
 
     def report(self) -> Report:
-        stored = self._read(game_store.REPORT, 0, 1)
-        report = (
-            Report.from_dict(msgspec.json.decode(stored[0].body)) if stored else self._saved.terms.master().report()
+        items = self._read(history.REPORT, 0, 1)
+        stored = Report.from_dict(msgspec.json.decode(items[0].body)) if items else self.plan.master().report()
+        faults = tuple(
+            FaultEntry(fault.agent, fault.game, fault.round, KEPT_BACK if self._saved.hidden else fault.message)
+            for fault in stored.faults
         )
-        if self._saved.hidden:
-            report = report._replace(faults=tuple(fault._replace(message=_KEPT_BACK) for fault in report.faults))
-        return report._replace(seed=self._saved.public_seed)
+        seed = self._saved.public_seed
+        return Report(stored.game, seed, stored.games, stored.standings, faults, stored.isolation, stored.series)
 
     def isolation(self, report: Report) -> str:
         """A sentence on how agent files were kept apart, if there were any."""
@@ -46,18 +54,18 @@ class Results:
 
     def games(self, after: int = 0, limit: int | None = None) -> Iterator[list[bytes]]:
         """Lines of hands.jsonl, a hundred at most at a time."""
-        for lines in game_store.games(
-            self._read, after, self.played if limit is None else min(self.played, after + limit)
-        ):
-            yield [_as_seen_at_the_table(line) for line in lines] if self._saved.hidden else lines
+        last = self.played if limit is None else min(self.played, after + limit)
+        for lines in game_store.games(self._read, after, last):
+            yield [public_game(line) for line in lines] if self._saved.hidden else lines
 
     def hand_histories(self) -> Iterator[bytes]:
         """The games in PHH, a few at a time."""
-        if self._saved.terms.options.variant != NO_LIMIT:
+        if self.plan.options.variant != NO_LIMIT:
             raise HolecardError("unknown_file", "Only no-limit games can be written as PHH. Take hands.jsonl.")
         if self._saved.hidden:
             raise HolecardError("hidden", "hands.phhs has every hole card, so it is kept back until the end.")
-        runs = (lines[start : start + _PHH_RUN] for lines in self.games() for start in range(0, len(lines), _PHH_RUN))
+        size = _PHH_GAMES_AT_ONCE
+        runs = (lines[start : start + size] for lines in self.games() for start in range(0, len(lines), size))
         return ("".join(to_phh(Record.from_dict(msgspec.json.decode(line))) for line in run).encode() for run in runs)
 
     def replay(self, number: int, replays: Replays) -> tuple[bytes, list[Frame]]:
@@ -66,13 +74,21 @@ class Results:
             raise HolecardError("unknown_game", f"This tournament has shown {self.played:,} games, and not that one.")
         [[line]] = game_store.games(self._read, number - 1, number)
         hidden = self._saved.hidden
-        frames = replays.film(messages.Replay(line, self._saved.scores.by_seat(), hidden))
-        return _as_seen_at_the_table(line) if hidden else line, frames
+        frames = replays.frames(line, self._saved.scores.seats_before(number), hidden=hidden)
+        return public_game(line) if hidden else line, frames
 
-
-def _as_seen_at_the_table(line: bytes) -> bytes:
-    game: dict[str, Any] = msgspec.json.decode(line)
-    showing = game["pots"][0]["seats"] if game["showdown"] else ()
-    game["seats"] = [seat if seat["seat"] in showing else {**seat, "cards": [None, None]} for seat in game["seats"]]
-    game["faults"] = [{**fault, "message": _KEPT_BACK} for fault in game["faults"]]
-    return msgspec.json.encode(game)
+    def agent_logs(self) -> bytes:
+        """For the host alone: a zip with a file for each seat that an agent file plays."""
+        texts: defaultdict[int, list[str]] = defaultdict(list)
+        for kind in (history.AGENT_LOG, history.LOAD_FAILURE):
+            for item in self._read(kind, 0, MOST_PLAYERS):
+                texts[item.number - 1].append(zlib.decompress(item.body).decode())
+        zipped = io.BytesIO()
+        with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as files:
+            for seat in self.plan.file_seats:
+                name = re.sub(r"[^\w -]", "_", self._saved.frame.seats[seat].agent)[:60]
+                text = "\n".join(texts[seat]) or "It printed nothing, and made no fault.\n"
+                # A teacher may `cat` these, so they hold nothing that a terminal would obey.
+                lines = text.expandtabs().replace("\r\n", "\n").split("\n")
+                files.writestr(f"{seat + 1}-{name}.log", "\n".join(map(printable, lines)))
+        return zipped.getvalue()

@@ -1,24 +1,17 @@
 """A tournament's snapshot: a stored format, whose size does not depend on the number of games."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from holecard.rooms.tournament.frames.frame import Frame
+from holecard.rooms.poker.frames.frame import Frame
+from holecard.rooms.poker.remote import RemoteSeat
 from holecard.rooms.tournament.options import TournamentPlan
 from holecard.rooms.tournament.scores import Scores
 
 WAITING, RUNNING, PAUSED, DONE = "waiting", "running", "paused", "done"
 
 
-class RemoteSeat(Struct):
-    seat: int
-    agent: str
-    invitation: str | None = None
-    """Its hash."""
-    member: str | None = None
-
-
 class Saved(Struct):
-    terms: TournamentPlan
+    plan: TournamentPlan = field(name="terms")
     frame: Frame
     scores: Scores
     remote: list[RemoteSeat]
@@ -35,18 +28,27 @@ class Saved(Struct):
     """Games in the store, the one on show included."""
     shown_at: float = 0
     error: dict[str, str] | None = None
+    was_finishing: bool = False
+    """What `finishing` was when the tournament gave way to another."""
 
     @property
-    def moving(self) -> bool:
+    def advancing(self) -> bool:
+        """More frames are to be shown."""
         return self.phase == RUNNING or self.steps > 0
 
     @property
     def hidden(self) -> bool:
-        return bool(self.remote) and not self.terms.options.show_folded and self.phase != DONE
+        return bool(self.remote) and not self.plan.options.show_folded and self.phase != DONE
+
+    @property
+    def ended_early(self) -> bool:
+        """The room was closed with games still to play."""
+        still_in = sum(score.out_after is None for score in self.scores.standings)
+        return self.phase == DONE and self.played < self.plan.options.games and still_in > 1
 
     @property
     def public_seed(self) -> int | None:
-        return int(self.terms.seed) if self.phase == DONE else None
+        return int(self.plan.seed) if self.phase == DONE else None
 
-    def stop(self, phase: str) -> None:
+    def enter(self, phase: str) -> None:
         self.phase, self.finishing, self.steps, self.skipping = phase, False, 0, False

@@ -1,10 +1,12 @@
 """The part of a report that travels in every state, and so must stay small."""
 
+from collections.abc import Mapping
 from typing import Self
 
 from msgspec import Struct
 
 from holecard.poker.tournament.standings import Report
+from holecard.rooms.poker.frames.frame import SeatShown
 
 _CHART_INTERVALS = 64
 
@@ -18,6 +20,8 @@ class Score(Struct, gc=False):
     showdown_wins: int
     out_after: int | None
     faults: int
+    retired_in: int | None = None
+    """The number of the game in which it was retired."""
 
 
 class Chart(Struct, gc=False):
@@ -30,8 +34,12 @@ class Scores(Struct, gc=False):
     chart: Chart
 
     @classmethod
-    def of(cls, report: Report) -> Self:
-        standings = [Score(*(getattr(row, field) for field in Score.__struct_fields__)) for row in report.standings]
+    def of(cls, report: Report, retired_in: Mapping[int, int]) -> Self:
+        """`retired_in` goes by seat."""
+        copied = [field for field in Score.__struct_fields__ if field != "retired_in"]
+        standings = [
+            Score(*(getattr(row, field) for field in copied), retired_in.get(row.seat)) for row in report.standings
+        ]
         last = len(report.series.games) - 1
         # A power of two, so that a point stays where it is as the chart grows.
         stride = 1 << (max(last - 1, 0) // _CHART_INTERVALS).bit_length()
@@ -41,5 +49,9 @@ class Scores(Struct, gc=False):
             standings, Chart(games, [[line[point] for point in points] for line in report.series.chips.values()])
         )
 
-    def by_seat(self) -> list[Score]:
-        return sorted(self.standings, key=lambda score: score.seat)
+    def seats_before(self, number: int) -> list[SeatShown]:
+        """The `seats` that `build_frames` needs for this game, which may be any that the scores cover."""
+        return [
+            SeatShown(one.seat, one.agent, one.chips, retired=one.retired_in is not None and one.retired_in < number)
+            for one in sorted(self.standings, key=lambda score: score.seat)
+        ]

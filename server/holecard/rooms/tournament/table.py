@@ -1,33 +1,42 @@
-"""A tournament as a room's table: its options, the host's commands, remote seats and the public view."""
+"""A tournament as a room's table: its options, the host's commands and the public view."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 
 import msgspec
 from msgspec.structs import asdict, replace
 
 from holecard.errors import HolecardError
-from holecard.rooms.access.secrets import new_token, token_hash
+from holecard.rooms.poker.frames.frame import Frame, SeatShown
+from holecard.rooms.poker.remote import Attach, Invite, Move, RemoteSeat
+from holecard.rooms.poker.services import PokerServices
 from holecard.rooms.table import Command, Reply, RoomApi, Table
-from holecard.rooms.tournament.commands import COMMANDS, Attach, Finish, Invite, Move, Pause, Resume, Speed, Start, Step
-from holecard.rooms.tournament.frames import pace
-from holecard.rooms.tournament.frames.frame import Frame, SeatShown
+from holecard.rooms.tournament import pace
+from holecard.rooms.tournament.changes import describe_changes
+from holecard.rooms.tournament.commands import COMMANDS, Finish, Pause, Resume, Speed, Start, Step
 from holecard.rooms.tournament.options import CHANGEABLE_IN_PLAY, TournamentPlan, amend
 from holecard.rooms.tournament.playback import Playback
-from holecard.rooms.tournament.saved import DONE, PAUSED, RUNNING, WAITING, RemoteSeat, Saved
+from holecard.rooms.tournament.saved import DONE, PAUSED, RUNNING, WAITING, Saved
 from holecard.rooms.tournament.scores import Scores
-from holecard.rooms.tournament.services import services
 
 _PHASES = {WAITING: "has not started", RUNNING: "is already running", PAUSED: "is paused", DONE: "is over"}
+
+_GAVE_WAY = HolecardError(
+    "gave_way",
+    "Nobody was watching and the server was full, so this tournament paused to let another run. Nothing is lost.",
+)
 
 
 class TournamentTable(Table):
     commands = COMMANDS
 
-    def __init__(self, room: RoomApi) -> None:
+    def __init__(self, room: RoomApi, services: PokerServices | None = None) -> None:
         super().__init__(room)
-        self._playback = Playback(room)
-        self._switchboard = self._playback.switchboard
-        self._made = False
+        services = services or PokerServices(room.runtime, room.settings)
+        self._agent_list = services.agent_list
+        self._playback = Playback(room, services)
+        self._remote = self._playback.remote
+        self._configured = False
         self._awake = False
 
     @property
@@ -35,121 +44,161 @@ class TournamentTable(Table):
         return self._playback.saved
 
     def configure(self, options: dict[str, object]) -> None:
-        before = self.saved if self._made else None
-        agents = services(self.room.runtime, self.room.settings).agent_list
-        terms = amend(before.terms if before else TournamentPlan(), options, agents)
+        before = self.saved if self._configured else None
+        plan = amend(before.plan if before else TournamentPlan(), options, self._agent_list)
+        if before and (changes := describe_changes(before.plan, plan)):
+            self.room.announce("rules_changed", changes)
         if before and before.phase != WAITING:
             for name in options:
-                same = name != "seed" and getattr(terms.options, name) == getattr(before.terms.options, name)
+                same = name != "seed" and getattr(plan.options, name) == getattr(before.plan.options, name)
                 if not same and name not in CHANGEABLE_IN_PLAY:
                     raise HolecardError("wrong_phase", f"'{name}' cannot change once the tournament has started.")
-            before.terms = replace(before.terms, options=terms.options)
+            before.plan = replace(before.plan, options=plan.options)
         else:
-            self._playback.saved, self._made = _lay_table(terms, before), True
+            saved = _not_started(plan)
+            if before:
+                saved.speed = before.speed
+                self._pass_on_invitations(before, saved)
+            self._playback.saved, self._configured = saved, True
         if before:
-            self._seats_changed(before.remote)
+            self._playback.changed()
 
     def snapshot(self) -> object:
         return self.saved
 
     def restore(self, snapshot: bytes) -> None:
-        self._playback.saved, self._made = msgspec.json.decode(snapshot, type=Saved), True
+        self._playback.saved, self._configured = msgspec.json.decode(snapshot, type=Saved), True
         if self._awake:
-            self._playback.plan_in(0.5)
+            self._playback.continue_in(0.5)
 
     def view(self) -> object:
         saved, seed = self.saved, self.saved.public_seed
+        store_error = self._store_error
         return {
-            "phase": saved.phase,
-            "finishing": saved.finishing,
+            "phase": PAUSED if store_error else saved.phase,
+            "finishing": saved.finishing and not store_error,
+            "ended_early": saved.ended_early,
             "speed": saved.speed,
             "played": saved.played,
             "hidden": saved.hidden,
-            "error": saved.error,
+            "error": store_error.to_dict() if store_error else saved.error,
             "seed": seed,
             "seed_text": None if seed is None else str(seed),
-            "options": saved.terms.options,
+            "options": saved.plan.options,
+            "from_folder": saved.plan.from_folder,
             **asdict(saved.frame),
             **asdict(saved.scores),
-            "remote": [
-                {
-                    "seat": seat.seat,
-                    "agent": seat.agent,
-                    "status": self._switchboard.status(seat),
-                    "member": seat.member,
-                }
-                for seat in saved.remote
-            ],
+            "remote": self._remote.view(),
         }
 
     def summary(self) -> Mapping[str, object]:
-        options = self.saved.terms.options
+        options = self.saved.plan.options
         return {"phase": self.saved.phase, "variant": options.variant, "agents": options.agents, "games": options.games}
 
     def handle(self, member: str, command: Command) -> Reply:
         match command:
             case Move():
-                self._answer(member, command)
+                self._remote.answer(member, command)
+                return None
             case Invite():
-                return self._invite(command.seat)
+                self._require(WAITING, RUNNING, PAUSED)
+                reply = self._remote.invite(command.seat)
             case Attach():
-                return self._attach(member, command.invitation)
+                reply = self._remote.attach(member, command.invitation)
             case _:
                 self._control(command)
-                self._playback.changed()
-        return None
+                if isinstance(command, Finish):
+                    self.room.announce("finishing", "The host skipped to the end: the other games are played at once.")
+                reply = None
+        self._playback.changed()
+        return reply
 
     def players(self) -> Collection[str]:
-        return {seat.member for seat in self.saved.remote if seat.member}
+        return self._remote.members()
 
     def busy(self) -> bool:
-        return self.saved.moving
+        return self.saved.advancing
+
+    def give_way(self) -> None:
+        saved = self.saved
+        if saved.phase == RUNNING:
+            saved.was_finishing, saved.error = saved.finishing, _GAVE_WAY.to_dict()
+            self.room.announce(_GAVE_WAY.code, _GAVE_WAY.message)
+        if saved.advancing:
+            saved.enter(PAUSED)
+            self._playback.changed()
 
     def invited(self, invitation: str) -> bool:
-        return self._seat_for(invitation) is not None
+        return self._remote.invited(invitation)
 
     def unmetered(self, member: str) -> bool:
-        return self._switchboard.awaits(member)
+        return self._remote.awaits(member)
 
     def presence(self, member: str) -> None:
+        saved = self.saved
+        if saved.error and saved.error["code"] == _GAVE_WAY.code and self.room.connected(member):
+            with suppress(HolecardError):
+                self._control(Finish() if saved.was_finishing else Resume())
+                self._playback.expect_agents()
+                self._playback.changed()
         if member in self.players():
             self._playback.changed()
 
     def remove(self, member: str) -> None:
-        for seat in self.saved.remote:
-            if seat.member == member:
-                seat.member = seat.invitation = None
-                self._playback.changed()
+        self._remote.withdraw(member)
+        self._playback.changed()
 
-    def wake(self) -> None:
+    def opened(self) -> None:
         self._awake = True
         self._playback.expect_agents()
         self._playback.changed()
 
     def close(self) -> None:
-        self.saved.stop(DONE)
+        self.saved.enter(DONE)
+        self.saved.error = None
 
     def release(self) -> None:
         self._playback.release()
+
+    @property
+    def _store_error(self) -> HolecardError | None:
+        """With one, it is shown as paused, although the snapshot, which cannot be written, says otherwise."""
+        return self._playback.store_error if self.saved.advancing else None
+
+    def _pass_on_invitations(self, before: Saved, after: Saved) -> None:
+        """A remote seat keeps its invitation and its agent if it keeps its name, or is renamed in its place."""
+        old_names = before.plan.options.remote
+        left = dict(enumerate(before.remote))
+        same_name: dict[int, RemoteSeat] = {}
+        for place, name in enumerate(after.plan.options.remote):
+            if (old := next((old for old in left if old_names[old] == name), None)) is not None:
+                same_name[place] = left.pop(old)
+        for place, seat in enumerate(after.remote):
+            if (source := same_name.get(place) or left.pop(place, None)) and source.invitation:
+                seat.invitation, seat.member = source.invitation, source.member
+                if seat.agent != source.agent:
+                    text = f"The remote seat {source.agent} is now called {seat.agent}. Its invitation still works."
+                    self.room.announce("seat_renamed", text)
+        self._remote.removed(left.values())
 
     def _control(self, command: Command) -> None:
         saved = self.saved
         match command:
             case Start():
-                self._set_going(WAITING)
-                saved.stop(RUNNING)
+                self._prepare_to_play(WAITING)
+                saved.enter(RUNNING)
             case Resume():
-                self._set_going(PAUSED)
-                saved.stop(RUNNING)
+                self._prepare_to_play(saved.phase if self._store_error else PAUSED)
+                saved.enter(RUNNING)
             case Finish():
-                self._set_going(WAITING, RUNNING, PAUSED)
-                saved.stop(RUNNING)
+                self._prepare_to_play(WAITING, RUNNING, PAUSED)
+                saved.enter(RUNNING)
                 saved.finishing = True
             case Pause():
                 self._require(RUNNING)
-                saved.stop(PAUSED)
+                saved.enter(PAUSED)
             case Step():
-                self._set_going(WAITING, RUNNING, PAUSED)
+                self._prepare_to_play(WAITING, RUNNING, PAUSED)
                 saved.phase, saved.finishing = PAUSED, False
                 saved.steps += 1
                 saved.skipping |= command.game
@@ -163,63 +212,15 @@ class TournamentTable(Table):
         if self.saved.phase not in phases:
             raise HolecardError("wrong_phase", f"The tournament {_PHASES[self.saved.phase]}.")
 
-    def _set_going(self, *phases: str) -> None:
+    def _prepare_to_play(self, *phases: str) -> None:
         self._require(*phases)
         if not self.busy():
             self.room.require_capacity()
         self.saved.error = None
 
-    def _seat_for(self, invitation: str) -> RemoteSeat | None:
-        hashed = token_hash(invitation)
-        return next((seat for seat in self.saved.remote if seat.invitation == hashed), None)
 
-    def _invite(self, number: int) -> Reply:
-        self._require(WAITING, RUNNING, PAUSED)
-        seat = next((seat for seat in self.saved.remote if seat.seat == number), None)
-        if seat is None:
-            raise HolecardError("bad_seat", "That is not a remote seat.")
-        invitation = new_token()
-        self._hand_over(seat, None)
-        seat.invitation = token_hash(invitation)
-        return {"invitation": invitation, "fragment": f"#invitation={invitation}"}
-
-    def _attach(self, member: str, invitation: str) -> Reply:
-        seat = self._seat_for(invitation)
-        if seat is None:
-            raise HolecardError("bad_invitation", "This invitation is not valid here. Ask the host for a new one.")
-        self._hand_over(seat, member)
-        self._switchboard.welcome(member)
-        self.room.afterwards(lambda: self._switchboard.repeat(member))
-        return {"seat": seat.seat, "agent": seat.agent}
-
-    def _hand_over(self, seat: RemoteSeat, member: str | None) -> None:
-        if seat.member != member:
-            self._unseat(seat)
-        seat.member = member
-        self._playback.changed()
-
-    def _seats_changed(self, before: list[RemoteSeat]) -> None:
-        for seat in before:
-            if seat.member not in self.players():
-                self._unseat(seat)
-        self._playback.changed()
-
-    def _unseat(self, seat: RemoteSeat) -> None:
-        if member := seat.member:
-            message = "This seat has gone to another connection, or its invitation was withdrawn."
-            self.room.afterwards(lambda: self.room.tell(member, "unseated", {"code": "unseated", "message": message}))
-
-    def _answer(self, member: str, command: Move) -> None:
-        if member not in self.players():
-            raise HolecardError("not_seated", "Only a remote agent can move. Send 'attach' with its invitation first.")
-        fields = {name: value for name, value in asdict(command).items() if name != "turn" and value is not None}
-        self._switchboard.take(member, command.turn, fields)
-
-
-def _lay_table(terms: TournamentPlan, before: Saved | None) -> Saved:
-    """A tournament that has not started. A remote seat whose name stays keeps its invitation."""
-    master = terms.master()
-    seats = [SeatShown(seat, name, terms.options.chips) for seat, name in enumerate(master.names)]
-    kept = {seat.agent: (seat.invitation, seat.member) for seat in before.remote} if before else {}
-    remote = [RemoteSeat(seat, master.names[seat], *kept.get(master.names[seat], ())) for seat in terms.remote_seats]
-    return Saved(terms, Frame(seats), Scores.of(master.report()), remote, speed=before.speed if before else 1)
+def _not_started(plan: TournamentPlan) -> Saved:
+    master = plan.master()
+    seats = [SeatShown(seat, name, plan.options.chips) for seat, name in enumerate(master.names)]
+    remote = [RemoteSeat(seat, master.names[seat]) for seat in plan.remote_seats]
+    return Saved(plan, Frame(seats), Scores.of(master.report(), {}), remote)

@@ -1,4 +1,4 @@
-"""Puts a stored game's questions to agent files again, when a new worker takes up a tournament.
+"""Asks agent files the decisions of a stored game again, when a new worker takes up a tournament.
 
 `PokerMaster.resume` repeats only `remember`. But an author may well keep notes in `decide`, and a pause or a restart
 must not make the agent forget them.
@@ -16,7 +16,7 @@ from holecard.poker.tournament.seating import Player
 from holecard.poker.view import View
 
 
-class _Prompter(PokerAgent):
+class _Repeater(PokerAgent):
     """Makes the recorded move, whatever the agent that it asks says this time."""
 
     def __init__(self, record: Record, agent: PokerAgent | None) -> None:
@@ -32,14 +32,14 @@ class _Prompter(PokerAgent):
         return raise_to(action.bet) if action.move == "raise" else STAY if action.move == "stay" else FOLD
 
 
-def rehearse(record: Record, seed: int, agents: Mapping[int, PokerAgent]) -> None:
+def repeat_decisions(record: Record, seed: int, agents: Mapping[int, PokerAgent]) -> None:
     """`agents` go by seat."""
     setup = record.setup
     if not any(seat in agents for seat in setup.order):
         return
     dealt_in = {result.seat: result for result in record.seats}
     seats = range(max(dealt_in) + 1)
-    players = [Player(dealt_in[s].agent if s in dealt_in else "", _Prompter(record, agents.get(s))) for s in seats]
+    players = [Player(dealt_in[s].agent if s in dealt_in else "", _Repeater(record, agents.get(s))) for s in seats]
     stacks = [dealt_in[seat].chips if seat in dealt_in else 0 for seat in seats]
     play_game(
         players, stacks, button=setup.button, game=setup.game, seed=seed, number=setup.number, stakes=setup.stakes

@@ -1,119 +1,112 @@
-"""The process that plays a tournament and films its games, so that the event loop does neither."""
+"""The process that plays a tournament and builds the frames of its games, so that the event loop does neither."""
 
-import os
-import signal
 import time
+import zlib
 from contextlib import ExitStack
 
 import msgspec
 
-from holecard.errors import HolecardError
 from holecard.poker.engine.record import Record
-from holecard.rooms.tournament import game_store
-from holecard.rooms.tournament.frames.builder import film
+from holecard.rooms.poker import game_store
+from holecard.rooms.poker.file_agents import Unloadable, seat_files
+from holecard.rooms.poker.frames.builder import build_frames
+from holecard.rooms.store import HistoryItem
+from holecard.rooms.tournament import history
 from holecard.rooms.tournament.scores import Scores
 from holecard.rooms.tournament.worker import messages
-from holecard.rooms.tournament.worker.catch_up import rehearse
-from holecard.rooms.tournament.worker.pipes import ServerPipes
-from holecard.rooms.tournament.worker.seats import Remote, seat_files
+from holecard.rooms.tournament.worker.catch_up import repeat_decisions
+from holecard.rooms.tournament.worker.remote_agent import RemoteAgent
+from holecard.rooms.worker_process import Handler, Message, Server, Working, serve
 
-_RUSH_SECONDS = 0.25
+_BATCH_SECONDS = 0.25
 
 
-class Tournament:
-    def __init__(self, order: messages.Open, line: ServerPipes, cleanup: ExitStack) -> None:
-        terms = order.terms
-        self.line = line
-        self.files, self.isolation = seat_files(order, cleanup)
-        names = zip(terms.remote_seats, terms.options.remote, strict=True)
-        self.remote = {seat: Remote(name, seat, line) for seat, name in names}
-        self.master = terms.master(lambda seat, _: {**self.files, **self.remote}[seat])
+class _Tournament:
+    def __init__(self, request: messages.Open, server: Server, cleanup: ExitStack) -> None:
+        plan = request.plan
+        self.server = server
+        self.files = seat_files(request.folder, plan.file_seats, cleanup)
+        names = zip(plan.remote_seats, plan.options.remote, strict=True)
+        self.remote = {seat: RemoteAgent(name, seat, server) for seat, name in names}
+        self.master = plan.master(lambda seat, _: {**self.files.agents, **self.remote}[seat])
+        self.retired_in: dict[int, int] = {}
         self.latest: Record
 
-    def retell(self, order: messages.Retell) -> None:
-        for volume in order.volumes:
-            for line in game_store.unbind(volume):
-                self.latest = Record.from_dict(msgspec.json.decode(line))
-                retired = self.master.tally.retired
-                rehearse(self.latest, self.master.seed, {s: agent for s, agent in self.files.items() if not retired[s]})
-                self.master.resume([self.latest])
-                if self.files:
-                    self.line.send(messages.Working())
+    def catch_up(self, request: messages.CatchUp) -> None:
+        for chunk in request.chunks:
+            for line in game_store.unpack(chunk):
+                record = Record.from_dict(msgspec.json.decode(line))
+                playing = {seat: agent for seat, agent in self.files.agents.items() if seat not in self.retired_in}
+                repeat_decisions(record, self.master.seed, playing)
+                self.master.resume([record])
+                self._note(record)
+                if playing:
+                    self.server.send(Working())
 
-    def play(self, order: messages.Play) -> messages.Reel:
-        for seat, remote in self.remote.items():
-            remote.present = seat in order.present
+    def play(self, request: messages.Play) -> messages.Batch:
+        for seat, agent in self.remote.items():
+            agent.present = seat in request.present
         lines = []
-        until = time.monotonic() + _RUSH_SECONDS
+        until = time.monotonic() + _BATCH_SECONDS
         for record in self.master.play():
-            self.latest = record
+            self._note(record)
             lines.append(msgspec.json.encode(record.to_dict()))
-            self._tell_faults()
-            if not order.rush or time.monotonic() > until:
+            for fault in record.faults:
+                if fault.seat in self.remote:
+                    payload: dict[str, object] = {"game": record.number, "round": fault.round, "message": fault.message}
+                    self.remote[fault.seat].tell("fault", payload)
+            if not request.finishing or time.monotonic() > until:
                 break
-        return self.reel(lines, hidden=order.hidden, last_only=order.rush)
+        return self.batch(lines, hidden=request.hidden, last_only=request.finishing)
 
-    def reel(self, lines: list[bytes], *, hidden: bool, last_only: bool = False) -> messages.Reel:
-        report = self.master.report(self.isolation)._replace(seed=None)
-        scores = Scores.of(report)
+    def batch(self, lines: list[bytes], *, hidden: bool, last_only: bool = False) -> messages.Batch:
+        report = self.master.report(self.files.isolation)._replace(seed=None)
+        scores = Scores.of(report, self.retired_in)
         first = report.games - len(lines) + 1
-        return messages.Reel(
+        return messages.Batch(
             first=first,
             last=report.games,
-            volumes=game_store.bind(lines, first),
-            frames=film(self.latest, scores.by_seat(), hidden=hidden, last_only=last_only),
+            chunks=game_store.pack(lines, first),
+            frames=build_frames(self.latest, scores.seats_before(report.games), hidden=hidden, last_only=last_only),
             hidden=hidden,
             scores=scores,
-            report=msgspec.json.encode(report.to_dict()),
+            results=[HistoryItem(history.REPORT, 1, msgspec.json.encode(report.to_dict())), *self._logs()],
             over=self.master.done,
         )
 
-    def _tell_faults(self) -> None:
-        for fault in self.latest.faults:
-            if fault.seat in self.remote and self.remote[fault.seat].present:
-                payload = {"game": self.latest.number, "round": fault.round, "message": fault.message}
-                self.line.send(messages.Tell(fault.seat, "fault", payload))
+    def _note(self, record: Record) -> None:
+        self.latest = record
+        for fault in record.faults:
+            if fault.retired:
+                self.retired_in.setdefault(fault.seat, record.number)
+
+    def _logs(self) -> list[HistoryItem]:
+        items = []
+        for seat, log in self.files.logs.items():
+            if text := log.text():
+                kind = history.LOAD_FAILURE if isinstance(self.files.agents[seat], Unloadable) else history.AGENT_LOG
+                items.append(HistoryItem(kind, seat + 1, zlib.compress(text.encode(errors="replace"))))
+        return items
 
 
-def serve(line: ServerPipes, cleanup: ExitStack) -> None:
-    while True:
-        match order := line.receive():
+def make_handler(server: Server, cleanup: ExitStack) -> Handler:
+    tournament: _Tournament
+
+    def handle(request: Message) -> Message:
+        nonlocal tournament
+        match request:
             case messages.Open():
-                tournament = Tournament(order, line, cleanup)
-                line.send(messages.Ready())
-            case messages.Retell():
-                tournament.retell(order)
-                line.send(messages.Ready())
+                tournament = _Tournament(request, server, cleanup)
+            case messages.CatchUp():
+                tournament.catch_up(request)
             case messages.Play():
-                line.send(tournament.play(order))
-            case messages.Recall():
-                line.send(tournament.reel([], hidden=order.hidden))
-            case messages.Replay():
-                record = Record.from_dict(msgspec.json.decode(order.game))
-                line.send(messages.Film(film(record, order.seats, hidden=order.hidden)))
+                return tournament.play(request)
+            case messages.RepeatLatest():
+                return tournament.batch([], hidden=request.hidden)
+        return messages.Ready()
 
-
-def _leave(*_: object) -> None:
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    # Anything else that is raised during a game counts as the fault of the agent whose turn it is.
-    raise KeyboardInterrupt
-
-
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, _leave)
-    try:
-        with ExitStack() as cleanup:
-            line = ServerPipes()
-            try:
-                serve(line, cleanup)
-            except HolecardError as error:
-                line.send(messages.Refusal(error.code, error.message))
-            finally:
-                signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    except KeyboardInterrupt:
-        os._exit(0)
+    return handle
 
 
 if __name__ == "__main__":
-    main()
+    serve(messages.Request, make_handler)

@@ -1,61 +1,47 @@
-"""What the server and a tournament's worker say to each other, as one line of JSON each."""
+"""What the server and a tournament's worker say to each other."""
 
 from typing import Any
 
-from msgspec import Struct
-
+from holecard.rooms.poker.agent_folder import AgentFolder
+from holecard.rooms.poker.frames.frame import Frame
 from holecard.rooms.store import HistoryItem
-from holecard.rooms.tournament.frames.frame import Frame
 from holecard.rooms.tournament.options import TournamentPlan
-from holecard.rooms.tournament.scores import Score, Scores
+from holecard.rooms.tournament.scores import Scores
+from holecard.rooms.worker_process import Message
 
-
-class Message(Struct, tag=True):
-    pass
-
-
-# From the server. The worker answers each, after any `Ask`, `Tell` and `Working`, as stated or with `Refusal`.
+# From the server.
 
 
 class Open(Message):
-    """Seat the agents. Answered with `Ready`."""
+    """Seat the agents. The reply is `Ready`."""
 
-    terms: TournamentPlan
-    folder: str | None
-    data: str | None
+    plan: TournamentPlan
+    folder: AgentFolder
 
 
-class Retell(Message):
-    """Take up games that an earlier worker played. Answered with `Ready`."""
+class CatchUp(Message):
+    """Take up games that an earlier worker played. The reply is `Ready`."""
 
-    volumes: list[HistoryItem]
+    chunks: list[HistoryItem]
 
 
 class Play(Message):
-    """Play the next game, or in a `rush` a moment's worth. Answered with `Reel`."""
+    """Play the next game or, if `finishing`, as many as fit in a moment. The reply is a `Batch`."""
 
     hidden: bool
-    rush: bool
+    finishing: bool
     present: list[int]
     """The remote seats that are worth asking."""
 
 
-class Recall(Message):
-    """Answered with the `Reel` of the latest game, once more."""
+class RepeatLatest(Message):
+    """The reply is the `Batch` of the latest game, once more."""
 
-    hidden: bool
-
-
-class Replay(Message):
-    """Answered with the `Film` of this game. It needs no `Open`."""
-
-    game: bytes
-    seats: list[Score]
     hidden: bool
 
 
 class Answer(Message):
-    """The reply to `Ask`."""
+    """The answer to `Ask`."""
 
     move: dict[str, Any]
     present: bool
@@ -68,42 +54,34 @@ class Ready(Message):
     pass
 
 
-class Working(Message):
-    """A sign of life, during a long order."""
-
-
-class Refusal(Message):
-    code: str
-    message: str
-
-
 class Ask(Message):
+    """A remote agent must decide."""
+
     seat: int
     view: dict[str, Any]
 
 
 class Tell(Message):
+    """An event for a remote agent."""
+
     seat: int
     event: str
     payload: dict[str, Any]
 
 
-class Film(Message):
-    frames: list[Frame]
-
-
-class Reel(Message):
+class Batch(Message):
     """Games `first` to `last`, with frames of the last, and how the tournament stands after it."""
 
     first: int
     last: int
-    volumes: list[HistoryItem]
+    chunks: list[HistoryItem]
     frames: list[Frame]
     hidden: bool
     scores: Scores
-    report: bytes
+    results: list[HistoryItem]
+    """The report and the agents' logs, to be stored when the last frame is shown."""
     over: bool
 
 
-FromServer = Open | Retell | Play | Recall | Replay | Answer
-FromWorker = Ready | Working | Refusal | Ask | Tell | Film | Reel
+Request = Open | CatchUp | Play | RepeatLatest | Answer
+Reply = Ready | Ask | Tell | Batch

@@ -18,11 +18,15 @@ class SeatShown(Struct, gc=False):
     hand: str | None = None
     best: Sequence[str] = ()
     won: int = 0
+    retired: bool = False
 
 
 class PotShown(Struct, gc=False):
     chips: int
     seats: Sequence[int]
+    chances: Sequence[float] | None = None
+    """For each of `seats`."""
+    winners: Sequence[int] = ()
 
 
 class Blinds(Struct, gc=False):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from holecard.rooms.tournament.frames.frame import Frame
+from holecard.rooms.poker.frames.frame import Frame
 
 SLOWEST, FASTEST = 0.1, 1_000
 
@@ -11,12 +11,12 @@ SHORTEST_SECONDS = 0.2
 _SECONDS = {None: 0.0, "deal": 2.0, "move": 1.0, "board": 1.8, "showdown": 2.5, "payout": 2.5}
 
 
-def hold(frame: Frame, speed: float) -> float:
+def seconds_on_show(frame: Frame, speed: float) -> float:
     return max(_SECONDS[frame.event] / speed, SHORTEST_SECONDS)
 
 
 def following(shown: Frame, coming: Sequence[Frame], speed: float) -> Frame:
-    """The latest of `coming` whose time has come when `shown` has been held."""
+    """The latest of `coming` whose time has come when `shown` has had its time."""
     spare = SHORTEST_SECONDS * speed - _SECONDS[shown.event]
     for frame in coming:
         spare -= _SECONDS[frame.event]

@@ -1,0 +1,38 @@
+"""The operator's folder of agents, from `serve --agents DIR`."""
+
+from pathlib import Path
+from typing import Self
+
+from msgspec import Struct
+
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.files.discovery import Discovery, find_agents, numbered
+from holecard.errors import HolecardError
+from holecard.poker.agents import BY_NAME
+from holecard.rooms.settings import Settings
+
+
+class AgentFolder(Struct, frozen=True):
+    """It can be sent to a worker."""
+
+    path: str | None
+    hidden: tuple[str, ...]
+    """Folders that its agents must not see."""
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        hidden = (str(settings.data.resolve()),) if settings.data else ()
+        return cls(str(settings.agents.resolve()) if settings.agents else None, hidden)
+
+    def read(self) -> Discovery:
+        """Its agents, under names that no built-in agent has. None of their code is run."""
+        try:
+            found = find_agents(Path(self.path)) if self.path else Discovery()
+        except (HolecardError, OSError):
+            raise HolecardError("agents_unreadable", "The server cannot read its folder of agents.") from None
+        return Discovery(numbered(found.entries, frozenset(BY_NAME)), found.rejected)
+
+
+def item_of(entry: AgentFiles) -> str:
+    """The agent's file or subfolder in the folder. A `Rejected` uses the same name."""
+    return entry.file.partition("/")[0]

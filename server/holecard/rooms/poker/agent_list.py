@@ -1,0 +1,117 @@
+"""The agents that a host may seat. A client only ever names one; it never gives a path."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.files.discovery import Discovery, Rejected
+from holecard.errors import HolecardError, quoted
+from holecard.poker.agents import BASELINES, BY_NAME, built_in, summary
+from holecard.rooms.poker.agent_folder import AgentFolder, item_of
+from holecard.rooms.poker.load_check import CheckLoading, Loaded
+from holecard.rooms.runtime import Runtime
+from holecard.rooms.settings import Settings
+from holecard.rooms.worker_client import SharedWorker, WorkerLost
+
+_FRESH_SECONDS = 5
+# A file can start to load without changing: the operator installs a package, or the machine is less busy.
+_RETRY_SECONDS = 60
+
+
+class FoundAgent(NamedTuple):
+    name: str
+    file: str | None
+    """Its file or subfolder in the operator's folder. None for a built-in agent."""
+
+
+class _LoadResult(NamedTuple):
+    version: object
+    reason: str | None
+    checked_at: float
+
+
+class AgentList:
+    """Reading a folder parses every file in it, so that is done in a thread, and not for every request."""
+
+    def __init__(self, runtime: Runtime, settings: Settings) -> None:
+        self.folder = AgentFolder.of(settings)
+        self._runtime = runtime
+        self._read_lock = runtime.lock()
+        self._discovery = Discovery()
+        self._read_at = 0.0
+        self._modified: int | None = None
+        self._load_lock = runtime.lock()
+        self._loads: dict[str, _LoadResult] = {}
+        self._worker = SharedWorker(
+            runtime, CheckLoading.__module__, Loaded, timeout=120, idle_seconds=0, most_waiting=1
+        )
+
+    def listing(self) -> dict[str, object]:
+        """The reply of /api/agents. It waits while new and changed files are loaded."""
+        discovery = self._read()
+        reasons = self._load_failures(discovery.entries)
+        agents = [(one.name, "folder", one.description) for one in discovery.entries if one.file not in reasons]
+        for name, agent in BY_NAME.items():
+            agents.append((name, "baseline" if name in BASELINES else "built-in", summary(agent)))
+        rejected = [*discovery.rejected, *(Rejected(file, reason) for file, reason in reasons.items())]
+        return {
+            "agents": [{"name": name, "kind": kind, "description": text} for name, kind, text in agents],
+            "rejected": [one.to_dict() for one in rejected],
+        }
+
+    def find(self, name: str) -> FoundAgent:
+        """The agent of this name, in any letter case. Raises `bad_lineup`. It runs no agent's code."""
+        discovery = self._read()
+        for entry in discovery.entries:
+            if entry.name.casefold() == name.casefold():
+                return FoundAgent(entry.name, item_of(entry))
+        with suppress(HolecardError):
+            return FoundAgent(built_in(name).__name__, None)
+        for rejected in discovery.rejected:
+            if Path(rejected.file).stem.casefold() == name.casefold():
+                raise HolecardError("bad_lineup", f"{rejected.file} cannot play. {rejected.reason}")
+        others = ", and those in the server's folder" if discovery.entries else ""
+        raise HolecardError("bad_lineup", f"No agent is called {quoted(name)}. There are {', '.join(BY_NAME)}{others}.")
+
+    def _read(self) -> Discovery:
+        if self.folder.path:
+            path = Path(self.folder.path)
+            with self._read_lock:
+                modified = path.stat().st_mtime_ns if path.exists() else None
+                if modified != self._modified or self._runtime.now() > self._read_at + _FRESH_SECONDS:
+                    self._discovery = self._runtime.offload(self.folder.read)
+                    self._modified, self._read_at = modified, self._runtime.now()
+        return self._discovery
+
+    def _load_failures(self, entries: list[AgentFiles]) -> dict[str, str]:
+        """By file, the reason of each entry that does not load."""
+        if not entries:
+            return {}
+        with self._load_lock:
+            versions = self._runtime.offload(lambda: {entry.file: _version(entry) for entry in entries})
+            retry_before = self._runtime.now() - _RETRY_SECONDS
+            self._loads = {
+                file: result
+                for file, result in self._loads.items()
+                if result.version == versions.get(file) and not (result.reason and result.checked_at < retry_before)
+            }
+            if unknown := [entry for entry in entries if entry.file not in self._loads]:
+                for entry, reason in zip(unknown, self._load(unknown), strict=True):
+                    self._loads[entry.file] = _LoadResult(versions[entry.file], reason, self._runtime.now())
+            return {file: result.reason for file, result in sorted(self._loads.items()) if result.reason}
+
+    def _load(self, entries: list[AgentFiles]) -> list[str | None]:
+        request = CheckLoading([entry.to_dict() for entry in entries], self.folder.hidden)
+        try:
+            return self._worker.request(request, Loaded).reasons
+        except WorkerLost as error:
+            return [f"The process that checks files failed: {error}."] * len(entries)
+
+
+def _version(entry: AgentFiles) -> object:
+    """A value that changes when any of the agent's files does."""
+    try:
+        return [(file, (status := (entry.root / file).stat()).st_mtime_ns, status.st_size) for file in entry.files]
+    except OSError:
+        return None

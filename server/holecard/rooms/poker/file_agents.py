@@ -1,0 +1,75 @@
+"""Seats agents from the operator's folder, inside a worker process. Each agent gets a process of its own."""
+
+import re
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NamedTuple
+
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.files.discovery import Discovery, Rejected
+from holecard.arena.lineup import seated
+from holecard.arena.runner.agent_log import AgentLog
+from holecard.errors import HolecardError
+from holecard.poker.agent import PokerAgent, ProxyAgent
+from holecard.poker.faults import Fault
+from holecard.poker.moves import Move
+from holecard.poker.tournament.standings import IN_PROCESS
+from holecard.poker.view import View
+from holecard.rooms.poker.agent_folder import AgentFolder, item_of
+
+
+class Unloadable(ProxyAgent):
+    """Takes the seat of a file that does not load. Its first decision is a fault that gives the reason."""
+
+    retired = True
+
+    def __init__(self, name: str, reason: str) -> None:
+        super().__init__(name)
+        self.reason = reason
+
+    def decide(self, view: View) -> Move:
+        raise Fault(self.reason)
+
+
+class FileAgents(NamedTuple):
+    agents: dict[int, PokerAgent]
+    logs: dict[int, AgentLog]
+    """Both go by seat. A log grows as its agent plays."""
+    isolation: str
+
+
+def seat_files(folder: AgentFolder, wanted: Mapping[int, tuple[str, str | None]], cleanup: ExitStack) -> FileAgents:
+    """`wanted` has, by seat, the name and the file from `AgentList.find`. The processes end with `cleanup`.
+
+    Raises `agent_missing` if a file has gone.
+    """
+    if not wanted:
+        return FileAgents({}, {}, IN_PROCESS)
+    discovery = folder.read()
+    found = {seat: _find(discovery, name, file) for seat, (name, file) in wanted.items()}
+    entries = {seat: one for seat, one in found.items() if isinstance(one, AgentFiles)}
+    lineup = cleanup.enter_context(seated(entries.values(), hidden=map(Path, folder.hidden), strict=False))
+    agents = dict(zip(entries, lineup.agents, strict=True))
+    logs = dict(zip(entries, lineup.agent_logs, strict=True))
+    for seat, one in found.items():
+        name = wanted[seat][0]
+        if isinstance(one, Rejected):
+            logs[seat] = AgentLog(name, retired=f"It did not load: {one.reason}")
+        if reason := logs[seat].retired:
+            agents[seat] = Unloadable(name, reason)
+        # The master numbers equal names, as it did for the table that is on show.
+        agents[seat].name = name
+    return FileAgents(agents, logs, str(lineup.isolation) if entries else IN_PROCESS)
+
+
+def _find(discovery: Discovery, name: str, file: str | None) -> AgentFiles | Rejected:
+    """A room stored by an earlier release knows only the name, which is the file's stem and perhaps a number."""
+    for entry in discovery.entries:
+        if (item_of(entry) == file) if file else (entry.name == name):
+            return entry
+    stems = (name, re.sub(r" \d+$", "", name))
+    for rejected in discovery.rejected:
+        if (rejected.file == file) if file else (rejected.file.removesuffix(".py") in stems):
+            return rejected
+    raise HolecardError("agent_missing", f"The server's folder no longer has the agent {name}.")
