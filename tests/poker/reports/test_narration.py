@@ -3,7 +3,7 @@ import re
 import pytest
 
 from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, raise_to
-from holecard.poker.engine.game import play_game
+from holecard.poker.engine.driver import play_game
 from holecard.poker.engine.setup import GAMES
 from holecard.poker.reports.narration import narrate, transcript
 from holecard.poker.tournament.seating import seat_agents

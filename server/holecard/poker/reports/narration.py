@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from holecard.poker.engine.button import big_blind_seat
 from holecard.poker.engine.evaluator import hand_name
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import LEAST_CHIPS, NO_LIMIT, ROUNDS, Action, Cards
@@ -131,9 +132,7 @@ class _Narrator:
             return action.move
         match action.move:
             case "blind":
-                order = self.record.setup.order
-                big_blind = order[0 if len(order) == 2 else 1]
-                return "big_blind" if action.seat == big_blind else "small_blind"
+                return "big_blind" if action.seat == big_blind_seat(self.record.setup) else "small_blind"
             case "stay":
                 return "call" if action.paid else "check"
             case "raise" if opens:

@@ -38,7 +38,8 @@ class Scores(Struct, gc=False):
         """`retired_in` goes by seat."""
         copied = [field for field in Score.__struct_fields__ if field != "retired_in"]
         standings = [
-            Score(*(getattr(row, field) for field in copied), retired_in.get(row.seat)) for row in report.standings
+            Score(**{field: getattr(row, field) for field in copied}, retired_in=retired_in.get(row.seat))
+            for row in report.standings
         ]
         last = len(report.series.games) - 1
         # A power of two, so that a point stays where it is as the chart grows.

@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from holecard.poker.agent import SEED, PokerAgent
-from holecard.poker.engine.game import play_game
+from holecard.poker.engine.driver import play_game
+from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
 from holecard.poker.faults import Fault
-from holecard.poker.moves import FOLD, STAY, Move, raise_to
-from holecard.poker.tournament.seating import Player
+from holecard.poker.moves import Move
 from holecard.poker.view import View
 
 
@@ -28,8 +28,7 @@ class _Repeater(PokerAgent):
             vars(self.agent)[SEED] = vars(self)[SEED]
             with suppress(Fault):
                 self.agent.decide(view)
-        action = self.record.actions[len(view.actions)]
-        return raise_to(action.bet) if action.move == "raise" else STAY if action.move == "stay" else FOLD
+        return self.record.actions[len(view.actions)].as_move()
 
 
 def repeat_decisions(record: Record, seed: int, agents: Mapping[int, PokerAgent]) -> None:
