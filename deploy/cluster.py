@@ -9,55 +9,59 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from deploy.nginx import Nginx
-from deploy.part import HOST, Part, free_port
 from deploy.postgres import Postgres
+from deploy.service import HOST, Service, free_port
 from holecard.errors import HolecardError
 
 _STOPPING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
-def _node(name: str, folder: Path, database: str, flags: list[str]) -> Part:
+def _node(name: str, folder: Path, database: str, flags: list[str]) -> Service:
     port = free_port()
     serve = ["serve", *flags, "--host", HOST, "--port", str(port), "--data", str(folder / name), "--trust-proxy"]
     environment = os.environ | {"HOLECARD_DATABASE": database}
-    return Part(name, folder, port, [sys.executable, "-m", "holecard", *serve], env=environment)
+    return Service(name, folder, port, [sys.executable, "-m", "holecard", *serve], env=environment)
 
 
-def _start(folder: Path, port: int, flags: list[str], cleanup: ExitStack) -> dict[str, Part]:
+def _start(folder: Path, port: int, flags: list[str], cleanup: ExitStack) -> dict[str, Service]:
     postgres = Postgres(folder)
     nodes = [_node(name, folder, postgres.url, flags) for name in ("node1", "node2")]
-    parts = [postgres, *nodes, Nginx(folder, port, [node.port for node in nodes])]
-    for part in parts:
-        cleanup.callback(part.stop)
+    services = [postgres, *nodes, Nginx(folder, port, [node.port for node in nodes])]
+    for service in services:
+        cleanup.callback(service.stop)
     postgres.start()
     for node in nodes:
         node.launch()
-    for part in parts:
-        part.start()
-        _show(part)
-    return {part.name: part for part in parts}
+    for service in services:
+        service.start()
+        _show(service)
+    return {service.name: service for service in services}
 
 
-def _show(part: Part) -> None:
-    state = f"is up at {HOST}:{part.port}, pid {part.process.pid}" if part.process and part.running() else "is down"
-    print(f"{part.name} {state}, log {part.log}", flush=True)
+def _show(service: Service) -> None:
+    state = (
+        f"is up at {HOST}:{service.port}, pid {service.process.pid}"
+        if service.process and service.running()
+        else "is down"
+    )
+    print(f"{service.name} {state}, log {service.log}", flush=True)
 
 
-def _obey(parts: dict[str, Part]) -> None:
-    actions = {"kill": Part.kill, "stop": Part.stop, "start": Part.start}
-    usage = f"Type {' | '.join(actions)} and then {' | '.join(parts)}. Ctrl-C stops everything."
+def _read_commands(services: dict[str, Service]) -> None:
+    actions = {"kill": Service.kill, "stop": Service.stop, "start": Service.start}
+    usage = f"Type {' | '.join(actions)} and then {' | '.join(services)}. Ctrl-C stops everything."
     print(usage, flush=True)
     # In the background there is no input to be had, and the cluster should run on all the same.
     signal.signal(signal.SIGTTIN, signal.SIG_IGN)
     with suppress(OSError):
         for line in sys.stdin:
             match line.split():
-                case [action, name] if action in actions and name in parts:
+                case [action, name] if action in actions and name in services:
                     try:
-                        actions[action](parts[name])
+                        actions[action](services[name])
                     except HolecardError as error:
                         print(error)
-                    _show(parts[name])
+                    _show(services[name])
                 case _:
                     print(usage, flush=True)
     while True:
@@ -65,7 +69,7 @@ def _obey(parts: dict[str, Part]) -> None:
 
 
 def _interrupt(*_: object) -> None:
-    # A second signal must not cut the tidying short.
+    # A second signal must not interrupt the clean-up.
     for number in _STOPPING:
         signal.signal(number, signal.SIG_IGN)
     raise KeyboardInterrupt
@@ -86,9 +90,9 @@ def main() -> None:
             # Under root, PostgreSQL and nginx's workers run as other users, and need to reach their own folders.
             if os.geteuid() == 0:
                 folder.chmod(0o711)
-            parts = _start(folder, port, node_flags, cleanup)
+            services = _start(folder, port, node_flags, cleanup)
             print(f"The cluster is open at http://{HOST}:{port}")
-            _obey(parts)
+            _read_commands(services)
     except HolecardError as error:
         print(f"cluster: {error}", file=sys.stderr)
         sys.exit(2)

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from deploy.part import HOST, Part
+from deploy.service import HOST, Service
 from holecard.errors import HolecardError
 
 SITE = Path(__file__).with_name("nginx.conf")
@@ -47,9 +47,9 @@ def local_site(port: int, nodes: Sequence[int], tls: tuple[Path, Path] | None) -
     return site
 
 
-class Nginx(Part):
+class Nginx(Service):
     # SIGKILL would leave its workers serving.
-    kill_signal = Part.stop_signal
+    kill_signal = Service.stop_signal
 
     def __init__(self, folder: Path, port: int, nodes: Sequence[int], tls: tuple[Path, Path] | None = None) -> None:
         """`tls` is a certificate and its key; without one it serves plain http."""

@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from deploy.part import HOST, Part, free_port
+from deploy.service import HOST, Service, free_port
 from holecard.errors import HolecardError
 
 
@@ -21,7 +21,7 @@ def find_programs() -> Path | None:
     return max((path.parent for path in versions), key=lambda path: float(path.parent.name), default=None)
 
 
-class Postgres(Part):
+class Postgres(Service):
     stop_signal = signal.SIGINT
     # Every process ends at once and the next start recovers from the log, as after a crash. SIGKILL would leave
     # the children running.

@@ -33,9 +33,9 @@ class Cluster:
         while words not in self._line():
             pass
 
-    def do(self, action, part):
-        print(action, part, file=self.process.stdin, flush=True)
-        assert self._line().startswith(f"{part} is {'up' if action == 'start' else 'down'}")
+    def do(self, action, service):
+        print(action, service, file=self.process.stdin, flush=True)
+        assert self._line().startswith(f"{service} is {'up' if action == 'start' else 'down'}")
 
     def get(self, path, at="nginx"):
         return requests.get(self.urls[at] + path, timeout=PATIENCE)
@@ -75,10 +75,10 @@ def running():
         cluster.hear("Ctrl-C stops")
         yield cluster
         logs = "".join(cluster.logs[node].read_text() for node in NODES)
-        parts = psutil.Process(cluster.process.pid).children(recursive=True)
+        services = psutil.Process(cluster.process.pid).children(recursive=True)
         cluster.process.terminate()
         assert cluster.process.wait(PATIENCE) == 0
-        eventually(lambda: not any(map(alive, parts)))
+        eventually(lambda: not any(map(alive, services)))
         assert not cluster.logs["nginx"].parent.exists()
         assert "Traceback" not in logs, logs
     finally:
@@ -88,8 +88,8 @@ def running():
 
 @pytest.fixture
 def cluster(running):
-    for part in ("postgres", *NODES):
-        running.do("start", part)
+    for service in ("postgres", *NODES):
+        running.do("start", service)
     eventually(lambda: all(running.get("/healthz", node).ok for node in NODES))
     yield running
     while running.clients:

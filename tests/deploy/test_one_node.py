@@ -10,7 +10,7 @@ import requests
 import socketio
 
 from deploy.nginx import Nginx
-from deploy.part import free_port
+from deploy.service import free_port
 from support.client import PATIENCE, eventually
 from support.databases import shared_folder
 from support.machine import ROOT, program
@@ -19,7 +19,7 @@ from support.server import Server
 SELF_SIGNED = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext"
 
 
-class Site:
+class TlsProxy:
     def __init__(self, server, port, certificate):
         self.server, self.url, self.certificate = server, f"https://127.0.0.1:{port}", str(certificate)
 
@@ -42,7 +42,7 @@ class Site:
 
 
 @pytest.fixture(scope="module")
-def site():
+def proxy():
     program("nginx", get="apt-get install nginx")
     openssl = program("openssl", get="apt-get install openssl")
     with shared_folder() as folder, Server(folder, "--trust-proxy") as server:
@@ -52,7 +52,7 @@ def site():
         nginx = Nginx(folder, free_port(), [server.port], (certificate, key))
         try:
             nginx.start()
-            yield Site(server, nginx.port, certificate)
+            yield TlsProxy(server, nginx.port, certificate)
         finally:
             nginx.stop()
         access = (folder / "nginx" / "access.log").read_text()
@@ -60,30 +60,30 @@ def site():
 
 
 @pytest.mark.parametrize("transports", [["websocket"], ["polling"], ["polling", "websocket"]], ids="-".join)
-def test_a_page_plays_over_tls(site, transports):
-    client = site.connect(site.create(), transports, site.url)
+def test_a_page_plays_over_tls(proxy, transports):
+    client = proxy.connect(proxy.create(), transports, proxy.url)
     assert client.transport() == transports[-1]
     for command in ("sit", "deal", "close"):
         assert client.call("command", {"type": command}, timeout=PATIENCE)["ok"]
 
 
 @pytest.mark.parametrize("transport", ["websocket", "polling"])
-def test_another_sites_page_cannot_connect(site, transport):
+def test_another_sites_page_cannot_connect(proxy, transport):
     with pytest.raises(socketio.exceptions.ConnectionError):
-        site.connect(site.create(), [transport], "https://elsewhere.example")
+        proxy.connect(proxy.create(), [transport], "https://elsewhere.example")
 
 
-def test_a_visitor_cannot_choose_their_own_address(site):
-    room = site.create()
-    client = site.connect(room, ["websocket"], site.url, **{"X-Forwarded-For": "192.0.2.1"})
+def test_a_visitor_cannot_choose_their_own_address(proxy):
+    room = proxy.create()
+    client = proxy.connect(room, ["websocket"], proxy.url, **{"X-Forwarded-For": "192.0.2.1"})
     client.call("command", {"type": "close"}, timeout=PATIENCE)
-    (joined,) = eventually(lambda: [x for x in site.server.log().splitlines() if f"joined room={room['code']}" in x])
+    (joined,) = eventually(lambda: [x for x in proxy.server.log().splitlines() if f"joined room={room['code']}" in x])
     assert "127.0.0.1" in joined and "192.0.2.1" not in joined
 
 
-def test_a_rooms_link_is_the_sites_own(site):
+def test_a_rooms_link_is_the_sites_own(proxy):
     host = {"Host": "cards.example"}
-    room = site.request("POST", "/api/rooms", json={"game": "blackjack"}, headers=host).json()
+    room = proxy.request("POST", "/api/rooms", json={"game": "blackjack"}, headers=host).json()
     assert room["url"] == f"https://cards.example/r/{room['code']}"
 
 

@@ -152,8 +152,8 @@ def test_a_node_that_freezes_inside_a_transaction_does_not_keep_the_room(start, 
         with suppress(StoreFailed):
             return other.claim("A")
 
-    with pytest.raises(psycopg.Error), frozen._pool.lend() as link, link.connection.transaction():
-        del frozen._pool._deadlines[link]
-        link.execute("UPDATE rooms SET seq = 2")
+    with pytest.raises(psycopg.Error), frozen._pool.lend() as connection, link.connection.transaction():
+        del frozen._pool._deadlines[connection]
+        connection.execute("UPDATE rooms SET seq = 2")
         assert eventually(claim).seq == 1
-        frozen._pool._deadlines[link] = 0
+        frozen._pool._deadlines[connection] = 0

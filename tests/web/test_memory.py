@@ -42,7 +42,7 @@ def in_memory(server, *classes):
 
 
 def test_a_connection_is_freed_without_the_cycle_collector_however_it_ends(tmp_path):
-    parts = ("Client", "_Session", "QuickSocket", "_Protocol")
+    parts = ("Client", "_Session", "NonBlockingWebSocket", "_Protocol")
     with counting_server(tmp_path, "gc.disable()") as server:
         room = server.create()
         host = server.join(room, "Host", token=room["token"])

@@ -1,4 +1,4 @@
-"""What the libraries would do wrong without wire.py and fastpath.py, seen from a bare websocket."""
+"""What the libraries would do wrong without socket_guards.py and loop/websocket.py, seen from a bare websocket."""
 
 import json
 import re

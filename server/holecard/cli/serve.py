@@ -1,6 +1,8 @@
 """`holecard serve`"""
 
+import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,14 +19,26 @@ def _flag(name: str, description: str, **more: Any) -> Any:
     return typer.Option(f"--{name}", envvar=f"HOLECARD_{name.upper().replace('-', '_')}", help=description, **more)
 
 
+DataFlag = Annotated[Path | None, _flag("data", "Where rooms are kept. By default, your data folder.")]
+DatabaseFlag = Annotated[str | None, _flag("database", "A postgresql:// URL, if rooms are kept there instead.")]
+_MAX_ROOMS_HELP = f"How many rooms can be in use at once. By default, {Limits().rooms:,}."
+
+
+def data_folder(given: Path | None) -> Path:
+    return (given or platformdirs.user_data_path("holecard", appauthor=False)).expanduser().resolve()
+
+
 def command(
     host: Annotated[str, _flag("host", "Where to listen. 0.0.0.0 lets in others on your network.")] = "127.0.0.1",
     port: Annotated[int, _flag("port", "0 picks a free one.", min=0, max=65535)] = 8000,
-    data: Annotated[Path | None, _flag("data", "Where rooms are kept. By default, your data folder.")] = None,
-    database: Annotated[str | None, _flag("database", "A postgresql:// URL to keep rooms in instead.")] = None,
+    data: DataFlag = None,
+    database: DatabaseFlag = None,
     agents: Annotated[Path | None, _flag("agents", "A folder of agents that hosts can seat.")] = None,
-    public_url: Annotated[str | None, _flag("public-url", "The address to put in invitations.")] = None,
+    public_url: Annotated[
+        str | None, _flag("public-url", "The address that people use, if there is a proxy or tunnel.")
+    ] = None,
     keep_days: Annotated[float, _flag("keep-days", "Delete rooms unused for this long; 0 never.", min=0)] = 90,
+    max_rooms: Annotated[int | None, _flag("max-rooms", _MAX_ROOMS_HELP, min=1)] = None,
     trust_proxy: Annotated[bool, _flag("trust-proxy", "Take visitors' addresses from X-Forwarded-For.")] = False,
     no_rate_limits: Annotated[bool, _flag("no-rate-limits", "Lift the caps on rates and counts.")] = False,
 ) -> None:
@@ -34,8 +48,9 @@ def command(
     address = Address(host, port, read_public_url(public_url) if public_url else None)
     if agents is not None and not (agents := agents.expanduser().resolve()).is_dir():
         raise HolecardError("bad_option", f"--agents must be a folder, and {agents} is not one.")
-    folder = (data or platformdirs.user_data_path("holecard", appauthor=False)).expanduser().resolve()
-    settings = Settings(folder, agents, keep_days, Limits().lifted() if no_rate_limits else Limits())
+    folder = data_folder(data)
+    limits = Limits().lifted() if no_rate_limits else Limits()
+    settings = Settings(folder, agents, keep_days, replace(limits, rooms=max_rooms or limits.rooms))
     serve(address, folder, database, settings, trust_proxy=trust_proxy, ready=announce)
 
 
@@ -46,5 +61,6 @@ def announce(address: Address) -> None:
         segno.make_qr(shared).terminal(compact=(sys.stdout.encoding or "").lower().startswith("utf"), border=2)
     else:
         print(address.why_not_shared)
-        print('From a checkout, that is: make run ARGS="--host 0.0.0.0"')
+        if "MAKELEVEL" in os.environ:
+            print('With make, that is: make run ARGS="--host 0.0.0.0"')
     print("Ctrl-C stops it.", flush=True)

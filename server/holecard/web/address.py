@@ -1,38 +1,57 @@
 """The address at which other people can reach this server."""
 
-import ipaddress
+import re
 from dataclasses import dataclass
+from ipaddress import IPv4Interface, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
 
 from holecard.errors import HolecardError, quoted
+from holecard.web.gateways import default_gateways
 
-# Adapters of containers, virtual machines and tunnels, which a phone on the same Wi-Fi cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "lxc", "lxd", "cni", "podman", "tun", "utun", "wg")
+# Adapters of containers, virtual machines and tunnels, which a phone on the same Wi-Fi cannot reach. Linux and macOS
+# give them short names, and Windows a description.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|veth|virbr|vmnet|vmenet|vnic|vbox|lx[cd]|cni|podman|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"|docker|virtual|vmware|hyper-v|wsl|loopback|bluetooth|tunnel|vpn|wintun|wireguard|tailscale|zerotier|hamachi"
+    r"|anyconnect|pangp",
+    re.IGNORECASE,
+)
 _EVERYWHERE = ("0.0.0.0", "::", "")
 
 
 def is_local(host: str) -> bool:
     """Whether this name means only "this computer"."""
     try:
-        address = ipaddress.ip_address(host)
+        address = ip_address(host)
     except ValueError:
         return host.lower() == "localhost" or host.lower().endswith(".localhost")
     return address.is_loopback or address.is_unspecified
 
 
 def lan_address() -> str | None:
-    """The likeliest of this computer's addresses, read from its adapters without connecting anywhere."""
-    candidates = []
-    for adapter in ifaddr.get_adapters():
-        for found in adapter.ips:
-            if isinstance(found.ip, str):
-                address = ipaddress.ip_address(found.ip)
-                if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-                    virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-                    candidates.append((virtual, not address.is_private, found.ip))
-    return min(candidates, key=lambda candidate: candidate[:2])[2] if candidates else None
+    """The likeliest of this computer's addresses, read from its adapters and routes without connecting anywhere."""
+    names = {
+        interface: adapter.nice_name
+        for adapter in ifaddr.get_adapters()
+        for interface in (IPv4Interface((found.ip, found.network_prefix)) for found in adapter.ips if found.is_IPv4)
+        if not (interface.ip.is_loopback or interface.ip.is_link_local or interface.ip.is_unspecified)
+    }
+    routers = default_gateways(frozenset(names)) if len(names) > 1 else ()
+
+    def doubts(interface: IPv4Interface) -> tuple[bool, ...]:
+        network = interface.network
+        return (
+            # Whatever it is called, the real network is one with a router in it.
+            not any(router in network and router != interface.ip for router in routers),
+            bool(_VIRTUAL.search(names[interface])),
+            # A computer takes the first address of a network that it makes for its own virtual machines.
+            network.prefixlen > 30 or interface.ip == network[1],
+            not interface.ip.is_private,
+        )
+
+    return str(min(names, key=doubts).ip) if names else None
 
 
 def read_public_url(text: str) -> str:
@@ -76,7 +95,7 @@ class Address:
         return "Only this computer can reach the server. To let others in, start it with --host 0.0.0.0."
 
     def invitation(self, browsed: str, code: str) -> dict[str, str | None]:
-        """`browsed` is where the visitor found us. Unless that is this computer, it will do for others too."""
+        """`browsed` is the address that the visitor used. Others can use it too, unless it means this computer."""
         reachable = not self.public_url and not is_local(urlsplit(browsed).hostname or "localhost")
         base = browsed.rstrip("/") if reachable else self.shared
         return {"url": f"{base}/r/{code}", "reason": None} if base else {"url": None, "reason": self.why_not_shared}

@@ -66,6 +66,8 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
         max_http_buffer_size=MESSAGE_BYTES,
         ping_interval=20,
         ping_timeout=20,
+        # RequestChecks checks origins. Engine.IO's own check knows nothing of --public-url.
+        cors_allowed_origins=[],
     )
     guards = SocketGuards(socketio.server)
     network = Network(guards)
@@ -82,8 +84,9 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
     ):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, _error_reply)
-    app.after_request(_finish)
-    return Application(RequestChecks(app, registry, guards, trust_proxy=trust_proxy), registry, guards)
+    app.after_request(_add_headers_and_compress)
+    checks = RequestChecks(app, registry, guards, public_url=address.public_url, trust_proxy=trust_proxy)
+    return Application(checks, registry, guards)
 
 
 def _error_reply(error: Exception) -> Response:
@@ -96,7 +99,7 @@ def _error_reply(error: Exception) -> Response:
         error = HolecardError("unavailable", "The server cannot reach its database just now. Try again.")
     if not isinstance(error, HolecardError):
         log.error("fault in a route endpoint=%s", request.endpoint, exc_info=error)
-        error = HolecardError("server_error", "The server met a fault of its own.")
+        error = HolecardError("server_error", "The server has a bug, and could not do that.")
     status = 404 if error.code.startswith("unknown_") else _STATUS.get(error.code, 400)
     reply = json_reply({"error": error.to_dict()}, status)
     if status == 401:
@@ -104,7 +107,7 @@ def _error_reply(error: Exception) -> Response:
     return reply
 
 
-def _finish(reply: Response) -> Response:
+def _add_headers_and_compress(reply: Response) -> Response:
     for name, value in _HEADERS.items():
         reply.headers.setdefault(name, value)
     plain = not reply.is_streamed and "Content-Encoding" not in reply.headers

@@ -1,7 +1,6 @@
 """The built front end: files named by their content, with compressed copies beside them."""
 
 import json
-import mimetypes
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,8 @@ _HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
 TEMPLATES = _HOME / "templates"
 
 _ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
+# Not from `mimetypes`, which on Windows reads the registry. Browsers refuse a script of the wrong type.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 class Assets:
@@ -31,7 +32,7 @@ class Assets:
             if (changed := path.stat().st_mtime_ns) != self._read_at:
                 self._manifest, self._read_at = json.loads(path.read_bytes()), changed
         except FileNotFoundError:
-            raise HolecardError("unavailable", "The pages are not built. Run: make assets") from None
+            raise HolecardError("unavailable", "The pages are not built. Run: pip install -e .") from None
         return self._manifest
 
     def reply(self, name: str) -> Response:
@@ -44,4 +45,5 @@ class Assets:
             if request.accept_encodings[encoding] and Path(found + suffix).is_file():
                 path, headers["Content-Encoding"] = Path(found + suffix), encoding
                 break
-        return Response(path.read_bytes(), headers=headers, mimetype=mimetypes.guess_type(name)[0])
+        mimetype = _TYPES.get(Path(name).suffix, "application/octet-stream")
+        return Response(path.read_bytes(), headers=headers, mimetype=mimetype)

@@ -13,7 +13,7 @@ from holecard.web.socket_guards import SocketGuards
 from holecard.web.sockets import Handlers
 
 
-class _Figures(Collector):
+class _Metrics(Collector):
     """Read when asked for, so that a move pays for no more than one addition."""
 
     def __init__(self, registry: Registry, handlers: Handlers, guards: SocketGuards) -> None:
@@ -38,7 +38,7 @@ class _Figures(Collector):
 def health_routes(registry: Registry, handlers: Handlers, guards: SocketGuards) -> Blueprint:
     blueprint = Blueprint("health", __name__)
     metrics_registry = CollectorRegistry()
-    metrics_registry.register(_Figures(registry, handlers, guards))
+    metrics_registry.register(_Metrics(registry, handlers, guards))
     ProcessCollector(registry=metrics_registry)
 
     @blueprint.get("/healthz")

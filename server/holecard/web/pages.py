@@ -10,10 +10,17 @@ from holecard.web.context import invitation, registry, site, visitor
 
 blueprint = Blueprint("pages", __name__)
 
-_TITLES = {"blackjack": "Blackjack", "poker": "Poker tournament", "rules": "Rules", "missing": "Not found"}
+_TITLES = {
+    "blackjack": "Blackjack",
+    "holdem": "Texas hold'em",
+    "poker": "Poker tournament",
+    "rules": "Rules",
+    "missing": "Not found",
+}
 
 
 def page(name: str, code: str | None = None) -> Response:
+    """The page whose script is `static/js/<name>/main.js`. A room's page has the name of its game."""
     manifest = site().assets.manifest()
     html = render_template(
         "page.html",

@@ -1,5 +1,6 @@
 """The outermost middleware: checks that hold for Socket.IO as well as for Flask."""
 
+import io
 from collections.abc import Iterable
 from urllib.parse import parse_qs, urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -7,52 +8,96 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import msgspec
 
 from holecard.errors import HolecardError
+from holecard.rooms.log import note
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES
+from holecard.web.loop.http_server import read_chunked_body
 from holecard.web.socket_guards import SocketGuards
+
+_STATUS = {
+    "bad_request": "400 Bad Request",
+    "bad_origin": "403 Forbidden",
+    "too_large": "413 Content Too Large",
+    "rate_limited": "429 Too Many Requests",
+    "server_full": "429 Too Many Requests",
+}
+_ORIGINS_LOGGED = 100
+_ORIGIN_CURE = "If this is the address that your players use, give it to the server as --public-url."
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 class RequestChecks:
-    def __init__(self, inner: WSGIApplication, registry: Registry, guards: SocketGuards, *, trust_proxy: bool) -> None:
+    def __init__(
+        self,
+        inner: WSGIApplication,
+        registry: Registry,
+        guards: SocketGuards,
+        *,
+        public_url: str | None,
+        trust_proxy: bool,
+    ) -> None:
         self._inner, self._registry, self._guards = inner, registry, guards
-        self._trust_proxy = trust_proxy
+        self._public_url, self._trust_proxy = public_url, trust_proxy
+        self._logged_origins: set[str] = set()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if self._trust_proxy and (forwarded := environ.get("HTTP_X_FORWARDED_FOR")):
-            # The last is the one that our own proxy added; any before it are the client's word.
+            # The last is the one that our own proxy added. The client could have made up any before it.
             environ["REMOTE_ADDR"] = forwarded.rpartition(",")[2].strip()
         if environ.get("HTTP_X_FORWARDED_PROTO") == "https":
             environ["wsgi.url_scheme"] = "https"
-        if refusal := self._refusal(environ):
-            status, error = refusal
-            start_response(status, [("Content-Type", "application/json"), ("Connection", "close")])
+        is_socket = environ.get("PATH_INFO", "").startswith("/socket.io")
+        try:
+            if is_socket or environ["REQUEST_METHOD"] == "POST":
+                self._check_origin(environ)
+            self._check_load(environ, is_socket)
+            _check_body(environ)
+        except HolecardError as error:
+            start_response(_STATUS[error.code], [("Content-Type", "application/json"), ("Connection", "close")])
             return [msgspec.json.encode({"error": error.to_dict()})]
         return self._inner(environ, start_response)
 
-    def _refusal(self, environ: WSGIEnvironment) -> tuple[str, HolecardError] | None:
-        length = environ.get("CONTENT_LENGTH") or "0"
-        if not length.isdecimal() or len(length) > 9 or int(length) > MESSAGE_BYTES:
-            return "413 Content Too Large", HolecardError("too_large", f"A request can have {MESSAGE_BYTES:,} bytes.")
-        if "HTTP_TRANSFER_ENCODING" in environ:
-            return "411 Length Required", HolecardError("bad_request", "Send the body with a Content-Length.")
-        path, origin = environ.get("PATH_INFO", ""), environ.get("HTTP_ORIGIN")
-        socket = path.startswith("/socket.io")
-        if origin and (socket or environ["REQUEST_METHOD"] == "POST") and not _same_host(origin, environ):
-            return "403 Forbidden", HolecardError("bad_origin", "Pages from other sites cannot use this server.")
-        if socket and "sid" in parse_qs(environ.get("QUERY_STRING", "")):
-            return None
-        if socket and self._guards.connections >= self._registry.settings.limits.connections:
-            return "429 Too Many Requests", HolecardError("server_full", "This server has all the people it can take.")
-        if not path.startswith(("/static/", "/healthz")):
-            try:
-                self._registry.requests.spend(environ.get("REMOTE_ADDR"), self._registry.runtime.now())
-            except HolecardError as error:
-                return "429 Too Many Requests", error
-        return None
+    def _check_origin(self, environ: WSGIEnvironment) -> None:
+        if not (origin := environ.get("HTTP_ORIGIN")):
+            return
+        # A proxy may have taken TLS off without saying so, so https is always accepted for the host that was asked.
+        own = [f"{scheme}://{environ.get('HTTP_HOST', '')}" for scheme in (environ["wsgi.url_scheme"], "https")]
+        if any(url and _same_origin(origin, url) for url in (*own, self._public_url)):
+            return
+        if (shown := origin[:200]) not in self._logged_origins and len(self._logged_origins) < _ORIGINS_LOGGED:
+            self._logged_origins.add(shown)
+            note("bad_origin", origin=shown, host=environ.get("HTTP_HOST", "")[:200], cure=_ORIGIN_CURE)
+        raise HolecardError("bad_origin", f"Pages from other sites cannot use this server. {_ORIGIN_CURE}")
+
+    def _check_load(self, environ: WSGIEnvironment, is_socket: bool) -> None:
+        if is_socket and "sid" in parse_qs(environ.get("QUERY_STRING", "")):
+            return
+        if is_socket and self._guards.connections >= self._registry.settings.limits.connections:
+            raise HolecardError("server_full", "This server has all the people it can take.")
+        if not environ.get("PATH_INFO", "").startswith(("/static/", "/healthz")):
+            self._registry.requests.spend(environ.get("REMOTE_ADDR"), self._registry.runtime.now())
 
 
-def _same_host(origin: str, environ: WSGIEnvironment) -> bool:
+def _check_body(environ: WSGIEnvironment) -> None:
+    """A body in chunks is read here, and passed on with its length."""
+    if encoding := environ.pop("HTTP_TRANSFER_ENCODING", None):
+        if encoding.lower() != "chunked":
+            raise HolecardError("bad_request", "Send the body with a Content-Length, or in plain chunks.")
+        body = read_chunked_body(environ, MESSAGE_BYTES + 1)
+        environ["wsgi.input"], environ["CONTENT_LENGTH"] = io.BytesIO(body), str(len(body))
+    length = environ.get("CONTENT_LENGTH") or "0"
+    if not length.isdecimal() or len(length) > 9 or int(length) > MESSAGE_BYTES:
+        raise HolecardError("too_large", f"A request can have {MESSAGE_BYTES:,} bytes.")
+
+
+def _same_origin(first: str, second: str) -> bool:
     try:
-        return urlsplit(origin).netloc.lower() == str(environ.get("HTTP_HOST", "")).lower()
+        return _origin(first) == _origin(second)
     except ValueError:
         return False
+
+
+def _origin(url: str) -> tuple[str, bytes, int | None]:
+    """As a browser writes it: in small letters and ASCII, and without the scheme's usual port."""
+    parts = urlsplit(url)
+    return parts.scheme, (parts.hostname or "").encode("idna"), parts.port or _USUAL_PORTS.get(parts.scheme)

@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from holecard.errors import HolecardError, quoted
@@ -14,11 +15,16 @@ from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.store import StoreFailed
 from holecard.storage import open_store
-from holecard.web import event_loop
 from holecard.web.address import Address
 from holecard.web.app import build
-from holecard.web.garbage import Collector
-from holecard.web.logs import start_log
+from holecard.web.loop import http_server, select_hub
+from holecard.web.loop.garbage import Collector
+from holecard.web.loop.logs import background_log
+from holecard.web.loop.tasks import offload
+
+_WANTED_FILES = 65_536
+# Windows has no limit on open sockets, but the loop there looks at every one of them on each pass.
+_WINDOWS_FILES = 4_000
 
 
 def serve(
@@ -30,70 +36,87 @@ def serve(
     trust_proxy: bool,
     ready: Callable[[Address], None],
 ) -> None:
-    stopping: list[int] = []
-    # A handler that raised would cut short whichever command it landed in.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda received, _: stopping.append(received))
-    _raise_open_file_limit()
+    stop_signals = _collect_stop_signals()
+    select_hub.use_on_windows()
+    files = _raise_open_file_limit()
+    # A polling client holds up to two connections, and the database and the workers need some files.
+    connections = min(settings.limits.connections, (files - min(files // 8, 200)) // 2)
+    settings = replace(settings, limits=replace(settings.limits, connections=connections))
     listener = _listen(address)
-    address = Address(address.host, listener.getsockname()[1], address.public_url)
-    application = build(open_store(data, database, event_loop.offload), settings, address, trust_proxy=trust_proxy)
-    registry, runtime = application.registry, application.registry.runtime
-    agent_log = start_log()
-    collector = Collector(registry)
-    # A polling client holds up to two connections.
-    event_loop.serve_in_background(listener, application.wsgi, min(2 * settings.limits.connections, 1_000_000))
-    _repeat(runtime, 0.1, registry.drop_taken)
-    _repeat(runtime, 2, registry.adopt_unattended)
-    _repeat(runtime, 2, collector.collect_if_due)
-    _repeat(runtime, 5, application.guards.sweep)
-    _repeat(runtime, 10, registry.put_away_idle)
-    _repeat(runtime, 3600, registry.purge)
-    ready(address)
-    note("started", url=address.own)
-    while not stopping:
-        runtime.sleep(0.1)
-    registry.shut()
-    note("stopped", signal=signal.Signals(stopping[0]).name)
-    agent_log.finish()
+    address = replace(address, port=listener.getsockname()[1])
+    with background_log():
+        store = open_store(data, database, offload)
+        application = build(store, settings, address, trust_proxy=trust_proxy)
+        registry, runtime = application.registry, application.registry.runtime
+        collector = Collector(registry)
+        http_server.serve_in_background(listener, application.wsgi, files - min(files // 16, 100))
+        _repeat(runtime, 0.1, registry.drop_taken)
+        _repeat(runtime, 2, registry.adopt_unattended)
+        _repeat(runtime, 2, collector.collect_if_due)
+        _repeat(runtime, 5, application.guards.sweep)
+        _repeat(runtime, 10, registry.put_away_idle)
+        _repeat(runtime, 3600, registry.purge)
+        ready(address)
+        note("started", url=address.own, connections=connections)
+        while not stop_signals:
+            runtime.sleep(0.1)
+        registry.shut()
+        note("stopped", signal=signal.Signals(stop_signals[0]).name)
+
+
+def _collect_stop_signals() -> list[int]:
+    """A handler that raised would cut short whichever command it landed in, so they are only noted."""
+    received: list[int] = []
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform == "win32":
+        numbers.append(signal.SIGBREAK)
+    for number in numbers:
+        signal.signal(number, lambda number, _: received.append(number))
+    return received
 
 
 def _listen(address: Address) -> socket.socket:
     try:
-        return event_loop.listen(address.host, address.port)
+        return http_server.listen(address.host, address.port)
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
             message = f"Port {address.port} is already in use. Stop what is using it, or choose another with --port."
         elif number == errno.EACCES:
-            message = f"This user may not listen on port {address.port}. Choose one above 1023 with --port."
+            # Windows says the same of a port that the system has reserved.
+            message = f"This user may not listen on port {address.port}. Choose another, above 1023, with --port."
         else:
             message = f"Cannot listen on --host {quoted(address.host)}: {getattr(error, 'strerror', None) or error}."
         raise HolecardError("cannot_listen", message) from None
 
 
-def _raise_open_file_limit() -> None:
-    if sys.platform != "win32":
-        import resource
+def _raise_open_file_limit() -> int:
+    """Returns how many files and sockets the server can have open."""
+    if sys.platform == "win32":
+        return _WINDOWS_FILES
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        # macOS reports no hard limit, and then refuses anything above the second of these.
-        for wanted in (65_536, 10_240):
-            with contextlib.suppress(ValueError, OSError):
-                limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limit), hard))
-                return
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY:
+        return _WANTED_FILES
+    # macOS reports no hard limit, and then may refuse anything above the second of these.
+    for wanted in (_WANTED_FILES, 10_240):
+        with contextlib.suppress(ValueError, OSError):
+            limit = max(soft, wanted if hard == resource.RLIM_INFINITY else min(wanted, hard))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+            return limit
+    return soft
 
 
-def _repeat(runtime: Runtime, seconds: float, chore: Callable[[], None]) -> None:
+def _repeat(runtime: Runtime, seconds: float, task: Callable[[], None]) -> None:
     def forever() -> None:
         while True:
             try:
-                chore()
+                task()
             except StoreFailed:
-                pass  # /healthz reports the database, and the chore comes round again.
+                pass  # /healthz reports the database, and the task runs again.
             except Exception:
-                log.exception("fault in upkeep")
+                log.exception("fault in a repeated task")
             runtime.sleep(seconds)
 
     runtime.later(0, forever)

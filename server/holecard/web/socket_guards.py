@@ -10,7 +10,7 @@ import msgspec
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.log import note
 from holecard.rooms.settings import MESSAGE_DEPTH
-from holecard.web import fastpath
+from holecard.web.loop import websocket
 
 # isort: split
 from engineio import packet as engine
@@ -81,6 +81,15 @@ class _Packet(packet.Packet):  # type: ignore[misc]
 
 
 class _Session(Socket):  # type: ignore[misc]
+    @property
+    def upgrading(self) -> bool:
+        """Engine.IO would answer each poll at once, with nothing, for as long as an upgrade neither ends nor fails."""
+        return False
+
+    @upgrading.setter
+    def upgrading(self, _: bool) -> None:
+        pass
+
     def poll(self) -> list[object]:
         packets: list[object] = super().poll()
         # The Python client hangs up on a polling reply with more packets than this.
@@ -106,8 +115,8 @@ class SocketGuards:
         self.dropped = 0
         server.packet_class = _Packet
         server._send_packet = self._send_packet
-        self._engine._async = {**self._engine._async, "websocket": fastpath.QuickUpgrade}
-        self._engine.on("connect", self._noting_new_sessions(self._engine.handlers["connect"]))
+        self._engine._async = {**self._engine._async, "websocket": websocket.WebSocketHandshake}
+        self._engine.on("connect", self._preparing_sessions(self._engine.handlers["connect"]))
 
     @property
     def connections(self) -> int:
@@ -116,12 +125,12 @@ class SocketGuards:
     def session(self, sid: str) -> Any:
         return self._engine.sockets[self._server.manager.eio_sid_from_sid(sid, "/")]
 
-    def emit(self, lines: Iterable[Outbox], event: str, payload: bytes) -> None:
-        self._send([line.session for line in lines if line.open], b'42["%s",%s]' % (event.encode(), payload))
+    def emit(self, outboxes: Iterable[Outbox], event: str, payload: bytes) -> None:
+        self._send([each.session for each in outboxes if each.open], b'42["%s",%s]' % (event.encode(), payload))
 
-    def hang_up(self, line: Outbox, *, for_good: bool) -> None:
+    def disconnect(self, outbox: Outbox, *, for_good: bool) -> None:
         """A client that is disconnected by Socket.IO stays away; one whose transport closes comes back."""
-        session = line.session
+        session = outbox.session
         if not for_good:
             self._drop(session)
         elif sid := self._server.manager.sid_from_eio_sid(session.sid, "/"):
@@ -133,13 +142,14 @@ class SocketGuards:
         for session in list(self._engine.sockets.values()):
             if self._server.manager.sid_from_eio_sid(session.sid, "/"):
                 session.in_room_at = now
-            silent = session.quick and session.quick.reader.heard_at < now - _SILENT_SECONDS
+            silent = session.upgraded and session.websocket.reader.heard_at < now - _SILENT_SECONDS
             if silent or session.in_room_at < now - _HANDSHAKE_SECONDS or len(session.queue.queue) > _QUEUE_LIMIT:
                 self._drop(session)
 
-    def closed(self, line: Outbox) -> None:
-        line.open = False
-        if len(line.session.queue.queue) >= _QUEUE_LIMIT or (line.session.quick and line.session.quick.overflowed):
+    def closed(self, outbox: Outbox) -> None:
+        outbox.open = False
+        session = outbox.session
+        if len(session.queue.queue) >= _QUEUE_LIMIT or (session.websocket and session.websocket.overflowed):
             self.dropped += 1
             note("dropped", reason="not_reading")
 
@@ -148,7 +158,7 @@ class SocketGuards:
             self._send([session], b"4" + outgoing.encode().encode())
 
     def _send(self, sessions: list[Any], message: bytes) -> None:
-        if others := fastpath.send(sessions, message):
+        if others := websocket.send(sessions, message):
             queued = engine.Packet(engine.MESSAGE, message[1:].decode())
             for session in others:
                 self._enqueue(session, queued)
@@ -162,16 +172,16 @@ class SocketGuards:
 
     def _drop(self, session: Any) -> None:
         session.close(wait=False, abort=True)
-        if session.quick:
-            session.quick.abort()
+        if session.websocket:
+            session.websocket.abort()
         self._engine.sockets.pop(session.sid, None)
 
-    def _noting_new_sessions(self, connect: Callable[[str, object], object]) -> Callable[[str, object], object]:
-        def noted(eio_sid: str, environ: object) -> object:
+    def _preparing_sessions(self, connect: Callable[[str, object], object]) -> Callable[[str, object], object]:
+        def prepare(eio_sid: str, environ: object) -> object:
             session = self._engine.sockets[eio_sid]
-            session.quick = None
+            session.websocket = None
             session.in_room_at = time.monotonic()
             session.__class__ = _Session
             return connect(eio_sid, environ)
 
-        return noted
+        return prepare

@@ -17,13 +17,13 @@ from holecard.rooms.options import read_fields
 from holecard.rooms.registry import Registry
 from holecard.rooms.room import Room
 from holecard.rooms.runtime import Connection
-from holecard.web.event_loop import Loop
+from holecard.web.loop.tasks import Loop
 from holecard.web.socket_guards import Outbox, SocketGuards
 
 # isort: split
 import socketio
 
-_FAULT = HolecardError("server_error", "The server met a fault of its own.")
+_FAULT = HolecardError("server_error", "The server has a bug, and could not do that.")
 
 
 class Network(Loop):
@@ -49,7 +49,7 @@ class Client(Outbox):
             guards.emit([self], "removed", msgspec.json.encode(error))
         self.open = False
         self.dismissed = True
-        self.network.later(0, partial(guards.hang_up, self, for_good=error is not None))
+        self.network.later(0, partial(guards.disconnect, self, for_good=error is not None))
 
 
 class Handlers:
@@ -85,9 +85,9 @@ class Handlers:
         client.member = welcome.member
         self._clients[sid] = client
         # Anything sent from here would overtake Socket.IO's own answer.
-        self._network.later(0, partial(self._greet, sid, client.room, welcome))
+        self._network.later(0, partial(self._send_welcome, sid, client.room, welcome))
 
-    def _greet(self, sid: str, room: Room, welcome: Welcome) -> None:
+    def _send_welcome(self, sid: str, room: Room, welcome: Welcome) -> None:
         if (client := self._clients.get(sid)) and not client.dismissed:
             client.open = True
             self._network.emit([client], "welcome", msgspec.json.encode(welcome))

@@ -1,6 +1,8 @@
 import { io } from "socket.io-client";
 
 const ANSWER_MS = 10_000;
+const WAITING_MS = 1_500;
+const WEBSOCKET_MS = 3_000;
 const PROBE_MS = 4_000;
 const RETRY_MS = 3_000;
 const WORTH_RETRYING = ["rate_limited", "server_full", "unavailable"];
@@ -11,18 +13,33 @@ const WORTH_RETRYING = ["rate_limited", "server_full", "unavailable"];
 /** @param {string} code @param {string} message @returns {Ack} */
 const failure = (code, message) => ({ ok: false, error: { code, message } });
 
-/** One person's line to a room. It comes back by itself until the server turns it away for good. */
+/**
+ * The server's reason for a failed attempt. One that it refused before Socket.IO began is in the HTTP reply.
+ * @param {Error & {data?: Problem, context?: {responseText?: string}}} error @returns {Problem | undefined}
+ */
+function reasonFor(error) {
+  try {
+    return error.data ?? JSON.parse(error.context?.responseText ?? "").error;
+  } catch {
+    return undefined;
+  }
+}
+
+/** One person's connection to a room. It reconnects by itself until the server refuses it for good. */
 export class Connection {
   /** @type {import("../room/types.js").State<any> | null} */
   state = null;
-  /** Why the server will not have us. @type {Problem | null} */
+  /** Why the server refuses us for good. @type {Problem | null} */
   refusal = null;
-  /** Why the server cannot have us yet. @type {Problem | null} */
+  /** Why the server refuses us for now. @type {Problem | null} */
   delay = null;
   member = "";
   online = false;
   #password = "";
   #skew = 0;
+  #lateAnswers = 0;
+  #deadWebsockets = 0;
+  #websocketTimer = 0;
   #socket;
   #changed;
 
@@ -38,8 +55,10 @@ export class Connection {
       reconnectionDelay: 400,
       reconnectionDelayMax: RETRY_MS,
       timeout: ANSWER_MS,
+      autoConnect: false,
     });
     this.#socket = socket;
+    socket.on("connect", () => clearTimeout(this.#websocketTimer));
     socket.on("welcome", ({ member, token }) => {
       this.member = member;
       this.token = token;
@@ -47,50 +66,111 @@ export class Connection {
     socket.on("state", (state) => this.#receive(state));
     socket.on("removed", (problem) => this.#lose(problem));
     socket.on("connect_error", (error) => {
-      // Some proxies swallow a websocket without an error, so later tries start by polling and then upgrade.
-      if (socket.active) socket.io.opts.transports = ["polling", "websocket"];
-      this.#lose(/** @type {{data?: Problem}} */ (error).data);
+      if (socket.active) this.#startByPolling();
+      this.#lose(reasonFor(error));
     });
     socket.on("disconnect", () => this.#lose());
+    socket.io.on("reconnect_attempt", () => this.#watchWebsocket());
     addEventListener("online", () => this.check());
     addEventListener("pagehide", () => socket.disconnect());
     addEventListener("pageshow", (event) => event.persisted && this.check());
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
+    this.#connect();
+  }
+
+  /** Whether a command's answer is late. */
+  get waiting() {
+    return this.online && this.#lateAnswers > 0;
   }
 
   /** The server's clock, in seconds. */
   now = () => Date.now() / 1000 + this.#skew;
 
+  /** Listens for an event until the returned function is called. @param {string} event @param {(payload: any) => void} handler */
+  on(event, handler) {
+    this.#socket.on(event, handler);
+    return () => void this.#socket.off(event, handler);
+  }
+
   /** Sends a command. Never rejects. @param {string} type @param {object} [fields] @returns {Promise<Ack>} */
-  request = async (type, fields, patience = ANSWER_MS) => {
+  request = async (type, fields, timeout = ANSWER_MS) => {
     if (!this.online) return failure("offline", "Not connected. Try again in a moment.");
     const socket = this.#socket;
-    const line = socket.id;
+    const id = socket.id;
+    const answered = this.#expectAnswer();
     try {
-      return await socket.timeout(patience).emitWithAck("command", { ...fields, type });
+      return await socket.timeout(timeout).emitWithAck("command", { ...fields, type });
     } catch {
-      // A line that has died without a word would otherwise be noticed only at the next missed heartbeat.
-      if (socket.connected && socket.id === line) this.#redial();
+      // A connection that has died silently would otherwise be noticed only at the next missed heartbeat.
+      if (socket.connected && socket.id === id) {
+        // Some filters pass a websocket's first frames and then stop. A probe fails after any sleep, so it does not count.
+        if (type !== "ping" && ++this.#deadWebsockets > 1) socket.io.opts.transports = ["polling"];
+        this.#reconnect();
+      }
       return failure("timeout", "The server did not answer. Reconnecting…");
+    } finally {
+      answered();
     }
   };
 
-  /** Asks again, with a password. @param {string} password */ knock(password) {
+  /** Tries again, with a password. @param {string} password */
+  enterPassword(password) {
     this.#password = password;
     this.refusal = { code: "password_required", message: "" };
     this.delay = null;
     this.#changed();
-    this.#redial();
+    this.#reconnect();
   }
+
+  knock = this.enterPassword;
 
   /** After a sleep or a change of network, a socket may look open and be dead. Any answer shows that it is not. */
   check() {
     if (this.online) this.request("ping", {}, PROBE_MS);
-    else if (this.state && !this.refusal) this.#redial();
+    else if (this.state && !this.refusal) this.#reconnect();
   }
 
-  #redial() {
-    this.#socket.disconnect().connect();
+  #connect() {
+    this.#socket.connect();
+    this.#watchWebsocket();
+  }
+
+  #reconnect() {
+    this.#socket.disconnect();
+    this.#connect();
+  }
+
+  /** Some filters accept a websocket and drop its frames, which raises no error. */
+  #watchWebsocket() {
+    clearTimeout(this.#websocketTimer);
+    if (this.#socket.io.opts.transports?.[0] !== "websocket") return;
+    this.#websocketTimer = setTimeout(() => {
+      if (!this.#socket.active) return;
+      this.#startByPolling();
+      this.#reconnect();
+    }, WEBSOCKET_MS);
+  }
+
+  /** From now on, a websocket takes over from polling only once it has carried a probe both ways. */
+  #startByPolling() {
+    const { opts } = this.#socket.io;
+    if (opts.transports?.[0] === "websocket") opts.transports = ["polling", "websocket"];
+  }
+
+  /** Turns `waiting` on unless the returned function is called soon, and off again when it is. */
+  #expectAnswer() {
+    let late = false;
+    const timer = setTimeout(() => {
+      late = true;
+      this.#lateAnswers++;
+      this.#changed();
+    }, WAITING_MS);
+    return () => {
+      clearTimeout(timer);
+      if (!late) return;
+      this.#lateAnswers--;
+      this.#changed();
+    };
   }
 
   /** @param {import("../room/types.js").State<any>} state */
@@ -106,11 +186,16 @@ export class Connection {
 
   /** @param {Problem} [problem] */
   #lose(problem) {
+    clearTimeout(this.#websocketTimer);
     this.online = false;
     if (problem?.code && WORTH_RETRYING.includes(problem.code)) this.delay = problem;
-    else if (problem?.code) this.refusal = problem;
-    // The library retries a broken line by itself, but not one that the server ended.
-    setTimeout(() => this.refusal || this.#socket.active || this.#socket.connect(), RETRY_MS * (0.3 + Math.random()));
+    else if (problem?.code) {
+      this.refusal = problem;
+      // The library would go on trying after a refusal in HTTP.
+      if (!this.#socket.connected && this.#socket.active) this.#socket.disconnect();
+    }
+    // It retries a broken connection by itself, but not one that the server ended.
+    setTimeout(() => this.refusal || this.#socket.active || this.#connect(), RETRY_MS * (0.3 + Math.random()));
     this.#changed();
   }
 }

@@ -11,7 +11,7 @@ import psycopg
 from holecard.rooms.log import note
 from holecard.storage.postgres.claims import Claims
 from holecard.storage.postgres.database import Database
-from holecard.storage.postgres.pool import Link, Pool
+from holecard.storage.postgres.pool import Pool, PooledConnection
 
 LEASE = 5.0
 """Seconds of silence after which a node counts as dead."""
@@ -27,12 +27,12 @@ class Node:
         # New at every start, so a restarted node's former claims are simply those of a dead node. It is also the
         # name of the channel that the node listens on.
         self.id = f"node_{secrets.token_hex(8)}"
-        self.trouble: str | None = None
+        self.outage: str | None = None
         """Why the database is out of reach, while it is."""
         self._database, self._pool, self._claims = database, pool, claims
         self._regained = -math.inf
         self._leaving = threading.Event()
-        self._thread = threading.Thread(target=self._run, args=(self._enter(),), name="postgres-node", daemon=True)
+        self._thread = threading.Thread(target=self._run, args=(self._connect(),), name="postgres-node", daemon=True)
         self._thread.start()
 
     def lease(self) -> float:
@@ -43,61 +43,63 @@ class Node:
         self._leaving.set()
         self._thread.join(timeout=3 * _STEP)
 
-    def _enter(self) -> Link:
-        link = Link(self._database)
+    def _connect(self) -> PooledConnection:
+        connection = PooledConnection(self._database)
         try:
-            with self._pool.in_time(link):
+            with self._pool.deadline(connection):
                 # A heartbeat is not worth a wait for the disk.
-                link.connection.execute(f"SET synchronous_commit = off; LISTEN {self.id}")
-                link.execute(f"DELETE FROM nodes WHERE seen < {NOW} - 86400")
-                link.execute(_BEAT, (self.id,))
+                connection.driver.execute(f"SET synchronous_commit = off; LISTEN {self.id}")
+                connection.execute(f"DELETE FROM nodes WHERE seen < {NOW} - 86400")
+                connection.execute(_BEAT, (self.id,))
                 # What was announced while this node was not listening is gone.
-                current = link.execute("SELECT code, claims FROM rooms WHERE code = ANY(?)", (self._claims.codes(),))
+                current = connection.execute(
+                    "SELECT code, claims FROM rooms WHERE code = ANY(?)", (self._claims.codes(),)
+                )
                 for code, number in current:
                     self._claims.report(code, number)
         except BaseException:
-            link.close()
+            connection.close()
             raise
-        return link
+        return connection
 
-    def _run(self, link: Link | None) -> None:
-        while link:
+    def _run(self, connection: PooledConnection | None) -> None:
+        while connection:
             try:
-                with closing(link):
-                    self._attend(link)
+                with closing(connection):
+                    self._listen(connection)
                     return
             except psycopg.Error as error:
-                self._lose(error)
-            link = self._enter_again()
+                self._note_outage(error)
+            connection = self._reconnect()
 
-    def _attend(self, link: Link) -> None:
+    def _listen(self, connection: PooledConnection) -> None:
         while not self._leaving.is_set():
             beat = time.monotonic() + _BEAT_SECONDS
             while time.monotonic() < beat and not self._leaving.is_set():
-                for notice in link.connection.notifies(timeout=_STEP):
+                for notice in connection.driver.notifies(timeout=_STEP):
                     code, _, number = notice.payload.rpartition(" ")
                     self._claims.report(code, int(number))
-            with self._pool.in_time(link):
-                link.execute(_BEAT, (self.id,))
-        with self._pool.in_time(link):
-            link.execute("DELETE FROM nodes WHERE id = ?", (self.id,))
+            with self._pool.deadline(connection):
+                connection.execute(_BEAT, (self.id,))
+        with self._pool.deadline(connection):
+            connection.execute("DELETE FROM nodes WHERE id = ?", (self.id,))
 
-    def _enter_again(self) -> Link | None:
+    def _reconnect(self) -> PooledConnection | None:
         while not self._leaving.is_set():
             try:
-                link = self._enter()
+                connection = self._connect()
             except (psycopg.Error, OSError) as error:
-                self._lose(error)
+                self._note_outage(error)
                 self._leaving.wait(_STEP)
             else:
                 self._pool.drain()
-                self._regained, self.trouble = time.monotonic(), None
+                self._regained, self.outage = time.monotonic(), None
                 note("database_regained")
-                return link
+                return connection
         return None
 
-    def _lose(self, error: Exception) -> None:
+    def _note_outage(self, error: Exception) -> None:
         reason = self._database.explain(error)
-        if self.trouble is None and not self._leaving.is_set():
+        if self.outage is None and not self._leaving.is_set():
             note("database_lost", reason=reason)
-        self.trouble = reason
+        self.outage = reason

@@ -20,21 +20,21 @@ DEADLINE = 3.0
 _TIMEOUTS = "SET idle_in_transaction_session_timeout = 2000; SET statement_timeout = 2500"
 
 
-class Link:
+class PooledConnection:
     """One connection, taking `?` for a parameter as SQLite does."""
 
     def __init__(self, database: Database) -> None:
-        self.connection = database.connect()
+        self.driver = database.connect()
         # A second handle on the socket, so that another thread can cut it without racing libpq's close.
-        self._socket = socket.socket(fileno=socket.dup(self.connection.fileno()))
+        self._socket = socket.socket(fileno=socket.dup(self.driver.fileno()))
         self._socket.setblocking(False)
         self.fresh = True
 
     def execute(self, sql: str, parameters: Sequence[Any] = (), /) -> psycopg.Cursor[Any]:
-        return self.connection.execute(sql.replace("?", "%s"), parameters, binary=True)
+        return self.driver.execute(sql.replace("?", "%s"), parameters, binary=True)
 
     def executemany(self, sql: str, rows: Iterable[Sequence[Any]], /) -> None:
-        self.connection.cursor().executemany(sql.replace("?", "%s"), rows)
+        self.driver.cursor().executemany(sql.replace("?", "%s"), rows)
 
     def is_quiet(self) -> bool:
         """An idle connection has something to read only if the database has ended it."""
@@ -44,55 +44,55 @@ class Link:
             return isinstance(error, BlockingIOError)
         return False
 
-    def cut(self) -> None:
+    def abort(self) -> None:
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
 
     def close(self) -> None:
-        self.connection.close()
+        self.driver.close()
         self._socket.close()
 
 
 class Pool:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._places = threading.BoundedSemaphore(SIZE)
-        self._idle: list[Link] = []
-        self._deadlines: dict[Link, float] = {}
+        self._free = threading.BoundedSemaphore(SIZE)
+        self._idle: list[PooledConnection] = []
+        self._deadlines: dict[PooledConnection, float] = {}
         self._closed = threading.Event()
-        threading.Thread(target=self._cut_overdue, name="postgres-deadlines", daemon=True).start()
+        threading.Thread(target=self._abort_overdue, name="postgres-deadlines", daemon=True).start()
 
     @contextmanager
-    def lend(self) -> Iterator[Link]:
-        if not self._places.acquire(timeout=DEADLINE):
+    def borrow(self) -> Iterator[PooledConnection]:
+        if not self._free.acquire(timeout=DEADLINE):
             raise psycopg.OperationalError("every connection is busy")
         try:
-            link = self._take()
+            connection = self._take()
             try:
-                with self.in_time(link):
-                    yield link
+                with self.deadline(connection):
+                    yield connection
             except BaseException:
-                link.close()
+                connection.close()
                 raise
-            self._idle.append(link)
+            self._idle.append(connection)
         finally:
-            self._places.release()
+            self._free.release()
 
     @contextmanager
-    def in_time(self, link: Link) -> Iterator[None]:
-        """Make whatever is done with the link meanwhile fail at the deadline."""
-        deadline = self._deadlines[link] = time.monotonic() + DEADLINE
+    def deadline(self, connection: PooledConnection) -> Iterator[None]:
+        """Make whatever is done with the connection meanwhile fail at the deadline."""
+        deadline = self._deadlines[connection] = time.monotonic() + DEADLINE
         try:
-            if link.fresh:
-                link.fresh = False
-                link.connection.execute(_TIMEOUTS)
+            if connection.fresh:
+                connection.fresh = False
+                connection.driver.execute(_TIMEOUTS)
             yield
         except psycopg.OperationalError:
             if deadline < time.monotonic():
                 raise psycopg.OperationalError(f"no answer within {DEADLINE:g} seconds") from None
             raise
         finally:
-            del self._deadlines[link]
+            del self._deadlines[connection]
 
     def drain(self) -> None:
         with suppress(IndexError):
@@ -101,19 +101,19 @@ class Pool:
 
     def close(self) -> None:
         self._closed.set()
-        for link in self._deadlines.copy():
-            link.cut()
+        for connection in self._deadlines.copy():
+            connection.abort()
         self.drain()
 
-    def _take(self) -> Link:
+    def _take(self) -> PooledConnection:
         with suppress(IndexError):
-            while not (link := self._idle.pop()).is_quiet():
-                link.close()
-            return link
-        return Link(self._database)
+            while not (connection := self._idle.pop()).is_quiet():
+                connection.close()
+            return connection
+        return PooledConnection(self._database)
 
-    def _cut_overdue(self) -> None:
+    def _abort_overdue(self) -> None:
         while not self._closed.wait(0.25):
-            for link, deadline in self._deadlines.copy().items():
+            for connection, deadline in self._deadlines.copy().items():
                 if deadline < time.monotonic():
-                    link.cut()
+                    connection.abort()

@@ -11,7 +11,7 @@ from holecard.storage import queries
 from holecard.storage.postgres.claims import Claim, Claims
 from holecard.storage.postgres.database import Database
 from holecard.storage.postgres.node import NOW, Node
-from holecard.storage.postgres.pool import Link, Pool
+from holecard.storage.postgres.pool import Pool, PooledConnection
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -53,7 +53,9 @@ class PostgresStore:
         if claim := self._claims.held.pop(code, None):
             # If this fails, the room is still free for a claim, and this node's `unattended` and `purge` see it.
             with suppress(StoreFailed):
-                self._run(Link.execute, f"UPDATE rooms SET owner = NULL WHERE {_OURS}", self._ours(code, claim))
+                self._run(
+                    PooledConnection.execute, f"UPDATE rooms SET owner = NULL WHERE {_OURS}", self._ours(code, claim)
+                )
 
     def peek(self, code: str) -> StoredRoom | None:
         return self._run(_peek, code)
@@ -88,7 +90,7 @@ class PostgresStore:
         return self._claims.lost()
 
     def check(self) -> None:
-        self._run(Link.execute, "SELECT 1 FROM rooms LIMIT 1")
+        self._run(PooledConnection.execute, "SELECT 1 FROM rooms LIMIT 1")
 
     def close(self) -> None:
         self._node.leave()
@@ -100,60 +102,60 @@ class PostgresStore:
     def _unowned(self) -> tuple[object, ...]:
         return self._claims.codes(), self._node.id, self._node.lease()
 
-    def _run(self, query: Callable[Concatenate[Link, P], T], *args: P.args, **named: P.kwargs) -> T:
+    def _run(self, query: Callable[Concatenate[PooledConnection, P], T], *args: P.args, **named: P.kwargs) -> T:
         def in_thread() -> T:
             # Otherwise every room would hold a thread for a timeout of its own, and the last would wait for minutes.
-            if (trouble := self._node.trouble) is not None:
-                raise StoreFailed(trouble)
+            if (outage := self._node.outage) is not None:
+                raise StoreFailed(outage)
             try:
-                with self._pool.lend() as link:
-                    return query(link, *args, **named)
+                with self._pool.borrow() as connection:
+                    return query(connection, *args, **named)
             except (psycopg.Error, OSError) as error:
                 raise StoreFailed(self._database.explain(error)) from None
 
         return cast(T, self._offload(in_thread))
 
 
-def _create(link: Link, change: Change) -> bool:
-    with link.connection.transaction():
-        return queries.insert_room(link, change)
+def _create(connection: PooledConnection, change: Change) -> bool:
+    with connection.driver.transaction():
+        return queries.insert_room(connection, change)
 
 
-def _claim(link: Link, code: str, node: str) -> tuple[StoredRoom, Claim] | None:
-    with link.connection.transaction():
+def _claim(connection: PooledConnection, code: str, node: str) -> tuple[StoredRoom, Claim] | None:
+    with connection.driver.transaction():
         lock = "SELECT owner, claims + 1 FROM rooms WHERE code = ? AND NOT expired FOR UPDATE"
-        row = link.execute(lock, (code,)).fetchone()
-        found = row and queries.read_room(link, code)
+        row = connection.execute(lock, (code,)).fetchone()
+        found = row and queries.read_room(connection, code)
         if not row or not found:
             return None
         (former, number), (room, noted) = row, found
-        link.execute("UPDATE rooms SET owner = ?, claims = ? WHERE code = ?", (node, number, code))
+        connection.execute("UPDATE rooms SET owner = ?, claims = ? WHERE code = ?", (node, number, code))
         if former not in (None, node):
-            link.execute("SELECT pg_notify(?, ?)", (former, f"{code} {number}"))
+            connection.execute("SELECT pg_notify(?, ?)", (former, f"{code} {number}"))
         return room, Claim(number, noted)
 
 
-def _peek(link: Link, code: str) -> StoredRoom | None:
-    with link.connection.transaction():
-        link.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-        found = queries.read_room(link, code)
+def _peek(connection: PooledConnection, code: str) -> StoredRoom | None:
+    with connection.driver.transaction():
+        connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        found = queries.read_room(connection, code)
     return found[0] if found else None
 
 
-def _save(link: Link, change: Change, ours: tuple[object, ...], noted: float) -> float | None:
+def _save(connection: PooledConnection, change: Change, ours: tuple[object, ...], noted: float) -> float | None:
     """The room's new `noted`, or None if the room was not as expected."""
     move = (change.seq, change.at, change.snapshot, *ours, change.seq - 1)
     # Even one statement gets a transaction. By itself, it would wait out a stalled database and be stored long after
     # the move had been refused.
-    with link.connection.transaction():
-        return queries.write_rest(link, change, noted) if link.execute(_MOVE, move).rowcount else None
+    with connection.driver.transaction():
+        return queries.write_rest(connection, change, noted) if connection.execute(_MOVE, move).rowcount else None
 
 
-def _codes(link: Link, condition: str, *parameters: object) -> list[str]:
-    return [code for (code,) in link.execute(f"SELECT code FROM rooms WHERE {condition}", parameters)]
+def _codes(connection: PooledConnection, condition: str, *parameters: object) -> list[str]:
+    return [code for (code,) in connection.execute(f"SELECT code FROM rooms WHERE {condition}", parameters)]
 
 
-def _purge(link: Link, before: float, unowned: tuple[object, ...]) -> int:
+def _purge(connection: PooledConnection, before: float, unowned: tuple[object, ...]) -> int:
     oldest = f"noted < ? AND changed < ? AND {_UNOWNED} ORDER BY noted LIMIT ? FOR UPDATE SKIP LOCKED"
-    with link.connection.transaction():
-        return queries.purge(link, _codes(link, oldest, before, before, *unowned, queries.PURGE_ROOMS))
+    with connection.driver.transaction():
+        return queries.purge(connection, _codes(connection, oldest, before, before, *unowned, queries.PURGE_ROOMS))

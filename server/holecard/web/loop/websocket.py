@@ -1,7 +1,7 @@
 """The fast path under Flask-SocketIO: a websocket whose writes never wait, and messages framed once for everyone.
 
-`python -m benchmarks moves` measures what it buys. This module and wire.py reach into library internals, which is why
-pyproject.toml bounds those versions.
+`python -m benchmarks moves` measures what it buys. This module and socket_guards.py reach into library internals, which
+is why pyproject.toml bounds those versions.
 """
 
 import contextlib
@@ -11,20 +11,21 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-import holecard.web.event_loop  # noqa: F401  (imports eventlet quietly)
-from holecard.rooms.settings import MESSAGE_BYTES
-
-# isort: split
 import eventlet
+from engineio import packet
 from engineio.async_drivers.eventlet import WebSocketWSGI
 from eventlet.hubs import get_hub, trampoline
 from eventlet.websocket import FailedConnectionError, RFC6455WebSocket
 from greenlet import getcurrent
 
+from holecard.rooms.settings import MESSAGE_BYTES
+
 BACKLOG_BYTES = 256 * 1024
 _FRAGMENTS = 256
 _FINAL_TEXT = 0x81
 _MASKED = 0x80
+_UPGRADE_SECONDS = 10
+_END_POLL_SECONDS = 0.5
 
 
 def send(sessions: Iterable[Any], message: bytes) -> list[Any]:
@@ -35,7 +36,7 @@ def send(sessions: Iterable[Any], message: bytes) -> list[Any]:
     frame, others = _text_frame(message), []
     for session in sessions:
         if session.upgraded and not session.queue.queue:
-            session.quick.write(frame)
+            session.websocket.write(frame)
         else:
             others.append(session)
     return others
@@ -51,7 +52,7 @@ def _text_frame(payload: bytes) -> bytes:
 
 
 class _Reader:
-    """Stands in for the socket. It waits before every read, so a client that floods cannot keep the loop."""
+    """Takes the place of the socket. It waits before every read, so a client that floods cannot keep the loop."""
 
     def __init__(self, green: Any) -> None:
         self.buffer = b""
@@ -103,11 +104,12 @@ class _Reader:
         return data
 
 
-class QuickSocket(RFC6455WebSocket):  # type: ignore[misc]
+class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
     def __init__(self, green: Any, environ: dict[str, Any], version: int) -> None:
         self.reader = _Reader(green)
         super().__init__(self.reader, environ, version, max_frame_length=MESSAGE_BYTES)
         self.overflowed = False
+        self.has_sent = False
         self._plain: socket.socket = green.fd
         self._backlog: bytearray | None = None
         self._answering: object = None
@@ -122,7 +124,10 @@ class QuickSocket(RFC6455WebSocket):  # type: ignore[misc]
             if self._answering is not getcurrent():
                 self._release()
 
-    _send = write
+    def _send(self, frame: bytes) -> None:
+        """Where eventlet and Engine.IO write, starting with the answer to an upgrade's probe."""
+        self.has_sent = True
+        self.write(frame)
 
     def _release(self) -> None:
         held, self._held, self._answering = self._held, b"", None
@@ -192,43 +197,61 @@ class QuickSocket(RFC6455WebSocket):  # type: ignore[misc]
         return message
 
     def close(self, close_data: tuple[int, str] | None = None) -> None:
-        """Say goodbye and shut the connection. The web server closes the descriptor, once nothing waits on it."""
+        """Send the closing frame and shut the connection. The web server closes the descriptor, once nothing waits on it."""
         self._release()
         self._send_closing_frame(close_data=close_data, ignore_send_errors=True)
         self.abort()
 
 
-class QuickUpgrade(WebSocketWSGI):  # type: ignore[misc]
-    """Takes the place of Engine.IO's handshake, and leaves the websocket on its session as `quick`."""
+class WebSocketHandshake(WebSocketWSGI):  # type: ignore[misc]
+    """Takes the place of Engine.IO's handshake, and leaves the websocket on its session as `websocket`."""
 
     def __init__(self, handler: Any, server: Any) -> None:
         super().__init__(partial(_serve, handler), server)
         self.support_legacy_versions = False
         self._session = handler.__self__
 
-    def _handle_hybi_request(self, environ: dict[str, Any]) -> QuickSocket:
+    def _handle_hybi_request(self, environ: dict[str, Any]) -> NonBlockingWebSocket:
         # Compression would cost each connection about 200 KB, and rule out framing a state once for everyone.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         plain = super()._handle_hybi_request(environ)
-        _let_go(plain)
-        if earlier := getattr(self._session, "quick", None):
+        _break_cycle(plain)
+        if earlier := getattr(self._session, "websocket", None):
             earlier.abort()
-        quick = self._session.quick = QuickSocket(plain.socket, environ, plain.version)
-        return quick
+        websocket = self._session.websocket = NonBlockingWebSocket(plain.socket, environ, plain.version)
+        return websocket
 
 
-def _serve(read_packets: Any, quick: QuickSocket) -> None:
+def _serve(read_packets: Any, websocket: NonBlockingWebSocket) -> None:
+    session = read_packets.__self__
+    if session.connected:
+        eventlet.spawn_n(_watch_upgrade, session, websocket)
     try:
-        read_packets(quick)
+        read_packets(websocket)
     except (ValueError, RecursionError):
         # Engine.IO stops reading at what is not a packet, and would leave its sender in the room.
-        read_packets.__self__.close(wait=False, abort=True)
+        if session.upgraded:
+            session.close(wait=False, abort=True)
     finally:
-        quick.reader.stop_listening()
-        quick.close()
-        _let_go(quick)
+        # A failed upgrade leaves a polling session, which this socket's silence must not count against.
+        if not session.upgraded and session.websocket is websocket:
+            session.websocket = None
+        websocket.reader.stop_listening()
+        websocket.close()
+        _break_cycle(websocket)
 
 
-def _let_go(websocket: RFC6455WebSocket) -> None:
+def _watch_upgrade(session: Any, websocket: NonBlockingWebSocket) -> None:
+    """Give up on an upgrade that takes too long. Until then, end polls early: a client waits for that to switch."""
+    for _ in range(round(_UPGRADE_SECONDS / _END_POLL_SECONDS)):
+        eventlet.sleep(_END_POLL_SECONDS)
+        if session.upgraded or session.websocket is not websocket:
+            return
+        if websocket.has_sent and session.queue.getting():
+            session.queue.put(packet.Packet(packet.NOOP))
+    websocket.abort()
+
+
+def _break_cycle(websocket: RFC6455WebSocket) -> None:
     """Its reader of frames refers back to it, which would keep both in memory until a full collection."""
     del websocket.iterator

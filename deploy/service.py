@@ -12,7 +12,7 @@ from typing import Any
 from holecard.errors import HolecardError
 
 HOST = "127.0.0.1"
-_PATIENCE = 60
+_TIMEOUT_SECONDS = 60
 
 
 def free_port() -> int:
@@ -21,7 +21,7 @@ def free_port() -> int:
     return port
 
 
-class Part:
+class Service:
     stop_signal = signal.SIGTERM
     kill_signal = signal.SIGKILL
 
@@ -55,7 +55,7 @@ class Part:
     def start(self) -> None:
         """Launch it unless it is running, and wait until it answers."""
         self.launch()
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while not (self.ready() and self.running()):
             if not self.running() or time.monotonic() > deadline:
                 last = " ".join(self.log.read_text(errors="replace").splitlines()[-3:])
@@ -72,7 +72,7 @@ class Part:
         if self.process:
             self.process.send_signal(how)
             try:
-                self.process.wait(_PATIENCE)
+                self.process.wait(_TIMEOUT_SECONDS)
             except subprocess.TimeoutExpired:
                 self.process.kill()
                 self.process.wait()

@@ -13,12 +13,12 @@ class Collector:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
         self._forgotten = registry.forgotten
-        # Spare the searches what is never freed, and all but stop Python from starting a full one by itself.
+        # Leave what is never freed out of the searches, and make Python's own full searches very rare.
         gc.freeze()
         gc.set_threshold(20_000, 10, 100)
 
     def collect_if_due(self) -> None:
-        """The pause grows with the rooms in use, so a fuller house waits for more garbage."""
+        """The pause grows with the rooms in use, so a busier server waits for more garbage."""
         registry = self._registry
         if registry.forgotten - self._forgotten >= _ROOMS + 2 * len(registry.rooms):
             self._forgotten = registry.forgotten

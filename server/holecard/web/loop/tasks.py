@@ -1,0 +1,46 @@
+"""Timers, locks and threads for the tasks that share the event loop."""
+
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import TypeVar, cast
+
+import eventlet
+from eventlet import hubs, tpool
+from eventlet.semaphore import Semaphore
+
+from holecard.rooms.log import log
+from holecard.rooms.runtime import Timer, Worker
+from holecard.web.loop.workers import WorkerProcess
+
+T = TypeVar("T")
+
+
+def offload(call: Callable[[], T]) -> T:
+    return cast(T, tpool.execute(call))
+
+
+def _run_and_log_faults(action: Callable[[], None]) -> None:
+    try:
+        action()
+    except Exception:
+        log.exception("fault in a background task")
+
+
+class Loop:
+    """The parts of a `Runtime` that do not touch the network."""
+
+    now = staticmethod(time.time)
+    offload = staticmethod(offload)
+
+    def later(self, seconds: float, action: Callable[[], None]) -> Timer:
+        return cast(Timer, hubs.get_hub().schedule_call_global(seconds, eventlet.spawn_n, _run_and_log_faults, action))
+
+    def sleep(self, seconds: float) -> None:
+        eventlet.sleep(seconds)
+
+    def lock(self) -> AbstractContextManager[object]:
+        return cast(AbstractContextManager[object], Semaphore())
+
+    def worker(self, module: str) -> Worker:
+        return WorkerProcess(module)

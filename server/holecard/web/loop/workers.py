@@ -1,0 +1,112 @@
+"""Worker processes, with pipes that a task can wait on while the other tasks run."""
+
+import os
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+from threading import Thread
+from typing import IO, Any
+
+import eventlet
+from eventlet.greenio import GreenPipe, GreenSocket
+from eventlet.semaphore import Semaphore
+
+_PIPE_BYTES = 64 * 1024
+_CLOSED = (OSError, ValueError, EOFError)
+
+
+class WorkerProcess:
+    def __init__(self, module: str) -> None:
+        self._process = _start(module)
+        assert self._process.stdin and self._process.stdout
+        self._input = _waitable(self._process.stdin, "wb")
+        self._output = _waitable(self._process.stdout, "rb")
+        self._writing = Semaphore()
+        self._unread = bytearray()
+        self._stopped = False
+
+    def send(self, line: bytes) -> None:
+        unsent = memoryview(line + b"\n")
+        with self._writing, suppress(*_CLOSED):
+            while unsent:
+                unsent = unsent[self._input.write(unsent) :]
+
+    def receive(self) -> bytes:
+        # An unbuffered pipe's own readline() asks for one byte at a time.
+        searched = 0
+        while (end := self._unread.find(b"\n", searched)) < 0:
+            searched = len(self._unread)
+            try:
+                chunk = self._output.read(_PIPE_BYTES)
+            except _CLOSED:
+                return b""
+            if not chunk:
+                return b""
+            self._unread += chunk
+        line = bytes(self._unread[: end + 1])
+        del self._unread[: end + 1]
+        return line
+
+    def stop(self) -> None:
+        if not self._stopped:
+            self._stopped = True
+            self._process.kill()
+            eventlet.spawn_n(self._close_once_ended)
+
+    def _close_once_ended(self) -> None:
+        eventlet.sleep(0.01)
+        while self._process.poll() is None:
+            eventlet.sleep(0.01)
+        for stream in (self._input, self._output):
+            with suppress(OSError, RuntimeError):
+                stream.close()
+
+
+def _start(module: str) -> subprocess.Popen[bytes]:
+    """At a low priority, and in a process group of its own, which keeps Ctrl-C away from it."""
+    environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+    environment.pop("HOLECARD_DATABASE", None)
+    # -P keeps the working folder off the import path.
+    command = [sys.executable, "-P", "-m", module]
+    options: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0, "env": environment}
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        return subprocess.Popen(command, creationflags=flags, **options)
+    process = subprocess.Popen(command, process_group=0, **options)
+    with suppress(OSError):
+        os.setpriority(os.PRIO_PROCESS, process.pid, min(19, os.getpriority(os.PRIO_PROCESS, 0) + 10))
+    return process
+
+
+def _waitable(pipe: IO[bytes], mode: str) -> Any:
+    """Take over the pipe, and return an unbuffered stream that gives way to other tasks while it waits."""
+    if sys.platform != "win32":
+        with pipe:
+            return GreenPipe(os.dup(pipe.fileno()), mode, 0)
+    # Windows can wait only on sockets, so a thread copies between the pipe and one. It is not from eventlet's pool:
+    # that has 20 threads, and there can be more workers.
+    ours, threads = socket.socketpair()
+    for end in (ours, threads):
+        end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    Thread(target=_copy_from_pipe if mode == "rb" else _copy_to_pipe, args=(pipe, threads), daemon=True).start()
+    return _SocketStream(ours)
+
+
+class _SocketStream:
+    def __init__(self, plain: socket.socket) -> None:
+        green = GreenSocket(plain)
+        self.read, self.write, self.close = green.recv, green.send, green.close
+
+
+def _copy_from_pipe(pipe: IO[bytes], sink: socket.socket) -> None:
+    with suppress(OSError), pipe, sink:
+        while chunk := pipe.read(_PIPE_BYTES):
+            sink.sendall(chunk)
+
+
+def _copy_to_pipe(pipe: IO[bytes], source: socket.socket) -> None:
+    with suppress(OSError), pipe, source:
+        while chunk := source.recv(_PIPE_BYTES):
+            while chunk:
+                chunk = chunk[pipe.write(chunk) :]
