@@ -5,15 +5,19 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from phevaluator import _pheval
-
 from holecard.cards import Card
 from holecard.poker.engine.setup import Cards
 
-# These take Card.id as it is. phevaluator's public calls convert each card first, which is five times slower.
-evaluate_5cards: Callable[..., int] = _pheval.evaluate_5cards
-evaluate_6cards: Callable[..., int] = _pheval.evaluate_6cards
-evaluate_7cards: Callable[..., int] = _pheval.evaluate_7cards
+try:
+    # phevaluator's public calls convert each card first, which is five times slower.
+    from phevaluator import _pheval as _evaluator
+except ImportError:
+    from holecard.poker.engine import pure_evaluator as _evaluator
+
+# These take Card.id as it is.
+evaluate_5cards: Callable[..., int] = _evaluator.evaluate_5cards
+evaluate_6cards: Callable[..., int] = _evaluator.evaluate_6cards
+evaluate_7cards: Callable[..., int] = _evaluator.evaluate_7cards
 _BY_COUNT = {5: evaluate_5cards, 6: evaluate_6cards, 7: evaluate_7cards}
 
 CATEGORY_NAMES = (
