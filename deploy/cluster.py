@@ -39,11 +39,9 @@ def _start(folder: Path, port: int, flags: list[str], cleanup: ExitStack) -> dic
 
 
 def _show(service: Service) -> None:
-    state = (
-        f"is up at {HOST}:{service.port}, pid {service.process.pid}"
-        if service.process and service.running()
-        else "is down"
-    )
+    state = "is down"
+    if service.process and service.running():
+        state = f"is up at {HOST}:{service.port}, pid {service.process.pid}"
     print(f"{service.name} {state}, log {service.log}", flush=True)
 
 

@@ -152,7 +152,7 @@ def test_a_node_that_freezes_inside_a_transaction_does_not_keep_the_room(start, 
         with suppress(StoreFailed):
             return other.claim("A")
 
-    with pytest.raises(psycopg.Error), frozen._pool.lend() as connection, link.connection.transaction():
+    with pytest.raises(psycopg.Error), frozen._pool.borrow() as connection, connection.driver.transaction():
         del frozen._pool._deadlines[connection]
         connection.execute("UPDATE rooms SET seq = 2")
         assert eventually(claim).seq == 1

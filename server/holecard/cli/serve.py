@@ -34,9 +34,7 @@ def command(
     data: DataFlag = None,
     database: DatabaseFlag = None,
     agents: Annotated[Path | None, _flag("agents", "A folder of agents that hosts can seat.")] = None,
-    public_url: Annotated[
-        str | None, _flag("public-url", "The address that people use, if there is a proxy or tunnel.")
-    ] = None,
+    public_url: Annotated[str | None, _flag("public-url", "The address of your proxy or tunnel.")] = None,
     keep_days: Annotated[float, _flag("keep-days", "Delete rooms unused for this long; 0 never.", min=0)] = 90,
     max_rooms: Annotated[int | None, _flag("max-rooms", _MAX_ROOMS_HELP, min=1)] = None,
     trust_proxy: Annotated[bool, _flag("trust-proxy", "Take visitors' addresses from X-Forwarded-For.")] = False,

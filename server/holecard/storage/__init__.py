@@ -4,16 +4,25 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from holecard.errors import HolecardError
-from holecard.rooms.store import Offload, Store
+from holecard.rooms.store import Offload
+from holecard.storage.server_store import ServerStore
 
 
-def open_store(data: Path, database: str | None, offload: Offload) -> Store:
+def open_store(data: Path, database: str | None, offload: Offload) -> ServerStore:
     """Open the PostgreSQL URL `database`, or without one the folder `data`, and bring its schema up to date."""
     if not database:
         from holecard.storage.sqlite import SqliteStore
 
         return SqliteStore(data)
 
+    url = postgres_url(database)
+    from holecard.storage.postgres.store import PostgresStore
+
+    return PostgresStore(url, offload)
+
+
+def postgres_url(database: str) -> str:
+    """The value of `--database` as the driver takes it, if the driver is installed."""
     scheme, separator, rest = database.partition("://")
     if not separator or scheme not in ("postgresql", "postgres", "postgresql+psycopg"):
         raise HolecardError(
@@ -21,8 +30,7 @@ def open_store(data: Path, database: str | None, offload: Offload) -> Store:
             "--database takes a URL such as postgresql://user@host/name. Without it, rooms are kept under --data.",
         )
     if find_spec("psycopg") is None:
-        raise HolecardError("missing_extra", "PostgreSQL needs an extra package: pip install 'holecard[postgres]'.")
-
-    from holecard.storage.postgres.store import PostgresStore
-
-    return PostgresStore(f"postgresql://{rest}", offload)
+        raise HolecardError(
+            "missing_extra", 'PostgreSQL needs an extra package: pip install ".[postgres]" in the checkout.'
+        )
+    return f"postgresql://{rest}"

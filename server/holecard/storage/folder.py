@@ -1,31 +1,40 @@
 """The data folder: one server at a time, and a database file that only its user can read."""
 
 import sqlite3
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from holecard.errors import HolecardError
+from holecard.rooms.log import log
 from holecard.storage import migrations
+from holecard.storage.damage import damaged, is_damage, require_whole
 
 DATABASE = "holecard.db"
 _LOCK = "holecard.lock"
-_DAMAGED = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
+_EMPTY = (
+    "database_empty %s was there, but empty, so the server starts with no rooms. "
+    "If it should have some, stop the server and restore a backup."
+)
 
 
 def open_folder(data: Path, cleanup: ExitStack) -> sqlite3.Connection:
-    """Lock the folder and connect to its database, both until `cleanup` closes."""
+    """For a server: lock the folder and connect to its database, both until `cleanup` closes."""
     path = data / DATABASE
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         cleanup.enter_context(FileLock(data / _LOCK, timeout=0, mode=0o600, thread_local=False))
-        _make_private(path)
-        # SQLite takes a file of one byte for an empty database, and writes over it.
-        if path.stat().st_size == 1:
-            raise _foreign(path, "file is not a database")
-        db = cleanup.enter_context(closing(sqlite3.connect(path.absolute(), timeout=2, isolation_level=None)))
-        _prepare(db, path)
+        if not path.exists():
+            path.touch(mode=0o600)
+        elif path.stat().st_size:
+            require_whole(path)
+        else:
+            log.warning(_EMPTY, path)
+        # It holds the decks in play. SQLite gives the files beside it the same mode.
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o700)
     except Timeout:
         raise HolecardError(
             "data_in_use", f"Another Holecard server is using {data}. Stop it, or give this one its own --data."
@@ -34,35 +43,53 @@ def open_folder(data: Path, cleanup: ExitStack) -> sqlite3.Connection:
         raise HolecardError("bad_data", f"Cannot keep rooms in {data}: it is not a folder.") from None
     except OSError as error:
         raise HolecardError("bad_data", f"Cannot keep rooms in {data}: {error.strerror}.") from None
-    except sqlite3.Error as error:
-        if error.sqlite_errorcode & 0xFF in _DAMAGED:
-            raise _foreign(path, str(error)) from None
-        raise HolecardError("bad_data", f"Cannot use {path}: {error}.") from None
+    with _explaining_errors(path):
+        db = cleanup.enter_context(closing(_connect(path)))
+        _prepare(db, path)
     return db
 
 
-def _foreign(path: Path, reason: str) -> HolecardError:
-    return HolecardError(
-        "bad_data", f"{path} is damaged, or is not Holecard's ({reason}). Restore a backup, or move it away."
-    )
+@contextmanager
+def connect_beside_server(data: Path) -> Iterator[sqlite3.Connection]:
+    """For a command: connect whether or not a server is running, and neither create nor upgrade anything."""
+    path = data / DATABASE
+    if not (path.exists() and path.stat().st_size):
+        raise HolecardError("no_data", f"There are no rooms in {data}. Give the same --data as the server has.")
+    require_whole(path)
+    with _explaining_errors(path), closing(_connect(path)) as db:
+        yield db
 
 
-def _make_private(path: Path) -> None:
-    # It holds the decks in play. SQLite gives the files beside it the same mode.
-    if not path.exists():
-        path.touch(mode=0o600)
-    elif path.is_file() and (mode := path.stat().st_mode) & 0o077:
-        path.chmod(mode & 0o700)
-
-
-def _prepare(db: sqlite3.Connection, path: Path) -> None:
+def read_revision(db: sqlite3.Connection, path: Path) -> str | None:
+    """The version of the schema, or None if there are no tables yet."""
     tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-    revision = None
+    revision: str | None = None
     if "alembic_version" in tables:
         (revision,) = db.execute("SELECT max(version_num) FROM alembic_version").fetchone()
     if tables and revision is None:
-        raise _foreign(path, "it has no schema version")
-    current = migrations.is_current(revision, str(path))
+        raise damaged(path, "it has no schema version")
+    return revision
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path.absolute(), timeout=2, isolation_level=None)
+    # On macOS a plain fsync leaves data in the drive's cache, and a power cut could then damage the file.
+    db.execute("PRAGMA checkpoint_fullfsync = ON")
+    return db
+
+
+@contextmanager
+def _explaining_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if is_damage(error):
+            raise damaged(path, str(error)) from None
+        raise HolecardError("bad_data", f"Cannot use {path}: {error}.") from None
+
+
+def _prepare(db: sqlite3.Connection, path: Path) -> None:
+    current = migrations.is_current(read_revision(db, path), str(path))
     db.execute("PRAGMA journal_mode = WAL")
     # In WAL mode this survives any crash of the process, and waits for the disk only at checkpoints.
     db.execute("PRAGMA synchronous = NORMAL")
@@ -70,4 +97,6 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     if not current:
         migrations.upgrade("sqlite", db, "BEGIN IMMEDIATE")
     # SQLite opens a write-protected file without complaint, and would refuse only the first move.
-    db.execute("DELETE FROM nodes")
+    db.execute("BEGIN IMMEDIATE")
+    db.execute("PRAGMA user_version = 0")
+    db.execute("ROLLBACK")

@@ -104,6 +104,10 @@ def count_open(db: Connection, since: float) -> int:
     return int(rows.fetchall()[0][0])
 
 
+def finish_close_request(db: Connection, code: str) -> None:
+    db.execute("DELETE FROM close_requests WHERE room = ?", (code,))
+
+
 def purge(db: Connection, codes: Iterable[str]) -> int:
     """Delete these rooms as far as `PURGE_ROWS` allows, and return how many were begun.
 

@@ -44,6 +44,9 @@ records = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
+# Written by `holecard rooms close`. The server that has the room closes it, and deletes the row.
+close_requests = Table("close_requests", metadata, Column("room", Text, primary_key=True))
+
 nodes = Table(
     "nodes",
     metadata,

@@ -7,9 +7,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from holecard.rooms.store import Change, HistoryItem, StoredRoom, StoreFailed, Superseded
+from holecard.rooms.log import log
+from holecard.rooms.store import Change, HistoryItem, StoreDamaged, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
-from holecard.storage.folder import open_folder
+from holecard.storage.damage import CURE, is_damage
+from holecard.storage.folder import DATABASE, open_folder
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -28,8 +30,10 @@ class SqliteStore:
         self._move = self._db.cursor().execute
         self._noted: dict[str, float] = {}
         """Of each claimed room."""
-        self._patient = False
-        self._set_patience(True)
+        self._path = data / DATABASE
+        self._damage_reported = False
+        self._waits_for_locks = False
+        self._wait_for_locks(True)
 
     def create(self, change: Change) -> bool:
         return self._write(queries.insert_room, change)
@@ -80,6 +84,17 @@ class SqliteStore:
     def taken(self) -> list[str]:
         return []
 
+    def close_requests(self) -> list[str]:
+        return [code for (code,) in self._read(lambda db: db.execute("SELECT room FROM close_requests").fetchall())]
+
+    def finish_close_request(self, code: str) -> None:
+        self._write(queries.finish_close_request, code)
+
+    def report_damage(self, reason: str) -> None:
+        if not self._damage_reported:
+            self._damage_reported = True
+            log.error("database_damaged %s is damaged (%s). Rooms that are whole go on. %s", self._path, reason, CURE)
+
     def check(self) -> None:
         self._read(lambda db: db.execute("SELECT 1 FROM rooms LIMIT 1").fetchall())
 
@@ -110,19 +125,22 @@ class SqliteStore:
         try:
             self._db.execute("BEGIN IMMEDIATE")
             with self._db:
-                self._set_patience(True)
+                self._wait_for_locks(True)
                 return query(self._db, *args, **named)
         except sqlite3.Error as error:
             raise self._failed(error) from error
 
     def _failed(self, error: sqlite3.Error) -> StoreFailed:
+        if is_damage(error):
+            self.report_damage(str(error))
+            return StoreDamaged(str(error))
         # A reader, such as a backup, can hold the write lock for an instant, and that is worth waiting for. A lock
         # that outlasts one wait is not waited for again by every room's move, until `_write` finds it gone.
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-            self._set_patience(False)
+            self._wait_for_locks(False)
         return StoreFailed(str(error))
 
-    def _set_patience(self, patient: bool) -> None:
-        if patient != self._patient:
-            self._patient = patient
-            self._db.execute(f"PRAGMA busy_timeout = {_WAIT_MS if patient else 0}")
+    def _wait_for_locks(self, waits: bool) -> None:
+        if waits != self._waits_for_locks:
+            self._waits_for_locks = waits
+            self._db.execute(f"PRAGMA busy_timeout = {_WAIT_MS if waits else 0}")

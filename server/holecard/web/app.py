@@ -10,12 +10,13 @@ from werkzeug.exceptions import HTTPException
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.table import BlackjackTable
+from holecard.rooms.errors import store_error
 from holecard.rooms.log import log
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES, Settings
-from holecard.rooms.store import Store, StoreFailed
+from holecard.rooms.store import Store, StoreDamaged, StoreFailed
 from holecard.rooms.tournament.table import TournamentTable
-from holecard.web import api, pages, poker_routes
+from holecard.web import api, context, pages, poker_routes
 from holecard.web.address import Address
 from holecard.web.assets import TEMPLATES, Assets
 from holecard.web.context import Site, json_reply
@@ -45,6 +46,7 @@ _STATUS = {
     "server_full": 429,
     "unavailable": 503,
     "server_error": 500,
+    "damaged": 500,
 }
 # Larger bodies would hold up the loop; downloads are streamed instead.
 _COMPRESSED_SIZES = range(1024, 1024 * 1024)
@@ -95,6 +97,9 @@ def _error_reply(error: Exception) -> Response:
             return pages.page("missing")
         code = "unknown_route" if error.code == 404 else "bad_request"
         return json_reply({"error": {"code": code, "message": error.description}}, error.code or 400)
+    if isinstance(error, StoreDamaged):
+        context.registry().store.report_damage(str(error))
+        error = store_error(error)
     if isinstance(error, StoreFailed):
         error = HolecardError("unavailable", "The server cannot reach its database just now. Try again.")
     if not isinstance(error, HolecardError):

@@ -3,9 +3,10 @@
 import io
 
 import segno
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, render_template, request
 
 from holecard.errors import HolecardError
+from holecard.rooms.access.secrets import read_code
 from holecard.web.context import invitation, registry, site, visitor
 
 blueprint = Blueprint("pages", __name__)
@@ -17,6 +18,8 @@ _TITLES = {
     "rules": "Rules",
     "missing": "Not found",
 }
+# The lobby's script draws these.
+_ERROR_PAGES = {"missing": 404, "limited": 429}
 
 
 def page(name: str, code: str | None = None) -> Response:
@@ -24,12 +27,12 @@ def page(name: str, code: str | None = None) -> Response:
     manifest = site().assets.manifest()
     html = render_template(
         "page.html",
-        assets=manifest["lobby" if name == "missing" else name],
+        assets=manifest["lobby" if name in _ERROR_PAGES else name],
         icon=manifest["icon"],
         title=f"{_TITLES[name]} · Holecard" if name in _TITLES else "Holecard",
         boot={"page": name, "code": code, "invite": invitation(code) if code else {"url": None, "reason": None}},
     )
-    return Response(html, 404 if name == "missing" else 200)
+    return Response(html, _ERROR_PAGES.get(name, 200))
 
 
 @blueprint.get("/")
@@ -47,9 +50,13 @@ def room(code: str) -> Response:
     try:
         found = registry().archive(code, visitor())
     except HolecardError as error:
-        if error.code != "unknown_room":
+        if error.code == "unknown_room":
+            return page("missing")
+        if error.code != "rate_limited":
             raise
-        return page("missing")
+        # The address may look up no more codes. A member's browser knows the game, and its socket shows the token.
+        game = request.args.get("game", "")
+        return page(game if game in registry().games and read_code(code) else "limited", read_code(code))
     return page(found.game, found.code)
 
 

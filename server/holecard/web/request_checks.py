@@ -8,7 +8,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.rooms.log import note
+from holecard.rooms.log import log_event
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES
 from holecard.web.loop.http_server import read_chunked_body
@@ -66,7 +66,7 @@ class RequestChecks:
             return
         if (shown := origin[:200]) not in self._logged_origins and len(self._logged_origins) < _ORIGINS_LOGGED:
             self._logged_origins.add(shown)
-            note("bad_origin", origin=shown, host=environ.get("HTTP_HOST", "")[:200], cure=_ORIGIN_CURE)
+            log_event("bad_origin", origin=shown, host=environ.get("HTTP_HOST", "")[:200], cure=_ORIGIN_CURE)
         raise HolecardError("bad_origin", f"Pages from other sites cannot use this server. {_ORIGIN_CURE}")
 
     def _check_load(self, environ: WSGIEnvironment, is_socket: bool) -> None:

@@ -7,14 +7,17 @@ import socket
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from holecard.errors import HolecardError, quoted
-from holecard.rooms.log import log, note
+from holecard.rooms.log import log, log_event
+from holecard.rooms.registry import Registry
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.store import StoreFailed
 from holecard.storage import open_store
+from holecard.storage.server_store import ServerStore
 from holecard.web.address import Address
 from holecard.web.app import build
 from holecard.web.loop import http_server, select_hub
@@ -39,8 +42,8 @@ def serve(
     stop_signals = _collect_stop_signals()
     select_hub.use_on_windows()
     files = _raise_open_file_limit()
-    # A polling client holds up to two connections, and the database and the workers need some files.
-    connections = min(settings.limits.connections, (files - min(files // 8, 200)) // 2)
+    # The rest are for requests, the second connection of a client that polls, the database and the workers.
+    connections = min(settings.limits.connections, files * 3 // 4)
     settings = replace(settings, limits=replace(settings.limits, connections=connections))
     listener = _listen(address)
     address = replace(address, port=listener.getsockname()[1])
@@ -51,17 +54,19 @@ def serve(
         collector = Collector(registry)
         http_server.serve_in_background(listener, application.wsgi, files - min(files // 16, 100))
         _repeat(runtime, 0.1, registry.drop_taken)
+        _repeat(runtime, 0.5, partial(_close_requested_rooms, store, registry))
         _repeat(runtime, 2, registry.adopt_unattended)
         _repeat(runtime, 2, collector.collect_if_due)
         _repeat(runtime, 5, application.guards.sweep)
-        _repeat(runtime, 10, registry.put_away_idle)
+        _repeat(runtime, 10, registry.unload_idle)
         _repeat(runtime, 3600, registry.purge)
+        registry.watch_clock()
         ready(address)
-        note("started", url=address.own, connections=connections)
+        log_event("started", url=address.own, connections=connections)
         while not stop_signals:
             runtime.sleep(0.1)
-        registry.shut()
-        note("stopped", signal=signal.Signals(stop_signals[0]).name)
+        registry.close()
+        log_event("stopped", signal=signal.Signals(stop_signals[0]).name)
 
 
 def _collect_stop_signals() -> list[int]:
@@ -106,6 +111,17 @@ def _raise_open_file_limit() -> int:
             resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
             return limit
     return soft
+
+
+def _close_requested_rooms(store: ServerStore, registry: Registry) -> None:
+    """Do what `holecard rooms close` has asked for."""
+    for code in store.close_requests():
+        try:
+            registry.close_room(code)
+        except HolecardError as error:
+            if error.code == "unavailable":
+                continue
+        store.finish_close_request(code)
 
 
 def _repeat(runtime: Runtime, seconds: float, task: Callable[[], None]) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from holecard.errors import HolecardError, quoted
-from holecard.rooms.log import note
+from holecard.rooms.log import log_event
 from holecard.rooms.settings import MESSAGE_DEPTH
 from holecard.web.loop import websocket
 
@@ -151,7 +151,7 @@ class SocketGuards:
         session = outbox.session
         if len(session.queue.queue) >= _QUEUE_LIMIT or (session.websocket and session.websocket.overflowed):
             self.dropped += 1
-            note("dropped", reason="not_reading")
+            log_event("dropped", reason="not_reading")
 
     def _send_packet(self, eio_sid: str, outgoing: Any) -> None:
         if session := self._engine.sockets.get(eio_sid):

@@ -12,7 +12,7 @@ import msgspec
 from holecard.errors import HolecardError
 from holecard.rooms.access.joining import Credentials, Welcome
 from holecard.rooms.commands import perform
-from holecard.rooms.log import log, note
+from holecard.rooms.log import log, log_event
 from holecard.rooms.options import read_fields
 from holecard.rooms.registry import Registry
 from holecard.rooms.room import Room
@@ -77,7 +77,7 @@ class Handlers:
             client.room, welcome = self._registry.join(code, client, credentials, address)
         except HolecardError as error:
             if error.code != "rate_limited":
-                note("refused", code=error.code, address=address)
+                log_event("refused", code=error.code, address=address)
             raise _refusal(error) from None
         except Exception:
             log.exception("fault in connect")
@@ -90,8 +90,7 @@ class Handlers:
     def _send_welcome(self, sid: str, room: Room, welcome: Welcome) -> None:
         if (client := self._clients.get(sid)) and not client.dismissed:
             client.open = True
-            self._network.emit([client], "welcome", msgspec.json.encode(welcome))
-            self._network.emit([client], "state", room.state)
+            room.greet(client, welcome)
 
     def _command(self, sid: str, fields: object = None, *_: object) -> dict[str, object]:
         client = self._clients[sid]

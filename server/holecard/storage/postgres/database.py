@@ -35,7 +35,7 @@ class Database:
         """Create or upgrade the tables."""
         try:
             with closing(self.connect()) as connection:
-                if not migrations.is_current(_revision(connection), "The PostgreSQL database"):
+                if not migrations.is_current(read_revision(connection), "The PostgreSQL database"):
                     migrations.upgrade("postgresql+psycopg", connection, _BEGIN_MIGRATION)
         except (psycopg.Error, UnicodeError) as error:
             raise self.refusal(self.explain(error)) from None
@@ -57,7 +57,7 @@ def _parse(url: str) -> dict[str, Any]:
     )
 
 
-def _revision(connection: psycopg.Connection[Any]) -> str | None:
+def read_revision(connection: psycopg.Connection[Any]) -> str | None:
     if connection.execute("SELECT to_regclass('alembic_version')").fetchall() == [(None,)]:
         return None
     revision: str | None = connection.execute("SELECT max(version_num) FROM alembic_version").fetchall()[0][0]

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import psycopg
 
-from holecard.rooms.log import note
+from holecard.rooms.log import log_event
 from holecard.storage.postgres.claims import Claims
 from holecard.storage.postgres.database import Database
 from holecard.storage.postgres.pool import Pool, PooledConnection
@@ -94,12 +94,12 @@ class Node:
             else:
                 self._pool.drain()
                 self._regained, self.outage = time.monotonic(), None
-                note("database_regained")
+                log_event("database_regained")
                 return connection
         return None
 
     def _note_outage(self, error: Exception) -> None:
         reason = self._database.explain(error)
         if self.outage is None and not self._leaving.is_set():
-            note("database_lost", reason=reason)
+            log_event("database_lost", reason=reason)
         self.outage = reason

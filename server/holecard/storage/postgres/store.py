@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 
 import psycopg
 
+from holecard.rooms.log import log
 from holecard.rooms.store import Change, HistoryItem, Offload, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
 from holecard.storage.postgres.claims import Claim, Claims
@@ -27,6 +28,7 @@ class PostgresStore:
         self._database = Database(url)
         self._database.prepare()
         self._offload = offload
+        self._damage_reported = False
         self._claims = Claims()
         self._pool = Pool(self._database)
         try:
@@ -88,6 +90,17 @@ class PostgresStore:
 
     def taken(self) -> list[str]:
         return self._claims.lost()
+
+    def close_requests(self) -> list[str]:
+        return self._run(_close_requests, self._node.id, self._node.lease())
+
+    def finish_close_request(self, code: str) -> None:
+        self._run(queries.finish_close_request, code)
+
+    def report_damage(self, reason: str) -> None:
+        if not self._damage_reported:
+            self._damage_reported = True
+            log.error("database_damaged The PostgreSQL database is damaged (%s). Restore it from a dump.", reason)
 
     def check(self) -> None:
         self._run(PooledConnection.execute, "SELECT 1 FROM rooms LIMIT 1")
@@ -153,6 +166,12 @@ def _save(connection: PooledConnection, change: Change, ours: tuple[object, ...]
 
 def _codes(connection: PooledConnection, condition: str, *parameters: object) -> list[str]:
     return [code for (code,) in connection.execute(f"SELECT code FROM rooms WHERE {condition}", parameters)]
+
+
+def _close_requests(connection: PooledConnection, node: str, lease: float) -> list[str]:
+    elsewhere = f"SELECT FROM rooms JOIN nodes ON id = owner WHERE code = room AND id <> ? AND {NOW} - seen < ?"
+    rows = connection.execute(f"SELECT room FROM close_requests WHERE NOT EXISTS ({elsewhere})", (node, lease))
+    return [code for (code,) in rows]
 
 
 def _purge(connection: PooledConnection, before: float, unowned: tuple[object, ...]) -> int:

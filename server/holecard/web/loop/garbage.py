@@ -12,7 +12,7 @@ class Collector:
 
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
-        self._forgotten = registry.forgotten
+        self._unloaded = registry.unloaded_count
         # Leave what is never freed out of the searches, and make Python's own full searches very rare.
         gc.freeze()
         gc.set_threshold(20_000, 10, 100)
@@ -20,6 +20,6 @@ class Collector:
     def collect_if_due(self) -> None:
         """The pause grows with the rooms in use, so a busier server waits for more garbage."""
         registry = self._registry
-        if registry.forgotten - self._forgotten >= _ROOMS + 2 * len(registry.rooms):
-            self._forgotten = registry.forgotten
+        if registry.unloaded_count - self._unloaded >= _ROOMS + 2 * len(registry.rooms):
+            self._unloaded = registry.unloaded_count
             gc.collect()

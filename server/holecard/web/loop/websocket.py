@@ -197,7 +197,7 @@ class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
         return message
 
     def close(self, close_data: tuple[int, str] | None = None) -> None:
-        """Send the closing frame and shut the connection. The web server closes the descriptor, once nothing waits on it."""
+        """End the connection properly. The web server closes the descriptor, once nothing waits on it."""
         self._release()
         self._send_closing_frame(close_data=close_data, ignore_send_errors=True)
         self.abort()
