@@ -4,13 +4,17 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 PAGES := static/dist/manifest.json
 PAGE_SOURCES := $(shell find static -type f -not -path 'static/dist/*') package-lock.json
 
-.PHONY: run test check bench cluster screenshots assets
+.PHONY: run test test-windows test-firefox test-versions check bench cluster screenshots assets
 
 run: .venv/.run $(PAGES)
 	@exec $(BIN)/holecard serve $(ARGS)
 
 test: .venv/.dev $(PAGES)
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+# These three need more than Python: see docs/platforms.md.
+test-windows test-firefox test-versions: test-%: .venv/.dev $(PAGES)
+	$(BIN)/pytest tests/platforms/test_$*.py $(ARGS)
 
 check: .venv/.dev
 	$(BIN)/ruff check .

@@ -34,16 +34,19 @@ class Server:
         with self._log.open("ab") as log:
             already = log.tell()
             command = [*self._command, "--port", str(self.port)]
-            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **self._popen)
+            self.process = self._launch(command, log)
         self.pid = self.process.pid
         deadline = time.monotonic() + PATIENCE
-        while not (found := re.search(rb"open at (http://\S+:(\d+))\n", self._log.read_bytes()[already:])):
+        while not (found := re.search(rb"open at (http://\S+:(\d+))\r?\n", self._log.read_bytes()[already:])):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise AssertionError(f"the server did not start: {self.log()}")
             time.sleep(0.02)
         self.url, self.port = found[1].decode(), int(found[2])
         return self
+
+    def _launch(self, command, log):
+        return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **self._popen)
 
     def stop(self):
         self.process.terminate()

@@ -21,7 +21,7 @@ from holecard.text import counted, printable
 _ADDRESS = re.compile(r"(https?://[^\s/?#]+)/r/([A-Za-z0-9]+)/?#invitation=([\w-]+)")
 _WORTH_ANOTHER_TRY = ("rate_limited", "server_full", "unavailable", "server_error")
 _NOT_INVITED = ("password_required", "locked", "room_full")
-_PATIENCE_SECONDS = 20
+_TIMEOUT_SECONDS = 20
 _LONGEST_PAUSE_SECONDS = 3
 
 
@@ -52,12 +52,12 @@ def play(agent: PokerAgent, invitation: Invitation) -> None:
     failures = 0
     while True:
         try:
-            return seat.attend()
+            return seat.play_until_lost()
         except _Lost as lost:
             if seat.number is None:
                 raise HolecardError("unreachable", printable(f"Cannot join {invitation.server}: {lost}")) from None
             if seat.attached:
-                _say("The connection was lost. Trying again…")
+                _print("The connection was lost. Trying again…")
                 failures = 0
         failures += 1
         time.sleep(min(0.25 * failures, _LONGEST_PAUSE_SECONDS) * random.uniform(0.5, 1))
@@ -75,29 +75,29 @@ class _Seat:
         self._answered = ""
         self._faults_seen: set[str] = set()
 
-    def attend(self) -> None:
+    def play_until_lost(self) -> None:
         """One connection, from start to end."""
         self.attached = False
         events: SimpleQueue[tuple[str, Any, float]] = SimpleQueue()
-        client = _orderly_client()
+        client = _in_order_client()
         client.on("*", lambda event, data=None: events.put((event, data, time.monotonic())))
         for name in ("connect", "connect_error", "disconnect"):
             client.on(name, lambda data=None, name=name: events.put((name, data, 0)))
         try:
             client.connect(f"{self._invitation.server}?room={self._invitation.code}", auth=self._auth, wait=False)
-            heard = time.monotonic()
-            while self.attached or time.monotonic() < heard + _PATIENCE_SECONDS:
+            started = time.monotonic()
+            while self.attached or time.monotonic() < started + _TIMEOUT_SECONDS:
                 # On Windows, Ctrl-C does not interrupt a wait that has no end.
                 with suppress(Empty):
-                    if self._hear(client, *events.get(timeout=1)):
+                    if self._handle(client, *events.get(timeout=1)):
                         return
             raise _Lost("it does not answer.")
         except socketio.exceptions.SocketIOError:
-            raise _Lost("no Holecard server answers there.") from None
+            raise _http_refusal(events) or _Lost("no Holecard server answers there.") from None
         finally:
             client.eio.disconnect(abort=True)
 
-    def _hear(self, client: Any, event: str, data: Any, when: float) -> bool:
+    def _handle(self, client: Any, event: str, data: Any, when: float) -> bool:
         """Deal with one event, and say whether the tournament is over."""
         match event:
             case "connect":
@@ -111,9 +111,9 @@ class _Seat:
             case "remember":
                 self._run(lambda: self._agent.remember(hand_from_wire(data["hand"], self._agent)))
             case "fault":
-                _say(f"Game {data['game']:,}: {data['message']}")
+                _print(f"Game {data['game']:,}: {data['message']}")
             case "state" if self.attached and data["table"]["phase"] == "done":
-                _say(self._outcome(data["table"]))
+                _print(self._outcome(data["table"]))
                 return True
             case "connect_error" | "removed" | "unseated":
                 raise _refusal(data.get("data", data) if isinstance(data, dict) else {})
@@ -123,12 +123,12 @@ class _Seat:
 
     def _attach(self, client: Any) -> None:
         ack = client.call(
-            "command", {"type": "attach", "invitation": self._invitation.secret}, timeout=_PATIENCE_SECONDS
+            "command", {"type": "attach", "invitation": self._invitation.secret}, timeout=_TIMEOUT_SECONDS
         )
         if not ack["ok"]:
             raise _refusal(ack["error"])
         first, self.number, self.attached = self.number is None, ack["seat"], True
-        _say(
+        _print(
             f"Seated as {ack['agent']} in room {self._invitation.code}. Ctrl-C leaves."
             if first
             else "Back in the seat."
@@ -162,9 +162,9 @@ class _Seat:
         )
 
 
-def _orderly_client() -> Any:
+def _in_order_client() -> Any:
     """The standard client gives each message a thread, so a `decide` could overtake the `remember` before it."""
-    client = socketio.Client(reconnection=False, handle_sigint=False, request_timeout=_PATIENCE_SECONDS)
+    client = socketio.Client(reconnection=False, handle_sigint=False, request_timeout=_TIMEOUT_SECONDS)
     in_thread, on_message = client.eio.start_background_task, client.eio.handlers["message"]
     client.eio.start_background_task = lambda task, *args: task(*args) if task == on_message else in_thread(task, *args)
     return client
@@ -179,5 +179,14 @@ def _refusal(error: Wire) -> Exception:
     return HolecardError(code, message)
 
 
-def _say(line: str) -> None:
+def _http_refusal(events: SimpleQueue[tuple[str, Any, float]]) -> Exception | None:
+    """A server that is full says so in HTTP, before Socket.IO begins."""
+    while not events.empty():
+        match events.get():
+            case "connect_error", {"error": {"code": str(), "message": str()} as error}, _:
+                return _refusal(error)
+    return None
+
+
+def _print(line: str) -> None:
     print(printable(line), flush=True)

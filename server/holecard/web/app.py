@@ -12,6 +12,7 @@ from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.table import BlackjackTable
 from holecard.rooms.errors import store_error
 from holecard.rooms.log import log
+from holecard.rooms.poker.services import PokerServices
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES, Settings
 from holecard.rooms.store import Store, StoreDamaged, StoreFailed
@@ -73,7 +74,11 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
     )
     guards = SocketGuards(socketio.server)
     network = Network(guards)
-    games = {"blackjack": partial(BlackjackTable, coach_client=CoachClient(network)), "poker": TournamentTable}
+    poker = app.extensions["poker"] = PokerServices(network, settings)
+    games = {
+        "blackjack": partial(BlackjackTable, coach_client=CoachClient(network)),
+        "poker": partial(TournamentTable, services=poker),
+    }
     registry = Registry(store, network, settings, games)  # type: ignore[arg-type]
     handlers = Handlers(socketio.server, network, registry)
     # Charts have a worker of their own, so that a slow one keeps no player waiting for advice.
