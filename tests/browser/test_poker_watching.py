@@ -192,15 +192,15 @@ def test_cards_and_chips_travel_unless_motion_is_reduced(server, visit, motion):
     for travels, moment in (
         ("card", lambda table: table["event"] == "deal"),
         ("placed oval-bet", lambda table: table["pot"] == 2),
-        ("placed flight", lambda table: table["event"] == "board"),
-        ("placed flight payout", lambda table: table["event"] == "payout"),
+        ("placed moving-chips", lambda table: table["event"] == "board"),
+        ("placed moving-chips payout", lambda table: table["event"] == "payout"),
     ):
         caught_up(page, step_until(host, moment))
         if motion != "reduce":
             page.wait_for_function("(name) => moved.has(name)", arg=travels)
     if motion == "reduce":
         assert page.evaluate("moved.size + document.getAnimations().length") == 0
-        expect(page.locator(".flight.payout")).to_have_css("opacity", "0")
+        expect(page.locator(".moving-chips.payout")).to_have_css("opacity", "0")
 
 
 def test_no_limit_shows_blinds_bets_all_ins_and_side_pots(server, visit):

@@ -16,7 +16,7 @@ def button(scope, name):
 
 
 def seats_of(page):
-    return page.locator(".tv-seat")
+    return page.locator(".poker-seat")
 
 
 def card_names(cards):

@@ -29,8 +29,7 @@ def undisturbed(*arguments, **options):
     """The games and the report of the same tournament, played here in one go."""
     master = PokerMaster(*arguments, **options)
     games = [record.to_dict() for record in master.play()]
-    extras = {"seed_text": str(master.seed), "ended_early": False, "planned_games": arguments[2]}
-    return games, {**master.report().to_dict(), **extras}
+    return games, {**master.report().to_dict(), "seed_text": str(master.seed)}
 
 
 def living(processes):

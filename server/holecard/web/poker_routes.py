@@ -10,7 +10,7 @@ from holecard.poker.reports.html import report_html
 from holecard.poker.reports.spreadsheet import standings_csv
 from holecard.rooms.poker.services import PokerServices
 from holecard.rooms.tournament.results import Results
-from holecard.web.context import archive, json_reply, query_int, registry, require_owner
+from holecard.web.context import archive, json_reply, member_of, query_int, registry, require_owner
 
 T = TypeVar("T")
 
@@ -24,13 +24,21 @@ def agents() -> Response:
     return json_reply(_services().agent_list.listing())
 
 
+@blueprint.get("/rooms/<code>/overview")
+def overview(code: str) -> Response:
+    room = archive(code, "poker")
+    results = Results(room)
+    downloads = results.downloads(for_host=member_of(room) == room.owner)
+    return json_reply({"downloads": downloads, "opponents": results.opponents()})
+
+
 @blueprint.get("/rooms/<code>/report")
 @blueprint.get("/rooms/<code>/report.json")
 def report(code: str) -> Response:
     results = _results(code)
     report = results.report()
     seed_text = None if report.seed is None else str(report.seed)
-    ending = {"ended_early": results.ended_early, "planned_games": results.plan.options.games}
+    ending = {"ended_early": True, "planned_games": results.plan.options.games} if results.ended_early else {}
     return json_reply({**report.to_dict(), "seed_text": seed_text, **ending})
 
 

@@ -1,4 +1,5 @@
 import { html } from "../ui/html.js";
+import { Name } from "./table/Name.js";
 
 /** @param {number} seat */
 export const seatColour = (seat) => `var(--series-${seat})`;
@@ -10,5 +11,5 @@ export function SeatMark({ seat }) {
 
 /** @param {{seat: number, agent: string}} props */
 export function AgentName({ seat, agent }) {
-  return html`<span class="agent-name" title=${agent}><${SeatMark} seat=${seat} /><bdi>${agent}</bdi></span>`;
+  return html`<span class="agent-name" title=${agent}><${SeatMark} seat=${seat} /><${Name} text=${agent} /></span>`;
 }

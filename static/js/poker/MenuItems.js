@@ -1,7 +1,7 @@
 import { Toggle } from "../ui/Fields.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
-import { usePreference } from "./usePreference.js";
+import { usePreference } from "./views/usePreference.js";
 
 /** @param {{room: import("./types.js").Room}} props */
 export function MenuItems({ room }) {

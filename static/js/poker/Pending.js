@@ -1,6 +1,6 @@
 import { html } from "../ui/html.js";
 
-/** What stands in for a reply that failed, or is on its way. @param {{reply: unknown, problem: string, retry: () => void}} props */
+/** Shown in place of a reply that failed, or is on its way. @param {{reply: unknown, problem: string, retry: () => void}} props */
 export function Pending({ reply, problem, retry }) {
   if (problem) {
     return html`<p class="row pending">

@@ -1,41 +1,42 @@
 import { classes, html } from "../ui/html.js";
 import { useKeys } from "../ui/keys.js";
-import { Broadcast } from "./live/Broadcast.js";
-import { useNews } from "./live/useNews.js";
+import { LiveView } from "./live/LiveView.js";
+import { useSpokenUpdates } from "./live/useSpokenUpdates.js";
 import { Replay } from "./report/Replay.js";
-import { Results } from "./report/Results.js";
-import { useFocusedView } from "./useFocusedView.js";
-import { useLastLook } from "./useLastLook.js";
-import { usePreference } from "./usePreference.js";
-import { useProjector } from "./useProjector.js";
-import { useReplayLink } from "./useReplayLink.js";
-import { ViewButtons } from "./ViewButtons.js";
+import { FinalResults } from "./report/Results.js";
+import { useFocusedView } from "./views/useFocusedView.js";
+import { useLastResult } from "./views/useLastResult.js";
+import { usePreference } from "./views/usePreference.js";
+import { useProjector } from "./views/useProjector.js";
+import { useReplayLink } from "./views/useReplayLink.js";
+import { ViewButtons } from "./views/ViewButtons.js";
 
 /** The tournament as it is played, a replay of one game, or the report. @param {{room: import("./types.js").Room}} props */
 export function Tournament({ room }) {
   const { table } = room.state;
-  const replayed = useReplayLink(table.played);
+  const { replayed, awaited } = useReplayLink(table.played);
   const [projecting, toggleProjector] = useProjector();
-  const [covered, toggleCovered] = usePreference("covered");
+  const [cardsHidden, toggleCards] = usePreference("covered");
   const done = table.phase === "done";
-  const lastLook = useLastLook(table);
-  const view = replayed ? "replay" : done && !lastLook ? "results" : "broadcast";
+  const lastResult = useLastResult(table);
+  const view = replayed ? "replay" : done && !lastResult ? "results" : "live";
   const element = useFocusedView(view);
-  useKeys({ f: toggleProjector, h: toggleCovered });
-  useNews(table, covered, view === "broadcast");
+  useKeys({ f: toggleProjector, h: toggleCards });
+  useSpokenUpdates(table, cardsHidden, view === "live");
 
   const buttons = html`<${ViewButtons}
-    covered=${covered} onCover=${view !== "results" && toggleCovered} projecting=${projecting} onProject=${toggleProjector}
-    standings=${view === "broadcast"}
+    cardsHidden=${cardsHidden} onHide=${view !== "results" && toggleCards} projecting=${projecting} onProject=${toggleProjector}
+    standings=${view === "live"}
   />`;
   const views = {
-    broadcast: () => html`<${Broadcast} room=${room} covered=${covered} projecting=${projecting}>${buttons}<//>`,
+    live: () =>
+      html`<${LiveView} room=${room} cardsHidden=${cardsHidden} projecting=${projecting} awaited=${awaited}>${buttons}<//>`,
     replay: () => html`<${Replay}
-      routes=${room} number=${replayed} played=${table.played} done=${done} hidden=${table.hidden} covered=${covered}
+      routes=${room} number=${replayed} played=${table.played} done=${done} hidden=${table.hidden} cardsHidden=${cardsHidden}
     >${buttons}<//>`,
-    results: () => html`<${Results} routes=${room}>${buttons}<//>`,
+    results: () => html`<${FinalResults} routes=${room} awaited=${awaited}>${buttons}<//>`,
   };
-  return html`<div ref=${element} class=${classes("tv", projecting && "projector")}>
+  return html`<div ref=${element} class=${classes("tournament", projecting && "projector")}>
     ${projecting && html`<h1 class="visually-hidden">${room.state.options.title || "Poker tournament"}</h1>`}
     ${views[view]()}
   </div>`;

@@ -14,6 +14,7 @@
  * @property {string | null} hand
  * @property {string[]} best
  * @property {number} won
+ * @property {boolean} retired
  */
 
 /**
@@ -29,7 +30,7 @@
  * @property {{small: number, big: number, ante: number} | null} blinds
  * @property {string[]} board
  * @property {number} pot
- * @property {{chips: number, seats: number[]}[]} pots
+ * @property {import("./table/types.js").Pot[]} pots
  * @property {string} commentary
  * @property {Seat[]} seats
  */
@@ -60,9 +61,16 @@
  * @property {number} showdown_wins
  * @property {number | null} out_after
  * @property {number} faults
+ * @property {number | null} [retired_in]
  */
 
-/** @typedef {{seat: number, agent: string, status: "uninvited" | "away" | "connected" | "stalled"}} RemoteSeat */
+/**
+ * @typedef {object} RemoteSeat
+ * @property {number} seat
+ * @property {string} agent
+ * @property {"uninvited" | "away" | "connected" | "stalled"} status
+ * @property {string | null} invitation_id
+ */
 
 /**
  * @typedef {object} Progress
@@ -87,11 +95,15 @@
  * @property {Options["variant"]} game
  * @property {string | null} seed_text
  * @property {number} games
+ * @property {true} [ended_early]
+ * @property {number} [planned_games]
  * @property {(Standing & {folds: Record<string, number>, retired: boolean})[]} standings
  * @property {{agent: string, game: number, message: string}[]} faults
  * @property {string} isolation
  * @property {{games: number[], chips: Record<string, number[]>}} series
  */
+
+/** @typedef {{downloads: string[], opponents: string[]}} Overview */
 
 /**
  * A finished game, as a line of hands.jsonl.
@@ -104,7 +116,7 @@
  */
 
 /**
- * @typedef {object} Catalogue
+ * @typedef {object} AgentList
  * @property {{name: string, kind: "folder" | "built-in" | "baseline", description: string}[]} agents
  * @property {{file: string, reason: string}[]} rejected
  */

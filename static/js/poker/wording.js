@@ -15,8 +15,9 @@ export const briefHand = (hand) => hand.split(",")[0];
 
 /** Only what is certain, or impossible, is shown as such. @param {number} share */
 export function chance(share) {
-  if (share > 0 && share < 0.005) return "<1%";
-  return `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
+  if (share > 0 && share < 0.01) return "<1%";
+  if (share > 0.99 && share < 1) return ">99%";
+  return `${Math.round(share * 100)}%`;
 }
 
 /** Keeps a right-to-left name from reordering the words around it. @param {string} name */

@@ -48,6 +48,24 @@ class Results:
         seed = self._saved.public_seed
         return Report(stored.game, seed, stored.games, stored.standings, faults, stored.isolation, stored.series)
 
+    def downloads(self, *, for_host: bool) -> list[str]:
+        files = ["report.html", "standings.csv", "report.json", "hands.jsonl"]
+        if self.plan.options.variant == NO_LIMIT and not self._saved.hidden:
+            files.append("hands.phhs")
+        if for_host and self.plan.from_folder:
+            files.append("agent-logs.zip")
+        return files
+
+    def opponents(self) -> list[str]:
+        """The agents that can be seated at another table, best first, under their names in /api/agents."""
+        lineup = self.plan.options.lineup
+        return [
+            # A built-in agent that filled a seat has a number after its name if that was taken.
+            lineup[score.seat] if score.seat < len(lineup) else score.agent.partition(" ")[0]
+            for score in self._saved.scores.standings
+            if score.seat not in self.plan.remote_seats
+        ]
+
     def isolation(self, report: Report) -> str:
         """A sentence on how agent files were kept apart, if there were any."""
         return "" if report.isolation == IN_PROCESS else Isolation(report.isolation).summary

@@ -85,7 +85,6 @@ class TournamentTable(Table):
             "seed": seed,
             "seed_text": None if seed is None else str(seed),
             "options": saved.plan.options,
-            "from_folder": saved.plan.from_folder,
             **asdict(saved.frame),
             **asdict(saved.scores),
             "remote": self._remote.view(),

@@ -14,6 +14,8 @@ export function HostControls({ room }) {
   const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
   const over = phase === "done";
   const toggle = () => over || room.send(command);
+  /** The first click of a double click has changed what this button does. @param {MouseEvent} event */
+  const press = (event) => event.detail > 1 || toggle();
   const step = () => over || room.send("step");
   const endGame = () => over || room.send("step", { game: true });
   /** @param {number | undefined} factor */
@@ -23,7 +25,7 @@ export function HostControls({ room }) {
   useKeys({ " ": toggle, ArrowRight: step, n: endGame, "+": shift(1), "=": shift(1), "-": shift(-1) });
 
   return html`<div class=${classes("transport", over && "over")} role="group" aria-label="Host controls">
-    <button class="button primary" onClick=${toggle}><${Icon} name=${phase === "running" ? "pause" : "play"} />${label}</button>
+    <button class="button primary" onClick=${press}><${Icon} name=${phase === "running" ? "pause" : "play"} />${label}</button>
     <${IconButton} icon="step" label="Step" onClick=${step} />
     <${IconButton} icon="skip" label="To the end of the game" onClick=${endGame} />
     <select

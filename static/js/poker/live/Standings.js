@@ -4,8 +4,9 @@ import { AgentName } from "../AgentName.js";
 import { brief, trend } from "../wording.js";
 
 /** @param {import("../types.js").Standing} standing @param {number} start */
-function change({ chips, out_after }, start) {
+function change({ chips, out_after, retired_in }, start) {
   if (out_after !== null) return "Out";
+  if (retired_in) return "Retired";
   return (chips > start ? "+" : "") + brief(chips - start);
 }
 

@@ -1,25 +1,24 @@
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
+import { Pending } from "../Pending.js";
 
-/** The route, the file's name, and what it is. */
-const FILES = [
-  ["report.html", "report.html", "The report, to hand out"],
-  ["standings.csv", "standings.csv", "Standings, for a spreadsheet"],
-  ["report", "report.json", "The report, as data"],
-  ["hands.jsonl", "hands.jsonl", "Every game, one to a line"],
-];
-const HAND_HISTORIES = ["hands.phhs", "hands.phhs", "Every game, for poker tools"];
+/** @type {Record<string, string>} */
+const CONTENTS = {
+  "report.html": "The report, to hand out",
+  "standings.csv": "Standings, for a spreadsheet",
+  "report.json": "The report, as data",
+  "hands.jsonl": "Every game, one to a line",
+  "hands.phhs": "Every game, for poker tools",
+  "agent-logs.zip": "Prints and errors, for the host alone",
+};
 
-/** @param {{routes: import("../types.js").Routes, variant: string}} props */
-export function Downloads({ routes, variant }) {
+/** @param {{routes: import("../types.js").Routes, overview: ReturnType<typeof import("./useOverview.js").useOverview>}} props */
+export function Downloads({ routes, overview }) {
+  if (!overview.reply) return html`<${Pending} ...${overview} />`;
   return html`<div class="downloads">
-    ${(variant === "no-limit" ? [...FILES, HAND_HISTORIES] : FILES).map(
-      ([
-        route,
-        file,
-        what,
-      ]) => html`<button class="button" onClick=${() => routes.download(route, `${routes.code}-${file}`)}>
-        <${Icon} name="download" /><span>${file} <small>${what}</small></span>
+    ${overview.reply.downloads.map(
+      (file) => html`<button class="button" onClick=${() => routes.download(file, `${routes.code}-${file}`)}>
+        <${Icon} name="download" /><span>${file} <small>${CONTENTS[file]}</small></span>
       </button>`,
     )}
   </div>`;

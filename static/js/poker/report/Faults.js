@@ -1,6 +1,6 @@
 import { amount } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
-import { replayLink } from "../useReplayLink.js";
+import { replayLink } from "../views/useReplayLink.js";
 
 /** @param {{faults: import("../types.js").Report["faults"]}} props */
 export function Faults({ faults }) {

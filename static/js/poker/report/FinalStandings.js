@@ -10,7 +10,7 @@ export function FinalStandings({ standings, start }) {
   const tall = (name) => html`<th scope="col" rowspan="2">${name}</th>`;
   return html`<section class="panel final-standings">
     <h3>Standings</h3>
-    <div class="scroll-x" tabindex="0" role="region" aria-label="Final standings">
+    <div class="scroll-x" tabindex="0" role="region" aria-label="Table of standings">
       <table class="data">
         <thead>
           <tr>

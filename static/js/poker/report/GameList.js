@@ -5,7 +5,7 @@ import { html } from "../../ui/html.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Pending } from "../Pending.js";
 import { useFetched } from "../useFetched.js";
-import { replayLink } from "../useReplayLink.js";
+import { replayLink } from "../views/useReplayLink.js";
 import { isolated, listed } from "../wording.js";
 
 const PAGE = 10;

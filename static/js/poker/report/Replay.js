@@ -5,8 +5,8 @@ import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { Pending } from "../Pending.js";
 import { Commentary } from "../table/Commentary.js";
-import { cover } from "../table/cover.js";
 import { Felt } from "../table/Felt.js";
+import { hideCards } from "../table/hideCards.js";
 import { Scoreboard } from "../table/Scoreboard.js";
 import { useFetched } from "../useFetched.js";
 import { GameList } from "./GameList.js";
@@ -19,18 +19,18 @@ const NO_FRAMES = [];
 /**
  * A finished game, at this spectator's own pace. `hidden` says whether the server is keeping cards back.
  * @param {{routes: import("../types.js").Routes, number: number, played: number, done: boolean, hidden?: boolean,
- *   covered: boolean, children: import("preact").ComponentChildren}} props
+ *   cardsHidden: boolean, children: import("preact").ComponentChildren}} props
  */
-export function Replay({ routes, number, played, done, hidden, covered, children }) {
+export function Replay({ routes, number, played, done, hidden, cardsHidden, children }) {
   const fetched = useFetched(() => routes.get(`games/${number}`), [number, hidden]);
   /** @type {import("../types.js").Frame[]} */
   const frames = (!fetched.problem && fetched.reply?.frames) || NO_FRAMES;
   const playback = usePlayback(frames);
   const shown = frames[playback.at];
-  const frame = shown && (covered ? cover(shown) : shown);
+  const frame = shown && (cardsHidden ? hideCards(shown) : shown);
   useEffect(() => void (frame && announce(frame.commentary)), [shown]);
-  return html`<div class="broadcast">
-    <section class="screen" aria-label="Replay">
+  return html`<div class="table-view">
+    <section class="table-area" aria-label="Replay">
       <${Scoreboard} frame=${frame} games=${played} heading=${frame ? undefined : `Game ${amount(number)}`} />
       <div class="replay-tools">
         <a class="button small" href="#"><${Icon} name="back" />${done ? "Report" : "Live"}</a>${children}

@@ -1,7 +1,7 @@
 import { html } from "../../ui/html.js";
 import { Icon, IconButton } from "../../ui/Icon.js";
 import { useKeys } from "../../ui/keys.js";
-import { replayLink } from "../useReplayLink.js";
+import { replayLink } from "../views/useReplayLink.js";
 
 /** @param {{playback: ReturnType<typeof import("./usePlayback.js").usePlayback>, number: number, played: number}} props */
 export function ReplayControls({ playback, number, played }) {

@@ -10,7 +10,7 @@ const KINDS = { folder: "From the server’s folder", "built-in": "Built in", ba
 /** @param {{lineup: string[], full: boolean, onPick: (name: string) => void}} props */
 export function AgentPicker({ lineup, full, onPick }) {
   const fetched = useFetched(
-    () => /** @type {Promise<import("../types.js").Catalogue>} */ (getJson("/api/agents")),
+    () => /** @type {Promise<import("../types.js").AgentList>} */ (getJson("/api/agents")),
     [],
   );
   if (!fetched.reply) return html`<${Pending} ...${fetched} />`;

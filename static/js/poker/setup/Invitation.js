@@ -11,8 +11,12 @@ import { Presence } from "../live/RemoteSeats.js";
  * @param {{room: import("../types.js").Room, remote: import("../types.js").RemoteSeat}} props
  */
 export function Invitation({ room, remote }) {
-  const key = `invitation.${room.code}.${remote.agent}`;
-  const [fragment, setFragment] = useState(() => recall(key, "sessionStorage"));
+  /** @param {string | null} id */
+  const key = (id) => `invitation.${room.code}.${id}`;
+  const [made, setMade] = useState({ id: "", fragment: "" });
+  // Another tab may have replaced the invitation, and then this one has nothing to offer.
+  const fragment =
+    made.id === remote.invitation_id ? made.fragment : recall(key(remote.invitation_id), "sessionStorage");
   const [outcome, setOutcome] = useState("");
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const item = useRef(/** @type {HTMLElement | null} */ (null));
@@ -23,8 +27,8 @@ export function Invitation({ room, remote }) {
   const invite = async () => {
     const ack = await room.send("invite", { seat: remote.seat });
     if (!ack.ok) return;
-    remember(key, ack.fragment, "sessionStorage");
-    setFragment(ack.fragment);
+    remember(key(ack.invitation_id), ack.fragment, "sessionStorage");
+    setMade({ id: ack.invitation_id, fragment: ack.fragment });
     setOutcome("Ready to copy.");
   };
   const copyCommand = async () => {
@@ -33,7 +37,7 @@ export function Invitation({ room, remote }) {
   };
   useLayoutEffect(() => {
     if (known && outcome) item.current?.querySelector("button")?.focus();
-  }, [known]);
+  }, [known, made]);
 
   return html`<li ref=${item} aria-label=${remote.agent}>
     <${Presence} remote=${remote} />
@@ -53,7 +57,7 @@ export function Invitation({ room, remote }) {
             />`
           : html`<button class="button small" onClick=${invite}>Make the invitation</button>`
       }
-      <small role="status">${outcome}</small>
+      <small role="status">${known ? outcome : invited && "Only the tab that made this invitation can show it."}</small>
     </div>
   </li>`;
 }

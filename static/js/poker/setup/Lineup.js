@@ -14,8 +14,8 @@ function remoteName(taken) {
   return `Remote ${number}`;
 }
 
-/** @param {{draft: import("./draft.js").Draft, onChange: (fields: Partial<import("./draft.js").Draft>) => void}} props */
-export function Lineup({ draft, onChange }) {
+/** @param {{draft: import("./draft.js").Draft, onChange: (fields: Partial<import("./draft.js").Draft>) => void, amending?: boolean}} props */
+export function Lineup({ draft, onChange, amending }) {
   const { lineup, remote } = draft;
   const [picking, setPicking] = useState(false);
   const picker = useRef(/** @type {HTMLElement | null} */ (null));
@@ -60,6 +60,7 @@ export function Lineup({ draft, onChange }) {
     <small role="status">
       ${free > 0 ? `Built-in agents take the ${named(draft) ? "other " : ""}${free > 1 ? plural(free, "seat") : "seat"}.` : full && "The table is full."}
       ${remote.length > 0 && " Each remote seat gets an invitation in the room, for an agent that runs on its author’s computer."}
+      ${amending && remote.length > 0 && " A seat that you rename keeps its invitation. One that you remove loses it."}
     </small>
   </fieldset>`;
 }

@@ -5,7 +5,7 @@ import { html } from "../../ui/html.js";
 /** @param {{draft: import("./draft.js").Draft, onChange: (fields: Partial<import("./draft.js").Draft>) => void}} props */
 export function RemoteFields({ draft, onChange }) {
   return html`<${Field}
-      label="Seconds for a remote decision" type="number" min="0.1" max="60" step="any" required
+      name="decision_seconds" label="Seconds for a remote decision" type="number" min="0.1" max="60" step="any" required
       value=${draft.decision_seconds} onInput=${typed((decision_seconds) => onChange({ decision_seconds }))}
     />
     <${Toggle}

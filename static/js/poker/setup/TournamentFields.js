@@ -21,7 +21,7 @@ export function TournamentFields({ draft, onChange, amending }) {
     change({ ...fields, agents: Math.max(Number(draft.agents), named({ ...draft, ...fields })) });
   /** @param {import("./draft.js").Figure} name @param {string} label @param {object} limits */
   const figure = (name, label, limits) => html`<${Field}
-    label=${label} type="number" inputmode="numeric" required value=${draft[name]}
+    name=${name} label=${label} type="number" inputmode="numeric" required value=${draft[name]}
     onInput=${typed((text) => change({ [name]: text }))} ...${limits}
   />`;
   return html`
@@ -34,18 +34,18 @@ export function TournamentFields({ draft, onChange, amending }) {
     ${
       draft.variant === "no-limit" &&
       html`<div class="fields tournament-stakes">
-        ${figure("small_blind", "Small blind", { min: 0 })}
+        ${figure("small_blind", "Small blind", { min: 1 })}
         ${figure("big_blind", "Big blind", { min: 1 })}
         ${figure("ante", "Ante", { min: 0 })}
         ${figure("double_every", "Double every", { min: 0, hint: "Games; 0 is never" })}
       </div>`
     }
-    <${Lineup} draft=${draft} onChange=${reseat} />
+    <${Lineup} amending=${amending} draft=${draft} onChange=${reseat} />
     ${
       draft.remote.length > 0
         ? html`<${RemoteFields} draft=${draft} onChange=${change} />`
         : html`<${Field}
-            label="Seed" hint="${amending ? "Leave it empty to keep the present one" : "Optional"}. The same seed and line-up play the same tournament." inputmode="numeric"
+            name="seed" label="Seed" hint="${amending ? "Leave it empty to keep the present one" : "Optional"}. The same seed and line-up play the same tournament." inputmode="numeric"
             autocomplete="off" value=${draft.seed} onInput=${typed((seed) => change({ seed }))}
           />`
     }`;

@@ -1,10 +1,11 @@
 import { useMemo } from "preact/hooks";
-import { amount, plural } from "../ui/format.js";
-import { html } from "../ui/html.js";
-import { useSize } from "../ui/useSize.js";
-import { seatColour } from "./AgentName.js";
-import { spread, ticks } from "./chartScale.js";
-import { brief } from "./wording.js";
+import { amount, plural } from "../../ui/format.js";
+import { html } from "../../ui/html.js";
+import { useSize } from "../../ui/useSize.js";
+import { seatColour } from "../AgentName.js";
+import { Name } from "../table/Name.js";
+import { brief } from "../wording.js";
+import { spread, ticks } from "./scale.js";
 
 /** @typedef {{games: number[], chips: number[][], names?: string[]}} Series With `names`, a wide chart labels its lines. */
 
@@ -39,7 +40,7 @@ function draw({ games, chips, names }, full, height, em) {
       (game) => html`<text x=${x(game)} y=${height - 0.5 * em} text-anchor="middle">${amount(game)}</text>`,
     )}
     <path class="chart-start" d="M${left} ${y(chips[0][0])}H${right}" />
-    ${chips.map(
+    <g class="chart-lines">${chips.map(
       (line, seat) => html`<g style=${{ color: seatColour(seat) }}>
         <polyline class="chart-line" points=${line.map((count, at) => `${x(games[at]).toFixed(1)},${y(count).toFixed(1)}`).join(" ")} />
         <path class="chart-lead" d="M${right} ${ends[seat]}L${width - 2 * radius} ${marks[seat]}" />
@@ -48,11 +49,11 @@ function draw({ games, chips, names }, full, height, em) {
         ${
           named &&
           html`<foreignObject x=${width} y=${marks[seat] - radius} width=${NAME_EMS * em} height=${2 * radius}>
-            <div class="chart-name" style=${{ font: `600 ${1.4 * radius}px/${2 * radius}px var(--font)` }}><bdi>${named[seat]}</bdi></div>
+            <div class="chart-name" style=${{ font: `600 ${1.4 * radius}px/${2 * radius}px var(--font)` }}><${Name} text=${named[seat]} others=${named} /></div>
           </foreignObject>`
         }
       </g>`,
-    )}`;
+    )}</g>`;
 }
 
 /** Each seat's chips, game by game. @param {Series} props */
@@ -62,7 +63,7 @@ export function ChipChart({ games, chips, names }) {
   // Every state brings new arrays, but their figures change only with a game's end or, before the start, the options.
   const drawing = useMemo(
     () => width > 0 && height > 0 && draw({ games, chips, names }, width, height, em),
-    [played, chips.length, chips[0][0], width, height, em],
+    [played, chips.length, chips[0][0], names?.join(), width, height, em],
   );
   const label = `Chart of each agent’s chips over ${plural(played, "game")}. The standings give the latest counts.`;
   return html`<div class="chip-chart" ref=${element}>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { recall, remember } from "../ui/stored.js";
+import { recall, remember } from "../../ui/stored.js";
 
 /** @typedef {"covered" | "narrated"} Preference */
 

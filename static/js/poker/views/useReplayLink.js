@@ -3,7 +3,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 /** @param {number} number */
 export const replayLink = (number) => `#game-${number}`;
 
-/** The finished game that the address names, or 0. A replay can so be shared, and Back leaves it. @param {number} played */
+/**
+ * The game that the address names, so that a replay can be shared and Back leaves it. It is `replayed` once it has been
+ * shown, and `awaited` until then. The other is 0.
+ * @param {number} played
+ */
 export function useReplayLink(played) {
   const [hash, setHash] = useState(location.hash);
   useLayoutEffect(() => {
@@ -12,5 +16,5 @@ export function useReplayLink(played) {
     return () => removeEventListener("hashchange", follow);
   }, []);
   const number = Number(/^#game-(\d+)$/.exec(hash)?.[1] ?? 0);
-  return number <= played ? number : 0;
+  return number <= played ? { replayed: number, awaited: 0 } : { replayed: 0, awaited: number };
 }

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../ui/announce.js";
 import { amount, plural } from "../../ui/format.js";
-import { cover } from "../table/cover.js";
-import { usePreference } from "../usePreference.js";
+import { hideCards } from "../table/hideCards.js";
+import { usePreference } from "../views/usePreference.js";
 import { listed } from "../wording.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -18,7 +18,7 @@ function leaders({ standings }, one, many) {
 }
 
 /** @param {Table} table @param {Table["phase"]} before */
-function phaseNews(table, before) {
+function phaseUpdate(table, before) {
   if (table.phase === "done") return `The tournament is over. ${leaders(table, "wins", "tie")}`;
   if (table.phase === "paused") return "Paused.";
   return before === "waiting" ? "The tournament has started." : "Resumed.";
@@ -27,18 +27,18 @@ function phaseNews(table, before) {
 /**
  * Tells a screen reader of each change of phase, of each step that the host takes, and of a result now and then.
  * Every move, a second apart for an hour, would drown the page, so that is for those who ask.
- * @param {Table} table @param {boolean} covered @param {boolean} watching
+ * @param {Table} table @param {boolean} cardsHidden @param {boolean} watching
  */
-export function useNews(table, covered, watching) {
+export function useSpokenUpdates(table, cardsHidden, watching) {
   const [narrated] = usePreference("narrated");
   const told = useRef({ table, resultAt: -QUIET_MS }).current;
   useEffect(() => {
     const before = told.table;
     told.table = table;
-    if (table.phase !== before.phase) announce(phaseNews(table, before.phase));
+    if (table.phase !== before.phase) announce(phaseUpdate(table, before.phase));
     const moved = table.number !== before.number || table.frame !== before.frame;
     if (!moved || !watching || table.finishing || table.phase === "done") return;
-    const { commentary } = covered ? cover(table) : table;
+    const { commentary } = cardsHidden ? hideCards(table) : table;
     if (table.phase === "paused" || (narrated && table.speed <= FASTEST_NARRATED)) {
       announce(commentary);
     } else if (table.event === "payout" && performance.now() - told.resultAt >= QUIET_MS) {

@@ -1,17 +1,18 @@
 import { plural } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
-import { ChipChart } from "../ChipChart.js";
+import { ChipChart } from "../chart/ChipChart.js";
 import { Commentary } from "../table/Commentary.js";
-import { cover } from "../table/cover.js";
 import { Felt } from "../table/Felt.js";
+import { hideCards } from "../table/hideCards.js";
 import { Scoreboard } from "../table/Scoreboard.js";
+import { AwaitedGame } from "../views/AwaitedGame.js";
 import { VARIANTS } from "../wording.js";
 import { HostControls } from "./HostControls.js";
 import { JoinCode } from "./JoinCode.js";
 import { PRESENCE, RemoteSeats } from "./RemoteSeats.js";
 import { Standings } from "./Standings.js";
 
-const BRISK_FROM = 4;
+const NO_ANIMATION_FROM = 4;
 const LABELS = { waiting: "Ready", running: "Live", paused: "Paused", done: "Over" };
 
 /** @param {{room: import("../types.js").Room}} props */
@@ -21,37 +22,38 @@ function Opening({ room }) {
   const next = uninvited ? "Invite the remote agents, then start" : "Start when you are ready";
   const waiting = room.isHost ? next : "Waiting for the host to start";
   return html`<strong>${plural(options.agents, "agent")}, ${plural(options.games, "game")}</strong>
-    <span>${phase === "waiting" ? waiting : "Shuffling up…"}</span>`;
+    <span>${phase === "waiting" ? waiting : "Shuffling…"}</span>`;
 }
 
 /**
- * @param {{room: import("../types.js").Room, covered: boolean, projecting: boolean,
+ * @param {{room: import("../types.js").Room, cardsHidden: boolean, projecting: boolean, awaited: number,
  *   children: import("preact").ComponentChildren}} props
  */
-export function Broadcast({ room, covered, projecting, children }) {
+export function LiveView({ room, cardsHidden, projecting, awaited, children }) {
   const { table } = room.state;
   const { options, phase, finishing } = table;
-  const frame = covered ? cover(table) : table;
+  const frame = cardsHidden ? hideCards(table) : table;
   const opening = table.number === 0;
   const absent = table.remote.filter(({ status }) => opening || status !== "connected");
   const notes = Object.fromEntries(absent.map(({ seat, status }) => [seat, PRESENCE[status]]));
   const said = finishing
     ? `Playing to the end: ${plural(options.games - table.played, "game")} to go.`
     : frame.commentary || `Anyone can watch, with the link or the code ${room.code}.`;
-  return html`<div class=${classes("broadcast", opening && "opening")}>
-    <section class="screen" aria-label="Table">
-      <div class="screen-progress" style=${{ scale: `${table.played / options.games} 1` }} />
+  return html`<div class=${classes("table-view", opening && "opening")}>
+    <section class=${classes("table-area", !room.isHost && "no-controls")} aria-label="Table">
+      <div class="games-progress" style=${{ scale: `${table.played / options.games} 1` }} />
       <${Scoreboard}
         frame=${frame} games=${options.games} heading=${opening ? VARIANTS[options.variant] : undefined}
         note=${opening ? `${plural(options.chips, "chip")} each` : table.hidden && "Cards stay hidden until a showdown"}
       />
       ${children}
       ${room.isHost && html`<${HostControls} room=${room} />`}
-      <${Felt} frame=${frame} notes=${notes} brisk=${finishing || (phase === "running" && table.speed >= BRISK_FROM)}>
+      <${Felt} frame=${frame} notes=${notes} brisk=${finishing || (phase === "running" && table.speed >= NO_ANIMATION_FROM)}>
         ${opening && html`<${Opening} room=${room} />`}
       <//>
       <${Commentary} label=${LABELS[phase]} live=${phase === "running"} text=${said} />
-      ${table.error && html`<p class="screen-error" role="alert"><strong>The tournament has paused. </strong>${table.error.message}</p>`}
+      ${awaited > 0 && html`<${AwaitedGame} number=${awaited} games=${options.games} />`}
+      ${table.error && html`<p class="table-error" role="alert"><strong>The tournament has paused. </strong>${table.error.message}</p>`}
     </section>
     <div class="sidebar">
       ${table.remote.length > 0 && !projecting && html`<${RemoteSeats} room=${room} />`}

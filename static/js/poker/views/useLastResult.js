@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
-const LAST_LOOK_MS = 3000;
+const LAST_RESULT_MS = 3000;
 
 /**
  * The last game's result ends the tournament. Whoever was following that game gets a moment to see it before the report.
- * @param {import("./types.js").Table} table @returns whether that moment is now
+ * @param {import("../types.js").Table} table @returns whether that moment is now
  */
-export function useLastLook(table) {
+export function useLastResult(table) {
   const followed = useRef(0);
   const [over, setOver] = useState(false);
   const done = table.phase === "done";
@@ -14,7 +14,7 @@ export function useLastLook(table) {
   const looking = done && !over && table.event === "payout" && followed.current === table.number;
   useEffect(() => {
     if (!looking) return;
-    const timer = setTimeout(() => setOver(true), LAST_LOOK_MS / Math.max(1, table.speed));
+    const timer = setTimeout(() => setOver(true), LAST_RESULT_MS / Math.max(1, table.speed));
     return () => clearTimeout(timer);
   }, [looking]);
   return looking;

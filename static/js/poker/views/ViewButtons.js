@@ -1,6 +1,6 @@
-import { html } from "../ui/html.js";
-import { IconButton } from "../ui/Icon.js";
-import { reducedMotion } from "../ui/motion.js";
+import { html } from "../../ui/html.js";
+import { IconButton } from "../../ui/Icon.js";
+import { reducedMotion } from "../../ui/motion.js";
 
 function showStandings() {
   const heading = /** @type {HTMLElement} */ (document.querySelector(".standings h2"));
@@ -10,13 +10,13 @@ function showStandings() {
 
 /**
  * `standings` adds the way to them, for a screen on which they lie out of sight below the table.
- * @param {{covered: boolean, onCover: false | (() => void), projecting?: boolean, onProject?: () => void,
+ * @param {{cardsHidden: boolean, onHide: false | (() => void), projecting?: boolean, onProject?: () => void,
  *   standings?: boolean}} props
  */
-export function ViewButtons({ covered, onCover, projecting, onProject, standings }) {
+export function ViewButtons({ cardsHidden, onHide, projecting, onProject, standings }) {
   return html`<div class="view-buttons">
     ${standings && html`<${IconButton} class="to-standings" icon="chart" label="Standings and chart" onClick=${showStandings} />`}
-    ${onCover && html`<${IconButton} icon=${covered ? "eyeOff" : "eye"} label="Hide hole cards" pressed=${covered} onClick=${onCover} />`}
+    ${onHide && html`<${IconButton} icon=${cardsHidden ? "eyeOff" : "eye"} label="Hide hole cards" pressed=${cardsHidden} onClick=${onHide} />`}
     ${onProject && html`<${IconButton} icon=${projecting ? "shrink" : "expand"} label="Full screen" pressed=${projecting} onClick=${onProject} />`}
   </div>`;
 }
