@@ -1,6 +1,7 @@
-"""Users' text, made safe for the places that would otherwise obey it: terminals and spreadsheets."""
+"""Users' text, made safe for the places that would otherwise obey it: terminals, spreadsheets and notebooks."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Sequence
 
@@ -45,12 +46,36 @@ def listed(names: Sequence[str]) -> str:
 
 
 def table(rows: Sequence[Sequence[str]], left: Sequence[int] = ()) -> str:
-    """Printable rows in columns, aligned to the right but for those whose numbers are in `left`."""
-    shown = [[printable(text) for text in row] for row in rows]
-    widths = [max(map(width, column)) for column in zip(*shown, strict=True)]
+    """Rows in columns, aligned to the right but for the columns whose numbers are in `left`.
 
-    def aligned(column: int, text: str) -> str:
-        space = " " * (widths[column] - width(text))
-        return text + space if column in left else space + text
+    Each row is one line, however wide, and has no colours, so that a program can read it.
+    """
+    # Imported here, because every agent's process imports this module and none prints a table.
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
 
-    return "\n".join("  ".join(aligned(*place) for place in enumerate(row)).rstrip() for row in shown)
+    columns = [Column(justify="left" if number in left else "right", no_wrap=True) for number in range(len(rows[0]))]
+    grid = Table.grid(*columns, padding=(0, 2))
+    for row in rows:
+        grid.add_row(*(Text(printable(text)) for text in row))
+    lines = Console(width=sys.maxsize, force_jupyter=False).render_lines(grid, pad=False)
+    return "\n".join("".join(piece.text for piece in line).rstrip() for line in lines)
+
+
+def html_table(title: str, rows: Sequence[Sequence[str]], left: Sequence[int] = (), notes: Sequence[str] = ()) -> str:
+    """`table` for a notebook. The first row holds the headings, and each note is a paragraph below."""
+    from html import escape
+
+    def element(tag: str, text: str, align: str = "left") -> str:
+        # A notebook would read the text between two dollar signs as a formula, unless each has its own element.
+        shown = escape(printable(text)).replace("$", "<span>$</span>")
+        return f'<{tag} style="text-align: {align}">{shown}</{tag}>'
+
+    def row(tag: str, cells: Sequence[str]) -> str:
+        shown = (element(tag, text, "left" if column in left else "right") for column, text in enumerate(cells))
+        return f"<tr>{''.join(shown)}</tr>"
+
+    head, body = row("th", rows[0]), "".join(row("td", cells) for cells in rows[1:])
+    below = "".join(element("p", note) for note in notes)
+    return f"<table>{element('caption', title)}<thead>{head}</thead><tbody>{body}</tbody></table>{below}"

@@ -2,8 +2,9 @@
 
 import json
 import os
+import shutil
 import sys
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -11,30 +12,41 @@ import typer
 
 from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.files.discovery import find_agents, numbered
-from holecard.arena.league.console import ranking_text
-from holecard.arena.league.local_pool import LocalPool, Pool
-from holecard.arena.league.ranking import rank
-from holecard.arena.league.run import Format, LeagueRun, no_agents
+from holecard.arena.league.pools.local import LocalPool
+from holecard.arena.league.pools.pool import Pool
+from holecard.arena.league.reports.console import ranking_text
+from holecard.arena.league.run import LeagueResult, no_agents, run_league
+from holecard.arena.league.settings import LeagueSettings, random_seed
+from holecard.arena.league.students.roster import read_roster
 from holecard.arena.lineup import find_entrant
 from holecard.arena.runner.isolation import Isolation
 from holecard.arena.runner.launcher import RunOptions
-from holecard.cli.progress import progress
+from holecard.cli.progress import ProgressDisplay
 from holecard.errors import HolecardError
-from holecard.poker.tournament.settings import check_settings
+from holecard.poker.reports.folder import PAGE, SHEET, replay_command
 from holecard.text import printable
-
-_MOST_GAMES = 100_000_000
 
 
 def command(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A file or a subfolder for each agent, or one file.")],
-    game: Annotated[str, typer.Option(metavar="one-chip|no-limit", help="The game to play.")] = Format.game,
-    games: Annotated[int, typer.Option(metavar="K", help="About how many games each agent plays.")] = Format.games,
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR|ZIP", help="A file or a subfolder for each agent, or one file.")
+    ],
+    game: Annotated[str, typer.Option(metavar="one-chip|no-limit", help="The game to play.")] = LeagueSettings.game,
+    games: Annotated[
+        int, typer.Option(metavar="K", help="About how many games each agent plays.")
+    ] = LeagueSettings.games,
     seed: Annotated[int | None, typer.Option(metavar="S", help="Repeats a league. Random by default.")] = None,
     agent: Annotated[
         list[str] | None, typer.Option(metavar="NAME|FILE", help="One more agent, such as a built-in one to beat.")
     ] = None,
-    seats: Annotated[int, typer.Option(metavar="N", min=2, max=10, help="Seats at a table.")] = Format.seats,
+    rank_by: Annotated[
+        str, typer.Option(metavar="chips|skill", help="Rank by chips won, or by chips won less the luck of the cards.")
+    ] = LeagueSettings.rank_by,
+    roster: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The class list, as CSV: everyone gets a row in standings.csv.")
+    ] = None,
+    aliases: Annotated[bool, typer.Option("--aliases", help="Show aliases. Only standings.csv has the names.")] = False,
+    seats: Annotated[int, typer.Option(metavar="N", min=2, max=10, help="Seats at a table.")] = LeagueSettings.seats,
     deals: Annotated[
         int | None, typer.Option(metavar="D", min=1, help="Deals in a block: how many games an agent's memory lasts.")
     ] = None,
@@ -47,49 +59,45 @@ def command(
     ] = None,
 ) -> None:
     """Rank every agent in a folder, with 95% intervals."""
-    check_settings(seats, 4, games, game=game, seed=seed)
-    if games > _MOST_GAMES:
-        raise HolecardError("bad_games", f"K, the number of games, must be at most {_MOST_GAMES:,}.")
-    if deals and 2 * seats * deals > games:
-        raise HolecardError("bad_deals", f"An interval needs two blocks: {2 * seats * deals:,} games at these --deals.")
+    settings = LeagueSettings(game, games, random_seed() if seed is None else seed, seats, deals, rank_by, aliases)
     if scheduler is not None and (trusted or jobs):
         flag = "--trusted" if trusted else "--jobs"
         raise HolecardError("bad_flags", f"{flag} is for a league on this machine, and does not go with --scheduler.")
-    format = Format(game, games, Format().seed if seed is None else seed, seats, deals)
+    students = read_roster(roster) if roster else []
     discovery = find_agents(folder)
     more = [find_entrant(wanted) for wanted in agent or ()]
     discovery.entries = numbered([*discovery.entries, *(one for one in more if isinstance(one, AgentFiles))])
     if not discovery.entries:
         raise no_agents(discovery.rejected)
+    built_ins = [one.__name__ for one in more if not isinstance(one, AgentFiles)]
     run_options = RunOptions.here(trusted, [folder, *([out] if out else [])])
-    with ExitStack() as stack:
-        if out:
-            from holecard.arena.league.report_files import ReportFiles
-
-            report_files = stack.enter_context(closing(ReportFiles(out, game)))
-        pool = stack.enter_context(closing(_pool(run_options, jobs, scheduler)))
-        league_run = LeagueRun(
-            discovery, [one.__name__ for one in more if not isinstance(one, AgentFiles)], format, pool
+    with closing(_pool(run_options, jobs, scheduler)) as pool, closing(ProgressDisplay()) as display:
+        result = run_league(
+            discovery, settings, pool, built_ins=built_ins, roster=students, out=out, progress=display.show
         )
-        with progress(len(league_run.tables) * league_run.block_games) as reach:
-            for blocks, outcome in enumerate(league_run.play(keep_hands=out is not None), 1):
-                if out:
-                    report_files.add(outcome)
-                reach(blocks * league_run.block_games)
-        ranking = rank(league_run)
-        if out:
-            report_files.finish(ranking, league_run.agent_logs)
-    print(json.dumps(ranking.to_dict(), indent=2) if as_json else ranking_text(ranking))
-    if out and not as_json:
-        print(f"\nThe report is {printable(str(out / 'report.html'))}")
-    elif not as_json and any(agent_log.text() for agent_log in league_run.agent_logs):
+    if as_json:
+        print(json.dumps(result.ranking.to_dict(), indent=2))
+    else:
+        print(ranking_text(result.ranking, shutil.get_terminal_size().columns if sys.stdout.isatty() else None))
+        _print_where_to_look(result, out)
+    if (roster or aliases) and not out:
+        print(f"Students' names are written to {SHEET}. Add --out DIR to get it.", file=sys.stderr)
+
+
+def _print_where_to_look(result: LeagueResult, out: Path | None) -> None:
+    if out:
+        if losses := [loss for standing in result.ranking.standings for loss in standing.biggest_losses]:
+            replay = replay_command(max(losses, key=lambda loss: loss.lost).number, out)
+            print(f"\nThe report lists each agent's biggest losses. To see one: {printable(replay)}", end="")
+        print(f"\nThe report is {printable(str(out / PAGE))}")
+    elif any(agent_log.text() for agent_log in result.agent_logs):
         print("\nWith --out DIR, agents' prints and tracebacks are kept in DIR/logs.")
 
 
 def _pool(run_options: RunOptions, jobs: int | None, scheduler: str | None) -> Pool:
     if scheduler is None:
         return LocalPool(run_options, jobs)
-    from holecard.arena.league.dask_pool import DaskPool
+    from holecard.arena.league.pools.dask import DaskPool
 
     insisted = bool(os.environ.get("HOLECARD_ISOLATION", "").strip())
     pool = DaskPool(scheduler, run_options, run_options.isolation if insisted else Isolation.PROCESS)

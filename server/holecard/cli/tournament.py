@@ -19,23 +19,27 @@ from holecard.arena.lineup import Lineup, seated
 from holecard.arena.runner.agent_log import AgentLog, save_agent_logs
 from holecard.arena.runner.file_agent import FileAgent
 from holecard.arena.runner.isolation import Isolation
-from holecard.cli.progress import progress
+from holecard.cli.progress import ProgressDisplay
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent
-from holecard.poker.agents import BASELINES, BUILT_IN
+from holecard.poker.agents import BY_NAME
+from holecard.poker.engine.dealer import shuffle
 from holecard.poker.engine.setup import ONE_CHIP
+from holecard.poker.reports.folder import PAGE, OutFolder, replay_command
+from holecard.poker.reports.hand_files import HandText
 from holecard.poker.reports.narration import transcript
+from holecard.poker.reports.spreadsheet import standings_csv
 from holecard.poker.tournament.master import PokerMaster
-from holecard.poker.tournament.repeats import seeds, sum_up
+from holecard.poker.tournament.repeats import Summary, seeds, sum_up
 from holecard.poker.tournament.settings import check_settings
 from holecard.poker.tournament.standings import IN_PROCESS, Report
-from holecard.text import printable
+from holecard.text import counted, printable
 
 # The parser would call a negative N, M or K an unknown option, so `_read_numbers` tells the two apart.
 CONTEXT = {"ignore_unknown_options": True, "allow_extra_args": True}
 
 _ONLY_BUILT_INS = "None was needed: only built-in agents played."
-_AGENT_HELP = f"Seat an agent file, or one of {', '.join(BUILT_IN | BASELINES)}. Give it once for each seat."
+_AGENT_HELP = f"Seat an agent file, or one of {', '.join(BY_NAME)}. Give it once for each seat."
 
 
 def command(
@@ -65,65 +69,69 @@ def command(
         raise HolecardError("bad_agents", f"--agent was given {len(wanted)} times, but N is only {seats}.")
     if repeat < 1:
         raise HolecardError("bad_repeat", f"--repeat must be 1 or more, not {repeat}.")
-    if out and out.exists() and not out.is_dir():
-        raise HolecardError("bad_out", f"{printable(str(out))} is a file; --out takes a folder.")
-    play = _Play(
+    play = _Tournaments(
         partial(PokerMaster, seats, chips, games, game=game, blinds=posted, ante=ante, double_every=double_every),
         partial(seated, wanted, trusted=trusted, hidden=[out or _log_folder()]),
-        story=(sys.stderr if as_json else sys.stdout) if narrated else None,
+        transcript_to=(sys.stderr if as_json else sys.stdout) if narrated else None,
         out=out,
     )
     try:
         with closing(play.tournaments(seed, repeat, games)) as reports:
             report = sum_up(reports) if repeat > 1 else next(reports)
-        if out:
-            from holecard.poker.reports.files import write_report
+        if play.folder:
+            # Imported here, because Jinja takes a while to load and most tournaments write no page.
+            from holecard.poker.reports.html import report_html
 
-            write_report(out, report, play.isolation.summary if play.isolation else _ONLY_BUILT_INS)
+            page = report_html(report, isolation=play.isolation.summary if play.isolation else _ONLY_BUILT_INS)
+            play.folder.finish(report.to_dict(), page, standings_csv(report))
         print(json.dumps(report.to_dict()) if as_json else report, flush=True)
         if play.isolation and not as_json:
             print(f"Isolation: {play.isolation}. {play.isolation.summary}", flush=True)
         if out:
-            _say(f"The report is in {out / 'report.html'}")
+            _point_to_losses(report, play.agent_logs, out)
+            _say(f"The report is in {out / PAGE}")
     finally:
         _save_agent_logs(play.agent_logs.values(), out)
 
 
 @dataclass
-class _Play:
-    """Plays the tournaments, passing each game on as it ends."""
+class _Tournaments:
+    """Plays the tournaments, and writes each game as it ends."""
 
     new_master: Callable[..., PokerMaster]
     new_lineup: Callable[[], AbstractContextManager[Lineup]]
-    story: TextIO | None
+    transcript_to: TextIO | None
     out: Path | None
+    folder: OutFolder | None = None
     isolation: Isolation | None = None
     played: int = 0
     agent_logs: dict[str, AgentLog] = field(default_factory=dict)
 
     def tournaments(self, seed: int | None, repeat: int, games: int) -> Generator[Report, None, None]:
-        write = None
+        stream = self.transcript_to
         with ExitStack() as whole_run:
-            # A transcript on the same stream or screen would be torn by the bar, and shows the progress itself.
-            hidden = self.story is not None and (self.story is sys.stderr or self.story.isatty())
-            reach = whole_run.enter_context(progress(repeat * games, hidden=hidden))
+            # A bar would break up a transcript on the same stream or screen, which shows the progress anyway.
+            hidden = stream is not None and (stream is sys.stderr or stream.isatty())
+            display = whole_run.enter_context(closing(ProgressDisplay(hidden=hidden)))
             for before, own_seed in zip(range(repeat), seeds(seed), strict=False):
                 number = before + 1 if repeat > 1 else None
                 with self._fresh_agents() as agents:
                     master = self.new_master(agents, seed=own_seed)
                     # Only now, so that a run that is refused leaves the files of the last one alone.
-                    if self.out and not write:
-                        from holecard.poker.reports.files import hand_files
-
-                        write = whole_run.enter_context(hand_files(self.out, master.game))
-                    if self.story and number:
-                        print(f"Tournament {number:,} of {repeat:,}, seed {own_seed}\n", file=self.story)
+                    if self.out and not self.folder:
+                        self.folder = OutFolder(self.out, master.game, keep_earlier=False)
+                        whole_run.callback(self.folder.close)
+                    if stream and number:
+                        print(f"Tournament {number:,} of {repeat:,}, seed {own_seed}\n", file=stream)
                     for record in master.play():
-                        if write:
-                            write(record, number)
-                        if self.story:
-                            self.story.write(transcript(record))
-                        reach(before * games + record.number)
+                        if self.folder:
+                            hands = HandText()
+                            _, agent_seeds = shuffle(own_seed, record.number, len(record.holes))
+                            hands.add_tournament_game(record, agent_seeds, self.played + record.number, number)
+                            self.folder.add(hands)
+                        if stream:
+                            stream.write(transcript(record))
+                        display.show(before * games + record.number, repeat * games)
                 self.played += master.tally.games
                 yield master.report(str(self.isolation or IN_PROCESS))
 
@@ -161,6 +169,12 @@ def _read_blinds(text: str | None) -> tuple[int, int] | None:
     if not (found := re.fullmatch(r"\s*(\d{1,30})\s*[/,]\s*(\d{1,30})\s*", text)):
         raise HolecardError("bad_blinds", f"--blinds takes two whole numbers, such as 5/10, not {quoted(text)}.")
     return int(found[1]), int(found[2])
+
+
+def _point_to_losses(report: Report | Summary, file_agents: Collection[str], out: Path) -> None:
+    for agent in file_agents:
+        for number, lost in report.biggest_losses.get(agent, ())[:1]:
+            _say(f"{agent}'s biggest loss was {counted(lost, 'chip')}: {replay_command(number, out)}")
 
 
 def _log_folder() -> Path:

@@ -2,14 +2,8 @@ from random import Random
 
 import pytest
 
-from holecard.arena.files.discovery import Discovery
-from holecard.arena.league.block import play_block
 from holecard.arena.league.intervals import critical_t, differ, interval
-from holecard.arena.league.ranking import rank
-from holecard.arena.league.run import Format, LeagueRun
-from holecard.arena.runner.isolation import Isolation
-from holecard.arena.runner.launcher import Launcher, RunOptions
-from support.arena import Here
+from support.league import play_league
 
 
 @pytest.mark.parametrize(
@@ -41,11 +35,11 @@ def test_a_small_steady_gap_is_seen_through_luck_that_both_share():
 
 @pytest.mark.parametrize("game", ["one-chip", "no-limit"])
 def test_intervals_of_identical_agents_cover_zero_at_their_stated_rate(game, long_run):
-    launcher, covered = Launcher(RunOptions(Isolation.TRUSTED)), []
-    for seed in range(1000 if long_run else 60):
-        league_run = LeagueRun(
-            Discovery(), ["Random"] * 6, Format(game, 72, seed), Here(lambda block: play_block(block, launcher))
-        )
-        list(league_run.play())
-        covered += [one.interval[0] <= 0 <= one.interval[1] for one in rank(league_run).standings]
-    assert sum(covered) / len(covered) == pytest.approx(0.95, abs=0.015 if long_run else 0.035)
+    leagues = [
+        play_league(built_ins=["Random"] * 6, game=game, games=72, seed=seed)
+        for seed in range(1000 if long_run else 60)
+    ]
+    for field in ("interval", "skill_interval"):
+        intervals = [getattr(one, field) for league in leagues for one in league.ranking.standings]
+        covered = sum(low <= 0 <= high for low, high in intervals) / len(intervals)
+        assert covered == pytest.approx(0.95, abs=0.015 if long_run else 0.035)

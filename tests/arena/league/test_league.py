@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 
 from holecard.arena import limits
-from holecard.arena.files.discovery import agent_files_for, find_agents
+from holecard.arena.files.discovery import agent_files_for
 from holecard.arena.league.block import Block, Place, play_block
-from holecard.arena.league.run import Format, LeagueRun
 from holecard.arena.runner.launcher import Launcher, RunOptions
-from support.arena import Here, agent, by_name, league, use_isolation, write
+from support.arena import agent, by_name, league, use_isolation, write
+from support.league import play_league
 from support.machine import holecard
 
 MARKUP = "=<img src=x onerror=alert(1)> \x1b[31m"
@@ -53,35 +53,43 @@ def hands(out):
 
 
 def test_the_ranking_finds_the_good_agent_and_the_bad_one(report):
-    standings = report["standings"]
+    standings = [one for one in report["standings"] if not one["retired"]]
     assert [one["per_100"] for one in standings] == sorted((one["per_100"] for one in standings), reverse=True)
     assert standings[-1]["agent"] == "quitter" and standings[-1]["interval"][1] < 0
-    assert by_name(report)["picky"]["interval"][0] > 0
+    assert by_name(report)["picky"]["skill_interval"][0] > 0
     assert by_name(report)["picky"]["rank_range"][1] < standings[-1]["rank_range"][0]
     assert standings[-1]["style"] == {**standings[-1]["style"], "plays": 1, "showdowns": 0}
 
 
-def test_a_retired_agent_stays_in_the_standings_and_one_that_does_not_load_is_rejected(report):
-    agents = by_name(report)
-    assert {name for name in agents if agents[name]["retired"]} == {"boom", "fragile"}
-    assert (agents["boom"]["faults"], agents["boom"]["per_100"]) == (limits.FAULTS_IN_A_ROW, 0)
-    assert agents[MARKUP]["faults"] == agents[MARKUP]["blocks"] * 6
-    assert [one["file"] for one in report["rejected"]] == ["typo.py", "unloadable.py"]
-    assert "no_such_module" in report["rejected"][1]["reason"]
+def test_an_agent_that_fails_its_try_out_takes_no_seat_and_one_retired_later_ranks_last(report, out):
+    *_, loser, last = report["standings"]
+    assert [one["agent"] for one in report["standings"] if one["retired"]] == [last["agent"]] == ["fragile"]
+    assert last["per_100"] > loser["per_100"]
+    assert (last["rank"], last["rank_range"], loser["rank_range"][1]) == (6, [6, 6], 5)
+    assert by_name(report)[MARKUP]["faults"] == by_name(report)[MARKUP]["blocks"] * 6
+    reasons = {one["file"]: one["reason"] for one in report["rejected"]}
+    assert list(reasons) == ["boom.py", "typo.py", "unloadable.py"]
+    assert "no_such_module" in reasons["unloadable.py"] and "ZeroDivisionError" in reasons["boom.py"]
+    assert "try-out" in (out / "logs/boom.log").read_text()
 
 
 def test_the_figures_are_those_of_the_hands(report, hands):
-    chips, games = Counter(), Counter()
+    chips, games, losses = Counter(), Counter(), defaultdict(list)
     for hand in hands:
+        before = chips.copy()
         names = {seat["seat"]: seat["agent"] for seat in hand["seats"]}
         games.update(names.values())
         for action in hand["actions"]:
             chips[names[action["seat"]]] -= action["paid"]
         for payout in hand["payouts"]:
             chips[names[payout["seat"]]] += payout["chips"]
+        for name, lost in (before - chips).items():
+            losses[name].append({"number": hand["number"], "lost": lost})
     assert [hand["number"] for hand in hands] == list(range(1, len(hands) + 1))
     for name, one in by_name(report).items():
         assert one["games"] == games[name] == 144
+        assert one["luck"] == pytest.approx(one["per_100"] - one["skill"], abs=1e-9)
+        assert one["biggest_losses"] == sorted(losses[name], key=lambda loss: -loss["lost"])[:3]
         assert one["per_100"] == pytest.approx(100 * chips[name] / games[name], abs=1e-4)
         taken = sum(result["per_100"] * result["games"] / 100 for result in one["against"].values())
         assert taken == pytest.approx(chips[name], abs=0.01)
@@ -110,7 +118,7 @@ def test_one_seed_gives_one_ranking_on_any_number_of_cores(folder, report):
 def test_names_stay_text_in_the_sheet_and_the_page(out, report):
     with (out / "standings.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
-    assert [float(row["per_100"]) for row in rows] == [one["per_100"] for one in report["standings"]]
+    assert [float(row["per_100"]) for row in rows if row["rank"]] == [one["per_100"] for one in report["standings"]]
     assert "'=<img src=x onerror=alert(1)> \\x1b[31m" in [row["agent"] for row in rows]
     page = (out / "report.html").read_text()
     assert "&lt;img src=x" in page and "<img" not in page and "<b>first" not in page
@@ -133,11 +141,7 @@ def test_one_bank_serves_the_whole_league(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "BANK_SECONDS", 1)
     hang = "if view.seat == 0 and view.number == 1 and 'bo' in view.setup.names: time.sleep(1000)\nreturn STAY"
     agent(tmp_path / "ann.py", hang), agent(tmp_path / "bo.py")
-    with closing(Launcher(RunOptions.here())) as launcher:
-        pool = Here(lambda block: play_block(block, launcher))
-        league_run = LeagueRun(find_agents(tmp_path), [], Format(games=24), pool)
-        list(league_run.play())
-    agent_log = league_run.contestants["ann"].agent_log
+    agent_log = play_league(tmp_path, trusted=False).agent_logs[0]
     assert agent_log.faults == limits.STRIKES and "ran out of time" in agent_log.retired
 
 
@@ -170,6 +174,8 @@ def test_a_lone_agent_is_ranked_among_built_ins_in_a_table_for_people(tmp_path):
         (["class", "--game", "stud"], "one-chip or no-limit"),
         (["class", "--games", 100, "--deals", 50], "two blocks"),
         (["class", "--scheduler", "", "--trusted"], "does not go with"),
+        (["class", "--rank-by", "luck"], "chips or skill"),
+        (["class", "--roster", "missing.csv"], "missing.csv"),
         (["class", "--agent", "Nobody"], "No built-in agent"),
         (["class", "--out", "out/hands.jsonl"], "exists"),
     ],

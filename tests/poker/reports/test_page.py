@@ -69,6 +69,22 @@ def test_an_unfinished_tournament_has_a_leader_and_no_seed():
     assert "987654321" not in page
 
 
+def test_a_tournament_that_was_ended_early_has_no_winner():
+    master = PokerMaster(2, 50, 9, ["AlwaysStay", "AlwaysStay"], seed=987654321)
+    assert "Ended early, after 0 of 9 games.<" in report_html(master.report(), planned_games=9)
+    next(master.play())
+    assert re.search(
+        r"after 1 of 9 games\. .* was ahead with 54 chips\.", report_html(master.report(), planned_games=9)
+    )
+
+
+def test_a_notebook_shows_a_report_as_a_table_in_which_names_stay_text():
+    report = played(1, 20)
+    shown = report._repr_html_()
+    assert shown.count("<tr>") == 11 and escape(MARKUP) in shown and "<script" not in shown
+    assert "seed 1</caption>" in shown and f">{report.standings[0].chips}</td>" in shown and "ValueError" in shown
+
+
 def test_equals_share_first_place():
     page = report_html(PokerMaster(2, 50, 4, ["AlwaysFold", "AlwaysFold"]).run())
     assert "AlwaysFold and AlwaysFold 2 share first place with 50 chips after 4 games." in page

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from msgspec import json
-
 from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.league.deals import Deals
 from holecard.arena.league.score import Score, count_game
 from holecard.arena.runner.agent_log import AgentLog
 from holecard.arena.runner.file_agent import FileAgent
@@ -15,15 +14,11 @@ from holecard.arena.runner.launcher import Launcher
 from holecard.arena.runner.subprocess_agent import SubprocessAgent
 from holecard.arena.runner.time_bank import TimeBank
 from holecard.poker.agents import built_in
-from holecard.poker.engine.dealer import shuffle
-from holecard.poker.engine.game import SeatedPlayers
+from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import DEFAULT_STAKES, NO_LIMIT, ONE_CHIP
-from holecard.poker.phh import to_phh
-from holecard.poker.tournament.seating import Player
+from holecard.poker.reports.hand_files import HandText
 
-STACKS = {ONE_CHIP: 100, NO_LIMIT: 200}
-"""Before every game. In no-limit that is 100 big blinds."""
+PRIVATE_FAULT = "The details are in this agent's own log."
 
 
 @dataclass(frozen=True)
@@ -46,6 +41,8 @@ class Block:
     rotations: int
     games_before: int = 0
     keep_hands: bool = False
+    private_faults: bool = False
+    """Whether the kept hands leave out the text of faults, which may name a student's file."""
 
 
 @dataclass
@@ -57,10 +54,7 @@ class Outcome:
     unloadable: dict[str, str] = field(default_factory=dict)
     turn_seconds: dict[str, float] = field(default_factory=dict)
     load_seconds: dict[str, float] = field(default_factory=dict)
-    hands: bytearray = field(default_factory=bytearray)
-    """Lines for hands.jsonl."""
-    histories: bytearray = field(default_factory=bytearray)
-    """Sections for hands.phhs."""
+    hands: HandText = field(default_factory=HandText)
 
 
 def play_block(block: Block, launcher: Launcher) -> Outcome:
@@ -70,9 +64,7 @@ def play_block(block: Block, launcher: Launcher) -> Outcome:
         for place in block.places
         if isinstance(place.agent, AgentFiles) and not place.retired
     }
-    seats = len(block.places)
-    stakes, stacks = DEFAULT_STAKES[block.game], [STACKS[block.game]] * seats
-    decks = [shuffle(block.seed, deal, seats)[0] for deal in range(block.deals)]
+    deals = Deals(block.game, block.seed, len(block.places), block.deals)
     for rotation in range(block.rotations):
         before = block.games_before + rotation * block.deals
         for name, file_agent in file_agents.items():
@@ -80,14 +72,13 @@ def play_block(block: Block, launcher: Launcher) -> Outcome:
             if not file_agent.retired and (reason := file_agent.arrive()):
                 outcome.unloadable[name] = reason
         players = [_player(place, file_agents) for place in block.places[rotation:] + block.places[:rotation]]
-        by_button = [SeatedPlayers(players, list(range(seats)), button) for button in range(seats)]
-        for deal, cards in enumerate(decks):
-            # The cards come back in each rotation, but the agents' generators do not.
-            _, seeds = shuffle(f"{block.seed}/{rotation}", deal, seats)
-            record = by_button[deal % seats].play(block.game, deal + 1, stakes, stacks, cards, seeds)
-            count_game(record, outcome.scores)
+        for record, seeds, luck in deals.play(players, rotation):
+            number = before + record.number
+            count_game(record, number, luck, outcome.scores)
             if block.keep_hands:
-                _keep(record._replace(setup=record.setup._replace(number=before + deal + 1)), outcome)
+                outcome.hands.add_league_game(
+                    _without_messages(record) if block.private_faults else record, seeds, number
+                )
         for file_agent in file_agents.values():
             file_agent.settle()
             file_agent.leave()
@@ -114,7 +105,5 @@ def _player(place: Place, file_agents: dict[str, FileAgent]) -> Player:
     return player
 
 
-def _keep(record: Record, outcome: Outcome) -> None:
-    outcome.hands += json.encode(record.to_dict()) + b"\n"
-    if record.game == NO_LIMIT:
-        outcome.histories += to_phh(record).encode()
+def _without_messages(record: Record) -> Record:
+    return record._replace(faults=tuple(fault._replace(message=PRIVATE_FAULT) for fault in record.faults))

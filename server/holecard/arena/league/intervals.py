@@ -15,8 +15,8 @@ Results = Mapping[int, float]
 
 def interval(results: Results) -> tuple[float, float]:
     mean = fmean(results.values())
-    reach = critical_t(len(results) - 1) * stdev(results.values()) / math.sqrt(len(results))
-    return mean - reach, mean + reach
+    margin = critical_t(len(results) - 1) * stdev(results.values()) / math.sqrt(len(results))
+    return mean - margin, mean + margin
 
 
 def differ(one: Results, other: Results) -> bool:
@@ -33,6 +33,12 @@ def differ(one: Results, other: Results) -> bool:
             errors[block] += sign * (result - mean) / scale
     gap = abs(fmean(one.values()) - fmean(other.values()))
     return gap > critical_t(min(len(one), len(other)) - 1) * math.hypot(*errors.values()) + 1e-9
+
+
+def rounded(chips: float) -> float:
+    """As reports give it."""
+    # Adding zero turns -0.0 into 0.0.
+    return round(chips, 4) + 0.0
 
 
 @cache

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from importlib.metadata import version
 from itertools import combinations
 from typing import Any
 
 from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.files.discovery import Rejected
-from holecard.arena.league.intervals import differ, interval
-from holecard.arena.league.run import Contestant, LeagueRun
+from holecard.arena.league.contest import Contest, Contestant
+from holecard.arena.league.intervals import Results, differ, interval, rounded
 from holecard.arena.league.schedule import Shape
 from holecard.arena.league.score import Score
+from holecard.arena.league.settings import SKILL, LeagueSettings
 from holecard.arena.runner.isolation import Isolation
+from holecard.poker.tournament.standings import Loss
 
 
 @dataclass(frozen=True)
 class Style:
-    """Shares, from 0 to 1. One is None if the agent never had the occasion."""
+    """Shares, from 0 to 1. A share of nothing, such as wins in no showdowns, is None."""
 
     plays: float | None
     """Of games: it chose to put chips in before the flop."""
@@ -38,9 +42,9 @@ class Standing:
     per_100: float
     interval: tuple[float, float]
     rank_range: tuple[int, int]
-    """Its best and worst rank, if it changed places with all whom it cannot be told from."""
+    """Its best and worst rank, if it changed places with every agent that it cannot be told apart from."""
     ahead_of_next: bool | None
-    """False if it cannot be told from the agent below it. None for the last."""
+    """False if it cannot be told apart from the agent below it. None for the last."""
     games: int
     blocks: int
     faults: int
@@ -52,73 +56,101 @@ class Standing:
     style: Style
     against: dict[str, dict[str, float]]
     """For each opponent that it met: the `games`, and the chips that it won from that one `per_100` of them."""
+    skill: float
+    """`per_100` less `luck`."""
+    skill_interval: tuple[float, float]
+    luck: float
+    sha256: str | None
+    """Of what was handed in. None for a built-in agent."""
+    biggest_losses: tuple[Loss, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**asdict(self), "biggest_losses": [loss._asdict() for loss in self.biggest_losses]}
 
 
 @dataclass(frozen=True)
 class Ranking:
-    game: str
-    seed: int
-    games: int
-    """As asked for: each standing has its own count."""
+    settings: LeagueSettings
     isolation: Isolation
     shape: Shape
     standings: list[Standing]
     rejected: list[Rejected]
+    version: str
+    """Of Holecard."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "game": self.game,
-            "seed": self.seed,
-            "games": self.games,
+            "game": self.settings.game,
+            "seed": self.settings.seed,
+            "games": self.settings.games,
             "seats": self.shape.seats,
             "deals": self.shape.deals,
             "isolation": self.isolation.value,
-            "standings": [asdict(standing) for standing in self.standings],
+            "rank_by": self.settings.rank_by,
+            "aliases": self.settings.aliases,
+            "version": self.version,
+            "standings": [standing.to_dict() for standing in self.standings],
             "rejected": [rejected.to_dict() for rejected in self.rejected],
         }
 
 
-def rank(league_run: LeagueRun) -> Ranking:
-    order = sorted(league_run.contestants.values(), key=lambda one: (-_per_100(one), one.name.casefold()))
-    clear = {(a.name, b.name) for a, b in combinations(order, 2) if differ(a.results, b.results)}
-    figures = [_per_100(one) for one in order]
+def rank(contest: Contest, shape: Shape, rejected: list[Rejected], hashes: Mapping[str, str | None]) -> Ranking:
+    """Retired agents come after all the others. `hashes` go by the agent's name."""
+    by_skill = contest.settings.rank_by == SKILL
+
+    def key(one: Contestant) -> tuple[bool, float]:
+        return one.retired, -(rounded(one.score.skill) if by_skill else one.score.per_100)
+
+    def results(one: Contestant) -> Results:
+        return one.skill_results if by_skill else one.results
+
+    order = sorted(contest.contestants.values(), key=lambda one: (key(one), one.name.casefold()))
+    keys = list(map(key, order))
+    clear = {
+        (upper.name, lower.name)
+        for upper, lower in combinations(order, 2)
+        if upper.retired != lower.retired or differ(results(upper), results(lower))
+    }
     standings = []
     for place, one in enumerate(order):
-        low, high = interval(one.results)
         above = sum((other.name, one.name) in clear for other in order)
         below = sum((one.name, other.name) in clear for other in order)
         met, taken = one.score.met, one.score.taken
+        per_100, skill = rounded(one.score.per_100), rounded(one.score.skill)
         standings.append(
             Standing(
-                rank=figures.index(figures[place]) + 1,
+                rank=keys.index(keys[place]) + 1,
                 agent=one.name,
-                per_100=_rounded(figures[place]),
-                interval=(_rounded(low), _rounded(high)),
+                per_100=per_100,
+                interval=_rounded_interval(one.results),
                 rank_range=(above + 1, len(order) - below),
                 ahead_of_next=(one.name, order[place + 1].name) in clear if one is not order[-1] else None,
                 games=one.score.counts["games"],
                 blocks=len(one.results),
                 faults=one.agent_log.faults,
                 first_fault=one.agent_log.first_fault,
-                retired=one.agent_log.retired is not None,
+                retired=one.retired,
                 retired_because=one.agent_log.retired,
                 file=one.agent.file if isinstance(one.agent, AgentFiles) else None,
                 style=_style(one.score),
                 against={
-                    name: {"games": met[name], "per_100": _rounded(100 * taken[name] / met[name])}
+                    name: {"games": met[name], "per_100": rounded(100 * taken[name] / met[name])}
                     for name in (other.name for other in order)
                     if met[name]
                 },
+                skill=skill,
+                skill_interval=_rounded_interval(one.skill_results),
+                luck=rounded(per_100 - skill),
+                sha256=hashes.get(one.name),
+                biggest_losses=one.score.losses,
             )
         )
-    format = league_run.format
-    return Ranking(
-        format.game, format.seed, format.games, league_run.isolation, league_run.shape, standings, league_run.rejected
-    )
+    return Ranking(contest.settings, contest.isolation, shape, standings, rejected, version("holecard"))
 
 
-def _per_100(contestant: Contestant) -> float:
-    return 100 * contestant.score.counts["chips"] / contestant.score.counts["games"]
+def _rounded_interval(results: Results) -> tuple[float, float]:
+    low, high = interval(results)
+    return rounded(low), rounded(high)
 
 
 def _style(score: Score) -> Style:
@@ -133,8 +165,3 @@ def _style(score: Score) -> Style:
         default_wins=share("default_wins", "games"),
         raises=share("raise", "raise", "stay", "fold"),
     )
-
-
-def _rounded(chips: float) -> float:
-    # Adding zero turns -0.0 into 0.0.
-    return round(chips, 4) + 0.0

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from itertools import permutations
+from operator import add
 from random import Random
 from typing import NamedTuple
 
@@ -35,33 +36,36 @@ def shape(games: int, seats: int, deals: int | None = None) -> Shape:
     return Shape(seats, deals, max(2, math.ceil(games / (seats * deals))))
 
 
-def tables(names: Sequence[str], seats: int, blocks: int, chance: Random) -> list[tuple[str, ...]]:
+def tables(names: Sequence[str], seats: int, blocks: int, random: Random) -> list[tuple[str, ...]]:
     """Everyone sits `blocks` times, or once more to fill the last table, and all pairs meet about as often."""
     count = len(names)
     met = [[0] * count for _ in names]
     sat = [0] * count
     drawn = []
     for _ in range(math.ceil(count * blocks / seats)):
-        waiting = chance.sample(range(count), count)
+        waiting = random.sample(range(count), count)
         table: list[int] = []
+        # Lowest for whoever has sat least often, and then has met those at this table least often.
+        priority = [times * seats * (blocks + 2) for times in sat]
         for _ in range(seats):
-            table.append(min(waiting, key=lambda one: (sat[one], sum(met[one][other] for other in table))))
+            table.append(min(waiting, key=priority.__getitem__))
             waiting.remove(table[-1])
+            priority = list(map(add, priority, met[table[-1]]))
         for one in table:
             sat[one] += 1
         for one, other in permutations(table, 2):
             met[one][other] += 1
         drawn.append(table)
     if count > seats:
-        _even_out(drawn, met, chance)
-    return [tuple(names[one] for one in chance.sample(table, seats)) for table in drawn]
+        _even_out(drawn, met, random)
+    return [tuple(names[one] for one in random.sample(table, seats)) for table in drawn]
 
 
-def _even_out(drawn: list[list[int]], met: list[list[int]], chance: Random) -> None:
+def _even_out(drawn: list[list[int]], met: list[list[int]], random: Random) -> None:
     """Swap agents between tables wherever that does not raise the sum of the squares of the meetings."""
     for _ in range(min(_SWAPS_TRIED_PER_TABLE * len(drawn), 100_000)):
-        here, there = chance.choice(drawn), chance.choice(drawn)
-        one, other = chance.choice(here), chance.choice(there)
+        here, there = random.choice(drawn), random.choice(drawn)
+        one, other = random.choice(here), random.choice(there)
         if one in there or other in here:
             continue
         left = [agent for agent in here if agent != one and agent not in there]

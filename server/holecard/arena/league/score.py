@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from holecard.poker.engine.record import Record
+from holecard.poker.tournament.standings import LOSSES_KEPT, Loss, biggest
 
 
 @dataclass
@@ -16,15 +18,32 @@ class Score:
     """Chips won from each opponent, less those lost to it."""
     met: Counter[str] = field(default_factory=Counter)
     """Games at a table with each opponent."""
+    luck: float = 0.0
+    """In chips."""
+    losses: tuple[Loss, ...] = ()
+    """The biggest few."""
+
+    @property
+    def per_100(self) -> float:
+        """Chips won in 100 games."""
+        return 100 * self.counts["chips"] / self.counts["games"]
+
+    @property
+    def skill(self) -> float:
+        """`per_100` less the luck."""
+        return 100 * (self.counts["chips"] - self.luck) / self.counts["games"]
 
     def add(self, other: Score) -> None:
+        self.luck += other.luck
+        self.losses = biggest((*self.losses, *other.losses))
         self.counts.update(other.counts)
         self.met.update(other.met)
         for name, chips in other.taken.items():
             self.taken[name] += chips
 
 
-def count_game(record: Record, scores: dict[str, Score]) -> None:
+def count_game(record: Record, number: int, luck: Sequence[float], scores: dict[str, Score]) -> None:
+    """`number` is the game's number in the whole league, and `luck` goes by position."""
     names, winners = record.setup.names, record.winners
     entered = set()
     for action in record.actions:
@@ -33,8 +52,12 @@ def count_game(record: Record, scores: dict[str, Score]) -> None:
             entered.add(action.agent)
     nets = [won - paid for won, paid in zip(record.won, record.paid, strict=True)]
     moved = sum(net for net in nets if net > 0)
-    for seat, name, net in zip(record.setup.order, names, nets, strict=True):
-        counts = scores[name].counts
+    for seat, name, net, own_luck in zip(record.setup.order, names, nets, luck, strict=True):
+        score = scores[name]
+        score.luck += own_luck
+        if net < 0 and (len(score.losses) < LOSSES_KEPT or -net > score.losses[-1].lost):
+            score.losses = biggest((*score.losses, Loss(number, -net)))
+        counts = score.counts
         counts["games"] += 1
         counts["chips"] += net
         counts["entered"] += name in entered

@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 
 from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.league.block import Block, Outcome, Place
-from holecard.arena.league.local_pool import Pool
+from holecard.arena.league.pools.pool import Pool
 from holecard.poker.tournament.seating import numbered
 
 # One that always stays takes the agent to the river, and the others give it folds and raises to answer.
 _OPPONENTS = ("AlwaysStay", "Random", "Rock")
 
 
-def try_out(entries: Sequence[AgentFiles], pool: Pool, game: str, seats: int, games: int) -> Iterator[Outcome]:
+def try_out(
+    entries: Sequence[AgentFiles],
+    pool: Pool,
+    game: str,
+    seats: int,
+    games: int,
+    while_waiting: Callable[[], None] = lambda: None,
+) -> Iterator[Outcome]:
     """One outcome for each entry, in order. The deals are always the same, and have nothing to do with a league's."""
     opponents = (_OPPONENTS * seats)[: seats - 1]
     trials: list[Future[Outcome]] = []
@@ -24,6 +31,7 @@ def try_out(entries: Sequence[AgentFiles], pool: Pool, game: str, seats: int, ga
         trials.append(pool.submit(Block(game, "trial", places, deals=games, rotations=1)))
     for trial in trials:
         while not wait([trial], 1, FIRST_COMPLETED).done:
-            # A cluster that has lost all its workers says so from here.
+            # A cluster that has lost all its workers raises an error here.
             pool.size()
+            while_waiting()
         yield trial.result()

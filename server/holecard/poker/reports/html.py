@@ -8,8 +8,13 @@ from holecard.poker.tournament.standings import Report
 from holecard.text import counted, listed
 
 
-def report_html(report: Report | Summary, *, finished: bool = True, isolation: str = "") -> str:
-    """The page. `isolation` is a sentence on how the agents were kept apart; without one, its name is shown."""
+def report_html(
+    report: Report | Summary, *, finished: bool = True, isolation: str = "", planned_games: int | None = None
+) -> str:
+    """The page. `isolation` is a sentence on how the agents were kept apart; without one, its name is shown.
+
+    `planned_games` is given for a tournament that was ended early, which has no winner.
+    """
     chips = report.series.chips
     if isinstance(report, Summary):
         template, count = "repeats.html", len(report.tournaments)
@@ -20,7 +25,7 @@ def report_html(report: Report | Summary, *, finished: bool = True, isolation: s
     else:
         template = "tournament.html"
         tracks = [Track(s.agent, s.rank, s.seat, chips[s.agent], s.out_after) for s in report.standings]
-        outcome = _outcome(report, finished)
+        outcome = _outcome(report, finished) if planned_games is None else _ended_early(report, planned_games)
     return render(
         template,
         report=report,
@@ -28,6 +33,7 @@ def report_html(report: Report | Summary, *, finished: bool = True, isolation: s
         start=round(tracks[0].chips[0]),
         chart=chart(report.series.games, tracks),
         rounds=ROUNDS,
+        losses={row.agent: report.biggest_losses.get(row.agent) for row in report.standings},
         isolation=isolation,
     )
 
@@ -37,6 +43,12 @@ def _outcome(report: Report, finished: bool) -> str:
         return "No game has been played yet."
     who = _first(report, "wins", "share first place") if finished else _first(report, "leads", "share the lead")
     return f"{who} with {counted(report.standings[0].chips, 'chip')} after {counted(report.games, 'game')}."
+
+
+def _ended_early(report: Report, planned_games: int) -> str:
+    ended = f"Ended early, after {report.games:,} of {counted(planned_games, 'game')}."
+    ahead = f"{_first(report, 'was ahead', 'shared the lead')} with {counted(report.standings[0].chips, 'chip')}."
+    return f"{ended} {ahead}" if report.games else ended
 
 
 def _first(report: Report | Summary, alone: str, together: str) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from holecard.poker.reports.folder import replay_command
 from holecard.text import counted, printable
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -33,4 +34,5 @@ def _environment(folder: Path | None) -> Environment:
         auto_reload=False,
     )
     environment.filters.update(thousands="{:,}".format, signed=signed, counted=counted, printable=printable)
+    environment.globals.update(replay_command=replay_command)
     return environment

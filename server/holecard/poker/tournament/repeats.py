@@ -10,7 +10,7 @@ from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
 from holecard.poker.engine.setup import ROUNDS
-from holecard.poker.tournament.standings import FaultEntry, Report, Series, Standing
+from holecard.poker.tournament.standings import FaultEntry, Loss, Report, Series, Standing, biggest, losses_to_dict
 from holecard.poker.tournament.tally import FAULTS_KEPT
 from holecard.text import counted, table
 
@@ -46,7 +46,7 @@ class Total:
     played: int = 0
 
 
-class Outcome(NamedTuple):
+class TournamentResult(NamedTuple):
     seed: int | None
     games: int
     first: list[str]
@@ -62,7 +62,8 @@ class Summary:
     isolation: str
     series: Series
     """Summed over the tournaments; one that has ended keeps its last counts."""
-    tournaments: list[Outcome]
+    tournaments: list[TournamentResult]
+    biggest_losses: dict[str, tuple[Loss, ...]] = field(default_factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -72,7 +73,8 @@ class Summary:
             "standings": [asdict(total) for total in self.standings],
             "faults": [fault._asdict() for fault in self.faults],
             "isolation": self.isolation,
-            "tournaments": [outcome._asdict() for outcome in self.tournaments],
+            "tournaments": [result._asdict() for result in self.tournaments],
+            "biggest_losses": losses_to_dict(self.biggest_losses),
         }
 
     def __str__(self) -> str:
@@ -112,13 +114,17 @@ def sum_up(reports: Iterable[Report]) -> Summary:
             _add(total, standing)
             squares[total.seat] += standing.chips**2
             ranks[total.seat] += standing.rank
+        for agent, losses in report.biggest_losses.items():
+            renumbered = (loss._replace(number=summary.games + loss.number) for loss in losses)
+            summary.biggest_losses[agent] = biggest((*summary.biggest_losses.get(agent, ()), *renumbered))
         summary.games += report.games
-        summary.tournaments.append(Outcome(report.seed, report.games, [s.agent for s in standings if s.rank == 1]))
+        winners = [standing.agent for standing in standings if standing.rank == 1]
+        summary.tournaments.append(TournamentResult(report.seed, report.games, winners))
     assert summary is not None
     count = len(summary.tournaments)
-    merits = [(total.chips, -ranks[total.seat]) for total in summary.standings]
+    keys = [(total.chips, -ranks[total.seat]) for total in summary.standings]
     for total in summary.standings:
-        total.rank = 1 + sum(merit > merits[total.seat] for merit in merits)
+        total.rank = 1 + sum(key > keys[total.seat] for key in keys)
         total.mean_chips = total.chips / count
         total.mean_rank = ranks[total.seat] / count
         total.standard_error = ((count * squares[total.seat] - total.chips**2) / (count - 1)) ** 0.5 / count

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from holecard.poker.engine.setup import ROUNDS
-from holecard.text import counted, printable, table
+from holecard.text import counted, html_table, printable, table
 
 IN_PROCESS = "in-process"
+LOSSES_KEPT = 3
+"""For each agent."""
 
 
 class Standing(NamedTuple):
@@ -34,6 +37,21 @@ class FaultEntry(NamedTuple):
     message: str
 
 
+class Loss(NamedTuple):
+    number: int
+    """The game's line in hands.jsonl."""
+    lost: int
+
+
+def biggest(losses: Iterable[Loss]) -> tuple[Loss, ...]:
+    """The biggest few. Of equal ones, the earliest."""
+    return tuple(sorted(losses, key=lambda loss: (-loss.lost, loss.number))[:LOSSES_KEPT])
+
+
+def losses_to_dict(losses: Mapping[str, Iterable[Loss]]) -> dict[str, list[dict[str, int]]]:
+    return {agent: [loss._asdict() for loss in own] for agent, own in losses.items()}
+
+
 class Series(NamedTuple):
     """Each agent's chips after each of `games`, an even sample that starts at 0 and ends with the last game."""
 
@@ -52,6 +70,8 @@ class Report(NamedTuple):
     """The first few of each agent; the standings count them all."""
     isolation: str
     series: Series
+    biggest_losses: Mapping[str, tuple[Loss, ...]] = {}
+    """By agent."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -65,6 +85,7 @@ class Report(NamedTuple):
                 "games": list(self.series.games),
                 "chips": {name: list(chips) for name, chips in self.series.chips.items()},
             },
+            "biggest_losses": losses_to_dict(self.biggest_losses),
         }
 
     @classmethod
@@ -78,16 +99,31 @@ class Report(NamedTuple):
             tuple(FaultEntry(**fault) for fault in stored["faults"]),
             stored["isolation"],
             Series(tuple(series["games"]), {name: tuple(chips) for name, chips in series["chips"].items()}),
+            {agent: tuple(Loss(**loss) for loss in own) for agent, own in stored.get("biggest_losses", {}).items()},
         )
 
     def __str__(self) -> str:
+        return "\n".join([self._title(), table(self._rows(), left=(1,)), *map(printable, self._first_faults())])
+
+    def _repr_html_(self) -> str:
+        """For notebooks."""
+        return html_table(self._title(), self._rows(), left=(1,), notes=self._first_faults())
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """For IPython's console, and the plain copy that a notebook saves: the table, not the whole series."""
+        printer.text(str(self))
+
+    def _title(self) -> str:
         title = f"{self.game.capitalize()} hold'em, {counted(self.games, 'game')}"
+        return title if self.seed is None else f"{title}, seed {self.seed}"
+
+    def _rows(self) -> list[tuple[str, ...]]:
         heads = ("Rank", "Agent", "Chips", "Default wins", "Showdown wins", "Folds by round", "Out after", "Faults")
-        lines = [title if self.seed is None else f"{title}, seed {self.seed}"]
-        lines.append(table([heads, *map(_cells, self.standings)], left=(1,)))
-        first_faults = {fault.agent: fault for fault in reversed(self.faults)}
-        lines += [printable(f"{f.agent}, game {f.game}: {f.message}") for f in reversed(first_faults.values())]
-        return "\n".join(lines)
+        return [heads, *map(_cells, self.standings)]
+
+    def _first_faults(self) -> list[str]:
+        first = {fault.agent: fault for fault in reversed(self.faults)}
+        return [f"{fault.agent}, game {fault.game}: {fault.message}" for fault in reversed(first.values())]
 
 
 def _cells(standing: Standing) -> tuple[str, ...]:

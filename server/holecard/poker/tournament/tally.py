@@ -4,11 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import deepcopy
+from itertools import starmap
 from typing import Any
 
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import LEAST_CHIPS, ROUNDS
-from holecard.poker.tournament.standings import IN_PROCESS, FaultEntry, Report, Series, Standing
+from holecard.poker.tournament.standings import (
+    IN_PROCESS,
+    LOSSES_KEPT,
+    FaultEntry,
+    Loss,
+    Report,
+    Series,
+    Standing,
+    biggest,
+)
 
 FAULTS_KEPT = 10
 """Messages, for each agent."""
@@ -31,6 +41,9 @@ class Tally:
         self.faults = [0] * len(names)
         self.retired = [False] * len(names)
         self.messages: list[dict[str, Any]] = []
+        self.losses: list[list[list[int]]] = [[] for _ in names]
+        """The biggest few, each as a game's number and the chips lost."""
+        self.loss_to_beat = [0] * len(names)
         self.stride = 1
         self.points = [self.chips[:]]
         """The chips after every `stride` games."""
@@ -38,9 +51,12 @@ class Tally:
     def add(self, record: Record) -> None:
         self.games += 1
         chips, paid, won, least = self.chips, record.paid, record.won, LEAST_CHIPS[self.game]
-        order = record.setup.order
+        order, loss_to_beat = record.setup.order, self.loss_to_beat
         for position, seat in enumerate(order):
-            chips[seat] = left = chips[seat] + won[position] - paid[position]
+            lost = paid[position] - won[position]
+            chips[seat] = left = chips[seat] - lost
+            if lost > loss_to_beat[seat]:
+                self._note_loss(seat, lost)
             if left < least:
                 self.out_after[seat] = self.games
                 self.live.remove(seat)
@@ -62,11 +78,17 @@ class Tally:
                 del self.points[1::2]
                 self.stride *= 2
 
+    def _note_loss(self, seat: int, lost: int) -> None:
+        losses = biggest([*starmap(Loss, self.losses[seat]), Loss(self.games, lost)])
+        self.losses[seat] = [list(loss) for loss in losses]
+        if len(losses) == LOSSES_KEPT:
+            self.loss_to_beat[seat] = losses[-1].lost
+
     def report(self, seed: int | None = None, isolation: str = IN_PROCESS) -> Report:
-        merits = [(out or self.games + 1, chips) for out, chips in zip(self.out_after, self.chips, strict=True)]
+        keys = [(out or self.games + 1, chips) for out, chips in zip(self.out_after, self.chips, strict=True)]
         standings = [
             Standing(
-                rank=1 + sum(other > merits[seat] for other in merits),
+                rank=1 + sum(other > keys[seat] for other in keys),
                 agent=name,
                 seat=seat,
                 chips=self.chips[seat],
@@ -82,7 +104,8 @@ class Tally:
         ]
         standings.sort(key=lambda standing: standing.rank)
         faults = tuple(FaultEntry(**message) for message in self.messages)
-        return Report(self.game, seed, self.games, tuple(standings), faults, isolation, self._series())
+        losses = {name: tuple(starmap(Loss, own)) for name, own in zip(self.names, self.losses, strict=True)}
+        return Report(self.game, seed, self.games, tuple(standings), faults, isolation, self._series(), losses)
 
     def _series(self) -> Series:
         games = (*range(0, self.games, self.stride), self.games)

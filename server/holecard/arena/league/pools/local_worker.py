@@ -1,6 +1,6 @@
 """A process that deals blocks, one at a time, for as long as its standard input is open.
 
-Both ends of these pipes are Holecard's own, so they carry pickles. Agents are a process further on.
+Both ends of these pipes are Holecard's own, so they carry pickles. Agents run in other processes.
 """
 
 from __future__ import annotations
@@ -18,11 +18,11 @@ from typing import BinaryIO
 from holecard.arena.league.block import Block, play_block
 from holecard.arena.runner.launcher import Launcher
 
-_SECONDS_TO_TIDY = 3
+_SECONDS_TO_CLEAN_UP = 3
 
 
 def main() -> None:
-    orders, outcomes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    requests, outcomes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # A trusted agent runs in here, and must not reach the pipes by accident.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
@@ -30,22 +30,22 @@ def main() -> None:
     blocks: queue.SimpleQueue[Block | None] = queue.SimpleQueue()
     with (
         contextlib.suppress(KeyboardInterrupt, EOFError, BrokenPipeError),
-        contextlib.closing(Launcher(*pickle.load(orders))) as launcher,
+        contextlib.closing(Launcher(*pickle.load(requests))) as launcher,
     ):
-        threading.Thread(target=_listen, args=(orders, blocks), daemon=True).start()
+        threading.Thread(target=_listen, args=(requests, blocks), daemon=True).start()
         while block := blocks.get():
             pickle.dump(play_block(block, launcher), outcomes)
             outcomes.flush()
     os._exit(0)
 
 
-def _listen(orders: BinaryIO, blocks: queue.SimpleQueue[Block | None]) -> None:
+def _listen(requests: BinaryIO, blocks: queue.SimpleQueue[Block | None]) -> None:
     with contextlib.suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
-            blocks.put(pickle.load(orders))
+            blocks.put(pickle.load(requests))
     _thread.interrupt_main()
     blocks.put(None)
-    time.sleep(_SECONDS_TO_TIDY)
+    time.sleep(_SECONDS_TO_CLEAN_UP)
     os._exit(1)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.league.block import Block, Outcome, Place, play_block
-from holecard.arena.league.local_pool import cores
+from holecard.arena.league.pools.local import cores
 from holecard.arena.runner.isolation import choose_isolation
 from holecard.arena.runner.launcher import Launcher, RunOptions
 from holecard.errors import HolecardError
@@ -20,8 +20,8 @@ _IDLE_SECONDS = 3
 Files = dict[str, bytes]
 
 
-class _Camp:
-    """One league's files and venue, kept from block to block: six new wardens cost more than a block's games do."""
+class _Workspace:
+    """One league's files and launcher. It is kept between blocks, since starting it costs more than a block does."""
 
     def __init__(self, league: str, least: RunOptions, folder: Path) -> None:
         isolation = choose_isolation()
@@ -51,8 +51,30 @@ class _Camp:
         return replace(place, agent=self._copies[place.agent])
 
 
-_idle: dict[_Camp, threading.Timer] = {}
-_lock = threading.Lock()
+class _IdleWorkspaces:
+    """A Dask worker's workspaces that no block is using. Each is closed after a few seconds without one."""
+
+    def __init__(self) -> None:
+        self._timers: dict[_Workspace, threading.Timer] = {}
+        self._lock = threading.Lock()
+
+    def put(self, workspace: _Workspace) -> None:
+        with self._lock:
+            self._timers[workspace] = threading.Timer(_IDLE_SECONDS, self._expire, [workspace])
+            self._timers[workspace].start()
+
+    def take(self, league: str) -> _Workspace | None:
+        with self._lock:
+            workspace = next((one for one in self._timers if one.league == league), None)
+            if workspace:
+                self._timers.pop(workspace).cancel()
+            return workspace
+
+    def _expire(self, workspace: _Workspace) -> None:
+        with self._lock:
+            if not self._timers.pop(workspace, None):
+                return
+        workspace.close()
 
 
 def play_on_worker(release: str, league: str, least: RunOptions, block: Block, *files: Files | None) -> Outcome:
@@ -61,28 +83,14 @@ def play_on_worker(release: str, league: str, least: RunOptions, block: Block, *
 
     if release != version("holecard"):
         raise HolecardError("bad_worker", f"A worker has Holecard {version('holecard')}, and this is {release}.")
-    camp = _take(league) or _Camp(league, least, Path(get_worker().local_directory))
+    worker = get_worker()
+    # It lasts between tasks as an attribute of the worker. setdefault is safe with several threads.
+    idle: _IdleWorkspaces = vars(worker).setdefault("holecard_workspaces", _IdleWorkspaces())
+    workspace = idle.take(league) or _Workspace(league, least, Path(worker.local_directory))
     try:
-        outcome = camp.play(block, files)
+        outcome = workspace.play(block, files)
     except BaseException:
-        camp.close()
+        workspace.close()
         raise
-    with _lock:
-        _idle[camp] = threading.Timer(_IDLE_SECONDS, _break_up, [camp])
-        _idle[camp].start()
+    idle.put(workspace)
     return outcome
-
-
-def _take(league: str) -> _Camp | None:
-    with _lock:
-        camp = next((camp for camp in _idle if camp.league == league), None)
-        if camp:
-            _idle.pop(camp).cancel()
-        return camp
-
-
-def _break_up(camp: _Camp) -> None:
-    with _lock:
-        if not _idle.pop(camp, None):
-            return
-    camp.close()

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from holecard.arena.league import dask_pool
+from holecard.arena.league.pools import dask as dask_pool
 from holecard.cli.main import run
 from support.arena import agent, alive, league, until, write
 from support.machine import HOLECARD

@@ -1,4 +1,4 @@
-"""A crew on other machines, through Dask."""
+"""Plays blocks on other machines, through Dask."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from typing import Any
 
 from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.league.block import Block, Outcome
-from holecard.arena.league.dask_worker import play_on_worker
+from holecard.arena.league.pools.dask_worker import play_on_worker
 from holecard.arena.runner.isolation import Isolation
 from holecard.arena.runner.launcher import RunOptions
 from holecard.errors import HolecardError, quoted
@@ -27,7 +27,7 @@ class DaskPool:
             import distributed
         except ImportError:
             raise HolecardError("no_dask", "--scheduler needs Dask: install Holecard with its extra, [dask].") from None
-        # What goes wrong is told in one line from here.
+        # Holecard reports each failure itself, in one line.
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
         dask: Any = distributed
         try:
@@ -53,7 +53,7 @@ class DaskPool:
         self._sent: dict[AgentFiles, Any] = {}
         self._threads = 0
         self._counted = 0.0
-        self._staffed = time.monotonic()
+        self._had_workers = time.monotonic()
 
     def size(self) -> int:
         now = time.monotonic()
@@ -63,8 +63,8 @@ class DaskPool:
             except Exception as error:
                 raise _failure(error) from None
         if self._threads:
-            self._staffed = now
-        elif now - self._staffed > NO_WORKER_SECONDS:
+            self._had_workers = now
+        elif now - self._had_workers > NO_WORKER_SECONDS:
             raise HolecardError("no_workers", f"The scheduler has had no worker for {NO_WORKER_SECONDS} seconds.")
         return max(self._threads, 1)
 

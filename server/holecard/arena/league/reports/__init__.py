@@ -1,0 +1,1 @@
+"""A finished league for people: the console table and the page."""

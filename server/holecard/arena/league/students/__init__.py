@@ -1,0 +1,1 @@
+"""The people behind the agents: the roster, aliases and the gradebook."""

@@ -1,0 +1,62 @@
+"""Names that hide who wrote an agent, and a ranking that is safe to show to the whole class."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from hashlib import sha256
+
+from holecard.arena.files.discovery import Rejected
+from holecard.arena.league.block import PRIVATE_FAULT
+from holecard.arena.league.ranking import Ranking, Standing
+from holecard.arena.league.students.hand_ins import HandIn
+
+# No word here is a common name for a person, and none praises or mocks.
+_PLACES = (
+    "Alpine Arctic Autumn Canyon Coastal Crater Desert Eastern Glacier Harbour Highland Island Jungle Lagoon Lunar "
+    "Meadow Midnight Monsoon Northern Orchard Polar Prairie Reef Solar Southern Tropical Tundra Upland Valley Volcano"
+)
+_ANIMALS = (
+    "Albatross Alpaca Antelope Badger Bison Caribou Cheetah Condor Cougar Dolphin Flamingo Gazelle Gecko Giraffe "
+    "Hedgehog Ibex Iguana Jaguar Kestrel Koala Leopard Lobster Lynx Magpie Marmot Meerkat Narwhal Ocelot Octopus "
+    "Osprey Otter Panther Pelican Penguin Puffin Raccoon Reindeer Squirrel Toucan Zebra"
+)
+
+
+def new_alias(secret: str, taken: Collection[str]) -> str:
+    """Such as "Polar Otter". The same `secret` gives the same alias, unless that one is taken."""
+    places, animals = _PLACES.split(), _ANIMALS.split()
+    pick = int.from_bytes(sha256(secret.encode(errors="replace")).digest())
+    for attempt in range(len(taken) + 1):
+        place, animal = divmod((pick + attempt) % (len(places) * len(animals)), len(animals))
+        lap = attempt // (len(places) * len(animals))
+        if (alias := f"{places[place]} {animals[animal]}{f' {lap + 1}' if lap else ''}") not in taken:
+            break
+    return alias
+
+
+def with_aliases(hand_ins: Sequence[HandIn], seed: str) -> list[HandIn]:
+    """An alias depends on the seed and on the student's own file, so a classmate cannot work it out."""
+    taken: set[str] = set()
+    named = []
+    for hand_in in hand_ins:
+        taken.add(alias := new_alias(f"{seed}:{hand_in.name}:{hand_in.sha256}", taken))
+        named.append(replace(hand_in, alias=alias))
+    return named
+
+
+def anonymous(ranking: Ranking, hand_ins: Sequence[HandIn]) -> Ranking:
+    """The ranking of agents that played under aliases, without their files' names or the text of their errors."""
+    aliases = sorted(one.plays_as for one in hand_ins if one.reason and not one.stray)
+    return replace(
+        ranking,
+        standings=[_anonymous(standing) for standing in ranking.standings],
+        rejected=[Rejected(alias, "The teacher has the reason.") for alias in aliases],
+    )
+
+
+def _anonymous(standing: Standing) -> Standing:
+    return replace(
+        standing,
+        file=standing.file and standing.agent,
+        first_fault=standing.first_fault and PRIVATE_FAULT,
+        retired_because=standing.retired_because and PRIVATE_FAULT,
+    )

@@ -1,0 +1,45 @@
+"""`holecard compare`: did a change to an agent help?"""
+
+import json
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from holecard.arena.compare_run import run_comparison
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.league.pools.local import LocalPool
+from holecard.arena.league.settings import LeagueSettings, random_seed
+from holecard.arena.lineup import find_entrant
+from holecard.arena.runner.launcher import RunOptions
+from holecard.cli.progress import ProgressDisplay
+
+_GAMES = 5_000
+
+
+def command(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="An agent's file or folder, or a built-in agent's name.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The agent to compare with it.")],
+    game: Annotated[str, typer.Option(metavar="one-chip|no-limit", help="The game to play.")] = LeagueSettings.game,
+    games: Annotated[int, typer.Option(metavar="K", help="About how many games each of the two plays.")] = _GAMES,
+    agent: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME|FILE", help="An opponent; give it once for each. The ten built-in ones by default."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="Repeats a comparison. Random by default.")] = None,
+    seats: Annotated[int, typer.Option(metavar="N", min=2, max=10, help="Seats at a table.")] = LeagueSettings.seats,
+    jobs: Annotated[int | None, typer.Option(metavar="J", min=1, help="Cores to use. All by default.")] = None,
+    trusted: Annotated[bool, typer.Option("--trusted", help="No isolation: faster, for your own code.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Play two agents on the same deals against the same opponents, and say whether NEW is better than OLD."""
+    settings = LeagueSettings(game, games, random_seed() if seed is None else seed, seats)
+    before, after, *opponents = map(_agent, (old, new, *(agent or ())))
+    with closing(LocalPool(RunOptions.here(trusted), jobs)) as pool, closing(ProgressDisplay()) as display:
+        comparison = run_comparison(before, after, settings, pool, opponents=opponents, progress=display.show)
+    print(json.dumps(comparison.to_dict(), indent=2) if as_json else comparison)
+
+
+def _agent(wanted: str) -> AgentFiles | str:
+    found = find_entrant(wanted)
+    return found if isinstance(found, AgentFiles) else found.__name__

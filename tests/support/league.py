@@ -1,0 +1,28 @@
+"""Leagues that are played in the test's own process."""
+
+import csv
+import io
+from contextlib import closing
+
+from holecard.arena.files.discovery import Discovery, find_agents
+from holecard.arena.league.pools.pool import InlinePool
+from holecard.arena.league.run import run_league
+from holecard.arena.league.settings import LeagueSettings
+from holecard.arena.runner.launcher import RunOptions
+
+
+def play_league(folder=None, *, trusted=True, built_ins=(), roster=(), out=None, progress=lambda *_: None, **settings):
+    with closing(InlinePool(RunOptions.here(trusted))) as pool:
+        return run_league(
+            find_agents(folder) if folder else Discovery(),
+            LeagueSettings(**{"games": 24, "seed": 1, **settings}),
+            pool,
+            built_ins=built_ins,
+            roster=roster,
+            out=out,
+            progress=progress,
+        )
+
+
+def rows_of(sheet):
+    return list(csv.DictReader(io.StringIO(sheet.lstrip("\ufeff"), newline="")))
