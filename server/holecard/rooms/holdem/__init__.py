@@ -1,0 +1,1 @@
+"""A hold'em table for people, with agents among them."""

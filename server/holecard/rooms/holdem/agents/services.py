@@ -1,0 +1,126 @@
+"""The worker processes that all the hold'em tables of one server share, or draw on."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Raw
+
+from holecard.errors import HolecardError
+from holecard.rooms.holdem.agents import messages
+from holecard.rooms.holdem.dealing import AGENT_SECONDS
+from holecard.rooms.holdem.hand.finished import HISTORY_KIND
+from holecard.rooms.holdem.saved import Player
+from holecard.rooms.poker.services import PokerServices
+from holecard.rooms.runtime import Runtime
+from holecard.rooms.table import RoomApi
+from holecard.rooms.worker_client import IdleWorkers, SharedWorker, WorkerClient, WorkerLost
+
+HANDS_RETOLD = 50
+MOST_TABLES_WITH_FILES = 16
+_IDLE_SECONDS = 300
+_LOADING_SECONDS = 60
+
+
+class AgentProcess:
+    """One worker, and which hands each of its agents has been told. A new process is told the latest ones again."""
+
+    def __init__(self, runtime: Runtime, files: messages.SeatFiles | None = None) -> None:
+        self.files = files
+        self._client = WorkerClient(
+            runtime,
+            messages.WORKER_MODULE,
+            messages.Seated | messages.Decision,
+            timeout=_LOADING_SECONDS if files else AGENT_SECONDS,
+            idle=IdleWorkers(runtime, seconds=_IDLE_SECONDS),
+        )
+        self._lock = runtime.lock()
+        self._told: dict[str, dict[str, int]] = {}
+        """By table and then by agent: the number of the last hand."""
+        self._forgotten: list[str] = []
+
+    def decide(
+        self, room: RoomApi, player: Player, view: dict[str, Any], wanted: Callable[[], bool]
+    ) -> messages.Decision:
+        """Raises `WorkerLost`. `wanted` says whether the turn is still open, after the wait for other tables."""
+        with self._lock:
+            if not wanted():
+                return messages.Decision(None)
+            try:
+                if self._client.alive:
+                    try:
+                        return self._decide(room, player, view)
+                    except WorkerLost:
+                        if not wanted():
+                            raise
+                self._start()
+                return self._decide(room, player, view)
+            finally:
+                self._client.stop_when_idle()
+
+    def forget(self, table: str) -> None:
+        if self._told.pop(table, None) is not None:
+            self._forgotten.append(table)
+
+    def stop(self) -> None:
+        self._client.stop()
+
+    def _start(self) -> None:
+        self._told, self._forgotten = {}, []
+        self._client.start()
+        if self.files:
+            try:
+                self._client.request(self.files, messages.Seated)
+            except HolecardError as error:
+                self.stop()
+                raise WorkerLost(error.message) from None
+
+    def _decide(self, room: RoomApi, player: Player, view: dict[str, Any]) -> messages.Decision:
+        assert player.agent is not None
+        forget, self._forgotten = self._forgotten, []
+        told, latest = self._told.setdefault(room.code, {}), view["number"] - 1
+        after = max(told.get(player.member, 0), latest - HANDS_RETOLD)
+        stored = room.history(HISTORY_KIND, after, latest - after) if after < latest else []
+        told[player.member] = latest
+        hands = [Raw(item.body) for item in stored if item.number <= latest]
+        request = messages.Decide(room.code, player.member, player.agent, hands, view, forget)
+        return self._client.request(request, messages.Decision)
+
+
+class HoldemServices:
+    def __init__(self, poker: PokerServices) -> None:
+        runtime = poker.runtime
+        self.poker = poker
+        self.built_in = AgentProcess(runtime)
+        """Built-in agents are quick and trusted, so all tables share one process."""
+        self.with_files: dict[str, AgentProcess] = {}
+        """By table. A slow file then holds up only its own."""
+        # A file's advice can take seconds, and nobody should wait that long for their equity.
+        self.equity = _shared_worker(runtime, messages.Equity)
+        self.advice = _shared_worker(runtime, messages.Advice)
+
+    def has_room_for_files(self, table: str) -> bool:
+        return table in self.with_files or len(self.with_files) < MOST_TABLES_WITH_FILES
+
+    def process_for(self, table: str, files: dict[str, tuple[str, str | None]]) -> AgentProcess:
+        """The table's own process, started anew if its agent files have changed. Raises `WorkerLost`."""
+        if not self.has_room_for_files(table):
+            raise WorkerLost(f"{MOST_TABLES_WITH_FILES} tables are running agent files already")
+        wanted = messages.SeatFiles(self.poker.agent_list.folder, files)
+        if table not in self.with_files or self.with_files[table].files != wanted:
+            self.stop_files(table)
+            self.with_files[table] = AgentProcess(self.poker.runtime, wanted)
+        return self.with_files[table]
+
+    def stop_files(self, table: str) -> None:
+        if process := self.with_files.pop(table, None):
+            process.stop()
+
+    def release(self, table: str) -> None:
+        self.stop_files(table)
+        self.built_in.forget(table)
+
+
+def _shared_worker(runtime: Runtime, reply: Any) -> SharedWorker:
+    return SharedWorker(
+        runtime, messages.WORKER_MODULE, reply, timeout=_LOADING_SECONDS, idle_seconds=_IDLE_SECONDS, most_waiting=100
+    )

@@ -1,0 +1,314 @@
+"""Runs one hand after another: the shuffle, the turns and their timers, the payout, and the pause before the next."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from holecard.errors import HolecardError
+from holecard.poker.engine.setup import LEAST_CHIPS
+from holecard.poker.moves import Move
+from holecard.rooms.holdem import entrants
+from holecard.rooms.holdem.hand.deck import draw_cards, new_deck
+from holecard.rooms.holdem.hand.finished import HISTORY_KIND, FinishedHand
+from holecard.rooms.holdem.hand.live import LiveHand, SavedHand
+from holecard.rooms.holdem.ledger import public_member, standings
+from holecard.rooms.holdem.saved import PERSON, Player, Saved
+from holecard.rooms.table import RoomApi
+from holecard.text import counted, listed
+
+AGENT_SECONDS = 15
+"""The longest wait for an agent on the server: time to load its file and use up its own time bank."""
+_THINKING_SECONDS = 2
+"""The longest pause before an agent is asked."""
+_FIRST_HAND_SECONDS = 0.5
+_START_SECONDS = 2
+_AFTER_FOLDS_SECONDS = 3
+_AFTER_SHOWDOWN_SECONDS = 5
+_RUN_OUT_SECONDS = 1.5
+_HANDS_TO_FILL_BANK = 20
+
+
+class Dealing:
+    """Every method runs as part of a change. The table calls `plan` at the end of each."""
+
+    def __init__(self, room: RoomApi, on_agent_turn: Callable[[str], None], on_paid: Callable[[FinishedHand], None]):
+        self._room = room
+        self._on_agent_turn = on_agent_turn
+        self._on_paid = on_paid
+        self._present: set[str] = set()
+        self.saved = Saved()
+        self.hand: LiveHand | None = None
+        """The hand on show."""
+
+    def load(self, saved: Saved) -> None:
+        self.saved = saved
+        try:
+            self.hand = LiveHand(saved.hand) if saved.hand else None
+        except ValueError:
+            self.hand = None
+
+    @property
+    def playing(self) -> LiveHand | None:
+        return self.hand if self.hand and not self.hand.saved.paid else None
+
+    @property
+    def active(self) -> Player | None:
+        seat = self.hand.game.active if self.hand else None
+        return None if seat is None else self.saved.seating.at(seat)
+
+    @property
+    def next_hand(self) -> float | None:
+        """When it is due."""
+        return self.saved.deadline if not self.playing and (self.saved.revealing or self._starts_by_itself()) else None
+
+    def willing(self) -> list[Player]:
+        return entrants.willing(self.saved, self._answers)
+
+    def note_presence(self, member: str) -> None:
+        self._present = set(filter(self._room.connected, {*self._present, member}))
+
+    def plan(self) -> None:
+        """Start the next hand, or the wait for it, if that has become possible."""
+        saved = self.saved
+        if saved.revealing and saved.deck.complete(self._room.connected):
+            self._deal()
+        elif saved.deadline is None and not self.playing and self._starts_by_itself():
+            self._wait(_START_SECONDS if saved.begun else _FIRST_HAND_SECONDS)
+
+    def expire(self) -> None:
+        saved, player = self.saved, self.active
+        if player:
+            self._run_out_of_time(player)
+        elif hand := self.playing:
+            if hand.continue_run_out():
+                self._wait(_RUN_OUT_SECONDS)
+            else:
+                self._pay(hand)
+        elif saved.revealing:
+            self._deal()
+        elif self._starts_by_itself():
+            self._seal()
+        else:
+            self._tidy()
+            if not saved.over and not saved.paused and len(self.willing()) < 2:
+                self._clear()
+
+    def restart_timers(self) -> None:
+        saved = self.saved
+        saved.seating.restart_timers(self._room.runtime.now(), self._is_here)
+        if saved.hand and not self.hand:
+            self.cancel_hand("this version of Holecard cannot play it on")
+        elif player := self.active:
+            self._start_turn(player)
+        elif saved.deadline is not None:
+            saved.deadline = self._room.runtime.now() + _AFTER_SHOWDOWN_SECONDS / min(saved.options.speed, 2)
+
+    def deal_now(self) -> None:
+        if self.playing:
+            raise HolecardError("round_in_play", "Wait for this hand to end.")
+        if self.saved.over:
+            raise HolecardError("wrong_phase", "The tournament is over.")
+        if len(self.willing()) < 2:
+            raise HolecardError("no_players", "A hand needs two players who have chips and are not sitting out.")
+        if not self.saved.revealing:
+            self._seal()
+
+    def play(self, move: Move | None) -> None:
+        """Make the active player's move. None is an agent's fault."""
+        hand, player, saved = self.hand, self.active, self.saved
+        assert hand and player and saved.deadline is not None
+        if move is None:
+            hand.time_out()
+        else:
+            hand.play(move)
+        if saved.in_bank:
+            player.bank = round(max(saved.deadline - self._room.runtime.now(), 0), 1)
+        player.take_turn()
+        self._advance(hand)
+
+    def unseat(self, player: Player) -> None:
+        """The player leaves. Their seat is kept for as long as their hand is."""
+        saved, hand = self.saved, self.playing
+        saved.deck.withdraw(player.member)
+        player.left, player.rebuying = True, False
+        if hand and player.member in hand.seats:
+            turn = hand.turn
+            hand.leave(player.number)
+            if hand.turn != turn:
+                self._advance(hand)
+            return
+        if saved.options.tournament and saved.begun and not saved.over and player.out_after is None:
+            self._put_out([player])
+        self._vacate(player)
+
+    def show(self, seat: int) -> None:
+        assert self.hand
+        self.hand.saved.volunteers.append(seat)
+        self._store(self.hand)
+
+    def cancel_hand(self, reason: str) -> None:
+        """Chips change owners only when a hand is paid, so dropping it gives every bet back."""
+        if self.saved.hand and not self.saved.hand.paid:
+            text = f"Hand {self.saved.number:,} is cancelled, because {reason}. Every bet has gone back."
+            self._room.announce("hand_cancelled", text)
+        self._tidy()
+        self._clear()
+
+    def rematch(self) -> None:
+        saved = self.saved
+        self._tidy()
+        self._clear()
+        saved.seating.former.clear()
+        saved.last, saved.over, saved.first_level = None, False, saved.number + 1
+        for player in saved.seating.seats:
+            player.chips = player.bought = saved.options.chips
+            player.out_after, player.played, player.bank = None, False, saved.options.bank_seconds
+
+    def rebuy(self, player: Player) -> None:
+        chips, player.rebuying = self.saved.options.chips - player.chips, False
+        if chips > 0:
+            player.chips += chips
+            player.bought += chips
+            self._room.announce("rebuy", f"{player.name} rebuys for {counted(chips, 'chip')}.", public_member(player))
+
+    def _answers(self, player: Player) -> bool:
+        if player.remote:
+            return player.remote.member is not None and self._room.connected(player.remote.member)
+        return player.error is None
+
+    def _is_here(self, member: str) -> bool:
+        player = self.saved.seating.find(member)
+        return self._room.connected(member) or (player is not None and player.kind != PERSON)
+
+    def _starts_by_itself(self) -> bool:
+        saved = self.saved
+        if saved.paused or saved.over or not (saved.begun or saved.options.auto_start) or not self._present:
+            return False
+        players = self.willing()
+        return len(players) >= 2 and (saved.begun or any(player.kind == PERSON for player in players))
+
+    def _wait(self, seconds: float) -> None:
+        self.saved.deadline = self._room.runtime.now() + seconds / self.saved.options.speed
+
+    def _seal(self) -> None:
+        saved = self.saved
+        saved.deadline, saved.revealing = saved.deck.seal(self._room.runtime.now()), True
+
+    def _clear(self) -> None:
+        self.hand = self.saved.hand = None
+
+    def _vacate(self, player: Player) -> None:
+        seating = self.saved.seating
+        seating.vacate(player)
+        if not player.played:
+            seating.former.remove(player)
+
+    def _tidy(self) -> None:
+        """The pause after a hand is over."""
+        saved = self.saved
+        saved.deadline, saved.revealing, saved.in_bank = None, False, False
+        for player in list(saved.seating.seats):
+            if player.left:
+                self._vacate(player)
+            elif player.rebuying:
+                self.rebuy(player)
+
+    def _deal(self) -> None:
+        self._tidy()
+        saved, players = self.saved, self.willing()
+        if len(players) < 2:
+            self._clear()
+            return
+        players = entrants.dealt_in(saved, players)
+        setup = entrants.set_up(saved, players)
+        entrants.note_missed_blinds(saved, setup)
+        if saved.last and setup.stakes != saved.last.stakes and setup.number != saved.first_level:
+            small, big, ante = setup.stakes
+            with_ante = f", with an ante of {ante:,}" if ante else ""
+            self._room.announce("blinds_up", f"The blinds are now {small:,} and {big:,}{with_ante}.")
+        full_bank = saved.options.bank_seconds
+        for player in players:
+            player.played, player.absent = True, player.sitting_out
+            player.bank = round(min(player.bank + full_bank / _HANDS_TO_FILL_BANK, full_bank), 2)
+            player.dealt_to = player.remote.member if player.remote else None
+        members = tuple(saved.seating.at(seat).member for seat in setup.order)
+        cards = " ".join(draw_cards(saved.deck, len(players)))
+        saved.hand = SavedHand(setup, members, saved.deck, cards, self._room.runtime.now())
+        saved.last, saved.deck = setup, new_deck(setup.number + 1)
+        self.hand = LiveHand(saved.hand)
+        self._advance(self.hand)
+
+    def _advance(self, hand: LiveHand) -> None:
+        """After the deal or a move: start the next turn, or end the hand."""
+        self.saved.in_bank = False
+        while (player := self.active) and (player.absent or player.error):
+            hand.time_out()
+        if player:
+            self._start_turn(player)
+        elif hand.start_run_out():
+            self._wait(_RUN_OUT_SECONDS)
+        else:
+            self._pay(hand)
+
+    def _start_turn(self, player: Player) -> None:
+        assert self.hand
+        saved, options = self.saved, self.saved.options
+        seconds: float = options.turn_seconds
+        if player.kind != PERSON:
+            answering = options.decision_seconds + 1 if player.remote else AGENT_SECONDS
+            seconds = _THINKING_SECONDS / options.speed + answering
+            self._on_agent_turn(self.hand.turn)
+        saved.deadline, saved.in_bank = self._room.runtime.now() + seconds, False
+
+    def _run_out_of_time(self, player: Player) -> None:
+        assert self.hand
+        saved, now = self.saved, self._room.runtime.now()
+        if player.kind == PERSON:
+            if player.bank and not saved.in_bank:
+                saved.deadline, saved.in_bank = now + player.bank, True
+                return
+            player.bank = 0
+            player.miss_turn(now)
+            player.absent = player.sitting_out
+            move = "folds" if self.hand.game.view().to_call else "checks"
+            after = " They now sit out." if player.sitting_out else ""
+            self._room.announce("timed_out", f"{player.name} ran out of time, and {move}.{after}", player.member)
+        self.hand.time_out()
+        self._advance(self.hand)
+
+    def _pay(self, hand: LiveHand) -> None:
+        saved, record = self.saved, hand.record
+        hand.saved.paid = True
+        least = LEAST_CHIPS[saved.options.variant]
+        players = [saved.seating.at(seat) for seat in record.setup.order]
+        for player, paid, won in zip(players, record.paid, record.won, strict=True):
+            player.chips += won - paid
+            if player.kind != PERSON and not saved.options.tournament and not player.left:
+                player.rebuying = player.chips < least
+        if saved.options.tournament:
+            self._put_out([player for player in players if player.left or player.chips < least])
+        for player in players:
+            if player.left and player.number not in hand.shown:
+                self._vacate(player)
+        self._on_paid(self._store(hand))
+        self._wait(_AFTER_SHOWDOWN_SECONDS if record.showdown else _AFTER_FOLDS_SECONDS)
+
+    def _put_out(self, players: list[Player]) -> None:
+        saved = self.saved
+        for player in players:
+            player.out_after = saved.number
+        saved.over = sum(player.out_after is None for player in saved.everyone) < 2
+        if saved.over:
+            saved.revealing = False
+            winners = [row.name for row in standings(saved) if row.rank == 1]
+            verb = "wins" if len(winners) == 1 else "share first place in"
+            self._room.announce("tournament_over", f"{listed(winners)} {verb} the tournament.")
+        elif players:
+            names = listed([player.name for player in players])
+            self._room.announce("player_out", f"{names} {'is' if len(players) == 1 else 'are'} out of the tournament.")
+
+    def _store(self, hand: LiveHand) -> FinishedHand:
+        people = [one.member for one in self.saved.everyone if one.kind == PERSON and one.member in hand.seats]
+        finished = FinishedHand.of(hand, people)
+        self._room.add_history(HISTORY_KIND, hand.setup.number, msgspec.json.encode(finished))
+        return finished

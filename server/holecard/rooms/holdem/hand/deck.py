@@ -1,0 +1,41 @@
+"""A hand's deck: its commitment, its cards, and the proof of those that someone may see."""
+
+from collections.abc import Collection
+from hashlib import sha256
+
+from holecard.fairness import new_value
+from holecard.poker.engine.setup import Cards, Setup
+from holecard.poker.fair.deal import HiddenDeck, dealing_order
+from holecard.rooms.seats.exchange import Exchange
+
+
+def new_deck(number: int) -> Exchange:
+    seed = new_value()
+    return Exchange(deck=number, seed=seed, commitment=HiddenDeck(seed).commitment)
+
+
+def draw_cards(deck: Exchange, players: int) -> Cards:
+    """Two for each player, and then the board."""
+    cards = HiddenDeck(deck.seed).cards
+    return tuple(cards[place] for place in dealing_order(deck.commitment, deck.values())[: 2 * players + 5])
+
+
+def proof(deck: Exchange, setup: Setup, seats: Collection[int], board_size: int) -> dict[str, object]:
+    """For the cards of these seats and the start of the board. A salt gives its card away, so no other is included."""
+    hidden, order = HiddenDeck(deck.seed), dealing_order(deck.commitment, deck.values())
+    held = 2 * len(setup.order)
+    numbers = [number for number in range(held) if setup.order[number // 2] in seats]
+    return {
+        "deck": deck.deck,
+        "commitment": deck.commitment,
+        "contributions": deck.contributions,
+        "hashes": hidden.hashes,
+        "button": setup.button,
+        "order": setup.order,
+        "salts": {str(number): hidden.salt(order[number]) for number in (*numbers, *range(held, held + board_size))},
+    }
+
+
+def agent_seed(deck: Exchange, seat: int) -> str:
+    """For an agent's generator. It is a hash, so it says nothing about the cards."""
+    return sha256(f"holecard-agent-1:{deck.seed}:{seat}".encode()).hexdigest()[:32]

@@ -1,0 +1,74 @@
+"""Help for a player: the name of their hand, their odds, and what an agent would have done."""
+
+from typing import Any, TypeVar
+
+from holecard.errors import HolecardError
+from holecard.poker.engine.evaluator import best_five, hand_name
+from holecard.poker.view import View
+from holecard.poker.wire import move_to_wire, view_to_wire
+from holecard.rooms.holdem.agents import messages
+from holecard.rooms.holdem.agents.services import HoldemServices
+from holecard.rooms.holdem.agents.turns import seeded
+from holecard.rooms.holdem.hand.deck import agent_seed
+from holecard.rooms.holdem.hand.finished import FinishedHand
+from holecard.rooms.holdem.hand.live import BOARD_SIZES, LiveHand
+from holecard.rooms.holdem.hand.replay import decisions
+from holecard.rooms.holdem.options import Options
+from holecard.rooms.worker_client import SharedWorker, WorkerBusy, WorkerLost
+from holecard.rooms.worker_process import Message
+
+M = TypeVar("M", bound=Message)
+
+
+def require_hints(options: Options) -> None:
+    if not options.hints:
+        raise HolecardError("hints_off", "The host has not turned hints on.")
+
+
+def own_hand(hand: LiveHand, seat: int) -> dict[str, object]:
+    cards = hand.holes[seat] + hand.board
+    round = next(name for name, size in BOARD_SIZES.items() if size == len(hand.board))
+    best = [card.text for card in best_five(cards)]
+    return {"number": hand.setup.number, "round": round, "hand": hand_name(cards), "best": best}
+
+
+def odds(services: HoldemServices, hand: LiveHand, seat: int) -> dict[str, object]:
+    """Empty unless the seat is still in, and the betting goes on."""
+    still_in = hand.still_in()
+    if hand.game.done or seat not in still_in:
+        return {}
+    view, opponents = hand.game.view(seat), len(still_in) - 1
+    question = messages.FindEquity([card.text for card in view.cards], [card.text for card in view.board], opponents)
+    share = _request(services.equity, question, messages.Equity).share
+    return {"equity": round(share, 4), "opponents": opponents, "to_call": view.to_call, "pot_odds": pot_odds(view)}
+
+
+def pot_odds(view: View) -> float:
+    """A short stack can win only as much from each player as it pays itself, so the rest of the pot is left out."""
+    if not view.to_call:
+        return 0.0
+    stake = next(seat.paid for seat in view.seats if seat.seat == view.seat) + view.to_call
+    return round(view.to_call / (view.to_call + sum(min(seat.paid, stake) for seat in view.seats)), 4)
+
+
+def advice(services: HoldemServices, hand: FinishedHand, member: str | None, agent: str) -> dict[str, object]:
+    if member not in hand.seats:
+        raise HolecardError("not_seated", "Advice is for a player who was dealt into this hand. Send your token.")
+    seat, agents = hand.seats[member], services.poker.agent_list
+    found, proxy = agents.find(agent), seeded(agent_seed(hand.deck, seat))
+    own = [(frame, view, act) for frame, (view, act) in enumerate(decisions(hand.record)) if act.seat == seat]
+    views = [view_to_wire(view, proxy) for _, view, _ in own]
+    question = messages.Advise(agents.folder, found.name, found.file, views)
+    moves = _request(services.advice, question, messages.Advice).moves
+    rows: list[dict[str, Any]] = [
+        {"frame": frame, "round": view.round, "played": move_to_wire(action.as_move()), "advice": move}
+        for (frame, view, action), move in zip(own, moves, strict=True)
+    ]
+    return {"agent": found.name, "decisions": rows}
+
+
+def _request(worker: SharedWorker, request: Message, reply: type[M]) -> M:
+    try:
+        return worker.request(request, reply)
+    except (WorkerBusy, WorkerLost):
+        raise HolecardError("unavailable", "The server cannot work out hints just now. Try again.") from None
