@@ -11,7 +11,7 @@ from holecard.cards import Deck
 from holecard.errors import HolecardError
 from holecard.fairness import Shoe
 from holecard.rooms.access.joining import Credentials
-from holecard.rooms.blackjack import coach_worker
+from holecard.rooms.blackjack import coach_messages, coach_worker
 from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.history import history_page
 from holecard.rooms.blackjack.table import BlackjackTable
@@ -19,6 +19,7 @@ from holecard.rooms.commands import perform
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import Limits, Settings
 from holecard.storage import open_store
+from support.tournament_worker import WorkerInProcess
 
 
 class Task:
@@ -38,17 +39,6 @@ class Lock:
 
     def __exit__(self, *_):
         self.held = False
-
-
-class OddsInProcess:
-    def send(self, line):
-        self.answer = coach_worker.answer(line)
-
-    def receive(self):
-        return self.answer
-
-    def stop(self):
-        del self.answer
 
 
 class FakeRuntime:
@@ -74,7 +64,7 @@ class FakeRuntime:
         return call()
 
     def worker(self, module):
-        return OddsInProcess()
+        return WorkerInProcess(coach_messages.CoachRequest, coach_worker.make_handler)
 
     def emit(self, connections, event, payload):
         for guest in connections:

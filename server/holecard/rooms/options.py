@@ -1,24 +1,14 @@
 """Reads what a client sent into typed fields, with refusals that name the field."""
 
-import re
 from collections.abc import Mapping
 from typing import TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, inspect, structs
 
 from holecard.errors import HolecardError, quoted
 
 S = TypeVar("S", bound=Struct)
-
-_TYPES = {
-    "int": "a whole number",
-    "float": "a number",
-    "str": "text",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "an object",
-}
 
 
 def read_fields(kind: type[S], fields: Mapping[str, object], code: str) -> S:
@@ -27,7 +17,7 @@ def read_fields(kind: type[S], fields: Mapping[str, object], code: str) -> S:
     except msgspec.ValidationError as error:
         if isinstance(error.__cause__, HolecardError):
             raise error.__cause__ from None
-        raise HolecardError(code, _explain(str(error), fields)) from None
+        raise HolecardError(code, _explain(kind, fields) or str(error)[:200]) from None
 
 
 def read_options(current: S, options: Mapping[str, object]) -> S:
@@ -39,16 +29,43 @@ def read_options(current: S, options: Mapping[str, object]) -> S:
     return read_fields(type(current), {**msgspec.to_builtins(current), **options}, "bad_option")
 
 
-def _explain(complaint: str, fields: Mapping[str, object]) -> str:
-    if missing := re.match(r"Object missing required field `(\w+)`", complaint):
-        return f"'{missing[1]}' is missing."
-    located = re.fullmatch(r"(.*) - at `\$\.(\w+)(.*)`", complaint, re.DOTALL)
-    if not located:
-        return complaint[:200]
-    reason, name, inside = located.groups()
-    given = quoted(fields.get(name))
-    if expected := re.match(r"Expected `(\w+)[^`]*`(?:, got .*|(.*))", reason):
-        bound = (expected[2] or "").replace(">=", "of at least").replace("<=", "of at most").replace(">", "above")
-        subject = f"Each of '{name}'" if inside else f"'{name}'"
-        return f"{subject} must be {_TYPES.get(expected[1], expected[1])}{bound}, not {given}."
-    return f"'{name}' cannot be {given}."
+def _explain(kind: type[Struct], given: Mapping[str, object]) -> str | None:
+    """Find the first field that does not convert on its own, and say what it must be."""
+    described = inspect.type_info(kind)
+    assert isinstance(described, inspect.StructType)
+    for field, info in zip(structs.fields(kind), described.fields, strict=True):
+        name = field.encode_name
+        if name not in given:
+            if field.required:
+                return f"'{name}' is missing."
+            continue
+        try:
+            msgspec.convert(given[name], field.type)
+        except msgspec.ValidationError:
+            return f"'{name}' must be {_describe(info.type)}, not {quoted(given[name])}."
+    return None
+
+
+def _describe(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.Metadata():
+            return _describe(kind.type)
+        case inspect.UnionType():
+            parts = [part for part in kind.types if not isinstance(part, inspect.NoneType)]
+            if any(isinstance(part, inspect.FloatType) for part in parts):
+                parts = [part for part in parts if not isinstance(part, inspect.IntType)]
+            return " or ".join(map(_describe, parts))
+        case inspect.LiteralType():
+            return " or ".join(msgspec.json.encode(value).decode() for value in kind.values)
+        case inspect.IntType() | inspect.FloatType():
+            limits = {"above": kind.gt, "at least": kind.ge, "below": kind.lt, "at most": kind.le}
+            bounds = " and ".join(f"{words} {limit:,}" for words, limit in limits.items() if limit is not None)
+            number = "a whole number" if isinstance(kind, inspect.IntType) else "a number"
+            return f"{number} that is {bounds}" if bounds else number
+        case inspect.StrType():
+            return "text" if kind.max_length is None else f"text of up to {kind.max_length} characters"
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.CollectionType():
+            return f"a list in which each item is {_describe(kind.item_type)}"
+    return "an object"

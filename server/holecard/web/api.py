@@ -7,12 +7,14 @@ from holecard.errors import HolecardError
 from holecard.rooms.blackjack.history import history_page
 from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.options import read_options
-from holecard.web.context import archive, invitation, json_reply, query_int, registry, site, visitor
+from holecard.rooms.store import StoreDamaged
+from holecard.web.context import app_context, archive, invitation, json_reply, query_int, registry, visitor
 from holecard.web.socket_guards import read_json
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 _ROOMS_LISTED = 100
+_CODES_ASKED = 10
 
 
 @blueprint.post("/rooms")
@@ -30,7 +32,21 @@ def create_room() -> Response:
 
 @blueprint.get("/rooms")
 def list_rooms() -> Response:
+    if "codes" in request.args:
+        return json_reply({"rooms": _rooms_by_code(request.args["codes"].split(","))})
     return json_reply({"rooms": [msgspec.Raw(entry) for entry in registry().store.listings(_ROOMS_LISTED)]})
+
+
+@blueprint.get("/rooms/<code>/access")
+def access(code: str) -> Response:
+    """Whether this request may read the room's history. A wrong password is refused as on any other route."""
+    try:
+        archive(code)
+    except HolecardError as error:
+        if error.code != "password_required":
+            raise
+        return json_reply({"allowed": False})
+    return json_reply({"allowed": True})
 
 
 @blueprint.get("/rooms/<code>/history")
@@ -45,9 +61,28 @@ def strategy() -> Response:
     options = read_options(TableOptions(), given)
     # Only these change the chart, so every other table with them shares one answer.
     relevant = ("rules", "decks", "hit_soft_17", "double_after_split", "surrender") if options.casino else ("rules",)
-    reply = json_reply(site().charts.chart(msgspec.json.encode({name: getattr(options, name) for name in relevant})))
+    reply = json_reply(
+        app_context().charts.chart(msgspec.json.encode({name: getattr(options, name) for name in relevant}))
+    )
     reply.headers["Cache-Control"] = "public, max-age=3600"
     return reply
+
+
+def _rooms_by_code(codes: list[str]) -> list[dict[str, object]]:
+    if len(codes) > _CODES_ASKED:
+        raise HolecardError("bad_request", f"'codes' can name up to {_CODES_ASKED} rooms, not {len(codes)}.")
+    rooms: list[dict[str, object]] = []
+    for code in codes:
+        try:
+            room = registry().archive(code, visitor())
+        except StoreDamaged:
+            continue
+        except HolecardError as error:
+            if error.code == "rate_limited":
+                raise
+            continue
+        rooms.append({"code": room.code, "game": room.game, "closed": room.closed, "locked": room.locked})
+    return rooms
 
 
 def _query_value(text: str) -> object:

@@ -15,32 +15,36 @@ from holecard.web.assets import Assets
 
 
 @dataclass(frozen=True)
-class Site:
+class AppContext:
     registry: Registry
     address: Address
     assets: Assets
     charts: CoachClient
 
 
-def site() -> Site:
-    return cast(Site, current_app.extensions["holecard"])
+def app_context() -> AppContext:
+    return cast(AppContext, current_app.extensions["holecard"])
+
+
+Site = AppContext
+site = app_context
 
 
 def registry() -> Registry:
-    return site().registry
+    return app_context().registry
 
 
 def visitor() -> str:
     return request.remote_addr or ""
 
 
-def archive(code: str, game: str) -> Archive:
+def archive(code: str, game: str | None = None) -> Archive:
     """The stored room, if it plays this game and the request may see it. Only a password guards it, not the lock."""
     given = request.authorization
     found = registry().archive(code, visitor(), given.token if given else None)
     if found.password and not member_of(found):
         registry().passwords.check(found.password, given.password if given else None, visitor())
-    if found.game != game:
+    if game and found.game != game:
         raise HolecardError("unknown_route", f"Room {found.code} plays {found.game}, not {game}.")
     return found
 
@@ -57,7 +61,7 @@ def require_owner(room: Archive) -> None:
 
 
 def invitation(code: str) -> dict[str, str | None]:
-    return site().address.invitation(request.host_url, code)
+    return app_context().address.invitation(request.host_url, code)
 
 
 def query_int(name: str, default: int, low: int, high: int) -> int:

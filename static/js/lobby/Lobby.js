@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { visits } from "../net/identity.js";
 import { Brand } from "../ui/Brand.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
+import { useBackToClose } from "../ui/useBackToClose.js";
 import { HeroArt } from "./HeroArt.js";
 import { HostTable } from "./HostTable.js";
 import { HostTournament } from "./HostTournament.js";
@@ -10,8 +10,7 @@ import { JoinForm } from "./JoinForm.js";
 import { PlayNow } from "./PlayNow.js";
 import { RoomList } from "./RoomList.js";
 import { usePublicRooms } from "./usePublicRooms.js";
-
-const RECENT_ROOMS = 4;
+import { useRecentRooms } from "./useRecentRooms.js";
 
 /** @param {{icon: string, title: string, text: string, onClick: () => void}} props */
 function Way({ icon, title, text, onClick }) {
@@ -26,10 +25,9 @@ function Way({ icon, title, text, onClick }) {
 export function Lobby() {
   const [dialog, setDialog] = useState("");
   const { rooms, problem } = usePublicRooms();
-  const recent = visits()
-    .slice(0, RECENT_ROOMS)
-    .map(({ code, game, title }) => ({ code, game, title }));
+  const recent = useRecentRooms();
   const close = () => setDialog("");
+  useBackToClose(dialog !== "", close);
   return html`<header class="bar lobby-bar">
       <${Brand} /><a class="button quiet" href="/rules"><${Icon} name="book" />Rules</a>
     </header>

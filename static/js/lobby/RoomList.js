@@ -1,31 +1,44 @@
-import { SEATS } from "../blackjack/hands.js";
 import { Card } from "../ui/Card.js";
 import { capital, plural } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
+import { Name } from "../ui/Name.js";
 
 /**
- * @typedef {{code: string, game?: string, title?: string | null, password?: boolean, locked?: boolean, people?: number,
- *   rules?: string, players?: number, phase?: string}} Listing
+ * @typedef {{code: string, game?: string, title?: string | null, password?: boolean, locked?: boolean, closed?: boolean,
+ *   people?: number, players?: number, away?: number, seats?: number, agents?: number, rules?: string, variant?: string,
+ *   format?: string, phase?: string}} Listing
  */
 
+/** Each game's name and card. @type {Record<string, [string, string]>} */
+const GAMES = { blackjack: ["Blackjack", "AS"], poker: ["Poker tournament", "KH"], holdem: ["Hold’em", "QD"] };
+
 /** @param {Listing} room */
-function Entry({ code, game, title, password, locked, people, rules, players, phase }) {
-  const poker = game === "poker";
+function Entry(room) {
+  const { code, game = "", title, password, locked, closed, people, away = 0, seats = 6, agents = 0 } = room;
+  const [name, card] = GAMES[game] ?? GAMES.blackjack;
+  const hasSeats = game !== "poker" && people !== undefined;
+  // A room that was last open in the first release counted absent players too.
+  const players = Math.min(room.players ?? 0, people ?? 0);
+  const watching = (people ?? 0) - (hasSeats ? players : 0);
   const facts = [
     code,
-    capital(rules ?? phase ?? ""),
-    players === undefined
-      ? people !== undefined && `${plural(people, "person", "people")} watching`
-      : `${players} of ${SEATS} seats`,
+    capital(room.rules ?? (hasSeats ? room.variant : room.phase) ?? ""),
+    hasSeats && room.format === "tournament" && "Tournament",
+    hasSeats && people > 0 && `${players} of ${seats} seats`,
+    hasSeats && agents > 0 && plural(agents, "agent"),
+    hasSeats && people > 0 && away > 0 && `${away} away`,
+    watching > 0 && `${plural(watching, "person", "people")} watching`,
+    people === 0 && "Nobody here now",
   ];
+  const full = hasSeats && people > 0 && players + away + agents >= seats;
+  const mark = closed ? "Closed" : locked ? "Locked" : password ? "Password" : full && "Full";
   return html`<a class="listing" href="/r/${code}">
-    <span aria-hidden="true"><${Card} card=${poker ? "KH" : "AS"} /></span>
+    <span aria-hidden="true"><${Card} card=${card} /></span>
     <span class="listing-text">
-      <b><bdi>${title || (poker ? "Poker tournament" : "Blackjack")}</bdi></b> <small>${facts.filter(Boolean).join(" · ")}</small>
+      <b><${Name} name=${title || name} /></b> <small>${facts.filter(Boolean).join(" · ")}</small>
     </span>
-    ${(locked || password) && html`<span class="badge"><${Icon} name="lock" />${locked ? "Locked" : "Password"}</span>`}
-    ${players === SEATS && !locked && !password && html`<span class="badge">Full</span>`}
+    ${mark && html`<span class="badge">${!closed && (locked || password) && html`<${Icon} name="lock" />`}${mark}</span>`}
     <${Icon} name="next" />
   </a>`;
 }

@@ -1,5 +1,5 @@
 import { call } from "../net/api.js";
-import { noteVisit, setTabIdentity } from "../net/identity.js";
+import { rememberVisit, setTabIdentity } from "../net/identity.js";
 
 /**
  * Makes a room and goes there as its host. Rejects with a `Refusal`.
@@ -8,7 +8,7 @@ import { noteVisit, setTabIdentity } from "../net/identity.js";
  */
 export async function createRoom(game, options, sitAs, then = []) {
   const { code, token } = await (await call("/api/rooms", null, { game, options })).json();
-  noteVisit({ code, token, game });
+  rememberVisit({ code, token, game });
   /** @type {[string, object][]} */
   const sit = [
     ["rename", { name: sitAs }],

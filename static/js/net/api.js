@@ -1,4 +1,4 @@
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** An error from the server, or the lack of an answer, with a message that is fit to show. */
 export class Refusal extends Error {
@@ -11,28 +11,36 @@ export class Refusal extends Error {
 
 const UNREACHABLE = { code: "offline", message: "The server cannot be reached. Check your connection and try again." };
 
-/** @param {string} url @param {string | null} [token] @param {object} [body] sent as JSON, by POST */
-export async function call(url, token, body) {
+/** @typedef {string | {password: string} | null} Credential A member's token, or the room's password. */
+
+/** @param {string | {password: string}} credential */
+function authorization(credential) {
+  if (typeof credential === "string") return `Bearer ${credential}`;
+  return `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`:${credential.password}`)))}`;
+}
+
+/** @param {string} url @param {Credential} [credential] @param {object} [body] sent as JSON, by POST */
+export async function call(url, credential, body) {
   const reply = await fetch(url, {
     method: body ? "POST" : "GET",
     headers: {
-      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(credential && { Authorization: authorization(credential) }),
       ...(body && { "Content-Type": "application/json" }),
     },
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => null);
   if (reply?.ok) return reply;
   const problem = await reply?.json().catch(() => null);
   throw new Refusal(problem?.error ?? UNREACHABLE);
 }
 
-/** @param {string} url @param {string | null} [token] @returns {Promise<any>} */
-export const getJson = async (url, token) => (await call(url, token)).json();
+/** @param {string} url @param {Credential} [credential] @returns {Promise<any>} */
+export const getJson = async (url, credential) => (await call(url, credential)).json();
 
 /** Hands a file to the browser's downloads. @param {Blob} contents @param {string} name */
 export function saveFile(contents, name) {
   const href = URL.createObjectURL(contents);
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), PATIENCE_MS);
+  setTimeout(() => URL.revokeObjectURL(href), TIMEOUT_MS);
 }

@@ -5,7 +5,7 @@ import { recallJson, remember } from "../ui/stored.js";
 const ROOMS_KEPT = 200;
 
 /** @typedef {{token: string | null, name?: string, guest?: boolean, commands?: [string, object][]}} Identity */
-/** @typedef {{code: string, token: string, name?: string, game?: string, title?: string | null}} Visit */
+/** @typedef {{code: string, token: string, name?: string, game?: string, title?: string | null, removed?: boolean}} Visit */
 
 /** The rooms that this browser has been in, latest first. @returns {Visit[]} */
 export const visits = () => recallJson("rooms", []);
@@ -14,7 +14,7 @@ export const visits = () => recallJson("rooms", []);
 export const visitTo = (code) => visits().find((visit) => visit.code === code);
 
 /** @param {Visit} visit */
-export function noteVisit(visit) {
+export function rememberVisit(visit) {
   const others = visits().filter(({ code }) => code !== visit.code);
   remember("rooms", JSON.stringify([{ ...visitTo(visit.code), ...visit }, ...others].slice(0, ROOMS_KEPT)));
 }

@@ -3,19 +3,20 @@ import { Form, typed } from "../ui/Form.js";
 import { classes, html } from "../ui/html.js";
 import { IconButton } from "../ui/Icon.js";
 import { NameField } from "./NameField.js";
+import { useLasting } from "./useLasting.js";
 
-/** @param {{room: import("./types.js").Room<any>}} props */
-function Composer({ room }) {
+/** @typedef {{room: import("./types.js").Room<any>, outbox: ReturnType<typeof import("./useOutbox.js").useOutbox>}} Props */
+
+/** It stays when chat is turned off, so that letters still being typed do not reach the table. @param {Props} props */
+function Composer({ room, outbox }) {
   const [name, setName] = useState(room.suggestedName);
-  const [text, setText] = useState("");
+  const allowed = room.state.options.chat;
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => box.current?.querySelector("input")?.focus(), [!room.name]);
   /** @param {Event} event */
-  const say = async (event) => {
+  const say = (event) => {
     event.preventDefault();
-    if (!text.trim()) return;
-    setText("");
-    if (!(await room.send("chat", { text })).ok) setText((since) => since || text);
+    if (allowed) outbox.send();
   };
   return html`<div ref=${box}>
     ${
@@ -23,9 +24,9 @@ function Composer({ room }) {
         ? html`<form class="inline-form" onSubmit=${say}>
             <input
               aria-label="Message" placeholder="Say something" maxlength="300" dir="auto" autocomplete="off"
-              enterkeyhint="send" autofocus value=${text} onInput=${typed(setText)}
+              enterkeyhint="send" autofocus readonly=${!allowed} value=${outbox.draft} onInput=${typed(outbox.setDraft)}
             />
-            <${IconButton} type="submit" icon="send" label="Send" />
+            <${IconButton} type="submit" icon="send" label="Send" aria-disabled=${!allowed} />
           </form>`
         : html`<${Form} action="Join the chat" onSubmit=${() => room.rename(name)}>
             <${NameField} name=${name} onChange=${setName} autofocus />
@@ -34,9 +35,13 @@ function Composer({ room }) {
   </div>`;
 }
 
-/** @param {{room: import("./types.js").Room<any>}} props */
-export function Chat({ room }) {
+/** @param {Props} props */
+export function Chat({ room, outbox }) {
   const { chat, options } = room.state;
+  const delayed = useLasting(outbox.unsent.length > 0, 700);
+  const unsent = outbox.unsent.filter(
+    ({ text, seq }) => !chat.some((said) => said.member === room.me && said.id > seq && said.text === text.trim()),
+  );
   const log = useRef(/** @type {HTMLElement | null} */ (null));
   const following = useRef(true);
   const noteScroll = () => {
@@ -46,7 +51,7 @@ export function Chat({ room }) {
   useLayoutEffect(() => {
     // A sheet has no height until it has opened, which is after this effect.
     if (following.current) requestAnimationFrame(() => log.current?.scrollTo(0, log.current.scrollHeight));
-  }, [chat.at(-1)?.id]);
+  }, [chat.at(-1)?.id, delayed]);
   return html`<div class="chat">
     <div class="chat-log" ref=${log} role="log" aria-label="Messages" tabindex="0" onScroll=${noteScroll}>
       ${chat.length === 0 && html`<p class="chat-empty muted">No messages yet. Everyone in the room can read them.</p>`}
@@ -55,7 +60,11 @@ export function Chat({ room }) {
           <bdi class="message-name">${name}</bdi> <bdi>${text}</bdi>
         </p>`,
       )}
+      ${delayed && unsent.map(({ key, text }) => html`<p key=${key} class="unsent"><bdi>${text}</bdi> <small>Sending…</small></p>`)}
     </div>
-    ${options.chat ? html`<${Composer} room=${room} />` : html`<p class="muted">The host has turned chat off.</p>`}
+    <div>
+      ${!options.chat && html`<p class="muted">The host has turned chat off.</p>`}
+      <${Composer} key="composer" room=${room} outbox=${outbox} />
+    </div>
   </div>`;
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Brand } from "../ui/Brand.js";
 import { classes, html } from "../ui/html.js";
 import { Icon, IconButton } from "../ui/Icon.js";
+import { Name } from "../ui/Name.js";
 import { muted, setMuted } from "../ui/sound.js";
 
 /**
@@ -18,16 +19,17 @@ export function Header({ game, room, heading, unread, chatting, onChat }) {
   return html`<header class="bar room-bar">
     <${Brand} />
     <div class="room-name">
-      <h1><bdi>${heading}</bdi></h1>
+      <h1><${Name} name=${heading} /></h1>
       <p>
         <span class="room-code">${state.code}</span>
-        ${state.locked && html`<span><${Icon} name="lock" /><span class="roomy">Locked</span></span>`}
-        ${state.spectators > 0 && html`<span><${Icon} name="eye" />${state.spectators}<span class="roomy">${" watching"}</span></span>`}
+        ${room.isStandIn && html`<span>Standing in</span>`}
+        ${state.locked && html`<span><${Icon} name="lock" /><span class="wide-text">Locked</span></span>`}
+        ${state.spectators > 0 && html`<span><${Icon} name="eye" />${state.spectators}<span class="wide-text">${" watching"}</span></span>`}
       </p>
     </div>
     ${game.Tools && html`<${game.Tools} room=${room} />`}
     <button class="button small invite-button" onClick=${() => room.open("invite")}>
-      <${Icon} name="invite" /><span class="roomy">Invite</span>
+      <${Icon} name="invite" /><span class="wide-text">Invite</span>
     </button>
     <a class=${classes("icon-button", game.Tools && "wide-only")} href=${game.rulesLink(state)} target="_blank" aria-label="Rules" title="Rules">
       <${Icon} name="book" />

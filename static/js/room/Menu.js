@@ -18,8 +18,9 @@ export function Menu({ game, room, close }) {
   const item = (panel, icon, text) =>
     html`<button class="menu-item" onClick=${() => room.open(panel)}><${Icon} name=${icon} />${text}</button>`;
   return html`<${Dialog} title="Menu" class="menu" onClose=${close}>
-    ${room.isHost && item("settings", "settings", "Host settings")}
+    ${room.may("lock") && item("settings", "settings", "Host settings")}
     ${item("people", "people", "People")}
+    ${item("announcements", "clock", "Announcements")}
     ${item("rename", "pencil", room.name ? "Change your name" : "Choose a name")}
     ${game.Menu && html`<${game.Menu} room=${room} close=${close} />`}
     <a class="menu-item" href=${game.rulesLink(room.state)} target="_blank"><${Icon} name="book" />Rules</a>

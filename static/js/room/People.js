@@ -1,27 +1,59 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Avatar } from "../ui/Avatar.js";
 import { Dialog } from "../ui/Dialog.js";
-import { plural } from "../ui/format.js";
+import { Field } from "../ui/Fields.js";
+import { typed } from "../ui/Form.js";
+import { amount } from "../ui/format.js";
+import { HostBadge } from "../ui/HostBadge.js";
 import { html } from "../ui/html.js";
 import { Confirm } from "./Confirm.js";
 
-/** @param {{room: import("./types.js").Room<any>, person: import("./types.js").Person}} props */
-function Row({ room, person: { member, name, connected, seat } }) {
+/** @typedef {import("./types.js").Room<any>} Room */
+/** @typedef {{member: string, name: string | null, connected: boolean, seated: boolean}} Member */
+
+const PAGE = 50;
+const REFRESH_MS = 500;
+
+/** One page of the room's members. It is fetched again as the room changes, but not for every change. @param {Room} room @param {string} search @param {number} offset */
+function useMembers(room, search, offset) {
+  const [page, setPage] = useState(/** @type {{people: Member[], total: number} | null} */ (null));
+  const askedAt = useRef(-Infinity);
+  useEffect(() => {
+    const ask = async () => {
+      askedAt.current = performance.now();
+      const ack = await room.request("people", { search, offset, limit: PAGE });
+      if (ack.ok) setPage({ people: ack.people, total: ack.total });
+    };
+    const timer = setTimeout(ask, Math.max(0, askedAt.current + REFRESH_MS - performance.now()));
+    return () => clearTimeout(timer);
+  }, [room.state.seq, room.online, search, offset]);
+  return page;
+}
+
+/** @param {{room: Room, person: Member, seat?: number}} props */
+function Row({ room, person: { member, name: chosen, connected }, seat }) {
+  const name = chosen ?? `Guest ${member.slice(1)}`;
+  const other = member !== room.me && member !== room.state.owner;
   return html`<li class="person">
     <${Avatar} name=${name} hue=${seat ?? 9} />
     <span class="person-name">
       <bdi>${name}</bdi>
       ${member === room.me && html`<span class="badge">You</span>`}
-      ${member === room.state.host && html`<span class="badge gold">Host</span>`}
-      ${connected === false && html`<span class="badge">Away</span>`}
+      <${HostBadge} state=${room.state} member=${member} />
+      ${!connected && html`<span class="badge">Away</span>`}
     </span>
     ${
-      room.isHost &&
-      member !== room.me &&
+      other &&
+      room.may("kick") &&
       html`<span class="row">
-        <${Confirm}
-          class="button small" action="Make host" aria-label="Make host: ${name}" question="Make ${name} the host?"
-          consequence="You give up the host’s controls." onConfirm=${() => room.send("promote", { member })}
-        />
+        ${
+          connected &&
+          room.may("promote") &&
+          html`<${Confirm}
+            class="button small" action="Make host" aria-label="Make host: ${name}" question="Make ${name} the host?"
+            consequence="You give up the host’s controls." onConfirm=${() => room.send("promote", { member })}
+          />`
+        }
         <${Confirm}
           class="button small danger" action="Remove" aria-label="Remove ${name}" question="Remove ${name}?"
           consequence="They leave at once and cannot come back as the same person. Lock the room to keep out newcomers too."
@@ -32,24 +64,37 @@ function Row({ room, person: { member, name, connected, seat } }) {
   </li>`;
 }
 
-/** @param {{game: import("./types.js").Game, room: import("./types.js").Room<any>, close: () => void}} props */
+/** @param {{game: import("./types.js").Game, room: Room, close: () => void}} props */
 export function People({ game, room, close }) {
-  const { state } = room;
-  const players = game.players?.(state) ?? [];
-  const unlisted = state.spectators - state.watchers.length;
-  // Whoever has spoken can be removed, even from a crowd too large to list.
-  const listed = new Set([...players, ...state.watchers].map(({ member }) => member));
-  const speakers = new Map(state.chat.filter(({ member }) => !listed.has(member)).map((said) => [said.member, said]));
-  /** @param {string} title @param {import("./types.js").Person[]} people */
-  const group = (title, people) =>
-    people.length > 0 &&
-    html`<h3>${title}</h3>
-      <ul class="people">${people.map((person) => html`<${Row} key=${person.member} room=${room} person=${person} />`)}</ul>`;
+  const [search, setSearch] = useState("");
+  const [offset, setOffset] = useState(0);
+  const page = useMembers(room, search, offset);
+  const { people = [], total = 0 } = page ?? {};
+  const seats = new Map(game.players?.(room.state).map(({ member, seat }) => [member, seat]));
+  /** @param {string} text */
+  const find = (text) => {
+    setSearch(text);
+    setOffset(0);
+  };
+  /** @param {Member} person */
+  const groupOf = ({ seated, connected }) => (seated ? "At the table" : connected ? "Watching" : "Here earlier");
+  // One list, so that an open question survives its person moving to another group.
+  const rows = people.flatMap((person, index) => [
+    (index === 0 || groupOf(people[index - 1]) !== groupOf(person)) &&
+      html`<li key=${groupOf(person)}><h3>${groupOf(person)}</h3></li>`,
+    html`<${Row} key=${person.member} room=${room} person=${person} seat=${seats.get(person.member)} />`,
+  ]);
   return html`<${Dialog} title="People" onClose=${close}>
-    ${group("At the table", players)}
-    ${group("Watching", state.watchers)}
-    ${unlisted > 0 && html`<p class="muted">${plural(unlisted, state.watchers.length ? "other person" : "person", state.watchers.length ? "others" : "people")} watching.</p>`}
-    ${room.isHost && group("Also in the chat", [...speakers.values()])}
+    ${(total > PAGE || search) && html`<${Field} label="Find a person" type="search" value=${search} onInput=${typed(find)} />`}
+    ${people.length > 0 ? html`<ul class="people">${rows}</ul>` : html`<p class="muted">${page ? "Nobody was found." : "Loading…"}</p>`}
+    ${
+      (total > PAGE || offset > 0) &&
+      html`<div class="row">
+        <button class="button small" disabled=${offset === 0} onClick=${() => setOffset(offset - PAGE)}>Previous</button>
+        <button class="button small" disabled=${offset + PAGE >= total} onClick=${() => setOffset(offset + PAGE)}>Next</button>
+        <span class="muted">${amount(offset + 1)} to ${amount(offset + people.length)} of ${amount(total)}</span>
+      </div>`
+    }
     <button class="button" onClick=${() => room.open("invite")}>Invite people</button>
   <//>`;
 }

@@ -1,42 +1,90 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { visitTo } from "../net/identity.js";
 import { Field } from "../ui/Fields.js";
 import { Form, typed } from "../ui/Form.js";
 import { html } from "../ui/html.js";
 import { Notice } from "../ui/Notice.js";
+import { routesOf } from "./routes.js";
+
+/** @typedef {import("../net/connection.js").Connection} Connection */
+/** @typedef {import("./types.js").Routes} Routes */
 
 /** Icon, title, what to do, and whether another try can help. @type {Record<string, [string, string, string, boolean]>} */
 const REFUSALS = {
   unknown_room: ["warning", "No such room", "It may have expired. Ask for a new link, or start your own table.", false],
-  closed: ["exit", "This room is closed", "The host has ended it. You can start another in the lobby.", false],
+  closed: ["exit", "This room is closed", "{message} You can start another in the lobby.", false],
   kicked: ["exit", "The host removed you", "You cannot rejoin this room, but you can find or start another.", false],
   locked: ["lock", "This room is locked", "The host is keeping newcomers out. Ask them to unlock it.", true],
   room_full: ["people", "This room is full", "It has as many people as it can hold. Try again when some leave.", true],
+  damaged: ["warning", "This room cannot be opened", "{message}", false],
 };
 
-/** @param {{line: import("../net/connection.js").Connection}} props */
-function Password({ line }) {
+/** @param {{action: string, problem?: string, onSubmit: (password: string) => unknown}} props */
+function PasswordForm({ action, problem, onSubmit }) {
   const [password, setPassword] = useState("");
-  const problem = line.delay ?? (line.refusal?.code === "wrong_password" ? line.refusal : null);
+  return html`<${Form} action=${action} onSubmit=${() => onSubmit(password)}>
+    <${Field}
+      label="Password" type="password" required autocomplete="off" autocapitalize="none" value=${password}
+      onInput=${typed(setPassword)}
+    />
+    ${problem && html`<p class="error" role="alert">${problem}</p>`}
+  <//>`;
+}
+
+/** @param {{connection: Connection, code: string, guest?: boolean}} props */
+function AskPassword({ connection, code, guest }) {
+  const problem = connection.delay ?? (connection.refusal?.code === "wrong_password" ? connection.refusal : null);
+  /** @param {string} password */
+  const enter = (password) => {
+    // Another tab may have got in while this one waited. They are the same person.
+    if (!guest) connection.token = visitTo(code)?.token ?? connection.token;
+    connection.enterPassword(password);
+  };
   return html`<${Notice} icon="lock" title="This room has a password" text="Ask the host for it. You need it only once.">
-    <${Form} action="Join" onSubmit=${() => line.knock(password)}>
-      <${Field} label="Password" type="password" required autocomplete="off" value=${password} onInput=${typed(setPassword)} />
-      ${problem && html`<p class="error" role="alert">${problem.message}</p>`}
-    <//>
+    <${PasswordForm} action="Join" problem=${problem?.message} onSubmit=${enter} />
     <a class="button quiet" href="/">Back to the lobby</a>
   <//>`;
 }
 
-/**
- * @param {{game: import("./types.js").Game, line: import("../net/connection.js").Connection,
- *   routes: import("./types.js").Routes}} props
- */
-export function Refused({ game, line, routes }) {
-  const { code = "", message = "" } = line.refusal ?? {};
-  if (code === "password_required" || code === "wrong_password") return html`<${Password} line=${line} />`;
-  const [icon, title, text, retry] = REFUSALS[code] ?? ["warning", "Could not join", message, true];
+/** The history or report of a room that cannot be entered. As in the API, only a password guards it. @param {{Archive: import("./types.js").Part, routes: Routes}} props */
+function GuardedArchive({ Archive, routes }) {
+  const [allowed, setAllowed] = useState(/** @type {Routes | false | null} */ (null));
+  useEffect(() => {
+    // After any other failure, the archive's own request shows the reason.
+    routes.get("access").then(
+      (reply) => setAllowed(reply.allowed && routes),
+      () => setAllowed(routes),
+    );
+  }, []);
+  /** @param {string} password */
+  const open = async (password) => {
+    const withPassword = routesOf(routes.code, () => ({ password }));
+    await withPassword.get("access");
+    setAllowed(withPassword);
+  };
+  if (allowed) return html`<div class="archive"><${Archive} ...${allowed} /></div>`;
+  return (
+    allowed === false &&
+    html`<section class="panel form archive-password">
+      <h2>What was played here</h2>
+      <p class="muted">You need the room’s password to see it.</p>
+      <${PasswordForm} action="Show" onSubmit=${open} />
+    </section>`
+  );
+}
+
+/** @param {{game: import("./types.js").Game, connection: Connection, routes: Routes, guest?: boolean}} props */
+export function Refused({ game, connection, routes, guest }) {
+  const { code = "", message = "" } = connection.refusal ?? {};
+  if (code === "password_required" || code === "wrong_password") {
+    return html`<${AskPassword} connection=${connection} code=${routes.code} guest=${guest} />`;
+  }
+  const [icon, title, text, retry] = REFUSALS[code] ?? ["warning", "Could not join", "{message}", true];
   const archive =
-    code === "closed" && game.Archive && html`<div class="archive"><${game.Archive} ...${routes} /></div>`;
-  return html`<${Notice} icon=${icon} title=${title} text=${text} below=${archive}>
+    (code === "closed" || code === "locked") &&
+    game.Archive &&
+    html`<${GuardedArchive} Archive=${game.Archive} routes=${routes} />`;
+  return html`<${Notice} icon=${icon} title=${title} text=${text.replace("{message}", () => message)} below=${archive}>
     ${retry && html`<button class="button primary" onClick=${() => location.reload()}>Try again</button>`}
     <a class=${retry ? "button" : "button primary"} href="/">Back to the lobby</a>
   <//>`;

@@ -30,8 +30,15 @@ export function Settings({ game, room, close }) {
   const set = async (change, done) => {
     if ((await room.send("options", { options: change })).ok && done) toast(done);
   };
-  if (!room.isHost) {
-    return html`<${Dialog} title="Host settings" onClose=${close}><p>You are no longer the host.</p><//>`;
+  const lock = html`<${Toggle}
+    label="Lock the room" hint="Keeps newcomers out. Everyone here can still come back." checked=${locked}
+    onChange=${(/** @type {boolean} */ on) => room.send("lock", { locked: on })}
+  />`;
+  if (!room.may("options")) {
+    return html`<${Dialog} title="Host settings" onClose=${close}>
+      <p>${room.isStandIn ? "You are standing in for now. Only the host can change the other settings." : "You are no longer the host."}</p>
+      ${room.may("lock") && lock}
+    <//>`;
   }
   return html`<${Dialog} title="Host settings" onClose=${close}>
     <${TextOption}
@@ -40,6 +47,7 @@ export function Settings({ game, room, close }) {
     />
     <${TextOption}
       key=${options.password} label=${options.password ? "New password" : "Password"} action="Set" maxlength="128" required
+      autocapitalize="none"
       onSave=${(/** @type {string} */ password) => set({ password }, "Newcomers now need the password.")}
     />
     ${
@@ -48,10 +56,7 @@ export function Settings({ game, room, close }) {
     }
     <${Toggle} label="List in the lobby" checked=${options.public} onChange=${(/** @type {boolean} */ on) => set({ public: on })} />
     <${Toggle} label="Allow chat" checked=${options.chat} onChange=${(/** @type {boolean} */ on) => set({ chat: on })} />
-    <${Toggle}
-      label="Lock the room" hint="Keeps newcomers out. Everyone here can still come back." checked=${locked}
-      onChange=${(/** @type {boolean} */ on) => room.send("lock", { locked: on })}
-    />
+    ${lock}
     ${game.Options && html`<hr /><${game.Options} room=${room} close=${close} />`}
     <hr />
     <${Confirm}

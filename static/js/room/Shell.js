@@ -3,8 +3,9 @@ import { announce } from "../ui/announce.js";
 import { Dialog } from "../ui/Dialog.js";
 import { html } from "../ui/html.js";
 import { IconButton } from "../ui/Icon.js";
-import { toast } from "../ui/toast.js";
+import { useBackToClose } from "../ui/useBackToClose.js";
 import { useMedia } from "../ui/useMedia.js";
+import { Announcements, LatestAnnouncements } from "./Announcements.js";
 import { Chat } from "./Chat.js";
 import { Header } from "./Header.js";
 import { Invite } from "./Invite.js";
@@ -14,19 +15,19 @@ import { Rename } from "./Rename.js";
 import { Settings } from "./Settings.js";
 import { setTitle } from "./title.js";
 import { useLasting } from "./useLasting.js";
+import { useOutbox } from "./useOutbox.js";
 import { useUnread } from "./useUnread.js";
+import { useWakeLock } from "./useWakeLock.js";
 
 /** @type {Record<string, import("./types.js").Part>} */
-const PANELS = { invite: Invite, menu: Menu, people: People, rename: Rename, settings: Settings };
-
-/** @param {boolean} isHost */
-function useHostNews(isHost) {
-  const was = useRef(isHost);
-  useEffect(() => {
-    if (isHost && !was.current) toast("You are now the host.");
-    was.current = isHost;
-  }, [isHost]);
-}
+const PANELS = {
+  announcements: Announcements,
+  invite: Invite,
+  menu: Menu,
+  people: People,
+  rename: Rename,
+  settings: Settings,
+};
 
 /**
  * Everything around the table.
@@ -41,22 +42,31 @@ export function Shell({ game, presence }) {
   const heading = room.state.options.title || game.name;
   const unread = useUnread(room, chatting);
   const lost = useLasting(!room.online, 700);
+  // The sign stays up through the moment between giving up on an answer and reconnecting.
+  const wasWaiting = useRef(false);
+  if (room.online) wasWaiting.current = room.waiting;
+  const unanswered = wasWaiting.current;
   const Panel = PANELS[panel] ?? game.panels?.[panel];
   const closeChat = () => {
     setChatting(false);
     document.getElementById("chat-button")?.focus();
   };
 
-  useHostNews(room.isHost);
+  const outbox = useOutbox(room);
+  const covered = Boolean(Panel) || (chatting && !docked);
+
+  useBackToClose(covered, () => (panel ? setPanel("") : closeChat()));
+  useWakeLock(Boolean(game.players?.(room.state).some(({ member }) => member === room.me)));
   useEffect(() => setTitle({ room: heading }), [heading]);
   useEffect(() => (lost ? () => announce("Connected again.") : undefined), [lost]);
 
-  const chat = html`<${Chat} room=${room} />`;
+  const chat = html`<${Chat} room=${room} outbox=${outbox} />`;
   return html`<div class="room" data-online=${String(room.online)}>
     <${Header}
       game=${game} room=${room} heading=${heading} unread=${unread} chatting=${chatting}
       onChat=${() => setChatting(!chatting)}
     />
+    <${LatestAnnouncements} room=${room} covered=${covered} />
     <main class="stage"><${game.Table} room=${room} /></main>
     ${
       chatting &&
@@ -69,9 +79,14 @@ export function Shell({ game, presence }) {
     }
     ${Panel && html`<${Panel} key=${panel} game=${game} room=${room} close=${() => setPanel("")} />`}
     ${
-      lost &&
+      (lost || unanswered) &&
       html`<div class="reconnecting" role="alert">
-        <span class="spinner" /><span><strong>Reconnecting…</strong> Your place is kept. There is no need to reload.</span>
+        <span class="spinner" />
+        ${
+          room.online
+            ? html`<span><strong>No answer yet…</strong> Your connection may be down. Trying to reach the server.</span>`
+            : html`<span><strong>Reconnecting…</strong> Your place is kept. There is no need to reload.</span>`
+        }
       </div>`
     }
   </div>`;

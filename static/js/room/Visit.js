@@ -10,13 +10,14 @@ import { useRoom } from "./useRoom.js";
  * @param {{game: import("./types.js").Game, code: string, identity: import("../net/identity.js").Identity}} props
  */
 export function Visit({ game, code, identity }) {
-  const { line, routes, room } = useRoom(game, code, identity);
+  const { connection, routes, room } = useRoom(game, code, identity);
   const slow = useLasting(!room, 1500);
-  if (line.refusal) return html`<${Refused} game=${game} line=${line} routes=${routes} />`;
+  if (connection.refusal)
+    return html`<${Refused} game=${game} connection=${connection} routes=${routes} guest=${identity.guest} />`;
   if (room) return html`<${Shell} game=${game} presence=${room} />`;
   if (!slow) return null;
   return html`<${Notice}
     icon="clock" title="Connecting…"
-    text="${line.delay?.message ?? "The server has not answered yet."} This page keeps trying by itself."
+    text="${connection.delay?.message ?? "The server has not answered yet."} This page keeps trying by itself."
   ><a class="button" href="/">Back to the lobby</a><//>`;
 }

@@ -1,15 +1,15 @@
 import { call, getJson, saveFile } from "../net/api.js";
 import { toast } from "../ui/toast.js";
 
-/** @param {string} code @param {() => string | null} token @returns {import("./types.js").Routes} */
-export function routesOf(code, token) {
+/** @param {string} code @param {() => import("../net/api.js").Credential} credential @returns {import("./types.js").Routes} */
+export function routesOf(code, credential) {
   const base = `/api/rooms/${code}/`;
   return {
     code,
-    get: (path) => getJson(base + path, token()),
+    get: (path) => getJson(base + path, credential()),
     async download(path, fileName) {
       try {
-        saveFile(await (await call(base + path, token())).blob(), fileName);
+        saveFile(await (await call(base + path, credential())).blob(), fileName);
       } catch (error) {
         toast(/** @type {Error} */ (error).message);
       }

@@ -50,6 +50,7 @@
  * @property {boolean} isStandIn
  * @property {(command: string) => boolean} may Whether this member may send one of the host's commands.
  * @property {boolean} online
+ * @property {boolean} waiting A command has had no answer for a while.
  * @property {(type: string, fields?: object) => Promise<Ack>} send Shows a refusal as a toast.
  * @property {(type: string, fields?: object) => Promise<Ack>} request Leaves a refusal to the caller.
  * @property {(type: string, fields?: object) => Promise<Ack>} insist Throws a refusal.
@@ -73,7 +74,7 @@
  * @property {Record<string, Part>} [panels] Dialogs that `room.open` can name.
  * @property {(state: State<any>) => Person[]} [players]
  * @property {(state: State<any>) => string} rulesLink
- * @property {(line: import("../net/connection.js").Connection, routes: Routes) => void} [observe]
+ * @property {(connection: import("../net/connection.js").Connection, routes: Routes) => void} [observe]
  *   Called as each state arrives; drawing may skip some.
  */
 

@@ -1,7 +1,7 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Refusal } from "../net/api.js";
 import { Connection } from "../net/connection.js";
-import { markTab, noteVisit, setTabIdentity } from "../net/identity.js";
+import { markTab, rememberVisit, setTabIdentity, visitTo } from "../net/identity.js";
 import { boot } from "../ui/page.js";
 import { recall, remember } from "../ui/stored.js";
 import { toast } from "../ui/toast.js";
@@ -10,21 +10,27 @@ import { routesOf } from "./routes.js";
 /** @param {import("./types.js").Game} game @param {string} code @param {string | null} token @param {() => void} redraw */
 function connect(game, code, token, redraw) {
   /** @type {Connection} */
-  const line = new Connection(code, token, () => {
+  const connection = new Connection(code, token, () => {
     redraw();
-    if (line.online) game.observe?.(line, routes);
+    if (connection.online) game.observe?.(connection, routes);
   });
-  const routes = routesOf(code, () => line.token);
-  return { line, routes };
+  const routes = routesOf(code, () => connection.token);
+  return { connection, routes };
 }
 
 /** Tells later tabs that the room is open here. @param {string} code @param {boolean} counts */
 function useTabMark(code, counts) {
   useLayoutEffect(() => {
     if (!counts) return;
-    markTab(code, true);
-    addEventListener("pageshow", () => markTab(code, true));
-    addEventListener("pagehide", () => markTab(code, false));
+    const [mark, unmark] = [true, false].map((open) => () => markTab(code, open));
+    mark();
+    addEventListener("pageshow", mark);
+    addEventListener("pagehide", unmark);
+    return () => {
+      removeEventListener("pageshow", mark);
+      removeEventListener("pagehide", unmark);
+      unmark();
+    };
   }, [code, counts]);
 }
 
@@ -35,25 +41,44 @@ function useTabMark(code, counts) {
 export function useRoom(game, code, identity) {
   const [, redraw] = useState({});
   const [chosenName, setChosenName] = useState(identity.name ?? "");
-  const { line, routes } = useMemo(() => connect(game, code, identity.token, () => redraw({})), []);
-  const { state, member, token, online, request, now } = line;
+  const { connection, routes } = useMemo(() => connect(game, code, identity.token, () => redraw({})), []);
+  const { state, member, token, online, request, now } = connection;
   const { guest } = identity;
   const people = state ? [...(game.players?.(state) ?? []), ...state.watchers] : [];
   const name = people.find((person) => person.member === member)?.name ?? chosenName;
   const title = state?.options.title;
 
-  useTabMark(code, !guest);
+  const refusal = connection.refusal?.code;
+  useTabMark(code, !guest && !refusal);
+  useLayoutEffect(() => {
+    const visit = visitTo(code);
+    if (refusal === "kicked" && visit) rememberVisit({ ...visit, removed: true });
+  }, [refusal]);
+  const latestPrivate = useRef(null);
+  useLayoutEffect(() => {
+    connection.on("private", (/** @type {any} */ payload) => {
+      latestPrivate.current = payload;
+    });
+  }, []);
+  const isNewMember = useRef(!identity.token);
   useLayoutEffect(() => {
     if (!state || !token) return;
+    const first = isNewMember.current && !guest && visitTo(code);
+    isNewMember.current = false;
+    if (first && first.token !== token) {
+      // Two new tabs got in at the same moment. They are one person, and the browser can keep only one token.
+      setTabIdentity(code, { token: first.token, name: first.name });
+      return location.reload();
+    }
     setTabIdentity(code, { token, name, guest });
-    if (!guest) noteVisit({ code, token, name, title, game: state.game });
+    if (!guest) rememberVisit({ code, token, name, title, game: state.game });
   }, [member, token, name, title]);
 
   const actions = useMemo(() => {
     /** @param {string} type @param {object} [fields] */
     const send = async (type, fields) => {
       const ack = await request(type, fields);
-      // A stale move is the second half of a double click, which needs no telling off.
+      // A stale move is the second half of a double click, and needs no message.
       if (ack.error && ack.error.code !== "stale") toast(ack.error.message);
       return ack;
     };
@@ -86,14 +111,15 @@ export function useRoom(game, code, identity) {
     me: member,
     name,
     suggestedName: name || (guest ? "" : (recall("name") ?? "")),
-    private: /** @type {any} */ (line).private ?? null,
+    private: latestPrivate.current,
     isHost: state.host === member,
     isStandIn: state.host === member && state.owner !== member,
     may: (/** @type {string} */ type) => state.host === member && (state.stand_in?.commands.includes(type) ?? true),
     online,
+    waiting: connection.waiting,
     request,
     now,
     invite: { ...boot.invite, qr: boot.invite.url && `/r/${code}/qr.svg` },
   };
-  return { line, routes, room };
+  return { connection, routes, room };
 }

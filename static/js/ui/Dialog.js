@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { classes, html } from "./html.js";
 import { IconButton } from "./Icon.js";
+import { topLayer } from "./toast.js";
 
 /**
  * A modal dialog that is open for as long as it is drawn.
@@ -14,7 +15,11 @@ export function Dialog({ title, onClose, wide, class: extra, children }) {
     const dialog = element.current;
     dialog?.showModal();
     // Closing, unlike removing, hands the focus back to whatever opened it.
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      const message = dialog?.querySelector(".toast");
+      if (message) topLayer()?.append(message);
+    };
   }, []);
   /** @param {MouseEvent} event */
   const closeOnBackdrop = (event) => {
@@ -31,5 +36,6 @@ export function Dialog({ title, onClose, wide, class: extra, children }) {
       <${IconButton} icon="close" label="Close" onClick=${onClose} />
     </div>
     <div class="dialog-body" tabindex="0">${children}</div>
+    <div class="dialog-announcer visually-hidden" aria-live="polite" />
   </dialog>`;
 }

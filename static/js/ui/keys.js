@@ -1,6 +1,7 @@
 // One-key shortcuts, and the rules that decide whether a key is meant for the game or for the focused control.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { recall, remember } from "./stored.js";
+import { SETTLE_MS } from "./useSettled.js";
 
 const TYPING_PAUSE_MS = 1500;
 const TEXT_FIELD =
@@ -20,11 +21,13 @@ export const isPressKey = (key) => key === "Enter" || key === " ";
 export function guardKeys() {
   /** @type {{field: Element, at: number} | null} */
   let typing = null;
+  /** @type {{control: Element, at: number} | null} */
+  let pressed = null;
   const forgetPointer = () => document.querySelector("[data-pointed]")?.removeAttribute("data-pointed");
   /** @param {PointerEvent} event */
   const point = (event) => {
     const target = /** @type {Element} */ (event.target);
-    typing = null;
+    typing = pressed = null;
     // A dialog gives the focus back to the button that opened it, which must still count as clicked.
     if (target.closest("dialog")) return;
     forgetPointer();
@@ -36,7 +39,11 @@ export function guardKeys() {
     const ends = ["Enter", "Escape", "Tab"].includes(event.key);
     const inField = target.matches(TEXT_FIELD);
     const lostField = typing && !inField && event.timeStamp - typing.at < TYPING_PAUSE_MS && !typing.field.isConnected;
-    const held = event.repeat && isPressKey(event.key) && !inField && target.closest(CONTROL);
+    const presses = isPressKey(event.key) && !inField && target.matches(CONTROL);
+    // The second of two quick presses, when the first closed a menu and so moved the focus.
+    const strayed = pressed && !pressed.control.isConnected && event.timeStamp - pressed.at < SETTLE_MS;
+    const held = presses && (event.repeat || strayed);
+    if (!held) pressed = presses ? { control: target, at: event.timeStamp } : null;
     if (event.key === "Tab" && !target.closest("dialog")) forgetPointer();
     if (held || (lostField && !event.ctrlKey && !event.metaKey && event.key !== "Tab")) {
       event.preventDefault();
@@ -54,7 +61,6 @@ function meantForTheGame(event) {
   const target = /** @type {Element} */ (event.target);
   if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented || !shortcutsOn()) return false;
   if (target.matches(TEXT_FIELD) || document.querySelector(":modal:not(:fullscreen)")) return false;
-  if (target.closest("[data-no-shortcuts]")) return false;
   if (!target.matches(CONTROL) || target.matches("[data-pointed]")) return true;
   if (target.matches("select")) return false;
   return !isPressKey(event.key) && !(event.key.startsWith("Arrow") && target.matches("[type=range], [type=radio]"));

@@ -1,9 +1,12 @@
-/** Shows a short message, in place of the one before. @param {string} text */
-export function toast(text) {
+/** Nothing outside a modal dialog can be seen over it, or heard. */
+export const topLayer = () => [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.querySelector("main");
+
+/** Shows a short message, in place of the one before. @param {string} text @param {{urgent?: boolean}} [options] */
+export function toast(text, { urgent = true } = {}) {
   document.querySelector(".toast")?.remove();
-  const note = Object.assign(document.createElement("p"), { className: "toast", role: "alert", textContent: text });
-  // Nothing outside a modal dialog can be seen over it, or heard.
-  const above = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.querySelector("main");
-  above?.append(note);
-  setTimeout(() => note.remove(), 3000 + 40 * text.length);
+  const message = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
+  if (urgent) message.setAttribute("role", "alert");
+  else message.setAttribute("aria-live", "polite");
+  topLayer()?.append(message);
+  setTimeout(() => message.remove(), 3000 + 40 * text.length);
 }

@@ -1,0 +1,19 @@
+import { visitTo } from "../net/identity.js";
+import { html } from "../ui/html.js";
+import { Notice } from "../ui/Notice.js";
+
+/** The server has stopped looking up codes for this address. A member knows the room's game, and so needs no look-up. */
+export function Limited() {
+  const code = location.pathname.split("/")[2]?.toUpperCase() ?? "";
+  const game = visitTo(code)?.game;
+  if (game && !location.search) {
+    location.replace(`/r/${code}?game=${game}${location.hash}`);
+    return null;
+  }
+  return html`<${Notice}
+    icon="clock" title="Wait a moment" text="Too many wrong room codes have come from your network. Try again in a few seconds."
+  >
+    <button class="button primary" onClick=${() => location.reload()}>Try again</button>
+    <a class="button" href="/">Back to the lobby</a>
+  <//>`;
+}

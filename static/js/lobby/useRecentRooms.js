@@ -1,0 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+import { getJson } from "../net/api.js";
+import { visits } from "../net/identity.js";
+
+const SHOWN = 4;
+
+/** The rooms that this browser was last in. The server says which have closed, and leaves out those that are gone. */
+export function useRecentRooms() {
+  /** @returns {import("./RoomList.js").Listing[]} */
+  const remembered = () =>
+    visits()
+      .slice(0, SHOWN)
+      .map(({ code, game, title }) => ({ code, game, title }));
+  const [rooms, setRooms] = useState(remembered);
+  useEffect(() => {
+    const refresh = async () => {
+      const known = remembered();
+      if (document.hidden || known.length === 0) return;
+      const reply = await getJson(`/api/rooms?codes=${known.map(({ code }) => code)}`).catch(() => null);
+      /** @type {import("./RoomList.js").Listing[] | undefined} */
+      const found = reply?.rooms;
+      if (found) setRooms(found.map((room) => ({ ...known.find(({ code }) => code === room.code), ...room })));
+    };
+    refresh();
+    document.addEventListener("visibilitychange", refresh);
+  }, []);
+  return rooms;
+}

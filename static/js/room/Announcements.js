@@ -1,0 +1,71 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../ui/announce.js";
+import { Dialog } from "../ui/Dialog.js";
+import { html } from "../ui/html.js";
+
+/** @typedef {import("./types.js").Announcement} Announcement */
+
+const SHOWN_MS = 12_000;
+const RECENT_SECONDS = 120;
+const CHARACTERS_SHOWN = 160;
+
+/** What the person concerned is told as well. @type {Record<string, string>} */
+const FOR_ME = {
+  host_changed: "You are now the host.",
+  stand_in: "That is you, until the host is back.",
+};
+
+/** @param {Announcement} announcement @param {string} me */
+const wording = ({ kind, text, member }, me) => (member === me && FOR_ME[kind] ? `${text} ${FOR_ME[kind]}` : text);
+
+/** Those of the latest change, and earlier ones while they are short. @param {Announcement[]} all */
+function fitting(all) {
+  const length = (/** @type {number} */ from) => all.slice(from).reduce((sum, { text }) => sum + text.length, 0);
+  return all.filter(({ time }, index) => time === all.at(-1)?.time || length(index) <= CHARACTERS_SHOWN);
+}
+
+/**
+ * Shows and reads out what is new. It lies over the room's title, so that it moves no button and hides no card.
+ * @param {{room: import("./types.js").Room<any>, covered: boolean}} props
+ */
+export function LatestAnnouncements({ room, covered }) {
+  const all = room.state.announcements;
+  const latest = all.at(-1)?.id ?? 0;
+  const [seen, setSeen] = useState(() => all.filter(({ time }) => time < room.now() - RECENT_SECONDS).at(-1)?.id ?? 0);
+  const heard = useRef(seen);
+  useEffect(() => {
+    for (const one of all) if (one.id > heard.current) announce(wording(one, room.me), { overDialog: true });
+    heard.current = latest;
+  }, [latest]);
+  useEffect(() => {
+    if (covered || seen === latest) return;
+    const timer = setInterval(() => document.hidden || setSeen(latest), SHOWN_MS);
+    return () => clearInterval(timer);
+  }, [latest, covered, seen]);
+
+  const shown = fitting(all.filter(({ id }) => id > seen));
+  if (shown.length === 0) return null;
+  return html`<aside class="announcement" aria-label="Announcement" onClick=${() => setSeen(latest)}>
+    ${shown.map((one) => html`<p key=${one.id}>${wording(one, room.me)}</p>`)}
+  </aside>`;
+}
+
+/** @param {{room: import("./types.js").Room<any>, close: () => void}} props */
+export function Announcements({ room, close }) {
+  const recent = room.state.announcements;
+  const [all, setAll] = useState(recent);
+  useEffect(() => {
+    room.request("announcements").then((ack) => ack.ok && setAll(ack.announcements));
+  }, [recent.at(-1)?.id]);
+  /** @param {number} time */
+  const clock = (time) => new Date(time * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  return html`<${Dialog} title="Announcements" onClose=${close}>
+    ${
+      all.length === 0
+        ? html`<p class="muted">Nothing yet. Changes of rules or of host are listed here.</p>`
+        : html`<ul class="announcements">
+            ${[...all].reverse().map(({ id, time, text }) => html`<li key=${id}><small>${clock(time)}</small> ${text}</li>`)}
+          </ul>`
+    }
+  <//>`;
+}

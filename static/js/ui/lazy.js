@@ -1,0 +1,25 @@
+import { useEffect, useState } from "preact/hooks";
+import { html } from "./html.js";
+import { toast } from "./toast.js";
+
+export const NOT_LOADED = "That part of the page could not be loaded. Check your connection, and reload.";
+
+/**
+ * A component whose code is fetched when it is first drawn. If that fails, it says so and calls its `close`.
+ * @param {() => Promise<import("preact").FunctionComponent<any>>} load
+ */
+export function lazy(load) {
+  return (/** @type {Record<string, any>} */ props) => {
+    const [loaded, setLoaded] = useState(/** @type {{Part: import("preact").FunctionComponent<any>} | null} */ (null));
+    useEffect(() => {
+      load().then(
+        (Part) => setLoaded({ Part }),
+        () => {
+          toast(NOT_LOADED);
+          props.close?.();
+        },
+      );
+    }, []);
+    return loaded && html`<${loaded.Part} ...${props} />`;
+  };
+}
