@@ -14,7 +14,7 @@ from holecard.rooms.access.secrets import new_code, read_code
 from holecard.rooms.archive import Archive
 from holecard.rooms.commands import close_room, set_options
 from holecard.rooms.errors import closed, store_error
-from holecard.rooms.log import log, log_event
+from holecard.rooms.log import log_event
 from holecard.rooms.room import Room
 from holecard.rooms.runtime import Connection, Runtime
 from holecard.rooms.settings import Settings
@@ -112,7 +112,7 @@ class Registry:
                 return self.rooms.get(code) or self._load(code)
             except StoreFailed as error:
                 if isinstance(error, StoreDamaged):
-                    log.error("damaged room=%s: %s. Stop the server and restore a backup.", code, error)
+                    self.store.report_damage(f"room {code}: {error}")
                 raise store_error(error) from None
 
     def unload(self, room: Room, error: HolecardError | None = None) -> None:

@@ -104,6 +104,9 @@ class Store(Protocol):
     def taken(self) -> list[str]:
         """Rooms of this node's that another has claimed since the last call. Called several times a second."""
 
+    def report_damage(self, reason: str) -> None:
+        """Log, once, which database is damaged and how to restore it."""
+
     def check(self) -> None:
         """Raise unless the database answers."""
 
