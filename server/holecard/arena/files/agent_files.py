@@ -7,11 +7,21 @@ import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+MOST_MEGABYTES = 100
+MOST_FILES = 2000
 KEEP_TOGETHER = "Files that belong together go in a folder of their own."
 
 _CLUTTER = {"__pycache__", "__macosx", "node_modules", "thumbs.db", "desktop.ini"}
+
+
+class Student(NamedTuple):
+    """Who handed a file in, as far as its name in a Canvas or Moodle download tells."""
+
+    name: str
+    number: str = ""
+    late: bool = False
 
 
 @dataclass(frozen=True)
@@ -29,14 +39,17 @@ class AgentFiles:
     uses_numpy: bool = False
     encodings: tuple[tuple[str, str], ...] = ()
     """Each Python file that is not in UTF-8, with its encoding."""
+    sha256: str = ""
+    student: Student | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return {**vars(self), "root": str(self.root), "files": list(self.files)}
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> AgentFiles:
-        encodings = tuple(map(tuple, data["encodings"]))
-        return cls(**{**data, "root": Path(data["root"]), "files": tuple(data["files"]), "encodings": encodings})
+        fields = {"root": Path(data["root"]), "files": tuple(data["files"])}
+        student = data["student"] and Student(*data["student"])
+        return cls(**{**data, **fields, "encodings": tuple(map(tuple, data["encodings"])), "student": student})
 
     def without(self, hidden: tuple[Path, ...]) -> AgentFiles:
         """Less the files in hidden folders. One that holds the whole agent hides only what else is there."""

@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-import unicodedata
+import sys
 from collections.abc import Iterable
+from importlib.machinery import PathFinder
 from pathlib import Path
 
-from holecard.arena.files.agent_files import AgentFiles, files_in, is_clutter
+from holecard.arena.files.agent_files import MOST_FILES, MOST_MEGABYTES, AgentFiles, files_in
+from holecard.arena.files.listing import is_python, readable, sha256_of
 from holecard.arena.files.source_scan import Outline, outline
-from holecard.decoding import encoding_of
 from holecard.errors import HolecardError
 from holecard.poker.agents import BY_NAME
-
-MOST_MEGABYTES = 100
-MOST_FILES = 2000
-
-
-def is_python(path: Path) -> bool:
-    return path.suffix.lower() == ".py"
 
 
 class Sources:
@@ -37,8 +31,8 @@ class Sources:
         found: set[Path] = set()
         waiting = [main]
         while waiting:
-            names = self[waiting.pop()].imports
-            for path in [path for path in left if path.stem in names]:
+            names = self[importer := waiting.pop()].imports
+            for path in [path for path in left if path.stem in names and not self.shadows(path, importer)]:
                 left.remove(path)
                 found.add(path)
                 waiting.extend(_python_in(path))
@@ -53,9 +47,17 @@ class Sources:
             known |= more
         return bool(self[main].agents(known))
 
-    def plays(self, path: Path) -> bool:
-        """Whether this is, or may be, somebody's agent rather than a module to share."""
-        return any(self[file].problem or self[file].deciders for file in _python_in(path) if file.stat().st_size)
+    def is_attempt(self, path: Path) -> bool:
+        """Whether this is, or may be, somebody's attempt at an agent, and not a plain helper to share."""
+        return any(self[file].problem or self[file].is_attempt for file in _python_in(path) if file.stat().st_size)
+
+    def shadows(self, module: Path, main: Path) -> bool:
+        """Whether `main` means Python's module of this name, or an installed one, and not this file."""
+        libraries = [folder for folder in sys.path if folder.endswith("-packages")]
+        if module.stem not in sys.stdlib_module_names and not PathFinder.find_spec(module.stem, libraries):
+            return False
+        defined = {name for file in _python_in(module) for name in self[file].defines}
+        return self.is_attempt(module) or not defined & self[main].uses.get(module.stem, set())
 
 
 def from_file(path: Path, sources: Sources, helpers: Iterable[Path], data: Iterable[Path] = ()) -> AgentFiles:
@@ -68,13 +70,13 @@ def from_file(path: Path, sources: Sources, helpers: Iterable[Path], data: Itera
     named = {text.replace("\\", "/").removeprefix("./").split("/")[0] for text in texts}
     own.update(item for item in data if item.name in named and not _python_in(item))
     files = [file for item in sorted(own) for file in (files_in(item) if item.is_dir() else [item])]
-    return _entry(path.stem, path.name, path.parent, path, files, sources)
+    return _entry(path.stem, path.name, path.parent, path, files, sources, sha256_of(path))
 
 
 def from_folder(folder: Path, sources: Sources) -> AgentFiles:
     """The agent in one author's folder, with everything else there."""
     files = list(files_in(folder))
-    _check_size(files)
+    check_size(files)
     python = [file for file in files if is_python(file)]
     agents = [file for file in python if sources.has_agent(file, python)]
     agents = [file for file in agents if not file.stem.startswith("test_")] or agents
@@ -90,26 +92,20 @@ def from_folder(folder: Path, sources: Sources) -> AgentFiles:
     # An old draft must not play in the place of an agent.py that does not parse.
     if not agents or any(file.stem.casefold() == "agent" for file in broken):
         if not python:
-            raise _refusal("It holds no Python file.")
+            notebook = any(file.suffix.lower() == ".ipynb" for file in files)
+            raise _refusal("It holds no Python file." + notebook * " Export the notebook as a .py file.")
         likeliest = min(broken or python, key=lambda file: (file.stem != "agent", not sources[file].deciders))
         raise _refusal(f"{likeliest.relative_to(folder).as_posix()}: {_why_no_agent(sources[likeliest])}")
     name = folder.resolve().name if folder.name in ("", "..") else folder.name
-    return _entry(name, f"{name}/{agents[0].relative_to(folder).as_posix()}", folder, agents[0], files, sources)
-
-
-def neighbours(folder: Path) -> list[Path]:
-    """The files and folders directly in a folder, in an order that is the same on every system."""
-    return sorted((path for path in folder.iterdir() if not is_clutter(path)), key=lambda path: _order(path.name))
-
-
-def readable(name: str) -> str:
-    """A file's name as text: macOS stores accents apart from their letters, and old archives hold other encodings."""
-    data = name.encode("utf-8", "surrogateescape")
-    return unicodedata.normalize("NFC", data.decode(encoding_of(data) or "utf-8", "replace"))
-
-
-def _order(name: str) -> tuple[str, str]:
-    return readable(name).casefold(), name
+    return _entry(
+        name,
+        f"{name}/{agents[0].relative_to(folder).as_posix()}",
+        folder,
+        agents[0],
+        files,
+        sources,
+        sha256_of(*files, root=folder),
+    )
 
 
 def _python_in(path: Path) -> list[Path]:
@@ -129,13 +125,15 @@ def _why_no_agent(source: Outline) -> str:
     return "It holds no subclass of PokerAgent."
 
 
-def _check_size(files: list[Path]) -> None:
+def check_size(files: list[Path]) -> None:
     if len(files) > MOST_FILES or sum(file.stat().st_size for file in files) > MOST_MEGABYTES * 1_000_000:
         raise _refusal(f"An agent may bring at most {MOST_FILES:,} files and {MOST_MEGABYTES} MB.")
 
 
-def _entry(name: str, shown: str, root: Path, main: Path, files: list[Path], sources: Sources) -> AgentFiles:
-    _check_size(files)
+def _entry(
+    name: str, shown: str, root: Path, main: Path, files: list[Path], sources: Sources, sha256: str
+) -> AgentFiles:
+    check_size(files)
     encodings = {file.relative_to(root).as_posix(): sources[file].encoding for file in files if is_python(file)}
     return AgentFiles(
         encodings=tuple((file, encoding) for file, encoding in encodings.items() if encoding not in ("ascii", "utf-8")),
@@ -144,6 +142,7 @@ def _entry(name: str, shown: str, root: Path, main: Path, files: list[Path], sou
         root=root.resolve(),
         main=main.relative_to(root).as_posix(),
         files=tuple(file.relative_to(root).as_posix() for file in files),
+        sha256=sha256,
         description=sources[main].description,
         uses_numpy=any("numpy" in sources[file].imports for file in files if is_python(file)),
     )

@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from holecard.arena.files.agent_files import KEEP_TOGETHER, AgentFiles
-from holecard.arena.files.author_files import Sources, from_file, from_folder, is_python, neighbours, readable
+from holecard.arena.files.agent_files import KEEP_TOGETHER, AgentFiles, Student, files_in
+from holecard.arena.files.author_files import Sources, from_file, from_folder
+from holecard.arena.files.course_names import read_course_name
+from holecard.arena.files.hand_ins import Upload, assemble, without_wrapper
+from holecard.arena.files.listing import is_python, neighbours, readable, sha256_of
+from holecard.arena.files.zips import is_zip, unpack
 from holecard.errors import HolecardError
+from holecard.poker.tournament.seating import numbered as _numbered
+
+_DOWNLOAD_MEGABYTES = 2_000
+_DOWNLOAD_FILES = 50_000
 
 _ARCHIVE = "It is an archive. Unpack it into a folder of its own."
 _ADVICE = {
@@ -23,6 +34,8 @@ class Rejected:
     reason: str
     stray: bool = False
     """It does not look like an attempt at an agent: a README, say."""
+    student: Student | None = None
+    sha256: str = ""
 
     def to_dict(self) -> dict[str, str]:
         return {"file": self.file, "reason": self.reason}
@@ -34,31 +47,55 @@ class Discovery:
     rejected: list[Rejected] = field(default_factory=list)
 
 
-def find_agents(path: Path) -> Discovery:
-    """Every agent in a class folder, or the one in a file, and why each other thing there is not one."""
+@contextmanager
+def discover(path: Path) -> Iterator[Discovery]:
+    """`find_agents`, for zips and course downloads too. What had to be unpacked lasts as long as the `with`."""
+    with tempfile.TemporaryDirectory(prefix="holecard-", ignore_cleanup_errors=True) as scratch:
+        yield find_agents(path, Path(scratch).resolve())
+
+
+def find_agents(path: Path, scratch: Path | None = None) -> Discovery:
+    """Every agent in a class folder, or the one in a file, and why each other thing there is not one.
+
+    With an empty `scratch` folder to work in, zips are unpacked, and a student's files in a download come together.
+    """
     if not path.exists():
         raise HolecardError("no_such_path", f"There is no file or folder {path}.")
+    if scratch and is_zip(path):
+        try:
+            unpack(path, scratch / path.stem, _DOWNLOAD_MEGABYTES, _DOWNLOAD_FILES)
+        except HolecardError as error:
+            raise HolecardError(error.code, f"{path}: {error.message}") from None
+        path = without_wrapper(scratch / path.stem)
     in_class = path.is_dir()
     items = [item for item in neighbours(path) if not _is_report(item)] if in_class else [path]
+    hand_ins = _hand_ins(items) if scratch and in_class else []
+    taken = {upload.item for _, uploads in hand_ins for upload in uploads}
+    loose = [item for item in items if item not in taken]
     sources = Sources()
     # In a class, a file may import a module that lies beside it, but never a classmate's agent.
-    shared = [item for item in items if in_class and _is_module(item) and not sources.plays(item)]
+    shared = [item for item in loose if in_class and _is_module(item) and not sources.is_attempt(item)]
     found: dict[Path, AgentFiles | Rejected] = {}
-    for item in items:
+    for item in loose:
         try:
             found[item] = _find(item, sources, shared if in_class else None)
-        except HolecardError as error:
-            found[item] = Rejected(readable(item.name), error.message, error.code == "stray_file")
-        except OSError as error:
-            found[item] = Rejected(readable(item.name), f"It cannot be read: {error.strerror}.")
+        except (HolecardError, OSError) as error:
+            found[item] = _rejected(item, error, _hash([item]))
+    for number, (student, uploads) in enumerate(hand_ins):
+        assert scratch
+        item, result = _from_hand_in(student, uploads, scratch / ".students" / str(number), shared)
+        found[item] = result
     used = {helper for item in items if item.is_file() and is_python(item) for helper in sources.imported(item, shared)}
-    kept = [result for item, result in found.items() if item not in used or _extends_built_in(item, result, sources)]
+    in_order = [(item, found[item]) for item in items if item in found]
+    kept = [result for item, result in in_order if item not in used or _extends_built_in(item, result, sources)]
     entries = [result for result in kept if isinstance(result, AgentFiles)]
-    if in_class and len(entries) == 1 and entries[0].root == path.resolve():
+    if in_class and len(entries) == 1 and entries[0].root == path.resolve() and not any(map(_is_hand_in, kept)):
         # One author's own folder, then: there is nobody to keep its data from.
         entries = [agent_files_for(path / entries[0].main)]
     own = {readable(file.split("/")[0]) for entry in entries if entry.root == path.resolve() for file in entry.files}
-    return Discovery(numbered(entries), [one for one in kept if isinstance(one, Rejected) and one.file not in own])
+    return Discovery(
+        with_unique_names(entries), [one for one in kept if isinstance(one, Rejected) and one.file not in own]
+    )
 
 
 def agent_files_for(path: Path) -> AgentFiles:
@@ -71,19 +108,56 @@ def agent_files_for(path: Path) -> AgentFiles:
         raise HolecardError("bad_agent", f"{path}: {error.message}") from None
 
 
-def numbered(entries: list[AgentFiles], taken: frozenset[str] = frozenset()) -> list[AgentFiles]:
-    """The same entries, with a number after each name that an earlier one has."""
-    originals = {entry.name.casefold() for entry in entries}
-    given = {name.casefold() for name in taken}
-    result = []
-    for entry in entries:
-        name, number = entry.name, 1
-        while name.casefold() in given or (number > 1 and name.casefold() in originals):
-            number += 1
-            name = f"{entry.name} {number}"
-        given.add(name.casefold())
-        result.append(replace(entry, name=name))
-    return result
+def with_unique_names(entries: list[AgentFiles], taken: frozenset[str] = frozenset()) -> list[AgentFiles]:
+    """The same entries under names that differ, in any letter case, from each other and from those `taken`."""
+    names = _numbered([*taken, *(entry.name for entry in entries)], str.casefold)[len(taken) :]
+    return [replace(entry, name=name) for entry, name in zip(entries, names, strict=True)]
+
+
+def _hand_ins(items: list[Path]) -> list[tuple[Student | None, list[Upload]]]:
+    """Each student's uploads in a course download, and each other zip by itself."""
+    named = {item: name for item in items if (name := read_course_name(readable(item.name)))}
+    # Among ordinary names, one such as bot_1_2_final.py only happens to look like Canvas's.
+    if 2 * len(named) < sum(item in named or item.is_dir() or is_python(item) or is_zip(item) for item in items):
+        named = {}
+    by_student: dict[tuple[str, str], tuple[Student | None, list[Upload]]] = {}
+    for item, (student, file, order) in sorted(named.items(), key=lambda pair: pair[1].upload):
+        key = student.name.casefold(), student.number
+        by_student[key] = student, [*by_student.get(key, (None, []))[1], Upload(item, file, order)]
+    zips = [(None, [Upload(item, item.name)]) for item in items if item not in named and is_zip(item)]
+    return [*by_student.values(), *zips]
+
+
+def _from_hand_in(
+    student: Student | None, uploads: list[Upload], folder: Path, shared: list[Path]
+) -> tuple[Path, AgentFiles | Rejected]:
+    sha256 = _hash([upload.item for upload in uploads])
+    try:
+        entry, upload = assemble(uploads, folder, shared)
+    except (HolecardError, OSError) as error:
+        item = max(reversed(uploads), key=lambda upload: is_python(upload.item) or is_zip(upload.item)).item
+        return item, replace(_rejected(item, error, sha256), student=student)
+    item = upload.item
+    name, file = readable(item.name if item.is_dir() else item.stem), readable(item.name)
+    shown = file if is_python(item) else f"{file}/{entry.main}"
+    return item, replace(entry, name=name, file=shown, student=student, sha256=sha256)
+
+
+def _is_hand_in(result: AgentFiles | Rejected) -> bool:
+    return result.student is not None
+
+
+def _rejected(item: Path, error: HolecardError | OSError, sha256: str) -> Rejected:
+    if isinstance(error, OSError):
+        return Rejected(readable(item.name), f"It cannot be read: {error.strerror}.")
+    return Rejected(readable(item.name), error.message, error.code == "stray_file", sha256=sha256)
+
+
+def _hash(items: list[Path]) -> str:
+    with suppress(OSError):
+        files = [file for item in items for file in (files_in(item) if item.is_dir() else [item]) if file.is_file()]
+        return sha256_of(*files, root=items[0] if len(items) == 1 else items[0].parent)
+    return ""
 
 
 def _find(item: Path, sources: Sources, shared: list[Path] | None) -> AgentFiles:
@@ -94,7 +168,7 @@ def _find(item: Path, sources: Sources, shared: list[Path] | None) -> AgentFiles
     if not is_python(item):
         if advice := _ADVICE.get(item.suffix.lower()):
             raise HolecardError("bad_agent", advice)
-        if ".py" in item.name.lower() or _mentions_agent(item):
+        if _is_misnamed_agent(item):
             raise HolecardError("bad_agent", "Its name must end in .py.")
         raise HolecardError("stray_file", "It is not a Python file.")
     if shared is None:
@@ -104,8 +178,21 @@ def _find(item: Path, sources: Sources, shared: list[Path] | None) -> AgentFiles
         others = [other for other in neighbours(item.parent) if _is_module(other) and other not in shared]
         if sources.has_agent(item, others):
             raise HolecardError("bad_agent", f"It extends an agent in another file. {KEEP_TOGETHER}")
-    prefixes = (f"{item.stem}.", f"{item.stem}_", f"{item.stem}-")
-    return from_file(item, sources, shared, (one for one in neighbours(item.parent) if one.name.startswith(prefixes)))
+    return from_file(item, sources, shared, _own_data(item))
+
+
+def _own_data(item: Path) -> Iterator[Path]:
+    """The files beside a student's file whose names start with its name, unless they are a classmate's."""
+    beside = neighbours(item.parent)
+    owners = [other.stem for other in beside if is_python(other)]
+    for other in beside:
+        owner = max(
+            (stem for stem in owners if other.name.startswith((f"{stem}.", f"{stem}_", f"{stem}-"))),
+            key=len,
+            default="",
+        )
+        if owner == item.stem and other.suffix.lower() not in (".ipynb", ".pyc") and not _is_misnamed_agent(other):
+            yield other
 
 
 def _is_module(item: Path) -> bool:
@@ -121,8 +208,10 @@ def _is_report(item: Path) -> bool:
         return False
 
 
-def _mentions_agent(item: Path) -> bool:
-    if item.suffix.lower() not in ("", ".txt") or item.stem.lower() == "readme":
+def _is_misnamed_agent(item: Path) -> bool:
+    if ".py" in item.name.lower():
+        return True
+    if not item.is_file() or item.suffix.lower() not in ("", ".txt") or item.stem.lower() == "readme":
         return False
     with item.open("rb") as file:
         return b"(PokerAgent):" in file.read(100_000)
@@ -131,3 +220,6 @@ def _mentions_agent(item: Path) -> bool:
 def _extends_built_in(item: Path, result: AgentFiles | Rejected, sources: Sources) -> bool:
     """Such a class can play with no `decide` of its own, so being imported does not take it out of the class."""
     return isinstance(result, AgentFiles) and item.is_file() and not sources[item].agents({"PokerAgent"})
+
+
+numbered = with_unique_names

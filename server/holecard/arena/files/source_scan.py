@@ -6,12 +6,14 @@ import ast
 import sys
 import warnings
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from pathlib import Path
 
 from holecard.decoding import decode
 from holecard.errors import HolecardError
 
 LARGEST_SOURCE = 10_000_000
+_MOVES = {"STAY", "FOLD", "raise_to"}
 
 
 @dataclass
@@ -28,6 +30,11 @@ class Outline:
     """The classes that have a `decide`."""
     texts: set[str] = field(default_factory=set)
     """Its short strings, some of which may name data files."""
+    defines: set[str] = field(default_factory=set)
+    uses: dict[str, set[str]] = field(default_factory=dict)
+    """For each module, the names that this file takes from it."""
+    is_attempt: bool = False
+    """It has something like `decide`, or an agent class that makes moves, whether or not it would load."""
 
     def agents(self, known: set[str]) -> set[str]:
         """The classes here that descend from one of the `known` agent classes."""
@@ -61,6 +68,7 @@ def outline(path: Path) -> Outline:
 def _outline_of(tree: ast.Module) -> Outline:
     found = Outline(description=_first_line(tree))
     aliases: dict[str, str] = {}
+    movers: set[str] = set()
     for node in ast.walk(tree):
         match node:
             case ast.Import(names=names) | ast.ImportFrom(names=names):
@@ -69,18 +77,31 @@ def _outline_of(tree: ast.Module) -> Outline:
                     theirs = parts[0] == "holecard" or parts[0] in sys.stdlib_module_names
                     found.imports.update(parts[:1] if theirs else parts)
                     found.imports_built_ins |= parts[:3] == ["holecard", "poker", "agents"]
+                    found.uses.setdefault(parts[0], set()).update(parts[1:])
                 aliases.update({alias.asname: alias.name for alias in names if alias.asname})
             case ast.Assign(targets=[ast.Name(id=name)], value=ast.Name(id=other) | ast.Attribute(attr=other)):
                 aliases[name] = other
             case ast.ClassDef(name=name, bases=bases, body=body):
                 found.bases.setdefault(name, set()).update(_last_name(base) for base in bases)
+                methods = [getattr(statement, "name", "").lower() for statement in body]
+                found.is_attempt |= bool(get_close_matches("decide", methods, cutoff=0.8))
                 if any(getattr(statement, "name", None) == "decide" for statement in body):
                     found.deciders.append(name)
                     found.description = _first_line(node) or found.description
+                if any(_last_name(inner) in _MOVES for inner in ast.walk(node) if isinstance(inner, ast.expr)):
+                    movers.add(name)
+            case ast.Attribute(value=ast.Name(id=name), attr=attribute):
+                found.uses.setdefault(aliases.get(name, name), set()).add(attribute)
             case ast.Constant(value=str(text)) if len(text) < 256:
                 found.texts.add(text)
     for names_of_bases in found.bases.values():
         names_of_bases.update([aliases[name] for name in names_of_bases if name in aliases])
+    for statement in tree.body:
+        stored = [
+            inner.id for inner in ast.walk(statement) if isinstance(inner, ast.Name) and type(inner.ctx) is ast.Store
+        ]
+        found.defines.update([statement.name] if hasattr(statement, "name") else stored)
+    found.is_attempt |= "decide" in found.defines or bool(movers & found.agents({"PokerAgent"}))
     return found
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent
@@ -27,16 +27,17 @@ def seat_agents(entrants: Iterable[Entrant], seats: int = 0) -> list[Player]:
     return [Player(name, agent) for name, (_, agent) in zip(names, named, strict=True)]
 
 
-def numbered(names: list[str]) -> list[str]:
-    """Rock, Rock becomes Rock, Rock 2."""
-    unique: list[str] = []
+def numbered(names: list[str], key: Callable[[str], str] = str) -> list[str]:
+    """Rock, Rock becomes Rock, Rock 2. Two names are the same if their `key` is."""
+    originals = set(map(key, names))
+    unique: dict[str, str] = {}
     for name in names:
         candidate, copy = name, 1
-        while candidate in unique or (copy > 1 and candidate in names):
+        while key(candidate) in unique or (copy > 1 and key(candidate) in originals):
             copy += 1
             candidate = f"{name} {copy}"
-        unique.append(candidate)
-    return unique
+        unique[key(candidate)] = candidate
+    return list(unique.values())
 
 
 def _enter(entrant: object) -> tuple[str, PokerAgent]:
