@@ -14,6 +14,8 @@ from holecard.errors import HolecardError
 # console game does not wait for the web server's libraries.
 COMMANDS = (
     "serve",
+    "rooms",
+    "backup",
     "blackjack",
     "odds",
     "verify",
