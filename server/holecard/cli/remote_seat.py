@@ -112,6 +112,10 @@ class _Seat:
                 self._run(lambda: self._agent.remember(hand_from_wire(data["hand"], self._agent)))
             case "fault":
                 _print(f"Game {data['game']:,}: {data['message']}")
+            case "state" if self.attached and data["game"] == "holdem":
+                if data["closed"] or data["table"]["phase"] == "over":
+                    _print(self._holdem_outcome(data["table"]))
+                    return True
             case "state" if self.attached and data["table"]["phase"] == "done":
                 _print(self._outcome(data["table"]))
                 return True
@@ -152,6 +156,11 @@ class _Seat:
                     own = own.tb_next
                 traceback.print_exception(type(error), error, own, file=sys.stderr)
             return {"fault": message}
+
+    def _holdem_outcome(self, table: Wire) -> str:
+        own = next((seat for seat in table["seats"] if seat["seat"] == self.number), None)
+        ending = f" {own['name']} has {counted(own['chips'], 'chip')}." if own else ""
+        return f"The game is over after {counted(table['number'], 'hand')}.{ending}"
 
     def _outcome(self, table: Wire) -> str:
         own = next(row for row in table["standings"] if row["seat"] == self.number)

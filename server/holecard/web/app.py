@@ -11,13 +11,15 @@ from holecard.errors import HolecardError
 from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.table import BlackjackTable
 from holecard.rooms.errors import store_error
+from holecard.rooms.holdem.agents.services import HoldemServices
+from holecard.rooms.holdem.table import HoldemTable
 from holecard.rooms.log import log
 from holecard.rooms.poker.services import PokerServices
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES, Settings
 from holecard.rooms.store import Store, StoreDamaged, StoreFailed
 from holecard.rooms.tournament.table import TournamentTable
-from holecard.web import api, context, pages, poker_routes
+from holecard.web import api, context, holdem_routes, pages, poker_routes
 from holecard.web.address import Address
 from holecard.web.assets import TEMPLATES, Assets
 from holecard.web.context import Site, json_reply
@@ -75,9 +77,11 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
     guards = SocketGuards(socketio.server)
     network = Network(guards)
     poker = app.extensions["poker"] = PokerServices(network, settings)
+    holdem = app.extensions["holdem"] = HoldemServices(poker)
     games = {
         "blackjack": partial(BlackjackTable, coach_client=CoachClient(network)),
         "poker": partial(TournamentTable, services=poker),
+        "holdem": partial(HoldemTable, services=holdem),
     }
     registry = Registry(store, network, settings, games)  # type: ignore[arg-type]
     handlers = Handlers(socketio.server, network, registry)
@@ -86,6 +90,7 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
     for blueprint in (
         pages.blueprint,
         api.blueprint,
+        holdem_routes.blueprint,
         poker_routes.blueprint,
         health_routes(registry, handlers, guards),
     ):
