@@ -1,9 +1,10 @@
-// Bundles the pages into static/dist: content-hashed files, their compressed twins, and a manifest for the server.
+// Bundles the pages into static/dist: content-hashed files, their compressed copies, and a manifest for the server.
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { OLDEST } from "./build/browsers.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
@@ -19,7 +20,7 @@ const { outputFiles, metafile } = await build({
   splitting: true,
   minify: true,
   format: "esm",
-  target: ["chrome105", "firefox110", "safari16"],
+  target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
   metafile: true,
   write: false,
   logLevel: "warning",
