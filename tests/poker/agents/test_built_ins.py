@@ -8,7 +8,7 @@ import pytest
 from holecard.errors import HolecardError
 from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, raise_to
 from holecard.poker.agents import BASELINES, BUILT_IN, built_in, summary
-from holecard.poker.engine.game import play_game
+from holecard.poker.engine.driver import play_game
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import GAMES, Stakes
 from holecard.poker.tournament.seating import seat_agents

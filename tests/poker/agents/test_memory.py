@@ -7,7 +7,7 @@ import pytest
 from holecard.poker import FOLD, STAY, Category, PokerAgent
 from holecard.poker.agent import remembers
 from holecard.poker.agents import BUILT_IN
-from holecard.poker.engine.game import play_game
+from holecard.poker.engine.driver import play_game
 from holecard.poker.tournament.seating import seat_agents
 
 

@@ -1,7 +1,7 @@
 """Pot odds."""
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.agents.sizing import back, give_up
+from holecard.poker.agents.sizing import give_up, play_on
 from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.moves import Move
 from holecard.poker.view import View
@@ -14,7 +14,7 @@ class Accountant(PokerAgent):
         # The margin allows for opponents who have stayed because their cards are better than random.
         if view.equity() < 1.05 * pot_odds(view):
             return give_up(view)
-        return back(view, pots=0.5)
+        return play_on(view, pots=0.5)
 
 
 def pot_odds(view: View) -> float:

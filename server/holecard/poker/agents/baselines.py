@@ -1,7 +1,7 @@
 """Agents that never look at their cards. Any agent that does should beat them."""
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.agents.sizing import bet, give_up
+from holecard.poker.agents.sizing import bet, check_or_fold
 from holecard.poker.moves import STAY, Move
 from holecard.poker.view import View
 
@@ -17,7 +17,7 @@ class AlwaysFold(PokerAgent):
     """Never pays a chip that it need not: the zero line of a one-chip ranking."""
 
     def decide(self, view: View) -> Move:
-        return give_up(view)
+        return check_or_fold(view)
 
 
 class Random(PokerAgent):
@@ -25,5 +25,5 @@ class Random(PokerAgent):
 
     def decide(self, view: View) -> Move:
         if self.random.random() < 0.5:
-            return give_up(view)
+            return check_or_fold(view)
         return bet(view, pots=self.random.random()) if self.random.random() < 0.5 else STAY

@@ -1,7 +1,7 @@
 """Bluffing at random, so that nobody can tell when."""
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.agents.sizing import back, give_up, lead
+from holecard.poker.agents.sizing import bet_first, give_up, play_on
 from holecard.poker.moves import Move
 from holecard.poker.view import View
 
@@ -11,15 +11,16 @@ class Bluffer(PokerAgent):
 
     def decide(self, view: View) -> Move:
         if view.equity() * (view.opponents + 1) > 1.1:
-            return back(view, pots=0.75)
-        if self.random.random() < self.nerve(view):
-            return lead(view, pots=0.75, or_call=0)
+            return play_on(view, pots=0.75)
+        if self.random.random() < self.bluff_chance(view):
+            return bet_first(view, pots=0.75, or_call=0)
         return give_up(view)
 
-    def nerve(self, view: View) -> float:
-        """The chance of a bluff. It is high against few opponents, and with a draw to fall back on."""
+    def bluff_chance(self, view: View) -> float:
+        """It is high against few opponents, and with a draw that may still win."""
         if not view.board:
-            return 0.25
+            return 0.25 if view.game == "one-chip" else 0.25 / view.opponents
         if view.round == "river" and not view.behind and not view.can_raise:
-            return 0  # Nobody is left to frighten.
-        return 0.9 if view.draws else 0.7 / view.opponents
+            return 0  # Nobody is left who could fold.
+        # In no-limit a bluff costs much more than one chip.
+        return 0.9 if view.draws else (0.7 if view.game == "one-chip" else 0.3) / view.opponents

@@ -1,10 +1,10 @@
-"""Memory of who can be pushed out of a pot."""
+"""Memory of who folds easily."""
 
 from collections import Counter
 from math import prod
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.agents.sizing import back, give_up, lead
+from holecard.poker.agents.sizing import bet_first, give_up, play_on
 from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
@@ -28,9 +28,9 @@ class Bully(PokerAgent):
     def decide(self, view: View) -> Move:
         paired = view.category > category((), view.board)
         if paired or (not view.board and max(view.cards).rank >= 13):
-            return back(view, pots=0.8)
+            return play_on(view, pots=0.8)
         if self.chance_that_all_quit(view) > (0.3 if view.board else 0.55):
-            return lead(view, pots=0.6, or_call=0)
+            return bet_first(view, pots=0.6, or_call=0)
         return give_up(view)
 
     def chance_that_all_quit(self, view: View) -> float:

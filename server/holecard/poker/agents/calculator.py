@@ -1,7 +1,7 @@
 """Sampled equity."""
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.agents.sizing import back, give_up
+from holecard.poker.agents.sizing import give_up, play_on
 from holecard.poker.moves import Move
 from holecard.poker.view import View
 
@@ -18,4 +18,4 @@ class Calculator(PokerAgent):
         edge = (equity - fair_share) / (1 - fair_share)
         if edge < 0.07:
             return give_up(view)
-        return back(view, pots=0.5 + edge / 2, samples=SAMPLES)
+        return play_on(view, pots=0.5 + edge / 2)

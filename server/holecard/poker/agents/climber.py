@@ -1,7 +1,7 @@
-"""Rules about the made hand, and nothing else."""
+"""Rules about the made hand."""
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.agents.sizing import bet, call, give_up, lead
+from holecard.poker.agents.sizing import bet_first, call, give_up, play_on
 from holecard.poker.moves import Move
 from holecard.poker.odds import Category, category
 from holecard.poker.view import View
@@ -14,16 +14,17 @@ class Climber(PokerAgent):
         ranks = [card.rank for card in view.cards]
         if not view.board:
             if view.category is Category.PAIR:
-                return bet(view, pots=0.5) if ranks[0] >= 12 else lead(view, pots=0.5, or_call=1)
+                return play_on(view, pots=0.5) if ranks[0] >= 12 else bet_first(view, pots=0.5, or_call=1)
             return call(view, up_to=0.7) if sum(ranks) >= 19 else give_up(view)
         # What the board makes by itself belongs to everyone.
         steps = view.category - category((), view.board)
         if steps >= 2:
-            return bet(view, pots=0.7) if steps > 2 else lead(view, pots=0.7, or_call=2)
+            return play_on(view, pots=0.7) if steps > 2 else bet_first(view, pots=0.7, or_call=2)
         held = [card.rank for card in view.board] + ranks
         paired = max((rank for rank in ranks if held.count(rank) > 1), default=0)
         if steps == 1 and paired >= {"flop": 2, "turn": 7, "river": 9}[view.round]:
-            return call(view, up_to=0.8)
+            top_pair = paired >= max(card.rank for card in view.board)
+            return bet_first(view, pots=0.5, or_call=1) if top_pair else call(view, up_to=0.8)
         if view.opponents == 1 and (paired or 14 in ranks):
             return call(view, up_to=0.4)
         return give_up(view)

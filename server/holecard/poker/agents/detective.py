@@ -5,7 +5,7 @@ from math import prod
 
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.accountant import pot_odds
-from holecard.poker.agents.sizing import back, give_up
+from holecard.poker.agents.sizing import give_up, play_on
 from holecard.poker.engine.setup import Action
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
@@ -36,9 +36,9 @@ class Detective(PokerAgent):
         strength = view.equity(opponents=1)
         latest = {action.seat: action for action in view.actions if action.seat != view.seat}
         chances = [self.chance_against(action, strength) for action in latest.values() if action.move != "fold"]
-        # Before the flop most of the hand is still to come, so the evidence only moves the bar a little.
+        # Before the flop most of the hand is still to come, so the evidence counts for little.
         good = prod(chances) >= pot_odds(view) if view.board else strength > 0.7 - 0.25 * min(chances, default=0.6)
-        return back(view, pots=0.7) if good else give_up(view)
+        return play_on(view, pots=0.7) if good else give_up(view)
 
     def chance_against(self, action: Action, strength: float) -> float:
         endings = self.evidence[action.agent, action.round, action.move]

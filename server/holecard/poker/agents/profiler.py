@@ -5,7 +5,7 @@ from math import prod
 
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.accountant import pot_odds
-from holecard.poker.agents.sizing import back, give_up
+from holecard.poker.agents.sizing import give_up, play_on
 from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
@@ -34,7 +34,7 @@ class Profiler(PokerAgent):
             good = strength ** sum(1 / share for share in shares) >= pot_odds(view)
         else:
             good = strength > 0.52 + 0.15 * (1 - min(shares)) ** 2
-        return back(view, pots=0.7) if good else give_up(view)
+        return play_on(view, pots=0.7) if good else give_up(view)
 
     def share_of_hands(self, agent: str, view: View) -> float:
         """How often the agent pays where it has paid in this game. A stranger is given even odds in each round."""
