@@ -1,14 +1,28 @@
-"""Chooses how to decide."""
+"""Chooses between the trained strategy and play by ranges."""
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.agents.accountant import pot_odds
-from holecard.poker.agents.sizing import back, give_up
+from holecard.poker.agents.champion.habits import Habits
+from holecard.poker.agents.champion.heads_up import trained_move
+from holecard.poker.agents.champion.no_limit import no_limit_move
+from holecard.poker.agents.champion.one_chip import one_chip_move
+from holecard.poker.engine.setup import ONE_CHIP
+from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
 from holecard.poker.view import View
 
 
 class Champion(PokerAgent):
-    """The one to beat."""
+    """The one to beat: trained by self-play for heads-up no-limit, and elsewhere it works out what you may hold."""
+
+    def __init__(self) -> None:
+        self.habits = Habits()
+
+    def remember(self, hand: Hand) -> None:
+        self.habits.remember(hand)
 
     def decide(self, view: View) -> Move:
-        return back(view, pots=0.75) if view.equity() > 1.2 * pot_odds(view) else give_up(view)
+        if view.game == ONE_CHIP:
+            return one_chip_move(view, self.habits)
+        if len(view.setup.order) == 2 and (move := trained_move(view, self.random)):
+            return move
+        return no_limit_move(view, self.habits)

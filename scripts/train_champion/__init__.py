@@ -1,0 +1,1 @@
+"""Trains the heads-up strategy of `Champion` by self-play."""

@@ -1,0 +1,59 @@
+"""One-chip hold'em: stay if that is expected to win more chips than it costs."""
+
+from itertools import accumulate
+from math import fsum, prod
+from operator import mul
+
+from holecard.poker.agents.champion.habits import Habits
+from holecard.poker.agents.champion.ranges import opponents_ranges
+from holecard.poker.agents.champion.spots import one_chip_spot
+from holecard.poker.engine.setup import ROUNDS
+from holecard.poker.moves import FOLD, STAY, Move
+from holecard.poker.view import View
+
+_FOLDS_WORST = 0.7
+"""How far an opponent's later folds are the hands that would have lost anyway, rather than any hands."""
+_PAID_BEFORE_FOLDING = 0.4
+"""The share of the later rounds that a hand pays for before it is seen to have turned out badly."""
+_MARGINS = {"preflop": 0.0, "flop": 0.0, "turn": 0.0, "river": 0.0}
+
+
+def one_chip_move(view: View, habits: Habits) -> Move:
+    return STAY if _worth_of_staying(view, habits) > _MARGINS[view.round] else FOLD
+
+
+def _worth_of_staying(view: View, habits: Habits) -> float:
+    later = ROUNDS[ROUNDS.index(view.round) + 1 :]
+    names = dict(zip(view.setup.order, view.setup.names, strict=True))
+    behind = view.setup.order[view.position + 1 :]
+    # For each opponent: its chance to be still in after this round and each later one; the chips that it may yet pay;
+    # and for each outcome, its chance to reach the showdown and win.
+    still_in, may_pay, wins = [], [], []
+    for seat, held in opponents_ranges(view, habits).items():
+        now, *stays = [habits.expect(names[seat], one_chip_spot(round)).goes_on for round in (view.round, *later)]
+        if seat in behind:
+            held = held.after_going_on(view.round, now)
+        else:
+            now = 1
+        still_in.append(list(accumulate(stays, mul, initial=now)))
+        may_pay.append(still_in[-1][seat not in behind :])
+        to_the_end = prod(stays)
+        wins.append(
+            [
+                now * (_FOLDS_WORST * min(chance, to_the_end) + (1 - _FOLDS_WORST) * chance * to_the_end)
+                for chance in held.chances_to_win()
+            ]
+        )
+    contested = [1 - prod(1 - chance for chance in chances) for chances in zip(*still_in, strict=True)][:-1]
+    results = []
+    for threats in zip(*wins, strict=True):
+        winning = prod(1 - threat for threat in threats)
+        others_pay = fsum(
+            (chance - threat) / (1.0001 - threat)
+            for threat, chances in zip(threats, may_pay, strict=True)
+            for chance in chances
+        )
+        # The winner gets its own chips back, so only a loser pays for the later rounds.
+        to_the_end = winning * (view.pot + others_pay) - (1 - winning) * (1 + len(later))
+        results.append(max(to_the_end, -1 - _PAID_BEFORE_FOLDING * fsum(contested)))
+    return fsum(results) / len(results)
