@@ -1,10 +1,10 @@
 import { Card } from "../../ui/Card.js";
 import { amount, capital } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
+import { Name } from "../../ui/Name.js";
 import { SeatMark, seatColour } from "../AgentName.js";
 import { brief, briefHand, chance } from "../wording.js";
 import { placing } from "./layout.js";
-import { Name } from "./Name.js";
 import { potName } from "./potLabels.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
@@ -54,7 +54,7 @@ export function Seat({ seat, frame, layout, showdown, own, note, timer }) {
   const remark = note ?? (seat.retired ? "Retired" : undefined);
   const hasButton = seat.seat === frame.button;
   const look = classes(
-    "placed poker-seat tv-seat",
+    "placed poker-seat",
     own && "own",
     notPlaying && "not-playing",
     seat.cards.some(Boolean) ? "face-up" : "face-down",
@@ -65,7 +65,7 @@ export function Seat({ seat, frame, layout, showdown, own, note, timer }) {
   return html`<li class=${look} style=${style} data-seat=${seat.seat}>
     <div class="plate">
       <span class="agent-name" title=${seat.agent}>
-        <${SeatMark} seat=${seat.seat} /><${Name} text=${seat.agent} others=${frame.seats.map(({ agent }) => agent)} />
+        <${SeatMark} seat=${seat.seat} /><${Name} name=${seat.agent} />
         ${own && html`<span class="visually-hidden">(you)</span>`}
         ${hasButton && !layout.buttons[seat.seat] && html`<span class="dealer-button" aria-hidden="true" />`}
       </span>

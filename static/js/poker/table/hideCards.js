@@ -22,7 +22,7 @@ function publicCommentary(frame) {
     return `The ${frame.round}: ${cardNames(frame.board.slice(frame.round === "flop" ? 0 : -1))}.`;
   if (frame.event === "move" && frame.actor !== null) {
     const { agent, move, bet, status } = frame.seats[frame.actor];
-    return `${agent} ${MOVES[move ?? ""]?.(amount(bet)) ?? "moves"}${status === "all_in" ? " and is all in" : ""}.`;
+    return `${agent} ${MOVES[move ?? ""]?.(amount(bet)) ?? "moves"}${status === "all_in" ? " and is all-in" : ""}.`;
   }
   const winner = frame.seats.find(({ status }) => status === "in" || status === "all_in");
   return frame.event === "payout" && winner ? `${winner.agent} wins: all the others have folded.` : frame.commentary;
@@ -34,6 +34,7 @@ export function hideCards(frame) {
   return {
     ...frame,
     commentary: showdown ? frame.commentary : publicCommentary(frame),
+    pots: showdown ? frame.pots : frame.pots.map((pot) => ({ ...pot, chances: null })),
     seats: frame.seats.map((seat) =>
       showdown && seat.status !== "folded"
         ? seat

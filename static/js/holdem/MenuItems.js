@@ -1,0 +1,28 @@
+import { amount } from "../ui/format.js";
+import { html } from "../ui/html.js";
+import { Icon } from "../ui/Icon.js";
+import { mayRebuy, seatOf } from "./seats.js";
+import { resultsTitle } from "./table/Results.js";
+
+/** @param {{room: import("./types.js").Room, close: () => void}} props */
+export function MenuItems({ room, close }) {
+  const { table } = room.state;
+  const mine = seatOf(table, room.me);
+  /** @param {string} icon @param {string} text @param {() => void} action */
+  const item = (icon, text, action) =>
+    html`<button key=${text} class="menu-item" onClick=${action}><${Icon} name=${icon} />${text}</button>`;
+  /** @param {string} type @param {object} [fields] */
+  const sending = (type, fields) => () => {
+    close();
+    room.send(type, fields);
+  };
+  return [
+    room.may("add_agent") && item("plus", "Agents", () => room.open("agents")),
+    item("history", "History", () => room.open("history")),
+    item("chart", resultsTitle(table), () => room.open("results")),
+    mine && mayRebuy(table, mine) && item("plus", `Rebuy up to ${amount(table.options.chips)}`, sending("rebuy")),
+    mine && item("clock", mine.sitting_out ? "I’m back" : "Sit out", sending("sit_out", { out: !mine.sitting_out })),
+    mine && item("exit", "Leave your seat", () => room.open("leave")),
+    item("keyboard", "Keys", () => room.open("keys")),
+  ];
+}

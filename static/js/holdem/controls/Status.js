@@ -1,0 +1,60 @@
+import { brief, chance, isolated, listed } from "../../poker/wording.js";
+import { plural } from "../../ui/format.js";
+import { html } from "../../ui/html.js";
+import { ordinal } from "../ordinal.js";
+import { closedToNewcomers, outOfChips, priceFor, readyPlayers, stillBetting } from "../seats.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").Seat} Seat */
+/** @typedef {import("./useOwnHand.js").OwnHand} OwnHand */
+
+/** Where the reader stands, when there is no hand of theirs to name. @param {Table} table @param {Seat} [mine] */
+function situation(table, mine) {
+  if (table.phase === "over") {
+    const winners = table.standings.filter(({ rank }) => rank === 1);
+    if (mine?.rank === 1) return "You win the tournament!";
+    return `${listed(winners.map(({ name }) => isolated(name)))} ${winners.length > 1 ? "win" : "wins"} the tournament`;
+  }
+  if (!mine) return closedToNewcomers(table) ? "Watching. The tournament has begun" : "You are watching";
+  if (mine.rank) return `You finished ${ordinal(mine.rank)}`;
+  if (mine.rebuying) return "Your chips come next hand";
+  if (outOfChips(table, mine)) return "You are out of chips";
+  if (mine.sitting_out) return table.options.format === "cash" ? "You are sitting out" : "Sitting out, paying blinds";
+  if (mine.waiting) return "You wait for the big blind";
+  if (table.phase === "playing")
+    return { folded: "You folded", out: "You play next hand", in: "", all_in: "" }[mine.status];
+  if (table.paused) return "The table is paused";
+  if (readyPlayers(table) < 2) return "Waiting for another player";
+  return table.phase === "waiting" ? "You are seated" : "The next hand is coming";
+}
+
+/** @param {{hand: OwnHand | null}} props */
+function Odds({ hand }) {
+  const { equity, opponents = 0, pot_odds } = hand ?? {};
+  return html`<p class="odds">
+    ${equity !== undefined && html`<span>Equity <b>${chance(equity)}</b> vs ${plural(opponents, "random hand")}</span>`}
+    ${pot_odds ? html`<span>Call needs <b>${chance(pot_odds)}</b></span>` : null}
+  </p>`;
+}
+
+/** Whose turn it is, the reader's hand, the price and the pot. @param {{table: Table, mine?: Seat, hand: OwnHand | null}} props */
+export function Status({ table, mine, hand }) {
+  const myTurn = mine !== undefined && table.active === mine.seat;
+  const price = mine && stillBetting(table, mine) ? priceFor(table, mine) : 0;
+  const playing = table.phase === "playing";
+  const named = playing && !mine?.sitting_out && hand?.hand;
+  return html`<div class="status">
+    <p class="status-line">
+      ${myTurn && html`<strong class="turn-sign">${table.in_bank ? "Time bank" : "Your turn"}</strong>`}
+      <span class="status-text">${named || situation(table, mine)}</span>
+      ${
+        playing &&
+        html`<span class="prices">
+          ${price > 0 && html`<span class="price">To call <b>${brief(price)}</b></span>`}
+          <span>${table.blinds ? "Pot" : "Pile"} <b>${brief(table.pot)}</b></span>
+        </span>`
+      }
+    </p>
+    ${table.options.hints && mine && html`<${Odds} hand=${hand} />`}
+  </div>`;
+}

@@ -1,0 +1,72 @@
+import { useMemo } from "preact/hooks";
+import { Pending } from "../../poker/Pending.js";
+import { usePlayback } from "../../poker/report/usePlayback.js";
+import { useFetched } from "../../poker/useFetched.js";
+import { typed } from "../../ui/Form.js";
+import { html } from "../../ui/html.js";
+import { IconButton } from "../../ui/Icon.js";
+import { handLines } from "../commentary.js";
+import { frameOf } from "../table/frame.js";
+import { HandTable } from "../table/HandTable.js";
+import { Advice } from "./Advice.js";
+
+/** @typedef {import("../types.js").Moment} Moment */
+/** @typedef {{game: import("../types.js").PastHand, frames: Moment[]}} Reply */
+
+/** What happened between the frame before and this one. @param {Moment[]} frames @param {number} at @param {number | null} you */
+function newsAt(frames, at, you) {
+  /** The reader's own cards are in every frame, and showing them is no news. @param {Moment} frame */
+  const linesOf = (frame) => {
+    const seats = frame.seats.map((seat) => (seat.seat === you ? { ...seat, cards: [null], mucked: false } : seat));
+    return handLines({ ...frame, seats }, you);
+  };
+  const told = at > 0 ? linesOf(frames[at - 1]).map(({ key }) => key) : [];
+  const news = linesOf(frames[at]).filter(({ key, kind }) => kind !== "hand" && !told.includes(key));
+  const results = news.filter(({ kind }) => kind === "result");
+  return results.length > 0 ? results : news;
+}
+
+/**
+ * A finished hand from the reader's own seat, at the reader's pace. With `onOpen`, it leads to the other hands too.
+ * @param {{routes: import("../types.js").Routes, number: number, me?: string, played?: number, size?: number,
+ *   hints?: boolean, onOpen?: (number: number) => void, children?: import("preact").ComponentChildren}} props
+ */
+export function Replay({ routes, number, me, played = 0, size = 2, hints, onOpen, children }) {
+  const fetched = useFetched(() => /** @type {Promise<Reply>} */ (routes.get(`games/${number}`)), [number]);
+  const { game, frames } = fetched.reply ?? {};
+  const steps = useMemo(() => frames?.map((frame) => frameOf(frame, null)) ?? [], [frames]);
+  const { at, last, playing, seek, toggle } = usePlayback(steps);
+  if (!game || !frames || fetched.problem) return html`<${Pending} ...${fetched} />`;
+
+  const own = me ? game.seats.find(({ member }) => member === me) : frames[0].seats.find(({ cards }) => cards[0]);
+  const you = own?.seat ?? null;
+  const news = newsAt(frames, at, you);
+  /** @param {string} label @param {number} to @param {string} [look] */
+  const hand = (label, to, look) => {
+    const possible = to >= 1 && to <= played;
+    return (
+      onOpen &&
+      html`<${IconButton} class=${look} icon="skip" label=${label} aria-disabled=${!possible} onClick=${() => possible && onOpen(to)} />`
+    );
+  };
+  return html`<div class="replay">
+    <${HandTable} table=${frames[at]} size=${size} you=${you} />
+    <div class="replay-controls">
+      <p class="replay-news" aria-live="polite">
+        <span aria-hidden="true">${news.map(({ text }) => text).join(" ")}</span>
+        <span class="visually-hidden">${news.map(({ spoken }) => spoken).join(" ")}</span>
+      </p>
+      <div class="replay-steps" role="group" aria-label="Replay controls">
+        <${IconButton} icon=${playing ? "pause" : "play"} label=${playing ? "Pause" : "Play"} onClick=${toggle} />
+        <${IconButton} class="backward" icon="step" label="Step back" aria-disabled=${at === 0} onClick=${() => seek(at - 1)} />
+        <input
+          type="range" min="0" max=${last} value=${at} aria-label="Moment of the hand" aria-valuetext="${at + 1} of ${last + 1}"
+          onInput=${typed((text) => seek(Number(text)))}
+        />
+        <${IconButton} icon="step" label="Step" aria-disabled=${at === last} onClick=${() => seek(at + 1)} />
+      </div>
+      ${hints && you !== null && html`<${Advice} routes=${routes} number=${game.number} frames=${frames} at=${at} onSeek=${seek} />`}
+      ${onOpen && html`<div class="replay-hands">${hand("Previous hand", number - 1, "backward")}${children}${hand("Next hand", number + 1)}</div>`}
+    </div>
+  </div>`;
+}

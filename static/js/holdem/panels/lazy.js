@@ -1,0 +1,15 @@
+// The dialogs. Their code is fetched when one is opened.
+import { lazy } from "../../ui/lazy.js";
+
+export const PANELS = {
+  agents: lazy(async () => (await import("./AgentsPanel.js")).AgentsPanel),
+  history: lazy(async () => (await import("./History.js")).HistoryPanel),
+  replay: lazy(async () => (await import("./History.js")).LastHandPanel),
+  keys: lazy(async () => (await import("./shortPanels.js")).KeysPanel),
+  leave: lazy(async () => (await import("./shortPanels.js")).LeavePanel),
+  results: lazy(async () => (await import("./shortPanels.js")).ResultsPanel),
+  shuffle: lazy(async () => (await import("./shortPanels.js")).ShufflePanel),
+  sit: lazy(async () => (await import("./shortPanels.js")).SitPanel),
+};
+export const HostOptions = lazy(async () => (await import("../options/HostOptions.js")).HostOptions);
+export const Archive = lazy(async () => (await import("./History.js")).Archive);

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { Verdicts } from "../../fair/Fairness.js";
+import { NameField } from "../../room/NameField.js";
+import { Dialog } from "../../ui/Dialog.js";
+import { Form } from "../../ui/Form.js";
+import { html } from "../../ui/html.js";
+import { KeyList } from "../KeyList.js";
+import { closedToNewcomers, seatOf } from "../seats.js";
+import { Results, resultsTitle } from "../table/Results.js";
+import { Download } from "./Download.js";
+
+/** @typedef {{room: import("../types.js").Room, close: () => void}} Props */
+
+/** @param {Props} props */
+export function KeysPanel({ close }) {
+  return html`<${Dialog} title="Keys" onClose=${close}><${KeyList} /><//>`;
+}
+
+/** @param {Props} props */
+export function ResultsPanel({ room, close }) {
+  const { table } = room.state;
+  return html`<${Dialog} title=${resultsTitle(table)} onClose=${close}>
+    <${Results} room=${room} />
+    ${table.phase === "playing" && html`<small>The hand in play is not counted yet.</small>`}
+    <div class="row"><${Download} routes=${room} path="ledger.csv" text="Ledger (CSV)" /></div>
+  <//>`;
+}
+
+/** @param {Props & {seat: number}} props */
+export function SitPanel({ room, seat, close }) {
+  const [name, setName] = useState(room.suggestedName);
+  const sit = async () => {
+    await room.rename(name);
+    await room.insist("sit", { seat });
+    close();
+  };
+  return html`<${Dialog} title="Take seat ${seat + 1}" onClose=${close}>
+    <${Form} action="Sit down" onSubmit=${sit}><${NameField} name=${name} onChange=${setName} autofocus /><//>
+  <//>`;
+}
+
+/** @param {Props} props */
+export function LeavePanel({ room, close }) {
+  const { table } = room.state;
+  const status = table.phase === "playing" && seatOf(table, room.me)?.status;
+  const consequences = [
+    status === "in" && "Your hand folds, and your bets stay in the pot.",
+    status === "all_in" && "You are all in, so your hand plays on.",
+    closedToNewcomers(table)
+      ? "You are out of the tournament for good."
+      : "If you sit down again, you get your chips back.",
+  ];
+  const leave = () => {
+    close();
+    room.send("leave");
+  };
+  return html`<${Dialog} title="Leave your seat?" onClose=${close}>
+    <p class="muted">${consequences.filter(Boolean).join(" ")}</p>
+    <div class="row">
+      <button class="button danger" onClick=${leave}>Leave</button>
+      <button class="button" onClick=${close} autofocus>Cancel</button>
+    </div>
+  <//>`;
+}
+
+/** @param {Props & {notes: import("../../fair/DeckNotes.js").DeckNotes<any>}} props */
+export function ShufflePanel({ room, notes, close }) {
+  return html`<${Dialog} title="A deal that you can check" onClose=${close}>
+    <p class="muted">
+      ${"Before each hand, the server commits to every card of a hidden deck. The players’ browsers then shuffle that deck again, with secret random numbers. After the hand, this page checks each card that you saw. Folded cards stay secret."}
+    </p>
+    <${Verdicts} notes=${notes} label="Hand" most=${10} />
+    <p class="muted">${"To check without this page, download the hands and run "}<code>holecard verify</code>${" on the file."}</p>
+    <div class="row"><${Download} routes=${room} path="hands.json" text="Hands with proofs" /></div>
+  <//>`;
+}

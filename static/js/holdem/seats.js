@@ -1,0 +1,50 @@
+// Questions about who sits at the table.
+
+/** @typedef {import("./types.js").Seat} Seat */
+/** @typedef {import("./types.js").Table} Table */
+
+/** @param {{seats: Seat[]}} table @param {string} member */
+export const seatOf = ({ seats }, member) => seats.find((seat) => seat.member === member && !seat.left);
+
+/** Whether a seat still has decisions to make in this hand. @param {Table} table @param {Seat} seat */
+export const stillBetting = (table, seat) => table.active !== null && seat.status === "in";
+
+/** What it would cost a seat to stay, if it were to act now. @param {Table} table @param {Seat} seat */
+export function priceFor({ active, legal, blinds, round, seats }, seat) {
+  if (legal && active === seat.seat) return legal.to_call;
+  if (!blinds) return seat.move ? 0 : 1;
+  const highest = Math.max(round === "preflop" ? blinds.big : 0, ...seats.map(({ bet }) => bet));
+  return Math.min(seat.chips, highest - seat.bet);
+}
+
+/** Whether newcomers are turned away because a tournament has begun. @param {Table} table */
+export const closedToNewcomers = ({ options, standings }) => options.format === "tournament" && standings.length > 0;
+
+/** @param {Table} table */
+export const freeSeats = ({ options, seats }) => options.seats - seats.length;
+
+/** @param {Table} table @param {Seat} seat */
+export const mayRebuy = ({ options }, seat) =>
+  options.format === "cash" && seat.chips < options.chips && !seat.rebuying;
+
+/** Whether a seat has too few chips for another hand. @param {Table} table @param {Seat} seat */
+export function outOfChips({ phase, blinds }, seat) {
+  const inHand = phase === "playing" && seat.status !== "out" && seat.status !== "folded";
+  return !inHand && seat.chips < (blinds ? 1 : 4);
+}
+
+/** How many could be dealt in now. @param {Table} table */
+export const readyPlayers = (table) =>
+  table.seats.filter((seat) => {
+    const absent = seat.sitting_out || (seat.remote !== undefined && seat.remote !== "connected");
+    return !seat.left && !outOfChips(table, seat) && (table.options.format === "tournament" || !absent);
+  }).length;
+
+/** The table with the reader's own cards face up. @template {import("./types.js").Moment} T @param {T} table @param {import("./types.js").HoleCards | null} own @returns {T} */
+export function withOwnCards(table, own) {
+  if (own?.number !== table.number) return table;
+  const seats = table.seats.map((seat) =>
+    seat.seat === own.seat && seat.cards.length > 0 ? { ...seat, cards: own.cards } : seat,
+  );
+  return { ...table, seats };
+}

@@ -1,0 +1,99 @@
+// The shapes that docs/protocol-holdem.md describes.
+
+/**
+ * @typedef {object} Seat
+ * @property {number} seat
+ * @property {string | null} member
+ * @property {string} name
+ * @property {"person" | "agent" | "remote"} kind
+ * @property {number} chips
+ * @property {number} bet
+ * @property {"in" | "folded" | "all_in" | "out"} status
+ * @property {(string | null)[]} cards
+ * @property {number} won
+ * @property {string | null} move
+ * @property {boolean} connected
+ * @property {boolean} sitting_out
+ * @property {number} bank
+ * @property {string} [hand]
+ * @property {string[]} [best]
+ * @property {boolean} [mucked]
+ * @property {boolean} [timed_out]
+ * @property {boolean} [waiting]
+ * @property {boolean} [rebuying]
+ * @property {boolean} [left]
+ * @property {number} [rank]
+ * @property {"away" | "connected" | "stalled"} [remote]
+ * @property {string} [invitation_id]
+ * @property {string} [error]
+ */
+
+/** @typedef {{to_call: number, min_raise: number, max_raise: number}} Legal */
+/** @typedef {{move: "stay" | "fold" | "raise", to?: number}} Move */
+/** @typedef {import("../poker/table/types.js").Pot & {shares?: number[]}} Pot */
+/** @typedef {{id: number, seat: number, round: string, move: string, amount: number, all_in?: boolean, timed_out?: boolean}} Action */
+
+/**
+ * One moment of a hand, live or replayed.
+ * @typedef {object} Moment
+ * @property {"waiting" | "playing" | "done" | "over"} phase
+ * @property {number} number
+ * @property {number | null} active
+ * @property {Legal | null} legal
+ * @property {number | null} button
+ * @property {string | null} round
+ * @property {string[]} board
+ * @property {number} pot
+ * @property {Pot[]} pots
+ * @property {{small: number, big: number, ante: number} | null} blinds
+ * @property {Action[]} log
+ * @property {Seat[]} seats
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {"no-limit" | "one-chip"} variant
+ * @property {"cash" | "tournament"} format
+ * @property {number} seats
+ * @property {number} chips
+ * @property {number} small_blind
+ * @property {number} big_blind
+ * @property {number} ante
+ * @property {number} double_every
+ * @property {number} turn_seconds
+ * @property {number} bank_seconds
+ * @property {number} decision_seconds
+ * @property {number} speed
+ * @property {boolean} hints
+ */
+
+/** @typedef {{rank: number, seat: number, member: string | null, name: string, chips: number, out_after: number | null}} Standing */
+
+/**
+ * @typedef {object} Progress
+ * @property {string | null} turn
+ * @property {number | null} deadline
+ * @property {boolean} in_bank
+ * @property {number | null} next_hand
+ * @property {boolean} paused
+ * @property {Standing[]} standings
+ * @property {Options & {auto_start: boolean}} options
+ * @property {{next: import("../fair/DeckNotes.js").PublicDeck | null, current: {deck: number, commitment: string} | null}} fair
+ */
+
+/** @typedef {Moment & Progress} Table */
+/** @typedef {{number: number, seat: number, cards: string[]}} HoleCards */
+/** @typedef {import("../room/types.js").Room<Table>} Room */
+/** @typedef {import("../room/types.js").Routes} Routes */
+
+/**
+ * A finished hand, as the route `games` lists it.
+ * @typedef {object} PastHand
+ * @property {number} number
+ * @property {Options["variant"]} game
+ * @property {string[]} board
+ * @property {{seat: number, agent: string, member: string | null, cards: (string | null)[]}[]} seats
+ * @property {{chips: number, winners: number[]}[]} pots
+ */
+
+export {};

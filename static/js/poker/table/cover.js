@@ -1,1 +1,0 @@
-export { hideCards as cover } from "./hideCards.js";
