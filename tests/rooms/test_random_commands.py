@@ -31,7 +31,7 @@ CARD = re.compile(r'"((?:10|[2-9JQKA])[CDHS])"')
 TURN_SECONDS = 5
 
 
-class Evening(RuleBasedStateMachine):
+class RandomRoom(RuleBasedStateMachine):
     @initialize(rules=st.sampled_from(["classic", "casino"]), players=st.integers(1, 6), seed=st.integers(0, 999))
     def open_a_table(self, rules, players, seed):
         self.random = random.Random(seed)
@@ -124,6 +124,17 @@ class Evening(RuleBasedStateMachine):
             guest.refused(type, turn=guest.table["turn"], amount=10)
             self.fake_server.wait(seconds)
 
+    @rule(seconds=st.sampled_from([3, 1000]))
+    def stand_still(self, seconds):
+        before = [self.cards_and_money(guest.table) for guest in self.present]
+        self.fake_server.freeze(seconds)
+        assert [self.cards_and_money(guest.table) for guest in self.present] == before
+
+    @invariant()
+    def only_a_seated_player_stands_in(self):
+        for guest in self.present[:1]:
+            assert guest.state["host"] in (guest.state["owner"], *guest.room.table.players())
+
     @rule(downtime=st.sampled_from([0, 1000]))
     def restart(self, downtime):
         present = self.present
@@ -164,7 +175,7 @@ class Evening(RuleBasedStateMachine):
             assert self.present[0].table["dealer"]["points"] == {"A": 11}.get(up[:-1], min(10, int(up[:-1], 36)))
 
     def teardown(self):
-        if not hasattr(self, "parlour"):
+        if not hasattr(self, "fake_server"):
             return
         try:
             self.the_room_never_sticks()
@@ -180,14 +191,14 @@ class Evening(RuleBasedStateMachine):
             guest.drop()
         newcomer = self.fake_server.join("Cy")
         self.fake_server.wait(120)
-        assert newcomer.state["host"] == newcomer.member
         assert newcomer.table["phase"] in ("waiting", "done")
         played = newcomer.table["round"]
         newcomer.ok("sit")
+        assert newcomer.state["host"] == newcomer.member
         newcomer.ok("bet" if newcomer.table["rules"] == "casino" else "ready", amount=10)
         self.fake_server.wait(2 + 2 * TURN_SECONDS)
         assert (newcomer.table["phase"], newcomer.table["round"]) == ("done", played + 1)
-        newcomer.ok("close")
+        self.fake_server.registry.close_room(self.fake_server.code)
 
     def the_history_verifies(self):
         saved = self.folder / "history.json"
@@ -196,4 +207,4 @@ class Evening(RuleBasedStateMachine):
 
 
 def test_a_room_never_sticks_and_never_shows_a_secret(long_run):
-    run_state_machine_as_test(Evening, settings=settings(max_examples=2000 if long_run else 60, stateful_step_count=50))
+    run_state_machine_as_test(RandomRoom, settings=settings(max_examples=2000 if long_run else 60, stateful_step_count=50))

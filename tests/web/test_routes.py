@@ -127,3 +127,25 @@ class TestInvitations:
 
 def test_a_browsers_own_request_for_an_icon_is_no_error(server):
     assert server.get("/favicon.ico").status_code == 204
+
+
+def test_only_the_password_guards_the_history_of_a_locked_room(server):
+    plain, guarded = server.create(), server.create(password="sésame")
+    for room in (plain, guarded):
+        server.join(room, token=room["token"]).ok("lock", locked=True)
+
+    def ask(room, **options):
+        access, history = (server.get(f"/api/rooms/{room['code']}/{path}", **options) for path in ("access", "history"))
+        return access.json().get("allowed"), history.status_code
+
+    assert ask(plain) == ask(guarded, auth=(b"", "sésame ".encode())) == (True, 200)
+    assert ask(guarded, headers={"Authorization": f"Bearer {guarded['token']}"}) == (True, 200)
+    assert (ask(guarded), ask(guarded, auth=("", "wrong"))) == ((False, 401), (None, 403))
+
+
+def test_rooms_can_be_asked_for_by_code(server):
+    room = server.create(title="Private")
+    server.join(room, token=room["token"]).send("close")
+    rooms = server.get(f"/api/rooms?codes={room['code'].lower()},ZZZZZZ,,nonsense").json()["rooms"]
+    assert rooms == [{"code": room["code"], "game": "blackjack", "closed": True, "locked": False}]
+    assert server.get("/api/rooms?codes=" + ",".join(["ZZZZZZ"] * 11)).status_code == 400

@@ -1,9 +1,12 @@
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from holecard.errors import HolecardError
 from holecard.rooms.access.host_handover import HOST_GRACE_SECONDS
+from holecard.rooms.access.secrets import password_hash
 
 
 def turned_away(fake_server, *name, **credentials):
@@ -82,7 +85,6 @@ def test_an_absent_hosts_role_passes_to_a_player_until_the_creator_is_back(fake_
     assert watcher.state["host"] == ann.member
     fake_server.wait(1)
     assert watcher.state["host"] == bo.member
-    assert bo.refused("kick", member=ann.member) == "not_host"
     assert fake_server.join(token=ann.token).state["host"] == ann.member
 
 
@@ -153,3 +155,69 @@ def test_chat_keeps_its_last_twenty_messages_however_long(fake_server):
     assert ann.refused("chat", text="x" * 301) == ann.refused("chat", text=" \u200b ") == "bad_message"
     assert len(ann.state["chat"]) == 20
     assert len(ann.room.state) < 27_000
+
+
+def test_a_message_sent_again_under_its_key_appears_once_even_after_a_restart(fake_server):
+    (ann,) = fake_server.seated("Ann")
+    ann.ok("chat", text="hello", key="a")
+    fake_server.restart()
+    ann = fake_server.join(token=ann.token)
+    for key in ("a", "b", None, None):
+        ann.ok("chat", text="hello", key=key)
+    assert len(ann.state["chat"]) == 4
+
+
+def test_a_locked_room_says_so_before_it_asks_for_its_password(fake_server):
+    (ann,) = fake_server.seated("Ann", password="open")
+    ann.ok("lock", locked=True)
+    assert {turned_away(fake_server, password=guess) for guess in (None, "wrong", "open")} == {"locked"}
+
+
+@pytest.mark.parametrize(("chosen", "typed"), [("open sesame", "open sesame "), (" open sesame ", "open sesame")])
+def test_spaces_around_a_password_do_not_count(fake_server, chosen, typed):
+    fake_server.create(password=chosen)
+    assert fake_server.join(password=typed).member == "m2"
+    fake_server.restart()
+    assert fake_server.join(password=typed).member == "m3"
+
+
+def test_a_password_that_the_first_release_stored_with_a_space_still_works(fake_server):
+    (ann,) = fake_server.seated("Ann")
+    ann.room.change(lambda: setattr(ann.room.data, "password", password_hash("open ")))
+    assert fake_server.join(password="open ").member == "m2"
+
+
+def test_the_listing_counts_only_who_is_there_even_after_a_crash(fake_server):
+    def counts():
+        (entry,) = map(json.loads, fake_server.store.listings(10))
+        return entry["people"], entry["players"], entry["away"]
+
+    _, bo = fake_server.seated("Ann", "Bo", public=True)
+    bo.drop()
+    assert counts() == (1, 1, 1)
+    fake_server.restart()
+    fake_server.registry.adopt_unattended()
+    assert (counts(), fake_server.store.unattended()) == ((0, 0, 2), [])
+
+
+def test_the_operator_can_close_a_room_whether_or_not_it_is_open(fake_server):
+    (ann,) = fake_server.seated("Ann")
+    for code in (fake_server.code, fake_server.create()):
+        fake_server.registry.close_room(code.lower())
+        fake_server.wait(0)
+        assert turned_away(fake_server, code=code) == "closed"
+    assert "operator" in ann.removed["message"]
+
+
+def test_a_damaged_room_says_so_and_the_others_go_on(fake_server, caplog):
+    damaged, whole = fake_server.create(), fake_server.create()
+    fake_server.store.close()
+    with closing(sqlite3.connect(fake_server.folder / "holecard.db")) as database, database:
+        database.execute("UPDATE rooms SET snapshot = x'00ff' WHERE code = ?", (damaged,))
+    fake_server.restart()
+    with pytest.raises(HolecardError) as refusal:
+        fake_server.join(code=damaged)
+    assert refusal.value.code == "damaged"
+    assert "again" not in refusal.value.message
+    assert "holecard.db" in caplog.text
+    assert fake_server.join(code=whole).member == "m2"

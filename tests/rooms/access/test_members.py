@@ -45,6 +45,30 @@ def test_names_that_look_alike_are_numbered(fake_server):
     assert names == ["Ann", "Ann (2)", "ANN (3)", "A\u200bnn (4)", "Ａｎｎ (5)"]
 
 
+def test_a_name_of_full_length_that_needs_a_number_is_still_a_name_that_is_allowed(fake_server):
+    name = "Alexandria Montgomery-Smithson 7"
+    _, second = fake_server.seated(name, name)
+    numbered = second.seat["name"]
+    assert numbered == "Alexandria Montgomery…hson 7 (2)"
+    assert second.ok("rename", name=numbered)["name"] == numbered
+
+
+def test_every_member_can_be_listed_found_and_removed_but_is_not_in_the_state(fake_server):
+    (ann,) = fake_server.seated("Ann")
+    gone = fake_server.join("Bo")
+    gone.drop()
+    crowd = [fake_server.join() for _ in range(120)]
+    fake_server.wait(1)
+    assert len(ann.room.state) < 1500
+    pages = [ann.ok("people", offset=offset) for offset in (0, 50, 100)]
+    people = [person for page in pages for person in page["people"]]
+    assert [person["member"] for person in people] == [guest.member for guest in (ann, *crowd, gone)]
+    assert people[-1] == {"member": gone.member, "name": "Bo", "connected": False, "seated": False}
+    (found,) = ann.ok("people", search="guest 122")["people"]
+    ann.ok("kick", member=found["member"])
+    assert (crowd[-1].removed["code"], ann.ok("people")["total"]) == ("kicked", 121)
+
+
 def test_someone_who_returns_to_find_their_name_taken_is_numbered(fake_server):
     fake_server.create()
     first = fake_server.join("Ann")
@@ -159,6 +183,17 @@ class TestLimits:
         codes = [self.code_of(fake_server.join, code="AAAAAA") for _ in range(601)]
         assert codes[-2:] == ["unknown_room", "rate_limited"]
 
+    def test_a_member_gets_in_from_an_address_that_has_used_up_its_codes(self, fake_server):
+        code, registry = fake_server.create(), fake_server.registry
+        for _ in range(600):
+            self.code_of(fake_server.join, code="AAAAAA")
+        assert fake_server.join(token=fake_server.host_token).member == "m1"
+        assert registry.archive(code, "a", fake_server.host_token).code == code
+        for guess in (code, "AAAAAA"):
+            for token in (None, "made up"):
+                assert self.code_of(fake_server.join, code=guess, token=token) == "rate_limited"
+                assert self.code_of(registry.archive, guess, "a", token) == "rate_limited"
+
     def test_rooms_that_nobody_has_used_for_a_day_do_not_fill_the_server(self, fake_server):
         for _ in range(3):
             fake_server.create()
@@ -166,7 +201,7 @@ class TestLimits:
         fake_server.wait(DAY + 120)
         assert fake_server.create()
 
-    def test_passers_by_are_forgotten_before_players_and_the_kicked(self, fake_server):
+    def test_visitors_are_forgotten_before_players_and_the_kicked(self, fake_server):
         ann, bo, rude = fake_server.seated("Ann", "Bo", "Rude")
         ann.ok("kick", member=rude.member)
         bo.drop()
