@@ -34,15 +34,15 @@ export function Lobby() {
     <main class="lobby">
       <div class="hero felt rail">
         <div class="hero-text">
-          <h1>Blackjack with friends, and poker bots live.</h1>
+          <h1>Blackjack and hold’em, with friends or bots.</h1>
           <p>No account, no money, and a shuffle that you can check.</p>
           <${PlayNow} />
         </div>
         <${HeroArt} />
       </div>
       <div class="ways">
-        <${Way} icon="invite" title="Host a table" text="Classic or casino rules, for up to six. Invite by link or QR code." onClick=${() => setDialog("table")} />
-        <${Way} icon="trophy" title="Watch a tournament" text="Up to ten agents play hold’em, with their cards on show." onClick=${() => setDialog("tournament")} />
+        <${Way} icon="invite" title="Host a table" text="Blackjack, for up to six." onClick=${() => setDialog("table")} />
+        <${Way} icon="trophy" title="Watch a tournament" text="Agents play, with cards on show." onClick=${() => setDialog("tournament")} />
         <div class="panel by-code"><h2>Join by code</h2><${JoinForm} /></div>
       </div>
       <section aria-labelledby="public-rooms">

@@ -1,14 +1,28 @@
 import { useState } from "preact/hooks";
 import { Form, typed } from "../ui/Form.js";
 import { html } from "../ui/html.js";
+import { NOT_LOADED } from "../ui/lazy.js";
 import { recall, remember } from "../ui/stored.js";
+import { toast } from "../ui/toast.js";
 import { createRoom } from "./createRoom.js";
 
 const ANIMALS = ["Badger", "Falcon", "Fox", "Heron", "Lynx", "Otter", "Panda", "Raven", "Tiger", "Wolf"];
 const SUGGESTION = `Lucky ${ANIMALS[Math.floor(Math.random() * ANIMALS.length)]}`;
 
-/** The name that this person last went by, or one made up for them. */
+/** The name that this person last used, or one made up for them. */
 export const usualName = () => recall("name") ?? SUGGESTION;
+
+function PlayHoldem() {
+  const [busy, setBusy] = useState(false);
+  const play = async () => {
+    if (busy) return;
+    setBusy(true);
+    const holdem = await import("../holdem/lobby/playAgainst.js").catch(() => toast(NOT_LOADED));
+    await holdem?.playAgainst().catch((error) => toast(error.message));
+    setBusy(false);
+  };
+  return html`<button class="button play-holdem" aria-busy=${busy} onClick=${play}>Play hold’em against five agents</button>`;
+}
 
 export function PlayNow() {
   const [name, setName] = useState(usualName);
@@ -24,5 +38,6 @@ export function PlayNow() {
         <input maxlength="32" autocomplete="nickname" dir="auto" placeholder=${SUGGESTION} value=${name} onInput=${typed(change)} />
       </label>
     <//>
+    <${PlayHoldem} />
   </div>`;
 }

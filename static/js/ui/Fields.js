@@ -36,7 +36,7 @@ export function Choice({ label, name, value, options, onChange }) {
   return html`<fieldset class="choice" name=${name} data-label=${label}>
     <legend>${label}</legend>
     ${options.map(
-      ([option, text, hint]) => html`<label>
+      ([option, text, hint]) => html`<label class=${option === value ? "chosen" : undefined}>
         <input type="radio" name=${group} checked=${option === value} onChange=${() => onChange(option)} />
         <span>${text}${hint && html` <small>${hint}</small>`}</span>
       </label>`,
