@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Brand } from "../ui/Brand.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
+import { lazy } from "../ui/lazy.js";
 import { useBackToClose } from "../ui/useBackToClose.js";
 import { HeroArt } from "./HeroArt.js";
 import { HostTable } from "./HostTable.js";
@@ -11,6 +12,8 @@ import { PlayNow } from "./PlayNow.js";
 import { RoomList } from "./RoomList.js";
 import { usePublicRooms } from "./usePublicRooms.js";
 import { useRecentRooms } from "./useRecentRooms.js";
+
+const HostHoldem = lazy(() => import("../holdem/lobby/HostHoldem.js").then((module) => module.HostHoldem));
 
 /** @param {{icon: string, title: string, text: string, onClick: () => void}} props */
 function Way({ icon, title, text, onClick }) {
@@ -42,6 +45,7 @@ export function Lobby() {
       </div>
       <div class="ways">
         <${Way} icon="invite" title="Host a table" text="Blackjack, for up to six." onClick=${() => setDialog("table")} />
+        <${Way} icon="people" title="Host hold’em" text="Friends or agents, up to ten." onClick=${() => setDialog("holdem")} />
         <${Way} icon="trophy" title="Watch a tournament" text="Agents play, with cards on show." onClick=${() => setDialog("tournament")} />
         <div class="panel by-code"><h2>Join by code</h2><${JoinForm} /></div>
       </div>
@@ -57,5 +61,6 @@ export function Lobby() {
       }
     </main>
     ${dialog === "table" && html`<${HostTable} close=${close} />`}
+    ${dialog === "holdem" && html`<${HostHoldem} close=${close} />`}
     ${dialog === "tournament" && html`<${HostTournament} rooms=${rooms ?? []} close=${close} />`}`;
 }

@@ -74,7 +74,7 @@
  * @property {Record<string, Part>} [panels] Dialogs that `room.open` can name.
  * @property {(state: State<any>) => Person[]} [players]
  * @property {(state: State<any>) => string} rulesLink
- * @property {(connection: import("../net/connection.js").Connection, routes: Routes) => void} [observe]
+ * @property {(connection: import("../net/connection.js").Connection, routes: Routes, latestPrivate: any) => void} [observe]
  *   Called as each state arrives; drawing may skip some.
  */
 

@@ -9,13 +9,17 @@ import { routesOf } from "./routes.js";
 
 /** @param {import("./types.js").Game} game @param {string} code @param {string | null} token @param {() => void} redraw */
 function connect(game, code, token, redraw) {
+  const latestPrivate = { current: null };
   /** @type {Connection} */
   const connection = new Connection(code, token, () => {
     redraw();
-    if (connection.online) game.observe?.(connection, routes);
+    if (connection.online) game.observe?.(connection, routes, latestPrivate.current);
+  });
+  connection.on("private", (/** @type {any} */ payload) => {
+    latestPrivate.current = payload;
   });
   const routes = routesOf(code, () => connection.token);
-  return { connection, routes };
+  return { connection, routes, latestPrivate };
 }
 
 /** Tells later tabs that the room is open here. @param {string} code @param {boolean} counts */
@@ -41,7 +45,10 @@ function useTabMark(code, counts) {
 export function useRoom(game, code, identity) {
   const [, redraw] = useState({});
   const [chosenName, setChosenName] = useState(identity.name ?? "");
-  const { connection, routes } = useMemo(() => connect(game, code, identity.token, () => redraw({})), []);
+  const { connection, routes, latestPrivate } = useMemo(
+    () => connect(game, code, identity.token, () => redraw({})),
+    [],
+  );
   const { state, member, token, online, request, now } = connection;
   const { guest } = identity;
   const people = state ? [...(game.players?.(state) ?? []), ...state.watchers] : [];
@@ -54,12 +61,6 @@ export function useRoom(game, code, identity) {
     const visit = visitTo(code);
     if (refusal === "kicked" && visit) rememberVisit({ ...visit, removed: true });
   }, [refusal]);
-  const latestPrivate = useRef(null);
-  useLayoutEffect(() => {
-    connection.on("private", (/** @type {any} */ payload) => {
-      latestPrivate.current = payload;
-    });
-  }, []);
   const isNewMember = useRef(!identity.token);
   useLayoutEffect(() => {
     if (!state || !token) return;
