@@ -2,6 +2,7 @@
 
 import shlex
 import subprocess
+import zipfile
 from contextlib import contextmanager
 
 import pytest
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 from support.browser import PHONE, assert_accessible, assert_fits
 from support.machine import HOLECARD
 from support.server import Server
-from support.tournament import hosted, step, step_until
+from support.tournament import hosted, play_games, step, step_until
 from support.tournament_page import address, button, card_names, cards_in, caught_up, seats_of
 
 AGENT = '''
@@ -137,13 +138,37 @@ def test_a_copied_command_seats_a_remote_agent_and_folded_cards_stay_hidden(serv
     expect(seats_of(spectator).last).to_contain_text("Offline")
 
 
-def test_a_fault_is_shown_at_the_table_and_explained_in_the_report(server, visit):
-    room, host = hosted(server, agents=2, games=2, lineup=["divides", "AlwaysStay"])
+def test_a_replaced_invitation_is_no_longer_offered_and_a_renamed_seat_keeps_its_own(server, visit):
+    room, host = hosted(server, agents=2, remote=["Ann"])
+    page = visit(address(server, room), token=room["token"])
+    button(page, "Invitations").click()
+    button(page, "Make the invitation").click()
+    command = page.get_by_label("Command for Ann").input_value()
+    host.ok("options", options={"remote": ["Bo"]})
+    expect(page.get_by_label("Command for Bo")).to_have_value(command)
+    host.ok("invite", seat=0)
+    expect(page.get_by_role("dialog")).to_contain_text("Only the tab that made this invitation")
+    expect(page.get_by_label("Command for Bo")).to_have_count(0)
+
+
+def test_faults_and_retirement_are_shown_at_the_table_and_explained_in_the_report(server, visit):
+    room, host = hosted(server, agents=2, games=12, lineup=["divides", "AlwaysStay"], variant="no-limit")
     page = visit(address(server, room), PHONE)
     caught_up(page, step_until(host, lambda table: table["seats"][0]["fault"]))
     expect(seats_of(page).first).to_contain_text("Fault")
+    play_games(host, 10)
+    caught_up(page, step(host))
+    expect(seats_of(page).first).to_contain_text("Retired")
+    expect(page.get_by_role("row", name="divides")).to_contain_text("Retired")
     host.ok("finish")
     expect(page.locator(".faults li").first).to_contain_text("ZeroDivisionError")
+    expect(page.locator(".podium li", has_text="divides")).to_contain_text("Retired")
+    expect(page.locator(".downloads button")).to_have_count(5)
+    teacher = visit(address(server, room), token=room["token"])
+    with teacher.expect_download() as saving:
+        teacher.get_by_role("button", name="agent-logs.zip").click()
+    with zipfile.ZipFile(saving.value.path()) as logs:
+        assert b"return 1 / 0" in logs.read("1-divides.log")
     assert_fits(page)
     assert_accessible(page)
 

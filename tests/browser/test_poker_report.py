@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support.browser import PHONE, allow, assert_accessible, assert_fits
 from support.tournament import hosted, play_games, step
-from support.tournament_page import address, button, card_names, cards_in, caught_up
+from support.tournament_page import address, button, card_names, cards_in, caught_up, seats_of
 
 
 def finished(server, **options):
@@ -82,7 +82,7 @@ def test_a_latecomer_replays_an_earlier_game_and_goes_back_to_the_live_one(serve
     room, host = hosted(server, agents=3, seed=7)
     play_games(host, 2)
     live = step(host)
-    page = visit(f"{address(server, room)}#game-3")
+    page = visit(address(server, room))
     caught_up(page, live)
     button(page, "Finished games").click()
     expect(page.locator(".game-list li")).to_have_count(2)
@@ -112,6 +112,8 @@ def test_a_closed_room_keeps_its_report_and_replays(server, visit):
     page = visit(address(server, room), PHONE)
     caught_up(page, host.table)
     host.send("close")
+    expect(page.get_by_role("heading", name="Ended early, after 2 of 100 games")).not_to_contain_text("wins")
+    expect(page.locator(".podium .icon")).to_have_count(0)
     expect(page.get_by_role("rowheader")).to_have_count(3)
     expect(page.locator(".game-list li")).to_have_count(2)
     assert_fits(page)
@@ -121,3 +123,41 @@ def test_a_closed_room_keeps_its_report_and_replays(server, visit):
     expect(page.locator(".oval-board")).to_be_in_viewport()
     assert_fits(page)
     assert_accessible(page)
+
+
+def test_a_link_to_a_game_waits_until_it_has_been_shown(server, visit):
+    room, host = hosted(server, agents=2, games=3, seed=7)
+    page = visit(f"{address(server, room)}#game-2", PHONE)
+    play_games(host, 1)
+    caught_up(page, host.table)
+    expect(page.get_by_text("Waiting for game 2.")).to_be_in_viewport()
+    play_games(host, 2)
+    expect(page.get_by_role("group", name="Replay controls")).to_be_visible()
+    caught_up(page, {**host.table, "frame": 0})
+    page.evaluate("location.hash = '#game-4'")
+    expect(page.get_by_text("This tournament has no game 4.")).to_be_visible()
+
+
+def test_a_locked_room_shows_its_report_so_far_and_claims_no_winner(server, visit):
+    room, host = hosted(server, agents=2, lineup=["AlwaysStay", "AlwaysFold"], seed=7)
+    play_games(host, 2)
+    host.ok("lock", locked=True)
+    page = visit(address(server, room), PHONE)
+    expect(page.get_by_role("heading", name="Report so far")).to_contain_text("lead")
+    expect(page.locator(".game-list li")).to_have_count(2)
+    expect(button(page, "Play against these agents")).to_have_count(0)
+
+
+def test_everyone_who_ties_is_on_the_podium_and_the_agents_can_be_played_against(server, visit):
+    lineup = ["AlwaysStay", "AlwaysStay", "AlwaysFold", "AlwaysFold", "AlwaysFold"]
+    room, host = hosted(server, agents=5, games=1, lineup=lineup, seed=7)
+    host.ok("finish")
+    standings = host.wait(lambda state: state["table"]["phase"] == "done")["table"]["standings"]
+    assert [row["rank"] for row in standings] == [1, 2, 2, 2, 5]
+    page = visit(address(server, room), PHONE)
+    second = page.get_by_role("list", name="The first places").get_by_role("listitem").filter(has_text="2nd tied")
+    expect(second.locator("bdi")).to_have_text(["AlwaysFold", "AlwaysFold 2", "AlwaysFold 3"])
+    button(page, "Play against these agents").click()
+    expect(page).not_to_have_url(address(server, room))
+    expect(seats_of(page)).to_have_count(6)
+    expect(seats_of(page).filter(has_text="AlwaysFold")).to_have_count(3)

@@ -52,7 +52,8 @@ def test_the_form_shows_why_the_server_refuses_it_and_keeps_what_was_typed(serve
     page.get_by_label("No-limit").check()
     page.get_by_label("Games", exact=True).fill("100001")
     button(page, "Create the tournament").click()
-    expect(page.get_by_role("alert")).to_contain_text("100,000")
+    expect(page.get_by_role("alert")).to_contain_text("“Games” must be from 1 to 100,000")
+    expect(page.get_by_label("Games", exact=True)).to_be_focused()
     expect(page.get_by_label("Games", exact=True)).to_have_value("100001")
     expect(page.get_by_role("alert")).to_be_in_viewport()
     assert_fits(page)
@@ -151,6 +152,49 @@ def test_the_host_runs_a_tournament_by_keyboard_and_the_focus_is_never_lost(serv
     page.keyboard.press("Shift+Tab")
     assert press("Enter", lambda table: table["phase"] == "done")["played"] == 40
     expect(page.get_by_role("heading", name="Final report")).to_be_focused()
+
+
+def test_after_a_click_on_speed_or_step_the_keys_still_do_what_they_show(server, visit):
+    room, watcher = hosted(server, **CALLERS)
+    page = visit(address(server, room), token=room["token"])
+
+    def reach(**fields):
+        watcher.wait(lambda state: all(state["table"][name] == value for name, value in fields.items()))
+
+    button(page, "Step").click()
+    reach(number=1, frame=0)
+    page.get_by_label("Speed").click()
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Speed")).to_be_focused()
+    reach(speed=0.5)
+    page.keyboard.press("ArrowRight")
+    reach(frame=1, speed=0.5)
+    button(page, "Step").click()
+    reach(frame=2)
+    page.keyboard.press("Space")
+    reach(phase="running")
+    button(page, "Pause").dblclick()
+    reach(phase="paused")
+    page.keyboard.press("+")
+    reach(speed=1)
+    assert watcher.table["phase"] == "paused"
+
+
+def test_only_a_certain_chance_is_shown_as_0_or_100(server, visit):
+    room, host = hosted(server, games=1, **CALLERS)
+    host.ok("step", game=True)
+    host.wait(lambda state: state["table"]["played"])
+    replay = server.get(f"/api/rooms/{room['code']}/games/1").json()
+    for frame, chances in zip(replay["frames"], [(0.997, 0.003, 0), (1, 0, 0)], strict=False):
+        for seat, chance in zip(frame["seats"], chances, strict=True):
+            seat["chance"] = chance
+    page = visit(address(server, room))
+    page.route("**/games/1", lambda request: request.fulfill(json=replay))
+    page.get_by_role("link", name="Game 1").click()
+    expect(page.locator(".seat-chance")).to_contain_text([">99%", "<1%", "0%"])
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".seat-chance").first).to_contain_text("100%")
 
 
 def test_the_live_region_follows_steps_but_does_not_chatter_during_play(server, visit):

@@ -105,8 +105,6 @@ def _download(results: Results, name: str, mimetype: str, body: bytes | Iterator
 
 
 def _services() -> PokerServices:
-    if "poker" not in current_app.extensions:
-        current_app.extensions["poker"] = PokerServices(registry().runtime, registry().settings)
     return cast(PokerServices, current_app.extensions["poker"])
 
 

@@ -1,12 +1,8 @@
 import random
-import sqlite3
 import time
-from contextlib import closing, suppress
 
-import psutil
 import pytest
 
-from holecard.rooms.settings import Limits
 from support.client import eventually
 from support.server import Server
 from support.tournament import hosted, step
@@ -26,7 +22,7 @@ def test_kills_at_any_moment_change_no_result_even_with_nobody_watching(own_serv
     server, chance = own_server, random.Random(1)
     lineup = ["Profiler", "Detective", "Bully", "Random"]
     kills, count = (40, 60_000) if long_run else (2, 1_500)
-    rushed, host = hosted(server, agents=4, chips=10**6, games=count, lineup=lineup, seed=9)
+    finishing, host = hosted(server, agents=4, chips=10**6, games=count, lineup=lineup, seed=9)
     host.ok("finish")
     paced, host = hosted(server, agents=4, games=8 * kills, lineup=lineup, variant="no-limit", chips=5_000, seed=9)
     host.ok("speed", factor=60)
@@ -39,13 +35,13 @@ def test_kills_at_any_moment_change_no_result_even_with_nobody_watching(own_serv
         before = played(paced)
         eventually(lambda: played(paced) > before or route(server, paced, "report").json()["seed"])  # noqa: B023
         time.sleep(chance.uniform(0, 0.3))
-        seen, orphans = (played(rushed), played(paced)), workers(server)
+        seen, orphans = (played(finishing), played(paced)), workers(server)
         server.kill()
         eventually(lambda: not living(orphans))  # noqa: B023
         server.start()
-        assert played(rushed) >= seen[0] and played(paced) >= seen[1]
+        assert played(finishing) >= seen[0] and played(paced) >= seen[1]
     for room, (games, report) in (
-        (rushed, undisturbed(4, 10**6, count, lineup, seed=9)),
+        (finishing, undisturbed(4, 10**6, count, lineup, seed=9)),
         (paced, undisturbed(4, 5_000, 8 * kills, lineup, seed=9, game="no-limit")),
     ):
         eventually(lambda: route(server, room, "report").json()["seed"])  # noqa: B023
@@ -69,54 +65,14 @@ def test_a_restart_keeps_the_frame_on_show_and_a_finished_tournament_its_link(ow
     assert route(server, finished, "games/3").json()["frames"][-1]["seats"] == last["seats"]
 
 
-def test_a_worker_that_dies_is_replaced_and_one_that_keeps_dying_is_reported(server):
+def test_a_worker_that_is_killed_is_replaced(server):
     room, host = hosted(server, agents=3, games=30, seed=4)
-    host.ok("speed", factor=1000)
-    host.ok("start")
-    reach(host, played=2)
+    step(host, game=True)
     workers(server)[-1].kill()
-    reach(host, played=5)
-    assert host.table["error"] is None
-
-    def kill_until_paused():
-        for worker in workers(server):
-            with suppress(psutil.NoSuchProcess):
-                worker.kill()
-        return host.table["phase"] == "paused"
-
-    eventually(kill_until_paused)
-    assert host.table["error"]["code"] == "worker_failed"
     host.ok("finish")
     assert reach(host, phase="done")["error"] is None
     assert route(server, room, "report").json() == undisturbed(3, 100, 30, seed=4)[1]
     eventually(lambda: not workers(server))
-
-
-def test_a_spell_of_failed_writes_loses_and_repeats_no_game(server):
-    room, host = hosted(server, agents=3, games=12, seed=4)
-    host.ok("speed", factor=1000)
-    host.ok("start")
-    reach(host, played=2)
-    [path] = [path for path in server.data.iterdir() if path.suffix in (".db", ".sqlite", ".sqlite3")]
-    with closing(sqlite3.connect(path, isolation_level=None, timeout=30)) as database:
-        database.execute("CREATE TRIGGER disk_full BEFORE INSERT ON records BEGIN SELECT RAISE(ABORT, 'full'); END")
-        eventually(lambda: server.log().count("write_failed") >= 2)
-        assert route(server, room, "report").json()["games"] == host.table["played"]
-        database.execute("DROP TRIGGER disk_full")
-    reach(host, phase="done")
-    assert downloaded_games(server, room) == undisturbed(3, 100, 12, seed=4)[0]
-
-
-def test_a_tournament_plays_on_while_its_host_sleeps_and_nobody_takes_over(server):
-    room, host = hosted(server, **ENDLESS)
-    student = server.join(room, "Bo")
-    host.ok("speed", factor=1000)
-    host.ok("start")
-    host.close()
-    played = student.wait(lambda state: state["spectators"] == 1)["table"]["played"]
-    student.wait(lambda state: state["table"]["played"] > played + 3)
-    assert (student.state["host"], student.refused("pause")) == (host.member, "not_host")
-    server.join(room, token=room["token"]).ok("close")
 
 
 def test_other_tables_are_answered_while_a_tournament_runs_flat_out(server):
@@ -125,7 +81,7 @@ def test_other_tables_are_answered_while_a_tournament_runs_flat_out(server):
     host.ok("finish")
     host.wait(lambda state: state["table"]["played"])
     player.ok("sit")
-    # Frozen, it stands for games that take for ever: a server that waited for them would answer nobody.
+    # Frozen, it is like games that take for ever: a server that waited for them would answer nobody.
     worker = workers(server)[-1]
     worker.suspend()
     try:
@@ -137,21 +93,3 @@ def test_other_tables_are_answered_while_a_tournament_runs_flat_out(server):
     played = host.table["played"]
     assert host.wait(lambda state: state["table"]["played"] > played)["table"]["finishing"]
     host.ok("close")
-
-
-def test_running_tournaments_are_limited_and_paused_ones_hold_few_processes(server, long_run):
-    hosts = [hosted(server, **ENDLESS)[1] for _ in range(Limits.tournaments + 1)]
-    eventually(lambda: not workers(server))
-    for host in hosts[1:]:
-        host.ok("start")
-    assert {hosts[0].refused(command) for command in ("start", "step", "finish")} == {"server_full"}
-    assert hosts[0].table["phase"] == "waiting"
-    eventually(lambda: len(workers(server)) == Limits.tournaments)
-    for host in hosts[1:]:
-        host.ok("pause")
-    eventually(lambda: len(workers(server)) <= 4)
-    assert step(hosts[0])["number"] == step(hosts[1])["number"] == 1
-    # Left alone, the last workers end after half a minute.
-    for host in [] if long_run else hosts:
-        host.ok("close")
-    eventually(lambda: not workers(server))

@@ -1,3 +1,7 @@
+import io
+import json
+import zipfile
+
 import psutil
 import pytest
 
@@ -111,3 +115,75 @@ def test_no_process_outlives_the_server_even_while_an_agent_hangs(tmp_path, fold
         family = psutil.Process(server.pid).children(recursive=True)
         server.kill()
         eventually(lambda: not living(family))
+
+
+def logs_in(zipped):
+    with zipfile.ZipFile(io.BytesIO(zipped)) as files:
+        return {name: files.read(name).decode() for name in files.namelist()}
+
+
+def test_the_host_alone_gets_prints_and_tracebacks_even_after_closing(server):
+    room, host = hosted(server, agents=4, games=3, lineup=["Zoë <b>", "raises", "rock 2"], seed=1)
+    guest = server.join(room, "Bo")
+    host.ok("finish")
+    reach(host, phase="done")
+    assert "thinking" not in json.dumps(guest.heard("state")) + route(server, room, "report").text
+    host.send("close")
+    as_host, as_guest = ({"Authorization": f"Bearer {token}"} for token in (room["token"], guest.token))
+    for headers in ({}, as_guest):
+        assert route(server, room, "agent-logs.zip", headers=headers).status_code == 403
+        assert "agent-logs.zip" not in route(server, room, "overview", headers=headers).json()["downloads"]
+    overview = route(server, room, "overview", headers=as_host).json()
+    assert "agent-logs.zip" in overview["downloads"]
+    assert sorted(overview["opponents"]) == ["Climber", "Zoë <b>", "raises", "rock 2"]
+    logs = logs_in(route(server, room, "agent-logs.zip", headers=as_host).content)
+    assert list(logs) == ["1-Zoë _b_.log", "2-raises.log", "3-rock 2.log"]
+    assert "thinking\n" in logs["1-Zoë _b_.log"]
+    assert "raise KeyError(view.cards)" in logs["2-raises.log"]
+
+
+def test_a_log_is_bounded_and_a_new_worker_repeats_none_of_it(clocked):
+    body = "    def decide(self, view):\n        print(view.number, view.round, 'x' * 4000)\n        return STAY\n"
+    (clocked.agents / "loud.py").write_text(HEAD + body)
+    host = clocked.hosted(agents=2, games=20, lineup=["loud", "AlwaysStay"])
+    host.ok("step", game=True)
+    clocked.wait(60)
+    host.ok("finish")
+    clocked.wait(60)
+    [log] = logs_in(clocked.results().agent_logs()).values()
+    assert (len(clocked.started), log.count(" 1 preflop"), log.count(" 20 river")) == (2, 1, 1)
+    assert len(log) < 50_000
+
+
+@pytest.mark.parametrize("name", ["mine", "Rock"])
+def test_a_seated_file_that_gains_a_syntax_error_is_retired_with_the_error(clocked, name):
+    file = clocked.agents / f"{name}.py"
+    file.write_text(HEAD + AGENTS["Zoë <b>.py"])
+    host = clocked.hosted(agents=2, games=4, lineup=["mine" if name == "mine" else "Rock 2", "AlwaysStay"])
+    host.ok("step", game=True)
+    file.write_text(HEAD + AGENTS["typo.py"])
+    clocked.wait(60)
+    host.ok("step")
+    assert (host.table["number"], host.table["seats"][0]["retired"]) == (2, False)
+    host.ok("step", game=True)
+    assert host.table["seats"][0]["retired"]
+    host.ok("finish")
+    clocked.wait(60)
+    assert (host.table["phase"], host.table["played"], host.table["seats"][0]["retired"]) == ("done", 4, True)
+    assert {row["seat"]: row["retired_in"] for row in host.table["standings"]} == {0: 2, 1: None}
+    [fault] = clocked.results().report().faults
+    assert "SyntaxError" in fault.message
+    [log] = logs_in(clocked.results().agent_logs()).values()
+    assert "thinking" in log
+    assert "SyntaxError" in log
+
+
+def test_a_file_is_offered_again_once_it_loads(server, folder):
+    def offered():
+        return "mended" in [agent["name"] for agent in server.get("/api/agents").json()["agents"]]
+
+    (folder / "mended.py").write_text(HEAD + AGENTS["late.py"])
+    assert not offered()
+    (folder / "mended.py").write_text(HEAD + AGENTS["rock.py"])
+    assert offered()
+    (folder / "mended.py").unlink()

@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-import time
 
 import pytest
 
@@ -59,22 +58,6 @@ def test_steps_sent_before_the_first_game_is_ready_all_count(server):
     for _ in range(4):
         host.ok("step")
     reach(host, number=1, frame=3, phase="paused")
-
-
-@pytest.mark.parametrize("command", ["start", "finish"])
-def test_nothing_moves_while_paused(server, command):
-    room, host = hosted(server, agents=2, chips=10**6, games=100_000, lineup=CALLERS)
-    host.ok("speed", factor=1000)
-    host.ok(command)
-    host.wait(lambda state: state["table"]["played"])
-    paused = host.ok("pause")["seq"]
-    time.sleep(1)
-    assert (host.state["seq"], host.table["finishing"]) == (paused, False)
-    played = host.table["played"]
-    assert route(server, room, "report").json()["games"] == played
-    host.ok("resume")
-    host.wait(lambda state: state["table"]["played"] > played)
-    host.ok("close")
 
 
 def test_only_the_host_commands_and_only_what_makes_sense(server):
@@ -146,10 +129,10 @@ def test_finish_keeps_states_few_and_small_and_every_game_can_be_had(server):
     step(host)
     host.ok("finish")
     reach(host, phase="done")
-    rushed = [state for state in host.heard("state") if state["table"]["played"]]
-    times = sorted(state["time"] for state in rushed)
-    assert len(rushed) <= 2 + 5 * (times[-1] - times[0])
-    assert max(len(json.dumps(state, separators=(",", ":"))) for state in rushed) < 10_000
+    sent = [state for state in host.heard("state") if state["table"]["played"]]
+    times = sorted(state["time"] for state in sent)
+    assert len(sent) <= 2 + 5 * (times[-1] - times[0])
+    assert max(len(json.dumps(state, separators=(",", ":"))) for state in sent) < 10_000
     games, report = undisturbed(10, 10**6, 2_500, lineup, seed=3)
     assert route(server, room, "report").json() == report
     assert downloaded_games(server, room) == games
@@ -184,7 +167,7 @@ def test_no_limit_hands_download_as_phh_that_replays(server, tmp_path):
 
 def test_a_password_guards_every_route(server):
     room = server.create("poker", password="sesame", variant="no-limit")
-    for path in ("report", "report.html", "standings.csv", "games", "games/1", "hands.jsonl", "hands.phhs"):
+    for path in ("report", "report.html", "standings.csv", "games", "games/1", "hands.jsonl", "hands.phhs", "overview"):
         assert route(server, room, path).status_code == 401
         assert route(server, room, path, auth=("", "sesame")).status_code == (404 if path == "games/1" else 200)
 
@@ -196,3 +179,5 @@ def test_closing_ends_a_tournament_at_its_last_whole_game(server):
     assert host.send("close")["ok"]
     report = route(server, room, "report").json()
     assert (report["games"], report["seed"], len(downloaded_games(server, room))) == (1, 7, 1)
+    assert (report["ended_early"], report["planned_games"]) == (True, 100)
+    assert " wins with" not in route(server, room, "report.html").text

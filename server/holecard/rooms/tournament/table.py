@@ -30,9 +30,8 @@ _GAVE_WAY = HolecardError(
 class TournamentTable(Table):
     commands = COMMANDS
 
-    def __init__(self, room: RoomApi, services: PokerServices | None = None) -> None:
+    def __init__(self, room: RoomApi, services: PokerServices) -> None:
         super().__init__(room)
-        services = services or PokerServices(room.runtime, room.settings)
         self._agent_list = services.agent_list
         self._playback = Playback(room, services)
         self._remote = self._playback.remote
