@@ -259,12 +259,11 @@ def test_no_limit_shows_blinds_bets_all_ins_and_side_pots(server, visit):
     table = step_until(host, lambda table: table["pots"])
     caught_up(page, table)
     pots = page.get_by_role("list", name="Pots").get_by_role("listitem")
-    expect(pots.locator("b")).to_have_text([str(pot["chips"]) for pot in table["pots"]])
+    for pot, drawn in zip(table["pots"], pots.all(), strict=True):
+        assert re.findall(r"(Random(?: \d)?) \(", drawn.text_content()) == [table["seats"][s]["agent"] for s in pot["seats"]]
+    expect(page.locator(".side-pots b")).to_have_text([str(pot["chips"]) for pot in table["pots"]])
     for seat, drawn in zip(table["seats"], seats_of(page).all(), strict=True):
         assert ("All in" in drawn.text_content()) == (seat["status"] == "all_in")
-        assert (seat["agent"] in re.split(" for |, | and ", pots.last.get_attribute("title"))) == (
-            seat["seat"] in table["pots"][-1]["seats"]
-        )
     assert_accessible(page)
 
 

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from holecard.arena.files.agent_files import AgentFiles
-from holecard.arena.files.discovery import Discovery, find_agents, numbered
+from holecard.arena.files.discovery import Discovery, find_agents, with_unique_names
 from holecard.errors import HolecardError
 from holecard.poker.agents import BY_NAME
 from holecard.rooms.settings import Settings
@@ -30,7 +30,7 @@ class AgentFolder(Struct, frozen=True):
             found = find_agents(Path(self.path)) if self.path else Discovery()
         except (HolecardError, OSError):
             raise HolecardError("agents_unreadable", "The server cannot read its folder of agents.") from None
-        return Discovery(numbered(found.entries, frozenset(BY_NAME)), found.rejected)
+        return Discovery(with_unique_names(found.entries, frozenset(BY_NAME)), found.rejected)
 
 
 def item_of(entry: AgentFiles) -> str:
