@@ -260,7 +260,9 @@ def test_no_limit_shows_blinds_bets_all_ins_and_side_pots(server, visit):
     caught_up(page, table)
     pots = page.get_by_role("list", name="Pots").get_by_role("listitem")
     for pot, drawn in zip(table["pots"], pots.all(), strict=True):
-        assert re.findall(r"(Random(?: \d)?) \(", drawn.text_content()) == [table["seats"][s]["agent"] for s in pot["seats"]]
+        assert re.findall(r"(Random(?: \d)?) \(", drawn.text_content()) == [
+            table["seats"][s]["agent"] for s in pot["seats"]
+        ]
     expect(page.locator(".side-pots b")).to_have_text([str(pot["chips"]) for pot in table["pots"]])
     for seat, drawn in zip(table["seats"], seats_of(page).all(), strict=True):
         assert ("All in" in drawn.text_content()) == (seat["status"] == "all_in")
@@ -309,3 +311,18 @@ def test_the_first_load_is_under_100_kb_on_the_wire(server, visit):
     total = sum(size for _, size in sizes) + len(json.dumps(host.state))
     print(f"first load: {total:,} bytes")
     assert total < 100_000, sizes
+
+
+@pytest.mark.parametrize(("size", "text"), [((320, 568), "100%"), (PHONE, "150%"), ((667, 320), "100%")])
+def test_no_words_are_cut_on_a_small_screen_or_in_large_text(server, visit, size, text):
+    room, host = hosted(server, variant="no-limit", ante=1, **CALLERS)
+    page = visit(address(server, room), size, token=room["token"])
+    page.evaluate("(size) => document.documentElement.style.fontSize = size", text)
+    caught_up(page, step_until(host, lambda table: table["event"] == "board"))
+    cut = page.locator(".scoreboard > *, .commentary, .commentary p span, .transport .button").evaluate_all(
+        """(all) => all
+            .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2)
+            .map((box) => box.textContent)"""
+    )
+    assert cut == []
+    assert_fits(page)

@@ -1,7 +1,9 @@
-"""The routes of tournaments. They read the store, so any node can serve them."""
+"""The routes of tournaments. They read the store, so any node can serve them.
 
-from collections.abc import Iterable, Iterator
-from typing import TypeVar, cast
+Hold'em tables have the same addresses for `games`, `game` and `hand_histories`, so holdem_routes.py calls those.
+"""
+
+from typing import cast
 
 import msgspec
 from flask import Blueprint, Response, current_app
@@ -11,8 +13,7 @@ from holecard.poker.reports.spreadsheet import standings_csv
 from holecard.rooms.poker.services import PokerServices
 from holecard.rooms.tournament.results import Results
 from holecard.web.context import archive, json_reply, member_of, query_int, registry, require_owner
-
-T = TypeVar("T")
+from holecard.web.downloads import download, in_turns
 
 blueprint = Blueprint("poker", __name__, url_prefix="/api")
 
@@ -46,8 +47,11 @@ def report(code: str) -> Response:
 def report_page(code: str) -> Response:
     results = _results(code)
     report = results.report()
+    planned = results.plan.options.games if results.ended_early else None
     with _services().download_lock:
-        page = report_html(report, finished=results.complete, isolation=results.isolation(report))
+        page = report_html(
+            report, finished=results.complete, isolation=results.isolation(report), planned_games=planned
+        )
         registry().runtime.sleep(0)
     return Response(page, mimetype="text/html", headers={"Content-Security-Policy": _REPORT_POLICY})
 
@@ -55,20 +59,18 @@ def report_page(code: str) -> Response:
 @blueprint.get("/rooms/<code>/standings.csv")
 def standings(code: str) -> Response:
     results = _results(code)
-    return _download(results, "standings.csv", "text/csv", standings_csv(results.report()).encode())
+    return download(results.code, "standings.csv", "text/csv", standings_csv(results.report()).encode())
 
 
-@blueprint.get("/rooms/<code>/games")
 def games(code: str) -> Response:
     results = _results(code)
     after, limit = query_int("after", 0, 0, 10**9), query_int("limit", 50, 1, 200)
-    runs = _in_turns(results.games(after, limit), _services())
+    runs = in_turns(results.games(after, limit), _services())
     lines = [msgspec.Raw(line) for run in runs for line in run]
     last = after + len(lines)
     return json_reply({"games": lines, "next": last if last < results.played else None})
 
 
-@blueprint.get("/rooms/<code>/games/<int(max=1000000000):number>")
 def game(code: str, number: int) -> Response:
     line, frames = _results(code).replay(number, _services().replays)
     return json_reply({"game": msgspec.Raw(line), "frames": frames})
@@ -78,13 +80,12 @@ def game(code: str, number: int) -> Response:
 def hands(code: str) -> Response:
     results = _results(code)
     pieces = (b"\n".join(run) + b"\n" for run in results.games())
-    return _download(results, "hands.jsonl", "application/jsonl", _in_turns(pieces, _services()))
+    return download(results.code, "hands.jsonl", "application/jsonl", in_turns(pieces, _services()))
 
 
-@blueprint.get("/rooms/<code>/hands.phhs")
 def hand_histories(code: str) -> Response:
     results = _results(code)
-    return _download(results, "hands.phhs", "text/plain", _in_turns(results.hand_histories(), _services()))
+    return download(results.code, "hands.phhs", "text/plain", in_turns(results.hand_histories(), _services()))
 
 
 @blueprint.get("/rooms/<code>/agent-logs.zip")
@@ -92,28 +93,12 @@ def agent_logs(code: str) -> Response:
     room = archive(code, "poker")
     require_owner(room)
     results = Results(room)
-    return _download(results, "agent-logs.zip", "application/zip", results.agent_logs())
+    return download(results.code, "agent-logs.zip", "application/zip", results.agent_logs())
 
 
 def _results(code: str) -> Results:
     return Results(archive(code, "poker"))
 
 
-def _download(results: Results, name: str, mimetype: str, body: bytes | Iterator[bytes]) -> Response:
-    disposition = f'attachment; filename="{results.code}-{name}"'
-    return Response(body, mimetype=mimetype, headers={"Content-Disposition": disposition})
-
-
 def _services() -> PokerServices:
     return cast(PokerServices, current_app.extensions["poker"])
-
-
-def _in_turns(pieces: Iterable[T], shared: PokerServices) -> Iterator[T]:
-    source = iter(pieces)
-    while True:
-        with shared.download_lock:
-            piece = next(source, None)
-            shared.runtime.sleep(0)
-        if piece is None:
-            return
-        yield piece

@@ -1,5 +1,5 @@
 import { html } from "../ui/html.js";
-import { Name } from "./table/Name.js";
+import { Name } from "../ui/Name.js";
 
 /** @param {number} seat */
 export const seatColour = (seat) => `var(--series-${seat})`;
@@ -11,5 +11,5 @@ export function SeatMark({ seat }) {
 
 /** @param {{seat: number, agent: string}} props */
 export function AgentName({ seat, agent }) {
-  return html`<span class="agent-name" title=${agent}><${SeatMark} seat=${seat} /><${Name} text=${agent} /></span>`;
+  return html`<span class="agent-name" title=${agent}><${SeatMark} seat=${seat} /><${Name} name=${agent} /></span>`;
 }

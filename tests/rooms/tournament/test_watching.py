@@ -180,4 +180,4 @@ def test_closing_ends_a_tournament_at_its_last_whole_game(server):
     report = route(server, room, "report").json()
     assert (report["games"], report["seed"], len(downloaded_games(server, room))) == (1, 7, 1)
     assert (report["ended_early"], report["planned_games"]) == (True, 100)
-    assert " wins with" not in route(server, room, "report.html").text
+    assert "Ended early, after 1 of 100 games" in route(server, room, "report.html").text

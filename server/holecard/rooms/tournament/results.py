@@ -45,8 +45,16 @@ class Results:
             FaultEntry(fault.agent, fault.game, fault.round, KEPT_BACK if self._saved.hidden else fault.message)
             for fault in stored.faults
         )
-        seed = self._saved.public_seed
-        return Report(stored.game, seed, stored.games, stored.standings, faults, stored.isolation, stored.series)
+        return Report(
+            game=stored.game,
+            seed=self._saved.public_seed,
+            games=stored.games,
+            standings=stored.standings,
+            faults=faults,
+            isolation=stored.isolation,
+            series=stored.series,
+            biggest_losses=stored.biggest_losses,
+        )
 
     def downloads(self, *, for_host: bool) -> list[str]:
         files = ["report.html", "standings.csv", "report.json", "hands.jsonl"]

@@ -106,7 +106,7 @@ class TournamentTable(Table):
             case _:
                 self._control(command)
                 if isinstance(command, Finish):
-                    self.room.announce("finishing", "The host skipped to the end: the other games are played at once.")
+                    self.room.announce("finishing", "The host skipped to the end.")
                 reply = None
         self._playback.changed()
         return reply

@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
+import { Name } from "../../ui/Name.js";
 import { useSize } from "../../ui/useSize.js";
 import { seatColour } from "../AgentName.js";
-import { Name } from "../table/Name.js";
+
 import { brief } from "../wording.js";
 import { spread, ticks } from "./scale.js";
 
@@ -49,7 +50,7 @@ function draw({ games, chips, names }, full, height, em) {
         ${
           named &&
           html`<foreignObject x=${width} y=${marks[seat] - radius} width=${NAME_EMS * em} height=${2 * radius}>
-            <div class="chart-name" style=${{ font: `600 ${1.4 * radius}px/${2 * radius}px var(--font)` }}><${Name} text=${named[seat]} others=${named} /></div>
+            <div class="chart-name" style=${{ font: `600 ${1.4 * radius}px/${2 * radius}px var(--font)` }}><${Name} name=${named[seat]} /></div>
           </foreignObject>`
         }
       </g>`,

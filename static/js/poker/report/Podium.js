@@ -16,7 +16,7 @@ function Step({ agents, start, complete }) {
     ${rank === 1 && complete && html`<${Icon} name="trophy" />`}
     ${agents.map(
       ({ seat, agent, retired }) =>
-        html`<${AgentName} seat=${seat} agent=${agent} />${retired && html`<span class="badge lose">Retired</span>`}`,
+        html`<p class="podium-agent"><${AgentName} seat=${seat} agent=${agent} />${retired && html`<span class="badge lose">Retired</span>`}</p>`,
     )}
     <p class="podium-step">
       <strong>${PLACES[rank - 1]}${tied && html`<small>${" tied"}</small>`}</strong>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 const MOVE_MS = 1000;
 const CARDS_MS = 1800;
 
-/** Runs through a game's frames, from the first whenever they are replaced. @param {import("../types.js").Frame[]} frames */
+/** Runs through a game's frames, from the first whenever they are replaced. @param {{event: string | null}[]} frames */
 export function usePlayback(frames) {
   const [position, setPosition] = useState({ frames, at: 0 });
   const [running, setRunning] = useState(false);
