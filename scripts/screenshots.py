@@ -61,7 +61,7 @@ def blackjack(server: StackedServer, browser: Browser) -> None:
 def poker(server: StackedServer, browser: Browser) -> None:
     page = open_page(browser, server.url, WIDE)
     page.goto(server.link(stage_tournament(server)))
-    page.locator(".tv-seat").first.wait_for()
+    page.locator(".poker-seat").first.wait_for()
     page.wait_for_load_state("networkidle")
     save(page.screenshot(), "poker.png")
 

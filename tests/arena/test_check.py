@@ -1,4 +1,9 @@
+import json
 import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -71,3 +76,33 @@ def test_check_fails_an_agent_that_would_run_out_of_time_in_a_long_run(tmp_path)
     slow = agent(tmp_path / "slow.py", "time.sleep(0.005); return FOLD")
     done = holecard("check", slow, env={**os.environ, "HOLECARD_THINK_MS": "1"})
     assert done.returncode == 1 and "too slow" in done.stdout
+
+
+PICKLES = """
+import pickle
+class Model: ...
+if __name__ == "__main__":
+    pickle.dump(Model(), open("pickled.model", "wb"))
+MODEL = pickle.load(open("pickled.model", "rb"))
+"""
+
+
+def test_agents_as_people_first_write_them_play_or_are_told_what_to_write(tmp_path):
+    shutil.copytree(Path(__file__).with_name("inputs"), tmp_path, dirs_exist_ok=True)
+    subprocess.run([sys.executable, agent(tmp_path / "pickled.py", top=PICKLES)], cwd=tmp_path, check=True)
+    agent(tmp_path / "pool.py", top="import multiprocessing\nmultiprocessing.Pool(1).close()")
+    agent(tmp_path / "diary.py", "open('notes.txt', 'a').write('x'); return STAY")
+    write(tmp_path / "typo.py", "def ("), write(tmp_path / "README.md", "Hello")
+    done = holecard("check", tmp_path, "--game", "no-limit", "--json")
+    found = {result["agent"]: result for result in json.loads(done.stdout)["agents"]}
+    assert done.returncode == 1 and "README" not in found
+    assert [note.split(":")[0] for note in found["never_true"]["notes"]] == [
+        f"never_true.py line {line}" for line in range(7, 13)
+    ]
+    for name in ("whole_float", "pickled"):
+        assert (found[name]["ok"], found[name]["reason"], found[name]["notes"]) == (True, None, [])
+    assert "Write: self.random.choice([STAY, FOLD]) (numpy_choice.py, line 7)" in found["numpy_choice"]["reason"]
+    assert "Write a plain loop" in found["pool"]["notes"][0] and "thrown away" in found["diary"]["notes"][0]
+    assert (found["typo"]["ok"], found["typo"]["file"]) == (False, "typo.py")
+    main = sys.modules["__main__"]
+    assert not play(tmp_path / "pickled.py", trusted=True)[1]["pickled"].faults and sys.modules["__main__"] is main

@@ -52,7 +52,8 @@ def _place(error: BaseException) -> str:
         if not file.startswith(_OUR_FOLDER):
             author = author or file
             package = str(step.tb_frame.f_globals.get("__name__")).partition(".")[0]
-            if file == author or not (package in sys.stdlib_module_names or "-packages" in file or file[:1] == "<"):
+            in_library = package in sys.stdlib_module_names or "-packages" in file or not file.endswith(".py")
+            if file == author or not in_library:
                 place = f" ({os.path.basename(file)[-80:]}, line {step.tb_lineno})"  # noqa: PTH119
         step = step.tb_next
     return place
