@@ -1,6 +1,6 @@
 import pytest
 
-from holecard.decoding import decode
+from holecard.decoding import decode, open_text
 from holecard.errors import HolecardError
 
 TEXT = "name\nJosé Müller\nZoë “Ñandú” – €5\n"
@@ -25,3 +25,11 @@ def test_python_source_may_name_its_encoding():
 def test_a_file_that_is_not_text_is_refused():
     with pytest.raises(HolecardError, match="not plain text"):
         decode(bytes(range(256)) * 4)
+
+
+@pytest.mark.parametrize("shift", range(3))
+def test_a_long_file_is_read_whole_wherever_its_sample_ends(tmp_path, shift):
+    text = "x" * shift + "李明\n" * 50_000
+    (tmp_path / "long").write_bytes(text.encode())
+    with open_text(tmp_path / "long") as file:
+        assert file.read() == text

@@ -1,53 +1,45 @@
-"""`holecard replay`: plays hand histories through the no-limit engine."""
+"""`holecard replay`: one game of hands.jsonl, or a file of PHH hand histories."""
 
-import json
-from decimal import Decimal
+import sys
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from holecard.arena.replay import replay_game
+from holecard.decoding import open_text
 from holecard.errors import HolecardError
-from holecard.poker.phh.history import Amounts, History, read_histories
-from holecard.poker.phh.replay import replay
-from holecard.text import counted, pad, printable, width
+from holecard.poker.phh.results import write_results
+from holecard.text import printable
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .phh or .phhs file of no-limit hold'em.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print each hand's final stacks as JSON.")] = False,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A hands.jsonl, or a .phh or .phhs file.")],
+    number: Annotated[int | None, typer.Option(metavar="N", help="The game of hands.jsonl to tell.")] = None,
+    agent: Annotated[Path | None, typer.Option(metavar="FILE", help="Ask this agent each decision again.")] = None,
+    seat: Annotated[str | None, typer.Option(metavar="NAME", help="The player whose decisions the agent gets.")] = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Do not show the agent the earlier games first.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print each PHH hand's final stacks as JSON.")] = False,
 ) -> None:
-    """Replay poker hands in the PHH format, and show the stacks after each."""
+    """Tell one game of hands.jsonl and ask your agent again, or replay PHH hands and show the stacks after each."""
+    if number is None and agent is not None:
+        raise HolecardError("bad_option", "--agent needs --number, and a hands.jsonl file.")
+    if number is not None and as_json:
+        raise HolecardError("bad_option", "--json is for PHH files. A game of hands.jsonl is JSON already.")
     try:
-        hands = [(history, replay(history)) for history in read_histories(file.read_bytes())]
+        if number is None:
+            _replay_histories(file, as_json)
+        else:
+            replay_game(file, number, agent, seat, fresh=fresh)
     except HolecardError as error:
-        raise HolecardError(error.code, printable(f"{file}: {error.message}")) from None
-    if as_json:
-        print(json.dumps([{"stacks": [_number(stack) for stack in stacks]} for _, stacks in hands]))
-        return
-    for history, stacks in hands:
-        print(_table(history, stacks), end="\n\n")
-    summary = f"Replayed {counted(len(hands), 'hand')}."
-    if agreements := [history.recorded_stacks == stacks for history, stacks in hands if history.recorded_stacks]:
-        summary += f" The file's finishing stacks agree in {sum(agreements):,} of {len(agreements):,}."
-    print(summary)
+        where = "" if error.code == "bad_agent" else f"{file}: "
+        raise HolecardError(error.code, printable(where + error.message)) from None
 
 
-def _number(amount: Decimal) -> int | float | None:
-    if amount.is_infinite():
-        return None
-    return int(amount) if amount == int(amount) else float(amount)
-
-
-def _table(history: History, stacks: Amounts) -> str:
-    names = [printable(name) for name in history.players]
-    figures = [f"{stack:,f}" if stack.is_finite() else "unknown" for stack in stacks]
-    lines = [f"Hand {printable(history.name)}"]
-    for position, stack in enumerate(stacks):
-        line = f"  {pad(names[position], max(map(width, names)))}  {figures[position]:>{max(map(len, figures))}}"
-        if stack.is_finite() and (change := stack - history.stacks[position]):
-            line += f"  {change:+,f}"
-        if history.recorded_stacks and history.recorded_stacks[position] != stack:
-            line += f"  (the file says {history.recorded_stacks[position]:,})"
-        lines.append(line)
-    return "\n".join(lines)
+def _replay_histories(file: Path, as_json: bool) -> None:
+    with open_text(file, "bad_phh") as lines:
+        first = lines.readline()
+        if first.startswith("{"):
+            raise HolecardError("bad_option", "Choose one of its games, as in --number 1.")
+        write_results(chain([first], lines), sys.stdout, as_json=as_json)

@@ -26,7 +26,7 @@ def test_our_games_replay_in_pokerkit_to_the_same_stacks_odd_chips_aside(long_ru
 
 def test_our_games_replay_here_to_exactly_the_same_stacks():
     records = [wild_game(number)[0] for number in range(1, 600)]
-    for record, history in zip(records, read_histories("".join(map(to_phh, records)).encode()), strict=True):
+    for record, history in zip(records, read_histories("".join(map(to_phh, records)).splitlines(True)), strict=True):
         assert list(replay(history)) == stacks_after(record)
 
 
@@ -34,7 +34,7 @@ def test_our_games_replay_here_to_exactly_the_same_stacks():
 def test_a_whole_tournament_replays_down_to_heads_up(blinds):
     stakes = {"game": "no-limit", "blinds": blinds, "ante": 1, "double_every": 4}
     games = [PokerMaster(6, 300, 500, [Wild] * 6, seed=seed, **stakes).play() for seed in range(5)]
-    hands = [hand for records in games for hand in read_histories("".join(map(to_phh, records)).encode())]
+    hands = [hand for records in games for hand in read_histories("".join(map(to_phh, records)).splitlines(True))]
     assert any(len(hand.stacks) == 2 for hand in hands)
     assert [replay(hand) for hand in hands] == [hand.recorded_stacks for hand in hands]
 
@@ -42,7 +42,7 @@ def test_a_whole_tournament_replays_down_to_heads_up(blinds):
 def test_a_name_cannot_break_out_of_its_string():
     agents = [Scripted(), Scripted()]
     agents[0].name, agents[1].name = 'Zoë "🂡" \\', "a'\n[2]\x7f\udc80"
-    (hand,) = read_histories(to_phh(played(agents, game="no-limit")).encode())
+    (hand,) = read_histories(to_phh(played(agents, game="no-limit")).splitlines(True))
     assert hand.players == ('Zoë "🂡" \\', r"a'\n[2]\x7f\udc80")
 
 

@@ -11,7 +11,7 @@ from support.machine import data_file
 
 
 def histories(name):
-    return list(read_histories(data_file(f"phh/{name}.phhs").read_bytes()))
+    return list(read_histories(data_file(f"phh/{name}.phhs").read_text("utf-8").splitlines(True)))
 
 
 @pytest.mark.parametrize(("name", "count"), [("pluribus", 292), ("wsop-2023", 11)])

@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pokerkit import HandHistory
 
+from holecard.decoding import open_text
 from holecard.errors import HolecardError
-from holecard.poker.phh.history import read_histories
+from holecard.poker.phh.history import NotReplayed, read_histories
 from holecard.poker.phh.replay import replay
 
 DEAL = "d dh p1 KsKd; d dh p2 QsQd; d dh p3 AsAd"
@@ -30,8 +31,11 @@ def phh(script, **changes):
 
 
 def stacks(text):
-    (history,) = read_histories(text if isinstance(text, bytes) else text.encode())
-    return list(replay(history))
+    *_, history = read_histories(text.splitlines(True))
+    result = history if isinstance(history, NotReplayed) else replay(history)
+    if isinstance(result, NotReplayed):
+        raise HolecardError("broken" if result.broken else "unsettled", result.reason)
+    return list(result)
 
 
 SHORT_ANTE = f"{DEAL}; p1 cc; p2 cc; d db 2c7h9d; p1 cbr 10; p2 f; p1 sm KsKd; p3 sm AsAd; d db 3s; d db Jc"
@@ -102,9 +106,11 @@ def test_a_hand_may_stop_early_if_it_records_the_stacks_at_that_point():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end):
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end):
     text = phh(f"{DEAL}; p3 f; p1 f", players="['Zoë', 'Bo', '']").replace("\n", line_end)
-    (history,) = read_histories(text.encode(encoding))
+    (tmp_path / "hand.phh").write_bytes(text.encode(encoding))
+    with open_text(tmp_path / "hand.phh") as lines:
+        (history,) = read_histories(lines)
     assert (history.players, replay(history)) == (("Zoë", "Bo", "p3"), (99, 101, 100))
 
 
@@ -153,7 +159,7 @@ def test_cards_may_be_spelled_as_elsewhere_in_holecard():
 def test_a_broken_hand_is_named_with_its_action_and_its_cause(text, cause):
     good = phh(f"{DEAL}; p3 f; p1 f")
     with pytest.raises(HolecardError) as refusal:
-        list(map(replay, read_histories(f"[1]\n{good}[final]\n{text}".encode())))
+        stacks(f"[1]\n{good}[final]\n{text}")
     assert refusal.value.message.startswith("Hand final")
     assert cause in refusal.value.message
 
@@ -164,13 +170,40 @@ def test_a_broken_hand_is_named_with_its_action_and_its_cause(text, cause):
         ("# nothing", "no hand"),
         ("variant = NT", "line 1"),
         ("a = " + "[" * 5_000, "too deeply nested"),
-        (f"{phh(DEAL)}[2]\n{phh(DEAL)}", "no heading"),
+        (f"[1]\n{phh(DEAL)}[2]\nvariant = NT", "Hand 2: .* line 9"),
     ],
     ids=lambda value: value[:20],
 )
 def test_a_file_that_is_not_phh_is_refused(text, cause):
     with pytest.raises(HolecardError, match=cause):
         stacks(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        phh(DEAL, variant="'FT'"),
+        phh(f"{DEAL}; p3 cbr 6"),
+        phh(f"{UNSEEN}; {HEADS_UP_TO_THE_END}; p1 sm ????; p2 sm ????"),
+        phh(f"{UNSEEN}; p3 cbr 40; p1 f; p2 cc; {BOARD}", starting_stacks="[inf, 100, inf]"),
+        phh(f"{UNSEEN}; p3 cbr 40; p1 cbr 45", starting_stacks="[inf, inf, inf]"),
+    ],
+    ids=["variant", "cut short", "nobody shows", "unknown all-in", "unknown short all-in"],
+)
+def test_a_hand_that_cannot_be_settled_is_no_break_of_the_rules(text):
+    with pytest.raises(HolecardError) as refusal:
+        stacks(text)
+    assert refusal.value.code == "unsettled"
+
+
+@pytest.mark.parametrize(("shows", "winner"), [("????", 1), ("Ks??", 1), ("-", 0), ("????; p1 sm KsKd", 0)])
+def test_a_hand_that_is_not_shown_cannot_beat_one_that_is(shows, winner):
+    assert stacks(phh(f"{DEAL}; {HEADS_UP_TO_THE_END}; p1 sm {shows}; p2 sm QsQd"))[winner] == 102
+
+
+def test_a_heading_inside_a_text_starts_no_hand():
+    text = phh(f"{DEAL}; p3 f; p1 f", note='"""\n[2]\n"""') + "[1._more]\na = 1\n[_other]\nb = 2\n"
+    assert [hand.name for hand in read_histories(f"[1]\n{text}".splitlines(True))] == ["1"]
 
 
 STRAYS = ["p1 f", "p2 cc", "p3 cc", "p1 cbr 50", "p1 sm", "p2 sm", "p3 sm", "p2 sm ????", "d db ??", "d dh p1 ??"]

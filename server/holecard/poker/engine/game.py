@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random, SystemRandom
 
 from holecard.cards import CARDS, Card, Deck
@@ -12,7 +12,7 @@ from holecard.poker.engine.driver import SeatedPlayers as SeatedPlayers
 from holecard.poker.engine.driver import play_game as play_game
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import LEAST_CHIPS, ONE_CHIP, Cards, Setup, from_the_button
+from holecard.poker.engine.setup import LEAST_CHIPS, ONE_CHIP, Action, Cards, Setup, from_the_button
 from holecard.poker.engine.turns import BETTING, finish, turns
 from holecard.poker.engine.validation import check_count, check_game, check_seed, check_stakes
 from holecard.poker.faults import Fault, shown
@@ -142,6 +142,16 @@ def resume(setup: Setup, cards: Iterable[Card], moves: Iterable[Move] = (), dead
     game = Game.__new__(Game)
     game._start(setup, tuple(cards), map(Move.canonical, moves), dead)
     return game
+
+
+def decisions(record: Record) -> Iterator[tuple[View, Action]]:
+    """Each view that a player had in a finished game, with what the player then did."""
+    dealt = (*sum(record.holes, ()), *record.board)
+    game = resume(record.setup, (*dealt, *(card for card in CARDS if card not in dealt)))
+    for action in record.actions:
+        if not action.forced:
+            yield game.view(), action
+            game.play(action.as_move())
 
 
 def sample_game(view: View, random: Random) -> Game:

@@ -1,17 +1,18 @@
 """Reads a .phh or .phhs file into hands whose fields have been checked."""
 
+import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal, InvalidOperation
 from typing import Any, NamedTuple
 
-from holecard.decoding import decode
 from holecard.errors import HolecardError, quoted
-from holecard.poker.phh.steps import Broken
+from holecard.poker.phh.steps import Broken, Unsettled
 
 MOST_PLAYERS = 23
 """As many as one deck can serve."""
 
+_HEADING = re.compile(r"""\s*\[\s*(?P<name>[A-Za-z0-9-][\w-]*|"[^"]*"|'[^']*')\s*\]\s*(#.*)?""", re.DOTALL)
 _REQUIRED = ("variant", "antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
 _OTHER_VARIANTS = {
     "FT": "fixed-limit Texas hold'em",
@@ -43,35 +44,76 @@ class History(NamedTuple):
     recorded_stacks: Amounts | None
 
 
-def read_histories(content: bytes) -> Iterator[History]:
-    """The hands of a file, in its order. The content tells one hand from many, whatever the file is called."""
-    text = decode(content, "bad_phh").text.replace("\xa0", " ").replace("\ufeff", "")
-    try:
-        document = tomllib.loads(text, parse_float=Decimal)
-    except (ValueError, RecursionError, InvalidOperation) as error:
-        cause = error if isinstance(error, tomllib.TOMLDecodeError) else "a value is too large or too deeply nested"
-        raise HolecardError("bad_phh", f"This is not valid TOML, as a PHH file must be: {cause}.") from None
-    sections = {name: value for name, value in document.items() if isinstance(value, dict) and name[:1] != "_"}
-    if any(field in document for field in _REQUIRED):
-        if any("actions" in section for section in sections.values()):
-            raise HolecardError(
-                "bad_phh", "The first hand has no heading. In a file of many, each needs one, as in [1]."
-            )
-        sections = {"1": document}
-    if not sections:
-        raise HolecardError("bad_phh", "There is no hand in this file.")
-    for name, fields in sections.items():
+class NotReplayed(NamedTuple):
+    """A hand without a result. If it is `broken`, it breaks the rules of poker or of the format."""
+
+    name: str
+    reason: str
+    broken: bool
+
+
+def read_histories(lines: Iterable[str]) -> Iterator[History | NotReplayed]:
+    """The hands of a file, one at a time. The content tells one hand from many, whatever the file is called."""
+    hands = 0
+    has_no_heading = False
+    for name, first_line, text in _sections(lines):
         try:
-            yield _history(name, fields)
+            document = _parse(text, first_line)
+            if name is None:
+                has_no_heading = any(field in document for field in _REQUIRED)
+                if not has_no_heading:
+                    for key, fields in document.items():
+                        if isinstance(fields, dict) and key[:1] != "_":
+                            hands += 1
+                            yield _history(key, fields)
+                    continue
+            else:
+                name, document = next(iter(document.items()))
+                if has_no_heading and "actions" not in document:
+                    continue
+            hands += 1
+            yield _history(name or "1", document)
         except Broken as broken:
-            raise HolecardError("bad_phh", f"Hand {name[:40]}: {broken}.") from None
+            hands += 1
+            name = name or "1"
+            yield NotReplayed(name, f"Hand {name[:40]}: {broken}.", not isinstance(broken, Unsettled))
+    if not hands:
+        raise HolecardError("bad_phh", "There is no hand in this file.")
+
+
+def _sections(lines: Iterable[str]) -> Iterator[tuple[str | None, int, str]]:
+    """The text before the first heading, and then that of each hand, with its name and the number of its first line."""
+    name: str | None = None
+    section: list[str] = []
+    first_line, in_string = 1, False
+    for number, raw in enumerate(lines, 1):
+        line = raw.replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a")
+        if not in_string and (heading := _HEADING.fullmatch(line)):
+            yield name, first_line, "".join(section)
+            name, first_line, section = heading["name"].strip("\"'"), number, []
+        in_string ^= (line.count('"""') + line.count("'''")) % 2 == 1 and not line.lstrip().startswith("#")
+        section.append(line)
+    yield name, first_line, "".join(section)
+
+
+def _parse(text: str, first_line: int) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except tomllib.TOMLDecodeError as error:
+        # Python 3.14 gives the line as a number. Before that it is only in the message.
+        cause = re.sub(r"(?<=at line )\d+", lambda line: str(int(line[0]) + first_line - 1), str(error))
+    except (ValueError, RecursionError, InvalidOperation):
+        cause = "a value is too large or too deeply nested"
+    raise Broken(f"it is not valid TOML, as a PHH file must be: {cause}")
 
 
 def _history(name: str, fields: dict[str, Any]) -> History:
     variant = fields.get("variant", "NT")
     if variant != "NT":
         known = f", {_OTHER_VARIANTS[variant]}," if isinstance(variant, str) and variant in _OTHER_VARIANTS else ""
-        raise Broken(f"the variant {quoted(variant)}{known} cannot be replayed; only NT, no-limit Texas hold'em, can")
+        raise Unsettled(
+            f"the variant {quoted(variant)}{known} cannot be replayed; only NT, no-limit Texas hold'em, can"
+        )
     if missing := [field for field in _REQUIRED if field not in fields]:
         raise Broken(f"it has no {' and no '.join(missing)}")
     stacks = fields["starting_stacks"]

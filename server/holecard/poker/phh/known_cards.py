@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from holecard.cards import Card
 from holecard.poker.engine.evaluator import strength
 from holecard.poker.phh.export import written
-from holecard.poker.phh.steps import Broken
+from holecard.poker.phh.steps import Broken, Unsettled
 
 _BELOW_EVERY_HAND = 10_000
 
@@ -15,6 +15,8 @@ class KnownCards:
         self.holes: list[list[Card | None]] = [[] for _ in range(players)]
         self.board: list[Card | None] = []
         self.mucked: list[int] = []
+        self._shown: dict[int, set[Card]] = {}
+        """The cards that were turned up, of each player whose history has an `sm`."""
         self._out: set[Card] = set()
 
     def deal(self, cards: Sequence[Card | None], onto: list[Card | None]) -> None:
@@ -35,12 +37,19 @@ class KnownCards:
         hole[:] = known
         self.deal(new, hole)
         hole += [None] * (2 - len(hole))
+        self._shown.setdefault(position, set()).update(filter(None, cards or hole))
+
+    def hide_what_was_not_shown(self, live: Sequence[int]) -> None:
+        """Once one whole hand is on the table, a card that its holder kept hidden cannot beat it."""
+        if any(len(self._shown.get(position, ())) == 2 for position in live if position not in self.mucked):
+            for position, shown in self._shown.items():
+                self.holes[position] = [card if card in shown else None for card in self.holes[position]]
 
     def strengths(self, live: Sequence[int]) -> dict[int, int]:
         """A player plays with those of its cards that are known. Of those who mucked, the last held out longest."""
         showing = [position for position in live if position not in self.mucked]
         if len(showing) > 1 and None in self.board:
-            raise Broken("the winner cannot be told, since a card of the board is unknown")
+            raise Unsettled("the winner cannot be told, since a card of the board is unknown")
         strengths = {}
         for position in live:
             if position in self.mucked:
@@ -54,4 +63,4 @@ class KnownCards:
         showing = [position for position in contenders if position not in self.mucked]
         if len(showing) > 1 and all(None in self.holes[position] for position in showing):
             names = " and ".join(f"p{position + 1}" for position in showing)
-            raise Broken(f"the winner cannot be told, since the cards of {names} are unknown")
+            raise Unsettled(f"the winner cannot be told, since the cards of {names} are unknown")

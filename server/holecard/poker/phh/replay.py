@@ -2,46 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
-from holecard.errors import HolecardError, quoted
+from holecard.errors import quoted
 from holecard.poker.engine.betting.no_limit import NoLimit
 from holecard.poker.engine.legality import why_no_raise
 from holecard.poker.engine.pots import settle
 from holecard.poker.engine.setup import NO_LIMIT, ROUNDS, Setup, Stakes, Turn
 from holecard.poker.engine.turns import turns
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
-from holecard.poker.phh.history import Amounts, History
+from holecard.poker.phh.history import Amounts, History, NotReplayed
 from holecard.poker.phh.known_cards import KnownCards
 from holecard.poker.phh.money import Money
-from holecard.poker.phh.steps import Broken, Step, read_step
+from holecard.poker.phh.steps import Broken, Step, Unsettled, read_step
 
 _BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
 _BETTING_VERBS = ("f", "cc", "cbr")
 
 
-def replay(history: History) -> Amounts:
+def replay(history: History) -> Amounts | NotReplayed:
     """The stacks after the hand. No missing action is made up."""
-    steps = []
-    for number, text in enumerate(history.actions, 1):
-        with _naming_the_action(history, number):
-            steps.append(read_step(text, len(history.stacks)))
-    hand = _Replay(history, steps)
-    for number, step in enumerate(steps, 1):
-        with _naming_the_action(history, number):
-            hand.take(step)
-    with _naming_the_action(history):
-        return hand.finish()
-
-
-@contextmanager
-def _naming_the_action(history: History, number: int = 0) -> Iterator[None]:
+    action = 0
     try:
-        yield
+        steps = []
+        for text in history.actions:
+            action += 1
+            steps.append(read_step(text, len(history.stacks)))
+        hand, action = _Replay(history, steps), 0
+        for action, step in enumerate(steps, 1):  # noqa: B007 - read below, if the step fails
+            hand.take(step)
+        action = 0
+        return hand.finish()
     except Broken as broken:
-        action = f", action {number}, {quoted(history.actions[number - 1])}" if number else ""
-        raise HolecardError("bad_phh", f"Hand {history.name[:40]}{action}: {broken}.") from None
+        place = f", action {action}, {quoted(history.actions[action - 1])}" if action else ""
+        reason = f"Hand {history.name[:40]}{place}: {broken}."
+        return NotReplayed(history.name, reason, not isinstance(broken, Unsettled))
 
 
 class _RecordedBetting(NoLimit):
@@ -91,11 +86,29 @@ class _Replay:
             betting.opener = 1
 
     def take(self, step: Step) -> None:
+        if step.verb:
+            self._check_for_unknown_all_in(step)
         if step.verb in _BETTING_VERBS:
             self._bet(step)
         elif step.verb:
             self._pass_needless_check()
             {"dh": self._deal_hole, "db": self._deal_board, "sm": self._show, "muck": self._show}[step.verb](step)
+
+    def _check_for_unknown_all_in(self, step: Step) -> None:
+        """A player whose stack is unknown may have been all-in, which would explain a step that seems wrong."""
+        betting, turn = self.betting, self.turn
+        unknown = [position for position in betting.live if self.history.stacks[position].is_infinite()]
+        if not (turn and unknown):
+            return
+        paid = {action.seat for action in betting.actions if action.paid}
+        if step.verb == "cbr" and step.position == turn[0]:
+            explained = step.position in unknown and betting.high < self.money.chips(step.amount) < turn[2]
+        elif step.verb in _BETTING_VERBS:
+            explained = step.position != turn[0] and turn[0] in unknown and turn[0] in paid
+        else:
+            explained = step.verb != "dh" and not turn[1] and not paid.isdisjoint(unknown)
+        if explained:
+            raise Unsettled("a player seems to be all-in, but the stacks are unknown, so the pots cannot be told")
 
     def _deal_hole(self, step: Step) -> None:
         hole = self.cards.holes[step.position]
@@ -164,8 +177,9 @@ class _Replay:
             so_far = tuple(map(self.money.amount, betting.stacks))
             if so_far == self.history.recorded_stacks:
                 return so_far
-            raise Broken(f"the actions end before the hand does: {expected}")
+            raise Unsettled(f"the actions end before the hand does: {expected}")
         paid = [before - left for before, left in zip(self.stacks, betting.stacks, strict=True)]
+        self.cards.hide_what_was_not_shown(betting.live)
         pots, _, won = settle(betting.order, paid, self.cards.strengths(betting.live), betting.dead)
         for pot in pots:
             self.cards.check_decided(pot.seats)

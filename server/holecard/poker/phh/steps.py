@@ -17,6 +17,10 @@ class Broken(Exception):
     """What is wrong with a hand. Whoever catches it adds which hand, and which action."""
 
 
+class Unsettled(Broken):
+    """The hand breaks no rule, but its result cannot be worked out."""
+
+
 class Step(NamedTuple):
     verb: str
     """`dh`, `db`, `f`, `cc`, `cbr`, `sm`, `muck`, or empty for a comment."""
