@@ -7,7 +7,7 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-NAMES = ("moves", "tables", "neighbours", "poker_hands", "tournament", "league", "odds", "growth", "soak")
+NAMES = ("moves", "tables", "holdem", "neighbours", "poker_hands", "tournament", "league", "odds", "growth", "soak")
 
 
 def main() -> None:

@@ -4,10 +4,11 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BoardgameTable } from "./boardgame.js";
 import { evening, tournament } from "./evening.js";
+import { HoldemTable } from "./holdem.js";
 import { HolecardTable, Person } from "./holecard.js";
 import { inTime, Socket } from "./socket.js";
 
-/** @type {(HolecardTable | BoardgameTable)[]} */
+/** @type {(HolecardTable | HoldemTable | BoardgameTable)[]} */
 const tables = [];
 /** @type {Awaited<ReturnType<typeof tournament>>[]} */
 const tournaments = [];
@@ -31,6 +32,10 @@ async function repeat(count, task) {
 const actions = {
   async seat({ url, count, peer }) {
     await repeat(count, async () => tables.push(await new (peer ? BoardgameTable : HolecardTable)().open(url)));
+  },
+
+  async seatHoldem({ url, count }) {
+    await repeat(count, async () => tables.push(await new HoldemTable().open(url)));
   },
 
   /** Every table plays for `seconds` or `rounds`, with a move every `pace` seconds or, without one, flat out. */
