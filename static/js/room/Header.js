@@ -28,12 +28,12 @@ export function Header({ game, room, heading, unread, chatting, onChat }) {
       </p>
     </div>
     ${game.Tools && html`<${game.Tools} room=${room} />`}
-    <button class="button small invite-button" onClick=${() => room.open("invite")}>
-      <${Icon} name="invite" /><span class="wide-text">Invite</span>
-    </button>
     <a class=${classes("icon-button", game.Tools && "wide-only")} href=${game.rulesLink(state)} target="_blank" aria-label="Rules" title="Rules">
       <${Icon} name="book" />
     </a>
+    <button class="button small invite-button" onClick=${() => room.open("invite")}>
+      <${Icon} name="invite" /><span class="wide-text">Invite</span>
+    </button>
     <${IconButton} class="wide-only" icon=${muted() ? "muted" : "sound"} label="Mute" pressed=${muted()} onClick=${toggleSound} />
     <${IconButton} class="wide-only" icon="people" label="People" onClick=${() => room.open("people")} />
     ${
