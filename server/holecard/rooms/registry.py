@@ -175,13 +175,6 @@ class Registry:
             room.unload()
         self.store.close()
 
-    put_away_idle = unload_idle
-    shut = close
-
-    @property
-    def forgotten(self) -> int:
-        return self.unloaded_count
-
     def _busy(self) -> list[Room]:
         return [room for room in self.rooms.values() if room.table.busy()]
 
