@@ -122,8 +122,6 @@ export class Connection {
     this.#reconnect();
   }
 
-  knock = this.enterPassword;
-
   /** After a sleep or a change of network, a socket may look open and be dead. Any answer shows that it is not. */
   check() {
     if (this.online) this.request("ping", {}, PROBE_MS);

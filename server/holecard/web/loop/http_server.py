@@ -67,6 +67,8 @@ class _BoundedLines:
     def readline(self) -> bytes:
         line = self._stream.readline(self.left)
         self.left -= len(line)
+        if not self.left:
+            raise OSError("too much between the chunks")
         return line
 
 
