@@ -205,15 +205,15 @@ def test_a_shoe_that_runs_out_in_a_round_of_many_splits_goes_on_with_the_discard
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"rules": "vegas"}, """rules must be "classic" or "casino", not 'vegas'."""),
-        ({"blackjack_pays": "2:1"}, """blackjack_pays must be "3:2" or "6:5", not '2:1'."""),
-        ({"decks": 9}, "decks must be a whole number from 1 to 8, not 9."),
-        ({"decks": True}, "decks must be a whole number from 1 to 8, not True."),
-        ({"penetration": 0.75}, "penetration must be a whole number from 0 to 100, not 0.75."),
-        ({"min_bet": 0}, "min_bet must be a whole number from 1 to 1,000,000, not 0."),
-        ({"max_bet": 5}, "max_bet must be at least min_bet (10), not 5."),
-        ({"chips": 5}, "chips must be at least min_bet (10), not 5."),
-        ({"surrender": "no"}, "surrender must be true or false, not 'no'."),
+        ({"rules": "vegas"}, """'rules' must be "classic" or "casino", not 'vegas'."""),
+        ({"blackjack_pays": "2:1"}, """'blackjack_pays' must be "3:2" or "6:5", not '2:1'."""),
+        ({"decks": 9}, "'decks' must be a whole number from 1 to 8, not 9."),
+        ({"decks": True}, "'decks' must be a whole number from 1 to 8, not True."),
+        ({"penetration": 0.75}, "'penetration' must be a whole number from 0 to 100, not 0.75."),
+        ({"min_bet": 0}, "'min_bet' must be a whole number from 1 to 1,000,000, not 0."),
+        ({"max_bet": 5}, "'max_bet' must be at least 'min_bet' (10), not 5."),
+        ({"chips": 5}, "'chips' must be at least 'min_bet' (10), not 5."),
+        ({"surrender": "no"}, "'surrender' must be true or false, not 'no'."),
     ],
 )
 def test_a_bad_option_is_refused_by_name(options, message):

@@ -51,10 +51,10 @@ class HouseRules(msgspec.Struct, frozen=True, kw_only=True):
                 self._refuse(name, "true or false")
         for name in ("max_bet", "chips"):
             if getattr(self, name) < self.min_bet:
-                self._refuse(name, f"at least min_bet ({self.min_bet:,})")
+                self._refuse(name, f"at least 'min_bet' ({self.min_bet:,})")
 
     def _refuse(self, name: str, wanted: str) -> NoReturn:
-        raise HolecardError("bad_option", f"{name} must be {wanted}, not {quoted(getattr(self, name))}.")
+        raise HolecardError("bad_option", f"'{name}' must be {wanted}, not {quoted(getattr(self, name))}.")
 
     @property
     def casino(self) -> bool:

@@ -104,3 +104,14 @@ def test_the_host_can_turn_the_coach_off(fake_server, stack):
     (ann,) = fake_server.seated("Ann", coach=False)
     ann.ok("ready")
     assert ann.refused("advice", turn=ann.table["turn"]) == ann.refused("coach", on=True) == "coach_off"
+
+
+def test_a_bet_can_be_taken_back_until_the_deal(fake_server, stack):
+    stack("2S 3S 10D 3H 4H 9C")
+    ann, bo = fake_server.seated("Ann", "Bo", rules="casino")
+    ann.ok("bet", amount=100)
+    ann.ok("withdraw")
+    assert (ann.seat["bet"], ann.seat["chips"], ann.table["deadline"]) == (None, 1000, None)
+    ann.ok("bet", amount=10)
+    bo.ok("bet", amount=10)
+    assert ann.refused("withdraw") == "round_in_play"

@@ -1,5 +1,7 @@
 import pytest
 
+from holecard.rooms.store import StoreFailed
+
 TRANSCRIPT_DECK = "7S 4H 10D 5D JC 9C 8H 9S"
 
 
@@ -190,3 +192,45 @@ def test_the_history_is_paged_with_the_decks_of_each_page(fake_server):
     page = fake_server.history(after=1, limit=3)
     assert [past["round"] for past in page["rounds"]] == [deck["deck"] for deck in page["decks"]] == [2, 3, 4]
     assert (page["next"], fake_server.history(after=4)["next"]) == (4, None)
+
+
+def test_the_hosts_deal_leaves_out_a_player_who_is_away(fake_server):
+    ann, bo, _ = fake_server.seated("Ann", "Bo", "Cy")
+    bo.drop()
+    ann.ok("deal")
+    assert [len(seat["hands"]) for seat in ann.table["seats"]] == [1, 0, 1]
+
+
+def test_a_stand_in_may_deal_but_not_change_the_rules(fake_server):
+    ann, bo, _ = fake_server.seated("Ann", "Bo", "Cy")
+    ann.drop()
+    fake_server.wait(15)
+    assert bo.refused("options", options={"rules": "casino"}) == "not_host"
+    bo.ok("deal")
+    assert bo.table["round"] == 1
+
+
+def test_time_in_which_the_server_stood_still_does_not_count(fake_server, dealt, caplog):
+    ann, _ = dealt
+    caplog.set_level("INFO")
+    fake_server.wait(20)
+    fake_server.freeze(3600)
+    fake_server.wait(29)
+    assert (ann.table["active"], "timed_out" in caplog.text) == (0, False)
+    fake_server.wait(2)
+    assert (ann.table["active"], "timed_out" in caplog.text) == (1, True)
+
+
+def test_time_in_which_nothing_could_be_stored_does_not_count(fake_server, dealt, caplog, monkeypatch):
+    def fail(_):
+        raise StoreFailed("The disk is full.")
+
+    ann, _ = dealt
+    caplog.set_level("INFO")
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(fake_server.store, "save", fail)
+        fake_server.wait(100)
+    fake_server.wait(20)
+    assert (ann.table["active"], "timed_out" in caplog.text) == (0, False)
+    fake_server.wait(15)
+    assert (ann.table["active"], "timed_out" in caplog.text) == (1, True)

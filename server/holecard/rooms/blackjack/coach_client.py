@@ -6,7 +6,7 @@ from msgspec import Raw
 
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack.coach_messages import AdviceRequest, ChartRequest, CoachReply, CoachRequest
-from holecard.rooms.log import note
+from holecard.rooms.log import log_event
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.worker_client import SharedWorker, WorkerBusy, WorkerLost
 
@@ -34,5 +34,5 @@ class CoachClient:
         except WorkerBusy:
             raise HolecardError("unavailable", "The coach is busy. Try again in a moment.") from None
         except WorkerLost as error:
-            note("coach_failed", reason=str(error))
+            log_event("coach_failed", reason=str(error))
             raise HolecardError("unavailable", "The coach could not work that out.") from None

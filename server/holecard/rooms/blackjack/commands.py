@@ -14,12 +14,17 @@ class Bet(Command):
     amount: int
 
 
+class Withdraw(Command):
+    """Takes back `ready` or a bet, before the deal."""
+
+
 class Rebuy(Command):
     pass
 
 
 class Deal(Command):
     host_only = True
+    stand_in_after = 0
 
 
 class Move(Command):
@@ -64,6 +69,6 @@ class Coach(Command):
 _MOVES = (Hit, Stand, Double, Split, Surrender, Insure)
 COMMANDS: Mapping[str, type[Command]] = {
     kind.__name__.lower(): kind
-    for kind in (Sit, Leave, Ready, Bet, Rebuy, Deal, *_MOVES, Advice, Coach, Commit, Reveal)
+    for kind in (Sit, Leave, Ready, Bet, Withdraw, Rebuy, Deal, *_MOVES, Advice, Coach, Commit, Reveal)
 }
 NAMES = {kind: name for name, kind in COMMANDS.items()}

@@ -13,3 +13,10 @@ class TableOptions(HouseRules, frozen=True, kw_only=True):
 
     def house_rules(self) -> HouseRules:
         return HouseRules(**{name: getattr(self, name) for name in HouseRules.__struct_fields__})
+
+    def resets_chips(self, old: "TableOptions") -> bool:
+        return (self.rules, self.chips) != (old.rules, old.chips)
+
+    def clears_table(self, old: "TableOptions") -> bool:
+        """Whether bets made under the old options must come off. Classic rules ignore the casino's options."""
+        return (self.casino or old.casino) and self.house_rules() != old.house_rules()

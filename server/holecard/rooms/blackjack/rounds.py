@@ -4,15 +4,16 @@ import msgspec
 from msgspec import Struct, field
 
 from holecard.blackjack.game import Blackjack
+from holecard.blackjack.hand import VALUES
 from holecard.blackjack.players import Player
 from holecard.blackjack.saved import SavedRound, restore_round, save_round
 from holecard.fairness import SavedShoe, Shoe
+from holecard.rooms.blackjack import announcements
 from holecard.rooms.blackjack.coaching import Decision
 from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.blackjack.seats import BlackjackSeat
 from holecard.rooms.blackjack.shuffle import Shuffle
 from holecard.rooms.blackjack.view import dealer_view, seat_views
-from holecard.rooms.log import note
 from holecard.rooms.seats.seating import Seating
 from holecard.rooms.table import RoomApi
 
@@ -100,12 +101,9 @@ class Rounds:
                 self._start()
             return
         if game.phase == "insurance":
-            game.close_insurance()
+            self._close_insurance(game)
         elif game.active is not None:
-            seat = self.seating.at(game.active)
-            seat.miss_turn(self._room.runtime.now())
-            note("timed_out", room=self._room.code, member=seat.member)
-            game.stand_all(seat.number)
+            self._stand_for(self.seating.at(game.active), game)
         self.next_turn()
 
     def next_turn(self) -> None:
@@ -124,22 +122,56 @@ class Rounds:
             self.consider_starting()
             return
         seat.left = True
+        if any(not hand.finished for hand in game.player(seat.number).hands):
+            seat.skip_review()
         before = (game.phase, game.active)
         game.stand_all(seat.number)
         if (game.phase, game.active) != before:
             self.next_turn()
 
+    def free_seat(self, seat: BlackjackSeat) -> None:
+        """Take the seat of someone who has sat out, or been away, for too long."""
+        room = self._room
+        text = announcements.seat_freed(room.label(seat.member), away=not room.connected(seat.member))
+        room.announce("seat_freed", text, seat.member)
+        room.log("seat_freed", member=seat.member)
+        self.unseat(seat)
+
     def clear(self) -> None:
         """Between rounds, take the cards and the bets off the table."""
         self.game = self.deadline = None
         for seat in self.seating.seats:
-            seat.ready = seat.dealt_in = False
-            seat.bet = 0
+            seat.clear_round()
 
     def retire_deck(self) -> None:
         if deck := self.shuffle.current:
             self._room.add_history("deck", deck.deck, msgspec.json.encode(deck.record(retired=True)))
             self.shuffle.retire()
+
+    def _close_insurance(self, game: Blackjack) -> None:
+        silent = [seat for seat in self.seating.seats if seat.dealt_in and game.moves(seat.number)]
+        for seat in silent:
+            seat.skip_review()
+        names = [self._room.label(seat.member) for seat in silent]
+        self._room.announce("timed_out", announcements.insurance_ran_out(names))
+        game.close_insurance()
+
+    def _stand_for(self, seat: BlackjackSeat, game: Blackjack) -> None:
+        room = self._room
+        seat.miss_turn(room.runtime.now())
+        seat.skip_review()
+        seat.timed_out = True
+        room.log("timed_out", member=seat.member)
+        text = announcements.turn_ran_out(room.label(seat.member), sits_out=seat.sitting_out)
+        room.announce("timed_out", text, seat.member)
+        game.stand_all(seat.number)
+
+    def _miss_round(self, seat: BlackjackSeat) -> None:
+        if not seat.sitting_out:
+            seat.miss_round(self._room.runtime.now())
+            if seat.sitting_out:
+                text = announcements.missed_rounds(self._room.label(seat.member))
+                self._room.announce("sitting_out", text, seat.member)
 
     def _vacate(self, seat: BlackjackSeat) -> None:
         self.seating.vacate(seat)
@@ -161,13 +193,17 @@ class Rounds:
     def _deal(self) -> None:
         players = []
         for seat in self.seating.seats:
-            seat.dealt_in = seat.ready
-            if seat.ready:
-                players.append(Player(self._room.name(seat.member) or "", seat.number, seat.chips, seat.bet))
+            ready, bet = seat.ready, seat.bet
+            seat.clear_round()
+            seat.dealt_in = ready
+            if ready:
+                players.append(Player(self._room.name(seat.member) or "", seat.number, seat.chips, bet))
             else:
-                seat.miss_round(self._room.runtime.now())
-            seat.ready, seat.bet = False, 0
+                self._miss_round(seat)
         self.game = Blackjack(players, self.shoe, self.rules)
+        if self.rules.casino and VALUES[self.game.dealer.hands[0].names[0]] == 1:
+            for player in players:
+                self.seating.at(player.seat).cannot_insure = not player.weighing_insurance
         self.round += 1
         self.step = 0
         self.next_turn()
@@ -194,7 +230,7 @@ class Rounds:
             "rules": self.rules.rules,
             "time": room.runtime.now(),
             "dealer": dealer_view(game),
-            "seats": seat_views(room, played, game, self.rules.casino, coach=False),
+            "seats": seat_views(room, played, game, self.rules.casino, None),
             "deck": deck.deck,
             "start": game.start,
             "log": game.log,
@@ -204,4 +240,4 @@ class Rounds:
             self.retire_deck()
         elif game.start == 0:
             room.add_history("deck", deck.deck, msgspec.json.encode(deck.record(retired=False)))
-        note("round", room=room.code, round=self.round, players=len(played), dealer=game.dealer.points)
+        room.log("round", round=self.round, players=len(played), dealer=game.dealer.points)

@@ -37,7 +37,22 @@ class BlackjackSeat(Seat, kw_only=True):
     dealt_in: bool = False
     coached: bool = False
     accuracy: Accuracy | None = None
+    unreviewed: int = 0
+    """How many decisions the coach has missed since it was turned on, such as turns that ran out."""
+    # The rest describe the round on the table.
+    review_incomplete: bool = False
+    timed_out: bool = False
+    cannot_insure: bool = False
+
+    def clear_round(self) -> None:
+        self.bet = 0
+        self.ready = self.dealt_in = self.review_incomplete = self.timed_out = self.cannot_insure = False
+
+    def skip_review(self, *, this_round: bool = True) -> None:
+        """A decision was made, or made for them, that the coach will not review."""
+        self.unreviewed += self.coached
+        self.review_incomplete |= this_round
 
     def carry_over(self, earlier: "BlackjackSeat") -> None:
         self.tally, self.chips, self.rebuys = earlier.tally, earlier.chips, earlier.rebuys
-        self.coached, self.accuracy = earlier.coached, earlier.accuracy
+        self.coached, self.accuracy, self.unreviewed = earlier.coached, earlier.accuracy, earlier.unreviewed

@@ -1,7 +1,6 @@
 """Turns members' commands into play at a Blackjack table."""
 
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 
 import msgspec
 from msgspec import Raw
@@ -9,14 +8,26 @@ from msgspec import Raw
 from holecard.blackjack.game import Blackjack
 from holecard.blackjack.rules import SEATS, TENTHS
 from holecard.errors import HolecardError
-from holecard.rooms.blackjack import coaching
+from holecard.rooms.blackjack import announcements, coaching
 from holecard.rooms.blackjack.coach_client import CoachClient
-from holecard.rooms.blackjack.commands import COMMANDS, NAMES, Advice, Bet, Coach, Deal, Insure, Move, Ready, Rebuy
+from holecard.rooms.blackjack.commands import (
+    COMMANDS,
+    NAMES,
+    Advice,
+    Bet,
+    Coach,
+    Deal,
+    Insure,
+    Move,
+    Ready,
+    Rebuy,
+    Withdraw,
+)
 from holecard.rooms.blackjack.options import TableOptions
+from holecard.rooms.blackjack.reviews import Reviewer
 from holecard.rooms.blackjack.rounds import READY_SECONDS, Rounds, SavedTable
 from holecard.rooms.blackjack.seats import BlackjackSeat, Tally
 from holecard.rooms.blackjack.view import TableView, dealer_view, seat_views
-from holecard.rooms.log import note
 from holecard.rooms.options import read_options
 from holecard.rooms.seats.commands import Commit, Leave, Reveal, Sit
 from holecard.rooms.table import Command, Reply, RoomApi, Table
@@ -29,7 +40,7 @@ class BlackjackTable(Table):
     def __init__(self, room: RoomApi, coach_client: CoachClient) -> None:
         super().__init__(room)
         self._coach_client = coach_client
-        self._reviewing = False
+        self._reviewer = Reviewer(room, coach_client, lambda: self._rounds)
         self._load(SavedTable())
 
     def _load(self, saved: SavedTable) -> None:
@@ -49,13 +60,17 @@ class BlackjackTable(Table):
             return
         if rounds.live or rounds.shuffle.next.sealed:
             raise HolecardError("round_in_play", "The game's options can change only between rounds.")
-        if new.house_rules() != old.house_rules():
+        seats = rounds.seating.seats
+        bets, ready = any(seat.bet for seat in seats), any(seat.ready for seat in seats)
+        if text := announcements.options_changed(old, new, bets=bets, ready=ready):
+            self.room.announce("rules_changed", text)
+        if new.clears_table(old):
             rounds.clear()
         if (new.rules, new.shoe_decks) != (old.rules, old.shoe_decks):
             rounds.retire_deck()
             rounds.shuffle.change_next().decks = new.shoe_decks
-        if (new.rules, new.chips) != (old.rules, old.chips):
-            for seat in rounds.seating.seats + rounds.seating.former:
+        if new.resets_chips(old):
+            for seat in seats + rounds.seating.former:
                 seat.chips, seat.rebuys = new.chips * TENTHS, 0
         self._load(msgspec.structs.replace(rounds.save(), options=new))
 
@@ -70,7 +85,9 @@ class BlackjackTable(Table):
             game.active if game else None,
             rounds.deadline,
             dealer_view(game),
-            seat_views(self.room, rounds.seating.seats, game, casino, rounds.options.coach),
+            seat_views(
+                self.room, rounds.seating.seats, game, casino, rounds.decisions if rounds.options.coach else None
+            ),
             self._options_view,
             rounds.shuffle.view(),
         )
@@ -82,7 +99,7 @@ class BlackjackTable(Table):
         return view
 
     def summary(self) -> Mapping[str, object]:
-        return {"rules": self._rounds.rules.rules, "players": len(self.players())}
+        return {"rules": self._rounds.rules.rules, "seats": SEATS}
 
     def players(self) -> Collection[str]:
         return self._rounds.seating.members()
@@ -94,11 +111,13 @@ class BlackjackTable(Table):
                 self._move(rounds.seating.of(member), command)
             case Ready() | Bet():
                 self._get_ready(rounds.seating.of(member), command)
+            case Withdraw():
+                self._withdraw(rounds.seating.of(member))
             case Sit():
                 self._sit(member, command.seat)
             case Leave():
                 rounds.unseat(rounds.seating.of(member))
-                note("stood_up", room=self.room.code, member=member)
+                self.room.log("stood_up", member=member)
             case Deal():
                 self._deal(member)
             case Rebuy():
@@ -116,7 +135,7 @@ class BlackjackTable(Table):
                 seat = rounds.seating.of(member)
                 question = coaching.describe(self._answering(seat, command.turn), seat.number)
                 return {"advice": Raw(self._coach_client.advice(question))}
-        self._review_soon()
+        self._reviewer.schedule()
         return None
 
     def deadline(self) -> float | None:
@@ -129,9 +148,8 @@ class BlackjackTable(Table):
         if rounds.deadline is not None and rounds.deadline <= now:
             rounds.time_out()
         for seat in rounds.seating.idle(now, rounds.options.turn_seconds):
-            rounds.unseat(seat)
-            note("seat_freed", room=self.room.code, member=seat.member)
-        self._review_soon()
+            rounds.free_seat(seat)
+        self._reviewer.schedule()
 
     def presence(self, member: str) -> None:
         connected = self.room.connected(member)
@@ -143,14 +161,16 @@ class BlackjackTable(Table):
     def remove(self, member: str) -> None:
         if member in self.players():
             self._rounds.unseat(self._rounds.seating.of(member))
-            self._review_soon()
+            self._reviewer.schedule()
 
-    def wake(self) -> None:
+    def opened(self) -> None:
+        self._reviewer.schedule()
+
+    def restart_timers(self) -> None:
         rounds, now = self._rounds, self.room.runtime.now()
         if rounds.deadline is not None:
             rounds.deadline = now + max(READY_SECONDS, rounds.options.turn_seconds if rounds.live else 0)
         rounds.seating.restart_timers(now, self.room.connected)
-        self._review_soon()
 
     def close(self) -> None:
         rounds = self._rounds
@@ -171,11 +191,11 @@ class BlackjackTable(Table):
         number = seating.choose(wanted, SEATS, abandoned)
         for old in abandoned:
             if old.number == number:
-                rounds.unseat(old)
+                rounds.free_seat(old)
         seat = BlackjackSeat(number=number, member=member, tally=Tally(), chips=rounds.rules.chips * TENTHS)
         if earlier := seating.add(seat):
             seat.carry_over(earlier)
-        note("sat", room=self.room.code, member=member, seat=number)
+        self.room.log("sat", member=member, seat=number)
 
     def _get_ready(self, seat: BlackjackSeat, command: Ready | Bet) -> None:
         rules = self._between_rounds().rules
@@ -190,13 +210,18 @@ class BlackjackTable(Table):
         seat.come_back()
         self._rounds.consider_starting()
 
+    def _withdraw(self, seat: BlackjackSeat) -> None:
+        rounds = self._between_rounds()
+        seat.ready, seat.bet = False, 0
+        rounds.consider_starting()
+
     def _deal(self, host: str) -> None:
         rounds = self._between_rounds()
         seats = rounds.seating.seats
         if rounds.rules.casino:
             dealt_in = [seat for seat in seats if seat.ready]
         else:
-            dealt_in = [seat for seat in seats if not seat.sitting_out or seat.member == host]
+            dealt_in = [seat for seat in seats if seat.ready or seat.member == host or self._is_playing(seat)]
         if not dealt_in:
             reason = "Nobody has bet yet." if rounds.rules.casino and seats else "Nobody is seated and playing."
             raise HolecardError("no_players", reason)
@@ -204,6 +229,9 @@ class BlackjackTable(Table):
             seat.ready = True
             seat.come_back()
         rounds.consider_starting(now=True)
+
+    def _is_playing(self, seat: BlackjackSeat) -> bool:
+        return not seat.sitting_out and self.room.connected(seat.member)
 
     def _rebuy(self, seat: BlackjackSeat) -> None:
         rules = self._between_rounds().rules
@@ -226,6 +254,8 @@ class BlackjackTable(Table):
         seat.take_turn()
         if decision:
             rounds.decisions.append(decision)
+        else:
+            seat.skip_review()
         if game.phase != "insurance":
             rounds.next_turn()
 
@@ -245,30 +275,3 @@ class BlackjackTable(Table):
     def _require_coach(self) -> None:
         if not self._rounds.options.coach:
             raise HolecardError("coach_off", "The host has turned the coach off.")
-
-    def _review_soon(self) -> None:
-        if self._rounds.decisions and self._reviewable():
-            self.room.afterwards(self._review)
-
-    def _reviewable(self) -> list[coaching.Decision]:
-        rounds = self._rounds
-        return [decision for decision in rounds.decisions if decision.round < rounds.round or not rounds.live]
-
-    def _review(self) -> None:
-        if self._reviewing or not (decisions := self._reviewable()):
-            return
-        self._reviewing = True
-
-        def mark() -> None:
-            del self._rounds.decisions[: len(decisions)]
-            for decision, verdict in zip(decisions, verdicts, strict=True):
-                if verdict and (seat := self._rounds.seating.find(decision.member)):
-                    coaching.mark(seat, decision, verdict)
-            self._review_soon()
-
-        try:
-            verdicts = [coaching.judge(self._coach_client, decision) for decision in decisions]
-            with suppress(HolecardError):
-                self.room.change(mark)
-        finally:
-            self._reviewing = False

@@ -1,11 +1,14 @@
 """What everyone sees of the table. Each field is named here; nothing is copied wholesale from the round."""
 
+from typing import Literal
+
 from msgspec import UNSET, Raw, Struct, UnsetType
 
 from holecard.blackjack.game import Blackjack
 from holecard.blackjack.hand import Hand
 from holecard.blackjack.players import Player
 from holecard.blackjack.rules import TENTHS
+from holecard.rooms.blackjack.coaching import Decision
 from holecard.rooms.blackjack.seats import Accuracy, BlackjackSeat, Tally
 from holecard.rooms.table import RoomApi
 
@@ -42,11 +45,15 @@ class SeatView(Struct, gc=False):
     tally: Tally
     hands: list[HandView]
     left: bool | UnsetType = UNSET
+    timed_out: bool | UnsetType = UNSET
     coach: Accuracy | UnsetType = UNSET
+    review: Literal["pending", "incomplete"] | UnsetType = UNSET
+    unreviewed: int | UnsetType = UNSET
     chips: float | UnsetType = UNSET
     bet: float | UnsetType | None = UNSET
     rebuys: int | UnsetType = UNSET
     insurance: float | UnsetType = UNSET
+    cannot_insure: bool | UnsetType = UNSET
     net: float | UnsetType | None = UNSET
 
 
@@ -70,8 +77,13 @@ def dealer_view(game: Blackjack | None) -> DealerView:
 
 
 def seat_views(
-    room: RoomApi, seats: list[BlackjackSeat], game: Blackjack | None, casino: bool, coach: bool
+    room: RoomApi,
+    seats: list[BlackjackSeat],
+    game: Blackjack | None,
+    casino: bool,
+    awaiting_review: list[Decision] | None,
 ) -> list[SeatView]:
+    """`awaiting_review` is None to leave the coach out."""
     players = {player.seat: player for player in game.players} if game else {}
     done = game is None or game.phase == "done"
     views = []
@@ -90,12 +102,23 @@ def seat_views(
         )
         if seat.left:
             view.left = True
-        if seat.coached and coach:
-            view.coach = seat.accuracy or Accuracy()
+        if seat.timed_out:
+            view.timed_out = True
+        if seat.coached and awaiting_review is not None:
+            _add_review(view, seat, awaiting_review, done)
         if casino:
             _add_money(view, seat, player, done)
         views.append(view)
     return views
+
+
+def _add_review(view: SeatView, seat: BlackjackSeat, awaiting_review: list[Decision], done: bool) -> None:
+    view.coach = seat.accuracy or Accuracy()
+    view.unreviewed = seat.unreviewed or UNSET
+    if done and any(decision.member == seat.member for decision in awaiting_review):
+        view.review = "pending"
+    elif seat.review_incomplete:
+        view.review = "incomplete"
 
 
 def _add_money(view: SeatView, seat: BlackjackSeat, player: Player | None, done: bool) -> None:
@@ -103,6 +126,7 @@ def _add_money(view: SeatView, seat: BlackjackSeat, player: Player | None, done:
     view.bet = _chips(seat.bet) if seat.bet else None
     view.rebuys = seat.rebuys
     view.insurance = _chips(player.insurance) if player else 0
+    view.cannot_insure = seat.cannot_insure or UNSET
     view.net = _chips(player.net) if player and done else None
     view.hands = [_casino_hand(hand, done) for hand in player.hands] if player else []
 

@@ -74,6 +74,9 @@ class Seating(Struct, Generic[S]):
                 return seat
         return None
 
+    def find_former(self, member: str) -> S | None:
+        return next((seat for seat in self.former if seat.member == member), None)
+
     def of(self, member: str) -> S:
         seat = self.find(member)
         if seat is None or seat.left:
@@ -117,7 +120,7 @@ class Seating(Struct, Generic[S]):
         """Seat someone. Returns the seat that they had before, if any, for the game to carry its chips over."""
         self.seats.append(seat)
         self.seats.sort(key=lambda each: each.number)
-        earlier = next((old for old in self.former if old.member == seat.member), None)
+        earlier = self.find_former(seat.member)
         if earlier:
             self.former.remove(earlier)
         return earlier
