@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { Form } from "../ui/Form.js";
 import { html } from "../ui/html.js";
-import { toast } from "../ui/toast.js";
 import { DEFAULTS } from "./houseRules.js";
 import { RulesFields } from "./RulesFields.js";
 
@@ -12,10 +11,9 @@ export function Options({ room, close }) {
   const save = async () => {
     await room.insist("options", { options });
     close();
-    toast("The rules are saved.");
   };
   return html`<${Form} action="Save the rules" onSubmit=${save}>
     <${RulesFields} options=${options} onChange=${setOptions} />
-    <small>Rules change between rounds. Switching them, or the starting chips, resets everyone’s chips.</small>
+    <small>Rules change between rounds, and everyone is told. Changing between classic and casino, or the starting chips, resets everyone’s chips.</small>
   <//>`;
 }

@@ -1,13 +1,15 @@
 // The game in words: for the live region, and for the line above the buttons.
 import { cardName, cardNames } from "../ui/cardNames.js";
 import { amount, capital } from "../ui/format.js";
-import { betweenRounds, isIn, outcome, seatOf, total } from "./hands.js";
+import { awaited, betweenRounds, dealerHand, insuranceNet, isIn, outcome, seatOf, total } from "./hands.js";
 
 /** @typedef {import("./types.js").Table} Table */
 /** @typedef {import("./types.js").Seat} Seat */
 
 /** The moves whose names are not nouns too. @type {Record<string, string>} */
 const DOING = { insure: "insuring", decline: "declining" };
+
+export const CANNOT_INSURE = "You had too few chips to insure";
 
 /** Keeps a right-to-left name from reordering the sentence around it. @param {Seat} seat */
 const named = ({ name }) => `\u2068${name}\u2069`;
@@ -21,23 +23,30 @@ export function resultText(seat, mine) {
   return seat.net ? `${who} ${amount(Math.abs(seat.net))}` : who;
 }
 
-/** @param {import("./types.js").Mistake} mistake @param {boolean} casino */
-export function mistakeText({ move, best, cost }, casino) {
-  const size = cost < 0.0005 ? "under 0.001" : cost.toFixed(3);
-  return `${capital(DOING[best] ?? best)} was best; ${DOING[move] ?? move} cost ${size} ${casino ? "bets" : "wins"}`;
+/** For a seat that was insured in a finished round. @param {Seat} seat */
+export function insuranceText(seat) {
+  const net = insuranceNet(seat) ?? 0;
+  return `Insurance ${net > 0 ? "won" : "lost"} ${amount(Math.abs(net))}`;
 }
+
+/** The coach's one unit. A classic round counts as a bet of 1. @param {number} cost */
+export const inBets = (cost) => `${cost > 0 && cost < 0.0005 ? "under 0.001" : cost.toFixed(3)} bets`;
+
+/** @param {import("./types.js").Mistake} mistake */
+export const mistakeText = ({ move, best, cost }) =>
+  `${capital(DOING[best] ?? best)} was best; ${DOING[move] ?? move} cost ${inBets(cost)}`;
 
 /** @param {Table} table @param {Seat | undefined} mine */
 function waitingText(table, mine) {
-  const awaited = table.seats.filter((seat) => seat.connected && !seat.sitting_out && !isIn(seat));
+  const slow = awaited(table);
   if (table.seats.length === 0) return "The table is open";
   if (mine?.sitting_out) return "You are sitting out";
   if (mine && !isIn(mine)) {
     if (table.phase === "done" && mine.hands.length > 0) return resultText(mine, true);
     return table.rules === "casino" ? "Place your bet" : "Ready to play?";
   }
-  if (awaited.length === 0) return table.seats.some(isIn) ? "Shuffling…" : "Waiting for players";
-  return `Waiting for ${awaited.length === 1 ? named(awaited[0]) : `${awaited.length} players`}`;
+  if (slow.length === 0) return table.seats.some(isIn) ? "Shuffling…" : "Waiting for players";
+  return `Waiting for ${slow.length === 1 ? named(slow[0]) : `${slow.length} players`}`;
 }
 
 /** What is happening, in a few words. @param {Table} table @param {Seat | undefined} mine */
@@ -72,13 +81,17 @@ export function news(before, after, me) {
     lines.push(seat.member === me ? "You are no longer seated." : `${named(seat)} leaves.`);
   }
   if (fresh) lines.push(`Round ${after.round}. The dealer shows the ${cardName(after.dealer.cards[0])}.`);
+  if (fresh && mine?.cannot_insure) lines.push(`${CANNOT_INSURE}.`);
   for (const seat of dealtIn) {
     const earlier = before.seats.find(({ member }) => member === seat.member);
     if (fresh || cardsOf(seat) !== cardsOf(earlier)) lines.push(holding(seat, seat === mine));
   }
   if (after.phase === "done" && (fresh || before.phase !== "done")) {
-    lines.push(`The dealer has ${cardNames(after.dealer.cards)}: ${total(after.dealer)}.`);
-    lines.push(...dealtIn.map((seat) => `${resultText(seat, seat === mine)}.`));
+    lines.push(`The dealer has ${cardNames(after.dealer.cards)}: ${total(dealerHand(after))}.`);
+    for (const seat of dealtIn) {
+      lines.push(`${resultText(seat, seat === mine)}.`);
+      if (seat === mine && seat.insurance) lines.push(`${insuranceText(seat)}.`);
+    }
   } else if (!betweenRounds(after) && after.turn !== before.turn) {
     const choices = after.phase === "playing" && mine?.moves.length ? ` ${capital(mine.moves.join(", "))}?` : "";
     lines.push(`${headline(after, mine)}${after.phase === "playing" ? "." : ""}${choices}`);

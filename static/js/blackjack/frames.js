@@ -23,7 +23,16 @@ function partial(shown, target, phase, dealer, handsOf) {
     const before = shown.seats.find(({ member }) => member === seat.member) ?? seat;
     const hands = handsOf(seat, before.hands).map((hand) => ({ ...hand, result: null, net: null }));
     const chips = target.phase === "done" ? before.chips : seat.chips;
-    return { ...seat, hands, chips, tally: before.tally, coach: before.coach, moves: [], net: null };
+    return {
+      ...seat,
+      hands,
+      chips,
+      tally: before.tally,
+      coach: before.coach,
+      review: before.review,
+      moves: [],
+      net: null,
+    };
   });
   return { ...target, phase, active: null, deadline: null, dealer: count(dealer), seats };
 }

@@ -29,6 +29,21 @@ export const seatOf = (table, member) => table.seats.find((seat) => seat.member 
 /** Whether a player has said that they are in the coming round. @param {import("./types.js").Seat} seat */
 export const isIn = (seat) => seat.ready || Boolean(seat.bet);
 
+/** The players whom the coming round is waiting for. @param {Table} table */
+export const awaited = ({ seats }) => seats.filter((seat) => seat.connected && !seat.sitting_out && !isIn(seat));
+
+/** The dealer's hand, marked if it is a Blackjack. @param {Pick<Table, "rules" | "dealer">} table @returns {Hand} */
+export const dealerHand = ({ rules, dealer }) => ({
+  ...dealer,
+  natural: rules === "casino" && dealer.cards.length === 2 && dealer.points === 21,
+});
+
+/** What a seat's insurance won or lost, once the round is over. @param {import("./types.js").Seat} seat */
+export function insuranceNet({ insurance, net, hands }) {
+  if (!insurance || typeof net !== "number") return null;
+  return net > hands.reduce((sum, hand) => sum + (hand.net ?? 0), 0) ? 2 * insurance : -insurance;
+}
+
 /** How a round went for a seat as a whole. @param {import("./types.js").Seat} seat */
 export function outcome({ hands, net }) {
   if (typeof net !== "number") return hands[0]?.result ?? null;

@@ -36,7 +36,11 @@
  * @property {number} [rebuys]
  * @property {number} [insurance]
  * @property {number | null} [net]
+ * @property {boolean} [timed_out]
+ * @property {boolean} [cannot_insure]
  * @property {Review | null} [coach]
+ * @property {"pending" | "incomplete"} [review]
+ * @property {number} [unreviewed]
  */
 
 /** @typedef {import("../fair/verify.js").Deck & {sealed?: boolean}} Deck */

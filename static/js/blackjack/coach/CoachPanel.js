@@ -4,13 +4,13 @@ import { Toggle } from "../../ui/Fields.js";
 import { percent } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { remember } from "../../ui/stored.js";
-import { mistakeText } from "../commentary.js";
+import { inBets, mistakeText } from "../commentary.js";
 import { seatOf } from "../hands.js";
 import { rulesQuery } from "../houseRules.js";
 import { alwaysAdvised, setAlwaysAdvised } from "./useAdvice.js";
 
-/** @param {{review: import("../types.js").Review, casino: boolean}} props */
-function Mistakes({ review: { round, mistakes }, casino }) {
+/** @param {{review: import("../types.js").Review}} props */
+function Mistakes({ review: { round, mistakes } }) {
   if (mistakes.length === 0) return null;
   return html`<h3>Round ${round}</h3>
     ${mistakes.map(
@@ -18,22 +18,28 @@ function Mistakes({ review: { round, mistakes }, casino }) {
         <span class="small-cards">
           ${mistake.cards.map((card) => html`<${Card} card=${card} />`)}<small>against</small><${Card} card=${mistake.up} />
         </span>
-        <p>${mistakeText(mistake, casino)}.</p>
+        <p>${mistakeText(mistake)}.</p>
       </div>`,
     )}`;
 }
 
-/** @param {{seats: import("../types.js").Seat[], casino: boolean}} props */
-function Accuracy({ seats, casino }) {
-  const rows = seats.flatMap(({ name, coach }) => (coach?.decisions ? [{ name, ...coach }] : []));
+/** @param {{seats: import("../types.js").Seat[]}} props */
+function Accuracy({ seats }) {
+  const rows = seats.flatMap(({ name, coach, unreviewed = 0 }) =>
+    coach && (coach.decisions || unreviewed) ? [{ name, unreviewed, ...coach }] : [],
+  );
   if (rows.length === 0) return null;
   return html`<table class="data accuracy">
-    <thead><tr><th>Player</th><th>Best moves</th><th>Accuracy</th><th>${casino ? "Bets" : "Wins"} given up</th></tr></thead>
+    <thead><tr><th>Player</th><th>Best moves</th><th>Cost of mistakes</th></tr></thead>
     <tbody>
       ${rows.map(
-        ({ name, correct, decisions, cost }) => html`<tr>
+        ({ name, correct, decisions, cost, unreviewed }) => html`<tr>
           <th scope="row"><bdi>${name}</bdi></th>
-          <td>${correct} of ${decisions}</td><td>${percent(correct / decisions)}</td><td>${cost.toFixed(2)}</td>
+          <td>
+            ${decisions > 0 && `${correct} of ${decisions} (${percent(correct / decisions)}) `}
+            ${unreviewed > 0 && html`<small>${unreviewed} not reviewed</small>`}
+          </td>
+          <td>${decisions > 0 ? inBets(cost) : "–"}</td>
         </tr>`,
       )}
     </tbody>
@@ -44,7 +50,6 @@ function Accuracy({ seats, casino }) {
 export function CoachPanel({ room, close }) {
   const { table } = room.state;
   const mine = seatOf(table, room.me);
-  const casino = table.rules === "casino";
   /** @param {boolean} on */
   const setReview = (on) => {
     remember("review", on ? null : "off");
@@ -52,12 +57,10 @@ export function CoachPanel({ room, close }) {
   };
   return html`<${Dialog} title="Coach" onClose=${close}>
     <p class="muted">
-      ${`A hint gives each move’s average return, worked out from the cards that you have not seen. ${
-        casino ? "At +0.250 you gain a quarter of your first bet." : "A win counts +1 and a loss −1."
-      }`}
+      ${"A hint gives each move’s average return, worked out from the cards that you have not seen. All figures are in bets: at +0.250 you gain a quarter of your first bet. Under classic rules, each round counts as one bet."}
     </p>
-    ${mine?.coach && html`<${Mistakes} review=${mine.coach} casino=${casino} />`}
-    <${Accuracy} seats=${table.seats} casino=${casino} />
+    ${mine?.coach && html`<${Mistakes} review=${mine.coach} />`}
+    <${Accuracy} seats=${table.seats} />
     ${
       mine
         ? html`<${Toggle}

@@ -1,58 +1,52 @@
-import { useRef } from "preact/hooks";
 import { SitDown } from "../../seats/SitDown.js";
 import { useKeptFocus } from "../../seats/useKeptFocus.js";
+import { ActionButton } from "../../ui/ActionButton.js";
 import { classes, html } from "../../ui/html.js";
 import { CoachButton } from "../coach/CoachButton.js";
 import { useAdvice } from "../coach/useAdvice.js";
-import { betweenRounds, isIn, SEATS, seatOf } from "../hands.js";
+import { awaited, betweenRounds, isIn, SEATS, seatOf } from "../hands.js";
 import { Betting } from "./Betting.js";
 import { Moves } from "./Moves.js";
 import { Ready } from "./Ready.js";
 import { Status } from "./Status.js";
+import "../../../css/seats/action.css";
 
-/** @typedef {{room: import("../types.js").Room, table: import("../types.js").Table}} Props */
+/**
+ * @typedef {object} Props
+ * @property {import("../types.js").Room} room
+ * @property {import("../types.js").Table} table
+ * @property {boolean} late The last result is still on show, but the next round has been dealt.
+ * @property {import("../types.js").Room["send"]} playOn Sends a command that asks for the next round.
+ */
 
-const DOUBLE_CLICK_MS = 400;
-
-/** The host's way past those who are slow to say that they are in. @param {Props} props */
-function DealNow({ room, table }) {
-  const players = table.seats.filter((seat) => table.rules === "classic" || isIn(seat));
-  const awaited = table.seats.some((seat) => seat.member !== room.me && !isIn(seat));
-  if (!room.isHost || !betweenRounds(table) || players.length === 0 || !awaited) return null;
-  return html`<button class="button small" onClick=${() => room.send("deal")}>Start</button>`;
+/** Whether the viewer may start the round without waiting for someone. @param {Props} props */
+function mayStart({ room, table, late }) {
+  const slow = awaited(table).some(({ member }) => member !== room.me);
+  return (
+    room.may("deal") && !late && betweenRounds(table) && slow && (table.rules === "classic" || table.seats.some(isIn))
+  );
 }
 
 /** What is happening, and everything that the viewer can do about it. @param {Props} props */
-export function Controls({ room, table }) {
+export function Controls(props) {
+  const { room, table, playOn } = props;
   const mine = seatOf(table, room.me);
   const { advice, ask } = useAdvice(room, table, mine);
   const focus = useKeptFocus();
-  const lastClick = useRef(0);
-  // On a quick network the first click is answered before the second lands, which would then be a move of its own.
-  /** @param {MouseEvent} event */
-  const dropDoubleClick = (event) => {
-    const repeated = event.detail > 1 && event.timeStamp - lastClick.current < DOUBLE_CLICK_MS;
-    if (!repeated || /** @type {Element} */ (event.target).closest(".rack, input")) lastClick.current = event.timeStamp;
-    else {
-      event.stopPropagation();
-      event.preventDefault();
-    }
-  };
+  const start = mayStart(props);
   // The server gives away the seat of someone who has long been gone.
   const full = table.seats.filter(({ connected }) => connected).length >= SEATS;
   const NextRound = table.rules === "casino" ? Betting : Ready;
   const Buttons = mine ? (betweenRounds(table) ? NextRound : Moves) : SitDown;
-  return html`<section
-    class=${classes("controls", !mine && "watching", mine?.moves.length && "my-turn")} aria-label="Your controls" ...${focus}
-    onClickCapture=${dropDoubleClick}
-  >
+  const look = classes("controls", !mine && "watching", mine?.moves.length && "my-turn", start && "with-start");
+  return html`<section class=${look} aria-label="Your controls" ...${focus}>
     <div class="controls-top">
       <${Status} room=${room} table=${table} mine=${mine} advice=${advice} />
       <div class="controls-tools">
-        <${DealNow} room=${room} table=${table} />
         ${mine && table.options.coach && html`<${CoachButton} room=${room} mine=${mine} ask=${ask} />`}
+        ${start && html`<${ActionButton} class="small" onPress=${() => playOn("deal")}>Start<//>`}
       </div>
     </div>
-    <${Buttons} room=${room} table=${table} mine=${mine} advice=${advice} full=${full} />
+    <${Buttons} ...${props} mine=${mine} advice=${advice} full=${full} />
   </section>`;
 }

@@ -1,7 +1,6 @@
-import { ActionButton } from "../../seats/ActionButton.js";
+import { ActionButton } from "../../ui/ActionButton.js";
 import { classes, html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
-import { useKeys } from "../../ui/keys.js";
 import { expected } from "../coach/useAdvice.js";
 
 /** Each move's label and key, under the coach's name for it. @type {Record<string, string[]>} */
@@ -19,24 +18,25 @@ const MOVES = {
  * @param {{room: import("../types.js").Room, table: import("../types.js").Table, mine: import("../types.js").Seat,
  *   advice: import("../types.js").Advice | null}} props
  */
-export function Moves({ room, table: { turn, rules, options }, mine, advice }) {
+export function Moves({ room, table: { turn, rules, options, active_hand }, mine, advice }) {
   const insuring = mine.moves.includes("insure");
   const legal = insuring ? ["decline", "insure"] : mine.moves;
   const first = insuring ? legal : ["hit", "stand"];
   const others =
     rules === "casino" && !insuring ? ["double", "split", ...(options.surrender ? ["surrender"] : [])] : [];
+  // After a split, a press that was meant for one hand must not land on the next.
+  const meaning = mine.hands.length > 1 ? active_hand : undefined;
   /** @param {string} move */
   const make = (move) =>
     insuring ? room.send("insure", { turn, take: move === "insure" }) : room.send(move, { turn });
-  useKeys(Object.fromEntries(legal.map((move) => [MOVES[move][1].toLowerCase(), () => make(move)])));
 
   /** @param {string} move */
   const button = (move) => {
     const value = advice?.returns[move];
     const best = advice?.best === move;
     return html`<${ActionButton}
-      key=${move} look=${classes(move, best && "best")} shortcut=${MOVES[move][1]} main=${move === first[0] || undefined}
-      off=${!legal.includes(move)} onClick=${() => make(move)}
+      key=${move} class=${classes(move, best && "best")} shortcut=${MOVES[move][1]} main=${move === first[0] || undefined}
+      off=${!legal.includes(move)} meaning=${meaning} onPress=${() => make(move)}
     >
       <span>
         ${MOVES[move][0]}

@@ -31,7 +31,8 @@ function Rounds({ routes, latest }) {
   useEffect(() => {
     let wanted = true;
     setProblem("");
-    routes.get(`history?after=${after}&limit=${ROUNDS_SHOWN}`).then(
+    // The earliest page may be short, and `after` is then below zero.
+    routes.get(`history?after=${Math.max(0, after)}&limit=${ROUNDS_SHOWN + Math.min(0, after)}`).then(
       (reply) => wanted && setPage(reply),
       (error) => setProblem(error.message),
     );
@@ -45,7 +46,7 @@ function Rounds({ routes, latest }) {
   const { rounds, next } = page;
   if (rounds.length === 0) return html`<p class="muted">No round has been finished here.</p>`;
   return html`<div class="row pager">
-      <${IconButton} icon="back" label="Earlier rounds" aria-disabled=${after === 0} onClick=${() => setAfter(Math.max(0, after - ROUNDS_SHOWN))} />
+      <${IconButton} icon="back" label="Earlier rounds" aria-disabled=${after <= 0} onClick=${() => after > 0 && setAfter(after - ROUNDS_SHOWN)} />
       <span role="status">${rounds.length > 1 ? `Rounds ${rounds[0].round}–` : "Round "}${rounds.at(-1)?.round}</span>
       <${IconButton} icon="next" label="Later rounds" aria-disabled=${next === null} onClick=${() => setAfter(next ?? after)} />
       <${Download} routes=${routes} />

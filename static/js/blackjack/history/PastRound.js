@@ -1,12 +1,12 @@
 import { Card } from "../../ui/Card.js";
 import { amount } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
-import { total } from "../hands.js";
+import { dealerHand, insuranceNet, total } from "../hands.js";
 import { ResultBadge } from "../table/ResultBadge.js";
 
-/** @param {{name: string, hand: import("../types.js").Hand, insurance?: number}} props */
-function PastHand({ name, hand, insurance }) {
-  const notes = [total(hand), hand.bet && `bet ${amount(hand.bet)}`, insurance && `insured ${amount(insurance)}`];
+/** @param {{name: string, hand: import("../types.js").Hand, timedOut?: boolean}} props */
+function PastHand({ name, hand, timedOut }) {
+  const notes = [total(hand), hand.bet && `bet ${amount(hand.bet)}`, timedOut && "time ran out"];
   return html`<li>
     <span class="past-name"><bdi>${name}</bdi> <small>${notes.filter(Boolean).join(" · ")}</small></span>
     <span class="small-cards">${hand.cards.map((card) => html`<${Card} card=${card} />`)}</span>
@@ -14,16 +14,27 @@ function PastHand({ name, hand, insurance }) {
   </li>`;
 }
 
+/** @param {{seat: import("../types.js").Seat}} props */
+function PastSeat({ seat }) {
+  const { name, hands, insurance = 0, timed_out } = seat;
+  const net = insuranceNet(seat);
+  return html`${hands.map((hand, index) => html`<${PastHand} name=${name} hand=${hand} timedOut=${timed_out && index === hands.length - 1} />`)}
+    ${
+      net !== null &&
+      html`<li class="past-insurance">
+        <small>Insurance of ${amount(insurance)}</small> <${ResultBadge} hand=${{ result: net > 0 ? "win" : "lose", net }} />
+      </li>`
+    }`;
+}
+
 /** @param {{round: import("./pages.js").Round}} props */
-export function PastRound({ round: { round, time, dealer, seats, deck } }) {
+export function PastRound({ round: { round, time, rules, dealer, seats, deck } }) {
   const when = new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return html`<div class="past-round">
     <h3>Round ${round} <small>${when} · deck ${deck}</small></h3>
     <ul>
-      <${PastHand} name="Dealer" hand=${dealer} />
-      ${seats.flatMap(({ name, hands, insurance }) =>
-        hands.map((hand, index) => html`<${PastHand} name=${name} hand=${hand} insurance=${index ? 0 : insurance} />`),
-      )}
+      <${PastHand} name="Dealer" hand=${dealerHand({ rules, dealer })} />
+      ${seats.map((seat) => html`<${PastSeat} seat=${seat} />`)}
     </ul>
   </div>`;
 }

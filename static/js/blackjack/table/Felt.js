@@ -23,7 +23,7 @@ function Scene({ room, table, width, height }) {
     <div class="cloth felt rail" style=${at(layout.cloth)} />
     ${layout.print && html`<${PrintedRules} box=${layout.print} options=${table.options} />`}
     <div class="table-top" style=${at({ ...layout.cloth, y: Math.max(0, layout.cloth.y), height: 0 })}>
-      <${FairnessBadge} notes=${checker.notes} unit=${table.rules === "casino" ? "shoe" : "deck"} onClick=${() => room.open("shuffle")} />
+      <${FairnessBadge} notes=${checker.notes} unit=${table.rules === "casino" ? "shoe" : "round"} onClick=${() => room.open("shuffle")} />
       ${table.rules === "casino" && layout.shape === "wide" && html`<${ChipTray} />`}
       <${Shoe} table=${table} />
     </div>

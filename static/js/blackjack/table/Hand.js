@@ -18,8 +18,8 @@ export function Hand({ hand, fit, label, active, split = false, children }) {
   const step = Math.min(label ? roomy : fit.card * 1.06, (fit.across - fit.card) / (cards.length - 1 || 1));
   const first = -(fit.card + step * (cards.length - 1)) / 2;
   const turn = label && fit.card >= SMALL_CARD ? FAN_DEGREES / Math.max(2, cards.length - 1) : 0;
-  const look = classes("hand", active && "active", fit.tight && "tight", `detail-${fit.detail}`, result);
-  const style = { "--card": `${fit.card}px`, width: `${fit.across}px` };
+  const look = classes("hand", active && "active", `tags-${fit.tags}`, `detail-${fit.detail}`, result);
+  const style = { "--card": `${fit.card}px`, "--across": `${fit.across}px` };
   const brief = fit.detail < 2 ? result || !hand.soft || hand.natural : fit.detail < 3 && hand.natural && result;
   const stake = (bet ?? 0) + Math.max(0, net ?? 0);
   return html`<div class=${look} style=${style} role=${label && "group"} aria-label=${label} aria-current=${active || undefined}>

@@ -1,15 +1,23 @@
 import { Countdown } from "../../seats/Countdown.js";
 import { Avatar } from "../../ui/Avatar.js";
 import { amount, plural, signed } from "../../ui/format.js";
-import { html } from "../../ui/html.js";
+import { HostBadge } from "../../ui/HostBadge.js";
+import { classes, html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
+import { Name } from "../../ui/Name.js";
+import { insuranceNet, isIn } from "../hands.js";
 
-/** @param {import("../types.js").Seat} seat @param {boolean} roundOn */
-function standing(seat, roundOn) {
+/** The one thing most worth saying about a seat. @param {import("../types.js").Seat} seat @param {boolean} cardsShown */
+function noteOn(seat, cardsShown) {
+  const insurance = insuranceNet(seat);
   if (seat.left) return "Left";
   if (!seat.connected) return "Away";
   if (seat.sitting_out) return "Sitting out";
-  return seat.insurance && roundOn ? "Insured" : "";
+  if (!cardsShown) return "";
+  if (insurance !== null) return html`Ins<span class="optional">urance</span> ${signed(insurance)}`;
+  if (isIn(seat)) return seat.bet ? `Bets ${amount(seat.bet)}` : "Ready";
+  if (seat.timed_out) return "Timed out";
+  return seat.insurance ? "Insured" : "";
 }
 
 /** @param {{seat: import("../types.js").Seat}} props */
@@ -31,11 +39,11 @@ function Stakes({ seat: { hands, net } }) {
  * A player's name, chips and tally; and their clock, when it is running. Hands too `cramped` for their own figures
  * are summed here.
  * @param {{room: import("../types.js").Room, table: import("../types.js").Table, seat: import("../types.js").Seat,
- *   mine: boolean, cramped: boolean}} props
+ *   mine: boolean, cardsShown: boolean, cramped: boolean}} props
  */
-export function NamePlate({ room, table, seat, mine, cramped }) {
-  const note = standing(seat, table.phase !== "done");
-  const Figures = cramped && table.rules === "casino" ? Stakes : Tally;
+export function NamePlate({ room, table, seat, mine, cardsShown, cramped }) {
+  const note = noteOn(seat, cardsShown);
+  const summed = cramped && table.rules === "casino";
   return html`<div class="plate">
     ${
       seat.moves.length > 0 && table.deadline
@@ -43,10 +51,11 @@ export function NamePlate({ room, table, seat, mine, cramped }) {
         : html`<${Avatar} name=${seat.name} hue=${seat.seat} />`
     }
     <div class="plate-text">
-      <h2 title=${seat.name}><${Name} name=${seat.name} /></h2>
-      <p>
+      <div class="plate-name"><h2><${Name} name=${seat.name} /></h2><${HostBadge} state=${room.state} member=${seat.member} /></div>
+      <p class=${classes((note || summed) && "chips-last")}>
         ${typeof seat.chips === "number" && html`<b class="bankroll">${amount(seat.chips)}<span class="visually-hidden">${" chips"}</span></b>`}
-        ${note ? html`<span class="standing">${note}</span>` : html`<${Figures} seat=${seat} />`}
+        ${note && html`<span class="seat-note">${note}</span>`}
+        ${summed ? html`<${Stakes} seat=${seat} />` : !note && html`<${Tally} seat=${seat} />`}
       </p>
     </div>
     ${
@@ -56,10 +65,4 @@ export function NamePlate({ room, table, seat, mine, cramped }) {
       </button>`
     }
   </div>`;
-}
-
-/** A long name is cut short, but not the number that tells two namesakes apart. @param {{name: string}} props */
-function Name({ name }) {
-  const [, stem, number] = name.match(/^(.*?)( \(\d+\))?$/s) ?? [];
-  return html`<span dir="auto">${stem}</span>${number}`;
 }

@@ -23,3 +23,15 @@ export function PrintedRules({ box, options }) {
     )}
   </svg>`;
 }
+
+/** The same on a small screen, where the cloth has no room for them. @param {{options: import("../houseRules.js").HouseRules}} props */
+export function RulesLine({ options }) {
+  const casino = options.rules === "casino";
+  const parts = [
+    casino ? `Pays ${options.blackjack_pays}` : "Classic, no bets",
+    casino && options.hit_soft_17 ? "Dealer hits soft 17" : "Dealer stands on 17",
+    casino && `Bets ${amount(options.min_bet)}–${amount(options.max_bet)}`,
+    `${amount(options.turn_seconds)}\u00a0s`,
+  ];
+  return html`<p class="rules-line">${parts.filter(Boolean).join(" · ")}<span class="visually-hidden">${" for a turn"}</span></p>`;
+}

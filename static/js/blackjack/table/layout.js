@@ -6,6 +6,9 @@ import { SEATS } from "../hands.js";
 
 const SPLIT_SHARE = 0.6;
 const CARD_SHAPE = 1.4;
+/** Cards narrower than these take the room under them, if their totals can go beside them or on them. */
+const SMALL_CARD = { beside: 60, over: 40 };
+const TAGS_WIDTH = 76;
 const DETAIL_WIDTHS = [72, 100, 135];
 
 /** A box by the middle of its top edge. @param {number} middle @param {number} y @param {number} width @param {number} height */
@@ -29,8 +32,8 @@ const HORSESHOES = [
 /** The heights of the dealer's hand and the viewer's, by how many rows of players lie between. */
 const SHARES = [
   [0.33, 0.42],
-  [0.27, 0.37],
-  [0.225, 0.3],
+  [0.25, 0.36],
+  [0.2, 0.27],
 ];
 
 /** The viewer's own hand lies large at the bottom, under the others. @param {number} width @param {number} height @param {number[]} hands @param {number} mine @returns {Layout} */
@@ -41,11 +44,11 @@ function upright(width, height, hands, mine) {
   const places = HORSESHOES[seated ? players - 1 : players];
   const rows = Math.max(0, ...places.map(([, row]) => row + 1));
   const [dealerShare, ownShare] = SHARES[Math.min(2, Math.floor(rows) - (seated || rows === 0 ? 0 : 1))];
-  const dealer = box(width / 2, (rows < 2 ? 12 : 6) * unit, width - 150 * unit, height * dealerShare);
+  const dealer = box(width / 2, (rows < 2 ? 12 : 6) * unit, width - 184 * unit, Math.max(72, height * dealerShare));
   const ownHeight = seated ? height * ownShare : 0;
   const top = dealer.y + dealer.height;
   const bottom = height - ownHeight - (seated ? (rows < 2 ? 14 : 4) * unit : 24);
-  const rowHeight = Math.min((bottom - top) / (rows || 1), height * (seated ? 0.26 : 0.36));
+  const rowHeight = Math.min((bottom - top) / (rows || 1), height * (seated ? 0.34 : 0.36));
   const first = bottom - rows * rowHeight;
   const seats = places.map(([x, row, share]) => box(x * width, first + row * rowHeight, share * width, rowHeight));
   if (seated) seats.splice(mine, 0, box(width / 2, height - ownHeight - 2, width - 24, ownHeight));
@@ -76,7 +79,7 @@ function arc(room, depth, hands, mine) {
   });
   const sum = shares.reduce((a, b) => a + b);
   const slot = (width * (low ? 0.98 : 0.9)) / Math.max(sum, low ? 3 : 4.2);
-  const tall = height * (low ? 0.5 : 0.44);
+  const tall = height * (low ? 0.56 : 0.44);
   const sweep = low ? 0.5 : 0.64;
   let left = middle - (slot * sum) / 2;
   const boxes = shares.map((share) => {
@@ -92,8 +95,8 @@ function arc(room, depth, hands, mine) {
     shape: low ? "low" : "wide",
     unit,
     cloth: low ? box(middle, -30, width + 8, height + 30) : box(middle, top, width, height),
-    dealer: box(middle, top + height * 0.025, width * 0.4, height * 0.32),
-    print: box(middle, top + height * 0.33, width * 0.6, height * (low ? 0.2 : 0.26)),
+    dealer: box(middle, top + height * 0.025, low ? width - 220 : width * 0.4, height * (low ? 0.3 : 0.32)),
+    print: low ? null : box(middle, top + height * 0.33, width * 0.6, height * 0.26),
     seats,
     free: boxes,
   };
@@ -108,7 +111,7 @@ export function layOut(width, height, hands, mine) {
 }
 
 /**
- * The largest cards at which some hands fit a space, in one row or two. Where it is `tight`, totals lie on the cards.
+ * The largest cards at which some hands fit a space, in one row or two. `tags` says where their totals go.
  * `detail`, from 0 to 3, is how much there is room to say about each hand.
  * @param {number} hands @param {number} width @param {number} height @param {number} unit
  */
@@ -118,17 +121,19 @@ export function fitHands(hands, width, height, unit) {
   const fit = (columns) => {
     const cell = width / columns - (hands > 1 ? gap : 8 * unit);
     const down = height / Math.ceil(hands / columns);
-    const tight = down < 56 * unit;
-    const card = Math.floor(Math.min(cell / 1.8, (down - (tight ? 3 : 23 * unit)) / CARD_SHAPE, 84 * unit));
+    const widest = Math.min(cell / (cell < 80 ? 1.65 : 1.8), 84 * unit);
+    const below = Math.floor(Math.min(widest, (down - 23 * unit) / CARD_SHAPE));
+    const full = Math.floor(Math.min(widest, (down - 3) / CARD_SHAPE));
+    const beside = Math.floor(Math.min(full, SMALL_CARD.beside, (cell - TAGS_WIDTH * unit) / 1.8));
+    if (hands === 1 && beside > below && beside >= Math.min(full, SMALL_CARD.over) && down >= 54 * unit) {
+      const across = Math.min(cell - TAGS_WIDTH * unit, beside * 2.6);
+      return { columns, gap, across, card: beside, tags: "beside", detail: 2 };
+    }
+    const over = down < 56 * unit || (below < SMALL_CARD.over && full > below + 3);
+    const card = over ? full : below;
     const across = hands > 1 ? Math.min(cell, Math.max(card * 2.2, 104 * unit)) : cell;
-    return {
-      columns,
-      gap,
-      across,
-      card,
-      tight,
-      detail: tight ? 0 : DETAIL_WIDTHS.filter((least) => across >= least * unit).length,
-    };
+    const detail = over ? 0 : DETAIL_WIDTHS.filter((least) => across >= least * unit).length;
+    return { columns, gap, across, card, tags: over ? "over" : "below", detail };
   };
   const [row, block] = [fit(hands || 1), fit(Math.ceil(hands / 2) || 1)];
   return block.card > row.card ? block : row;
