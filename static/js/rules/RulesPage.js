@@ -4,11 +4,18 @@ import { RulesFields } from "../blackjack/RulesFields.js";
 import { Brand } from "../ui/Brand.js";
 import { html } from "../ui/html.js";
 import { BlackjackRules } from "./BlackjackRules.js";
+import { HoldemRules } from "./HoldemRules.js";
 import { Keys } from "./Keys.js";
 import { PokerRules } from "./PokerRules.js";
 import { Strategy } from "./Strategy.js";
 
-const SECTIONS = { blackjack: "Blackjack", strategy: "Strategy", keys: "Keys", poker: "Poker" };
+const SECTIONS = {
+  blackjack: "Blackjack",
+  strategy: "Strategy",
+  keys: "Keys",
+  holdem: "Hold’em",
+  poker: "Poker tournaments",
+};
 
 export function RulesPage() {
   const [options, setOptions] = useState(() => rulesFromQuery(location.search));
@@ -33,6 +40,7 @@ export function RulesPage() {
       </section>
       <section id="strategy"><h2>Strategy chart</h2><${Strategy} query=${rulesQuery(options)} /></section>
       <section id="keys"><h2>Keys at a Blackjack table</h2><${Keys} /></section>
+      <section id="holdem"><h2>Hold’em with people</h2><${HoldemRules} /></section>
       <section id="poker"><h2>Poker tournaments</h2><${PokerRules} /></section>
     </main>`;
 }

@@ -26,9 +26,5 @@ def make_handler(*_: object) -> Handler:
     return reply
 
 
-def answer(line: bytes) -> bytes:
-    return msgspec.json.encode(make_handler()(msgspec.json.decode(line, type=CoachRequest)))
-
-
 if __name__ == "__main__":
     serve(CoachRequest, make_handler)

@@ -9,7 +9,7 @@ export function ShufflePanel({ room, close }) {
   const next = room.state.table.fair.next;
   return html`<${Dialog} title="A shuffle that you can check" onClose=${close}>
     <p class="muted">
-      ${"The server and each player’s browser commit to a secret random number before any is revealed, and the deck follows from all of them. Once a deck is retired, this page works out every card again by itself."}
+      ${"The server and each player’s browser commit to a secret random number before any is revealed. The order of the cards follows from all of these numbers. When a deck or a shoe is finished, the server reveals them, and this page works out every card again by itself."}
     </p>
     <${Verdicts} notes=${checker.notes} />
     ${next && html`<small>The server’s commitment for the next deck: <code>${next.commitment}</code></small>`}

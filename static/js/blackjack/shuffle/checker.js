@@ -17,7 +17,7 @@ import { readHistory } from "../history/pages.js";
 /** @typedef {import("../../fair/DeckNotes.js").Note & Partial<SeenCards>} Note */
 
 const MOST_ROUNDS_IN_A_SHOE = 104;
-const IN_USE = "When it is retired, the server reveals its seed and this page checks every card.";
+const IN_USE = "When it is finished, the server reveals its seed and this page checks every card.";
 
 class ShuffleChecker {
   /** @type {DeckNotes<SeenCards>} */

@@ -149,6 +149,7 @@ def test_the_game_works_by_keyboard_but_not_while_typing(house, visit):
     page.get_by_label("Your name").focus()
     page.keyboard.type("Ann\n")
     expect(button(page, "Deal")).to_be_focused()
+    expect(button(page, "Deal")).to_be_enabled()
     page.keyboard.press("Enter")
     expect(button(page, "Hit")).to_be_focused()
     said = page.locator("#announcer")
@@ -192,6 +193,7 @@ def test_a_slow_double_click_draws_one_card(house, visit):
     page = visit(house.link(house.create()))
     mid_hand(house, page)
     # The second click is made first, to fix its time, and lands after the server has answered the first.
+    expect(button(page, "Hit")).to_be_enabled()
     button(page, "Hit").evaluate(
         """(hit) => {
             const [first, second] = [1, 2].map((detail) => new MouseEvent("click", {detail, bubbles: true}));

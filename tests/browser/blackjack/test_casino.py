@@ -2,35 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browser import DESKTOP, LANDSCAPE, PHONE, TABLET, assert_accessible, assert_fits
+from support.browser import DESKTOP, LANDSCAPE, PHONE, assert_accessible, assert_fits
 from support.table import button, expect_headline, expect_phase, menu, move, sit
-
-# The parts of one seat may touch; no two seats, hands or buttons may, and all must be in view.
-CLASHES = """() => {
-    const parts = ".dealt, .total, .result, .stake, .plate, .spot, .shoe, .fairness-badge, .status, .controls button";
-    const boxes = [...document.querySelectorAll(parts)]
-        .filter((part) => part.checkVisibility({visibilityProperty: true}) && part.offsetWidth > 1)
-        .map((part) => [part, part.getBoundingClientRect(), `${part.className} "${part.textContent}"`]);
-    const group = (part) => part.closest(".hand") ?? part;
-    const across = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left);
-    const down = (a, b) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-    return boxes.flatMap(([part, a, name], index) => [
-        ...(a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight ? [`${name} is cut off`] : []),
-        ...boxes.slice(0, index)
-            .filter(([other, b]) => group(other) !== group(part) && across(a, b) > 1 && down(a, b) > 1)
-            .map(([, , other]) => `${name} overlaps ${other}`),
-    ]);
-}"""
-
-LONG_NAMES = ["Bartholomew Featherstonehaugh", "W" * 32, "محمد عبد الرحمن بن خالد", "<b>🎴 Yamada</b>", "W" * 32]
-
-
-def assert_tidy(page, sizes=(PHONE[::-1], LANDSCAPE, TABLET, DESKTOP, PHONE)):
-    for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame) }")
-        assert page.evaluate(CLASHES) == [], (width, height)
-        assert_fits(page)
+from support.table_layout import LONG_NAMES, assert_tidy
 
 
 def test_six_long_names_and_split_hands_fit_every_screen(house, visit):
@@ -143,7 +117,7 @@ def test_the_coach_gives_odds_prices_a_mistake_and_can_be_turned_off(house, visi
     expect(page.locator(".detail")).to_have_text(verdict)
     button(page, "Coach 0%").click()
     expect(page.locator(".mistake")).to_contain_text(verdict)
-    expect(page.locator(".accuracy tbody")).to_contain_text("0 of 1")
+    expect(page.locator(".accuracy tbody")).to_contain_text("0 of 1 (0%)")
     assert_accessible(page)
     assert_fits(page)
     button(page, "Close").click()

@@ -20,7 +20,7 @@ def test_a_stacked_deck_fails_and_stays_failed(house, visit):
     sit(page, "Ann")
     button(page, "Deal").click()
     expect_phase(page, "playing")
-    expect(button(page, "Fairness Pending")).to_be_visible()
+    expect(button(page, "Fairness: This round is checked when it ends")).to_be_visible()
     button(page, "Stand").click()
     expect(page.get_by_role("alert")).to_contain_text("The shuffle failed its check.")
     assert_accessible(page)
@@ -65,13 +65,14 @@ def test_a_shoe_is_pending_until_it_is_retired_or_the_room_closes(house, visit):
     play_round()
     page.reload()
     while twin.table["fair"]["current"]:
-        expect(button(page, "Fairness Pending")).to_be_visible()
+        expect(button(page, "Fairness: This shoe is checked when it ends")).to_be_visible()
         play_round()
     button(page, "Fairness Verified").click()
     expect(page.locator(".verdict")).to_contain_text(f"Every card of {twin.table['round']} rounds")
     assert twin.table["fair"]["last"]["contributions"][0]["value"]
 
     play_round()
+    expect(page.locator(".fairness-badge")).to_have_text("Fairness: This shoe is checked when it ends Last shoe passed")
     twin.send("close")
     expect(page.get_by_role("heading", level=1)).to_have_text("This room is closed")
     expect(page.locator(".verdict")).to_contain_text("Deck 2: verified.")

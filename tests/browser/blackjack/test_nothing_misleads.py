@@ -1,0 +1,153 @@
+"""The page says what happened, and a key or a tap does only what it shows."""
+
+from playwright.sync_api import expect
+
+from support.browser import PHONE, assert_fits
+from support.table import button, expect_headline, expect_phase, menu, move, sit
+from support.table_layout import assert_tidy
+
+# When each round's result first appeared, and when the next round replaced it.
+TIME_RESULTS = """() => {
+    window.seen = {};
+    const table = document.querySelector(".blackjack");
+    const note = () => { seen[`${table.dataset.round} ${table.dataset.phase}`] ??= performance.now() };
+    new MutationObserver(note).observe(table, {attributes: true});
+}"""
+
+CUT_TEXT = """() => [...document.querySelectorAll(".headline, .detail, .rules-line, .controls .button")]
+    .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent)"""
+
+
+def test_a_bet_is_placed_by_enter_taken_back_and_returned_when_the_rules_change(house, visit):
+    room = house.create(rules="casino")
+    host = house.seat(room, "Bo", token=room["token"])
+    page = visit(house.link(room), PHONE)
+    sit(page, "Ann")
+    button(page, "Add 25").click()
+    expect(button(page, "Bet 25")).to_be_enabled()
+    page.keyboard.press("Enter")
+    expect(page.locator(".mine .bankroll")).to_have_text("975 chips")
+    button(page, "Take back").click()
+    expect(page.locator(".mine .bankroll")).to_have_text("1,000 chips")
+
+    button(page, "Bet 25").click()
+    expect(button(page, "Bet placed: 25")).to_be_visible()
+    host.ok("options", options={"blackjack_pays": "6:5"})
+    expect(page.get_by_text("Blackjack pays 6:5. Bets were returned: bet again.").first).to_be_visible()
+    expect(page.locator(".rules-line")).to_contain_text("Pays 6:5")
+
+
+def test_enter_twice_or_held_deals_and_does_not_hit(house, visit):
+    house.stack("2S 3D", dealer="KH 7C")
+    page = visit(house.link(house.create()))
+    page.get_by_label("Your name").focus()
+    page.keyboard.type("Ann\n")
+    expect(button(page, "Deal")).to_be_enabled()
+    # The second press comes the instant that Hit has the focus.
+    page.evaluate(
+        """() => addEventListener("focusin", ({target}) => target.matches(".hit") && target.click(), {once: true})"""
+    )
+    page.keyboard.down("Enter")
+    expect(button(page, "Hit")).to_be_enabled()
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    button(page, "Stand").click()
+    expect_phase(page, "done")
+    expect(page.locator(".mine .card")).to_have_count(2)
+
+
+def test_insurance_is_explained_on_the_table_and_in_the_history(house, visit):
+    house.stack("10S 9D", "10H 8D", dealer="AH KC")
+    room = house.create(rules="casino", chips=100)
+    bo = house.seat(room, "Bo")
+    page = visit(house.link(room), PHONE)
+    sit(page, "Ann")
+    bo.ok("bet", amount=40)
+    button(page, "Add 100").click()
+    button(page, "Bet 100").click()
+    expect(page.locator(".detail")).to_have_text("You had too few chips to insure")
+    move(bo, "insure", take=True)
+    expect(page.locator(".seat-note")).to_have_text("Insurance +40")
+    menu(page, "History")
+    expect(page.locator(".past-name").first).to_have_text("Dealer Blackjack")
+    expect(page.locator(".past-insurance")).to_have_text("Insurance of 20 Win +40")
+
+
+def test_a_result_stays_on_show_when_another_player_goes_on_at_once(house, visit):
+    house.stack("10S 9D", dealer="KH 7C")
+    room = house.create()
+    bo = house.seat(room, "Bo")
+    watcher = visit(house.link(room))
+    expect_phase(watcher, "waiting")
+    watcher.evaluate(TIME_RESULTS)
+    bo.ok("ready")
+    move(bo, "stand")
+    bo.ok("ready")
+    expect_phase(watcher, "playing", 2)
+    assert watcher.evaluate("seen['2 playing'] - seen['1 done']") > 2500
+
+    sit(watcher, "Ann")
+    move(bo, "stand")
+    bo.ok("ready")
+    expect(watcher.locator(".seat-note")).to_have_text("Ready")
+    expect(watcher.locator(".result")).to_have_text("Win")
+
+
+def test_a_turn_that_ran_out_is_explained_and_not_reviewed(house, visit):
+    house.stack("10S 9D", dealer="KH 7C")
+    room = house.create(turn_seconds=0.3)
+    house.seat(room, "Ann", token=room["token"]).ok("coach", on=True)
+    page = visit(house.link(room), PHONE, token=room["token"])
+    button(page, "Deal").click()
+    expect(page.locator(".detail")).to_have_text("Your time ran out. Coach: not reviewed")
+    button(page, "Coach").click()
+    expect(page.locator(".accuracy tbody td")).to_have_text(["1 not reviewed", "–"])
+
+
+def test_a_bad_value_in_a_hidden_casino_field_does_not_block_the_form(house, visit):
+    room = house.create(rules="casino")
+    page = visit(house.link(room), token=room["token"])
+    menu(page, "Host settings")
+    page.get_by_label("Highest bet").fill("2000000")
+    button(page, "Save the rules").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Highest bet")
+    page.get_by_role("radio", name="Classic").check()
+    button(page, "Save the rules").click()
+    expect(page.locator(".blackjack.classic")).to_be_visible()
+
+
+def test_no_round_is_on_two_pages_of_the_history(house, visit):
+    house.stack("AS KD", dealer="KH 7C")
+    room = house.create()
+    bo = house.seat(room, "Bo")
+    for _ in range(13):
+        bo.ok("ready")
+    page = visit(house.link(room))
+    menu(page, "History")
+    for press, rounds in [("Earlier rounds", "Rounds 1–3"), ("Later rounds", "Rounds 4–13")]:
+        button(page, press).click()
+        expect(page.locator(".pager").get_by_role("status")).to_have_text(rounds)
+
+
+def test_a_full_table_can_be_read_on_small_screens_and_with_large_text(house, visit):
+    house.stack(*["10S 6D"] * 6, dealer="KH 7C")
+    room = house.create(rules="casino", surrender=True)
+    page = visit(house.link(room), PHONE, token=room["token"])
+    sit(page, "Ann")
+    for player in [house.seat(room, f"Bartholomew Featherstonehaugh {letter}") for letter in "ABCDE"]:
+        player.ok("bet", amount=500)
+    button(page, "Bet 10").click()
+    expect_headline(page, "Your turn")
+    button(page, "Hint").click()
+    expect(page.locator(".best")).to_be_visible()
+    for size, least_card in [((667, 320), 36), ((375, 600), 38), ((320, 568), 32)]:
+        assert_tidy(page, [size])
+        assert min(page.locator(".dealt").evaluate_all("cards => cards.map(card => card.offsetWidth)")) >= least_card
+        assert page.evaluate(CUT_TEXT) == []
+    assert page.locator(".plate [data-end]").last.get_attribute("data-end").endswith("E")
+
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert_tidy(page, [(390, 760)])
+    assert page.evaluate(CUT_TEXT) == []
+    menu(page, "History")
+    assert_fits(page)
