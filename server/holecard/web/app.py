@@ -22,7 +22,7 @@ from holecard.rooms.tournament.table import TournamentTable
 from holecard.web import api, context, holdem_routes, pages, poker_routes
 from holecard.web.address import Address
 from holecard.web.assets import TEMPLATES, Assets
-from holecard.web.context import Site, json_reply
+from holecard.web.context import AppContext, json_reply
 from holecard.web.health import health_routes
 from holecard.web.request_checks import RequestChecks
 from holecard.web.socket_guards import SocketGuards
@@ -86,7 +86,7 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
     registry = Registry(store, network, settings, games)  # type: ignore[arg-type]
     handlers = Handlers(socketio.server, network, registry)
     # Charts have a worker of their own, so that a slow one keeps no player waiting for advice.
-    app.extensions["holecard"] = Site(registry, address, Assets(), charts=CoachClient(network))
+    app.extensions["holecard"] = AppContext(registry, address, Assets(), charts=CoachClient(network))
     for blueprint in (
         pages.blueprint,
         api.blueprint,

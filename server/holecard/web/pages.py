@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request
 
 from holecard.errors import HolecardError
 from holecard.rooms.access.secrets import read_code
-from holecard.web.context import invitation, registry, site, visitor
+from holecard.web.context import app_context, invitation, registry, visitor
 
 blueprint = Blueprint("pages", __name__)
 
@@ -24,7 +24,7 @@ _ERROR_PAGES = {"missing": 404, "limited": 429}
 
 def page(name: str, code: str | None = None) -> Response:
     """The page whose script is `static/js/<name>/main.js`. A room's page has the name of its game."""
-    manifest = site().assets.manifest()
+    manifest = app_context().assets.manifest()
     html = render_template(
         "page.html",
         assets=manifest["lobby" if name in _ERROR_PAGES else name],
@@ -78,4 +78,4 @@ def favicon() -> Response:
 
 @blueprint.get("/static/<name>")
 def static_file(name: str) -> Response:
-    return site().assets.reply(name)
+    return app_context().assets.reply(name)
