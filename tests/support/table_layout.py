@@ -4,7 +4,8 @@ from support.browser import DESKTOP, LANDSCAPE, PHONE, TABLET, assert_fits
 
 # The parts of one seat may touch; no two seats, hands or buttons may, and all must be in view.
 CLASHES = """() => {
-    const parts = ".dealt, .total, .result, .stake, .plate, .spot, .shoe, .fairness-badge, .headline, .detail, .controls button";
+    const parts = ".dealt, .total, .result, .stake, .plate, .spot, .shoe, .fairness-badge, .headline, .detail, "
+        + ".controls button";
     const boxes = [...document.querySelectorAll(parts)]
         .filter((part) => part.checkVisibility({visibilityProperty: true}) && part.offsetWidth > 1)
         .map((part) => [part, part.getBoundingClientRect(), `${part.className} "${part.textContent}"`]);
