@@ -111,6 +111,8 @@ def test_garbage_pages_are_named_once_and_whole_rooms_go_on(evening, path, tmp_p
         from_route = server.get(f"/api/rooms/{broken}/history").json()["error"]
         for error in (from_route, vars(refused.value)):
             assert error["code"] == "damaged" and "again" not in error["message"]
+        page = server.get(f"/r/{broken}")
+        assert page.headers["Content-Type"].startswith("text/html") and "must restore a backup" in page.text
         server.join(codes[39], "Bo").ok("sit")
         server.wait_for_log("name=Bo")
         (line,) = [line for line in server.log().splitlines() if str(path) in line]

@@ -43,10 +43,13 @@ def require_whole(path: Path) -> None:
     page_size = 65_536 if page_size == 1 else max(page_size, 512)
     size = path.stat().st_size
     pages = max(pages if changes == counted_at else 0, -(-size // page_size))
-    missing = range(size // page_size + 1, pages + 1)
+    if size == pages * page_size:
+        return
     # A crash or a full disk can interrupt the copying of pages from the log, and then the log still has them.
-    logged = _pages_in_log(write_ahead_log(path), page_size) if missing else set()
-    if not all(page in logged for page in missing):
+    logged = _pages_in_log(write_ahead_log(path), page_size)
+    # A running server may have finished that copying meanwhile.
+    size = path.stat().st_size
+    if not all(page in logged for page in range(size // page_size + 1, pages + 1)):
         raise damaged(path, f"its last {pages * page_size - size:,} bytes are missing")
 
 

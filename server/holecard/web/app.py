@@ -1,6 +1,7 @@
 """Puts the Flask application together."""
 
 import gzip
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -116,6 +117,9 @@ def _error_reply(error: Exception) -> Response:
         log.error("fault in a route endpoint=%s", request.endpoint, exc_info=error)
         error = HolecardError("server_error", "The server has a bug, and could not do that.")
     status = 404 if error.code.startswith("unknown_") else _STATUS.get(error.code, 400)
+    if request.endpoint == "pages.room":
+        with suppress(HolecardError):
+            return pages.room_error_page(error, status)
     reply = json_reply({"error": error.to_dict()}, status)
     if status == 401:
         reply.headers["WWW-Authenticate"] = "Bearer"

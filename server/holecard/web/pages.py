@@ -35,6 +35,15 @@ def page(name: str, code: str | None = None) -> Response:
     return Response(html, _ERROR_PAGES.get(name, 200))
 
 
+def room_error_page(error: HolecardError, status: int) -> Response:
+    """For someone who has opened a room's link, and should not be shown JSON."""
+    manifest = app_context().assets.manifest()
+    html = render_template(
+        "page.html", assets=manifest["lobby"], icon=manifest["icon"], title="Holecard", error=error.message
+    )
+    return Response(html, status)
+
+
 @blueprint.get("/")
 def lobby() -> Response:
     return page("lobby")

@@ -48,10 +48,10 @@ class RequestChecks:
             environ["wsgi.url_scheme"] = "https"
         is_socket = environ.get("PATH_INFO", "").startswith("/socket.io")
         try:
+            _check_body(environ)
             if is_socket or environ["REQUEST_METHOD"] == "POST":
                 self._check_origin(environ)
             self._check_load(environ, is_socket)
-            _check_body(environ)
         except HolecardError as error:
             start_response(_STATUS[error.code], [("Content-Type", "application/json"), ("Connection", "close")])
             return [msgspec.json.encode({"error": error.to_dict()})]

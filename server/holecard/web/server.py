@@ -121,6 +121,8 @@ def _close_requested_rooms(store: ServerStore, registry: Registry) -> None:
         except HolecardError as error:
             if error.code == "unavailable":
                 continue
+            if error.code != "closed":
+                log_event("not_closed", room=code, reason=error.message)
         store.finish_close_request(code)
 
 

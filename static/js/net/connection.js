@@ -18,8 +18,11 @@ const failure = (code, message) => ({ ok: false, error: { code, message } });
  * @param {Error & {data?: Problem, context?: {responseText?: string}}} error @returns {Problem | undefined}
  */
 function reasonFor(error) {
+  if (error.data) return error.data;
   try {
-    return error.data ?? JSON.parse(error.context?.responseText ?? "").error;
+    const problem = JSON.parse(error.context?.responseText ?? "").error;
+    // A proxy may send JSON of its own.
+    return [...WORTH_RETRYING, "bad_origin"].includes(problem.code) ? problem : undefined;
   } catch {
     return undefined;
   }
@@ -104,7 +107,8 @@ export class Connection {
       // A connection that has died silently would otherwise be noticed only at the next missed heartbeat.
       if (socket.connected && socket.id === id) {
         // Some filters pass a websocket's first frames and then stop. A probe fails after any sleep, so it does not count.
-        if (type !== "ping" && ++this.#deadWebsockets > 1) socket.io.opts.transports = ["polling"];
+        const counts = type !== "ping" && socket.io.engine.transport.name === "websocket";
+        if (counts && ++this.#deadWebsockets > 1) socket.io.opts.transports = ["polling"];
         this.#reconnect();
       }
       return failure("timeout", "The server did not answer. Reconnecting…");

@@ -25,7 +25,7 @@ class PooledConnection:
 
     def __init__(self, database: Database) -> None:
         self.driver = database.connect()
-        # A second handle on the socket, so that another thread can cut it without racing libpq's close.
+        # A second handle on the socket, so that another thread can abort it without racing libpq's close.
         self._socket = socket.socket(fileno=socket.dup(self.driver.fileno()))
         self._socket.setblocking(False)
         self.fresh = True
