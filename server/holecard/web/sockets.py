@@ -10,7 +10,8 @@ from urllib.parse import parse_qs
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.rooms.access.joining import Credentials, Welcome
+from holecard.rooms.access.joining import Credentials
+from holecard.rooms.access.members import Welcome
 from holecard.rooms.commands import perform
 from holecard.rooms.log import log, log_event
 from holecard.rooms.options import read_fields
