@@ -92,7 +92,11 @@ class Registry:
         stored = self.store.peek(code) if code else None
         if code is None or stored is None:
             raise self._unknown(text, address)
-        found = Archive(self.store, code, stored)
+        try:
+            found = Archive(self.store, code, stored)
+        except StoreDamaged as error:
+            self.store.report_damage(f"room {code}: {error}")
+            raise
         if not found.member(token):
             self._unknown_codes.check(address, self.runtime.now())
         return found

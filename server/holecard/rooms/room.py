@@ -97,7 +97,10 @@ class Room:
     def reopen(cls, registry: RegistryApi, code: str, stored: StoredRoom) -> Room:
         snapshot = read_snapshot(stored.snapshot)
         room = cls(registry, code, snapshot.room, Members(read_members(stored.members)))
-        room.table.restore(bytes(snapshot.table))
+        try:
+            room.table.restore(bytes(snapshot.table))
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise StoreDamaged(f"a stored table cannot be read: {error}") from error
         room.seq, room._stored = stored.seq, stored.snapshot
         return room
 

@@ -47,7 +47,7 @@ export function Settings({ game, room, close }) {
     />
     <${TextOption}
       key=${options.password} label=${options.password ? "New password" : "Password"} action="Set" maxlength="128" required
-      autocapitalize="none"
+      autocapitalize="none" pattern=".*[^ ].*" title="More than spaces"
       onSave=${(/** @type {string} */ password) => set({ password }, "Newcomers now need the password.")}
     />
     ${

@@ -209,11 +209,12 @@ def test_the_operator_can_close_a_room_whether_or_not_it_is_open(fake_server):
     assert "operator" in ann.removed["message"]
 
 
-def test_a_damaged_room_says_so_and_the_others_go_on(fake_server, caplog):
+@pytest.mark.parametrize("garbage", [b"\x00\xff", b'{"format": 1, "room": {"game": "blackjack"}, "table": 7}'])
+def test_a_damaged_room_says_so_and_the_others_go_on(fake_server, caplog, garbage):
     damaged, whole = fake_server.create(), fake_server.create()
     fake_server.store.close()
     with closing(sqlite3.connect(fake_server.folder / "holecard.db")) as database, database:
-        database.execute("UPDATE rooms SET snapshot = x'00ff' WHERE code = ?", (damaged,))
+        database.execute("UPDATE rooms SET snapshot = ? WHERE code = ?", (garbage, damaged))
     fake_server.restart()
     with pytest.raises(HolecardError) as refusal:
         fake_server.join(code=damaged)
