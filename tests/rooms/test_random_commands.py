@@ -207,4 +207,6 @@ class RandomRoom(RuleBasedStateMachine):
 
 
 def test_a_room_never_sticks_and_never_shows_a_secret(long_run):
-    run_state_machine_as_test(RandomRoom, settings=settings(max_examples=2000 if long_run else 60, stateful_step_count=50))
+    run_state_machine_as_test(
+        RandomRoom, settings=settings(max_examples=2000 if long_run else 60, stateful_step_count=50)
+    )

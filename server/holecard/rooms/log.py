@@ -12,9 +12,6 @@ def log_event(event: str, **facts: object) -> None:
         log.info("%s %s", event, " ".join(f"{key}={_value(value)}" for key, value in facts.items()))
 
 
-note = log_event
-
-
 def _value(value: object) -> str:
     if isinstance(value, str) and value.isascii() and value.replace("_", "").isalnum():
         return value

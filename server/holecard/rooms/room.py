@@ -138,9 +138,6 @@ class Room:
     def send(self, member: str, event: str, payload: object) -> None:
         self.runtime.emit(self.members.present.get(member, ()), event, _encode(payload))
 
-    afterwards = after_store
-    tell = send
-
     def rebroadcast(self) -> None:
         with self.lock:
             if not self.unloaded:

@@ -51,10 +51,6 @@ class RoomApi(Protocol):
 
     def history(self, kind: str, after: int, limit: int) -> list[HistoryItem]: ...
 
-    def afterwards(self, action: Callable[[], None]) -> None: ...
-
-    def tell(self, member: str, event: str, payload: object) -> None: ...
-
     def after_store(self, action: Callable[[], None]) -> None:
         """Run this as a task of its own once the current change is stored, and never if it is not."""
 
@@ -157,9 +153,6 @@ class Table(ABC):
 
     def opened(self) -> None:
         """The room has been loaded for play: after its creation, a restart or some time out of memory."""
-        self.wake()
-
-    def wake(self) -> None:
         return
 
     def close(self) -> None:

@@ -26,10 +26,6 @@ def app_context() -> AppContext:
     return cast(AppContext, current_app.extensions["holecard"])
 
 
-Site = AppContext
-site = app_context
-
-
 def registry() -> Registry:
     return app_context().registry
 

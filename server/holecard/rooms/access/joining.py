@@ -10,8 +10,6 @@ from holecard.rooms.errors import closed, kicked
 from holecard.rooms.room import Room
 from holecard.rooms.runtime import Connection
 
-__all__ = ["Credentials", "Welcome", "add_member", "admit"]
-
 
 class Credentials(Struct, gc=False):
     name: object = None
