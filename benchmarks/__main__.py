@@ -7,7 +7,21 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-NAMES = ("moves", "tables", "holdem", "neighbours", "poker_hands", "tournament", "league", "odds", "growth", "soak")
+NAMES = (
+    "moves",
+    "tables",
+    "holdem",
+    "neighbours",
+    "poker_hands",
+    "equity",
+    "replay",
+    "tournament",
+    "champion",
+    "league",
+    "odds",
+    "growth",
+    "soak",
+)
 
 
 def main() -> None:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
+from math import comb
 
 from holecard.cards import Card
 from holecard.errors import HolecardError, quoted
+from holecard.poker.odds.bitwise import bits_by_value, first_hands_share, strength_bits
 from holecard.poker.odds.preflop import preflop_equity
 from holecard.poker.odds.ranges import range_equity
-from holecard.poker.odds.sampling import MOST_OPPONENTS, places, sample, share, showdowns, unseen
+from holecard.poker.odds.sampling import MOST_OPPONENTS, places, sample, share, unseen
 
 SAMPLES = 1_000
 MOST_SAMPLES = 100_000
@@ -53,10 +55,32 @@ def chances(hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> list[floa
 
 @lru_cache(maxsize=64)
 def _after_the_flop(cards: tuple[int, ...], board: tuple[int, ...], opponents: int, samples: int) -> float:
-    if opponents == 1 and len(board) == 5:
-        theirs = places(board, _every(unseen(cards + board), 2))
-        return share(places(cards + board, ()) * len(theirs), [theirs])
-    return share(*showdowns(cards, board, opponents, samples))
+    seen = cards + board
+    exact = opponents == 1 and len(board) == 5
+    deals = comb(45, 2) if exact else samples
+    held = [0] * 52
+    for card, hands in zip(unseen(seen), _unseen_held(52 - len(seen), opponents, deals, exact), strict=True):
+        held[card] = hands
+    everyone = (1 << deals * (opponents + 1)) - 1
+    for card in seen:
+        held[card] = everyone if card in board else (1 << deals) - 1
+    suits = [card % 4 for card in board]
+    flush_suits = [suit for suit in range(4) if suits.count(suit) >= len(board) - 2]
+    return first_hands_share(strength_bits(held, everyone, flush_suits), deals, opponents)
+
+
+@lru_cache(maxsize=32)
+def _unseen_held(deck_size: int, opponents: int, deals: int, exact: bool) -> list[int]:
+    """For each place among the unseen cards, the hands that get that card. The deals are the same for any cards."""
+    to_come = deck_size - 45
+    columns = _combinations(deck_size, 2) if exact else sample(bytes(range(deck_size)), deals, to_come + 2 * opponents)
+    held = [0] * deck_size
+    for number, column in enumerate(columns):
+        hands = range(opponents + 1) if number < to_come else [(number - to_come) // 2 + 1]
+        for place, bits in enumerate(bits_by_value(column, deck_size)):
+            for hand in hands:
+                held[place] |= bits << hand * deals
+    return held
 
 
 def _every(deck: bytes, cards: int) -> list[bytes]:
