@@ -91,8 +91,8 @@ return STAY
 def test_an_agent_is_asked_again_with_the_view_memory_and_chance_that_it_had(tmp_path, command):
     mine = agent(tmp_path / "mine.py", MOODY, "self.net = getattr(self, 'net', 0) + hand.net")
     playing = {
-        "tournament": ["tournament", 2, 500, 40, "--agent", mine],
-        "repeat": ["tournament", 2, 500, 20, "--agent", mine, "--repeat", 2],
+        "tournament": ["tournament", 2, 500, 40, "--agent", mine, "--agent", "AlwaysStay"],
+        "repeat": ["tournament", 2, 500, 20, "--agent", mine, "--agent", "AlwaysStay", "--repeat", 2],
         "league": ["league", mine, "--agent", "AlwaysStay", "--games", 100],
     }[command]
     assert holecard(*playing, "--seed", 1, "--game", "no-limit", "--out", tmp_path / "out").returncode == 0

@@ -50,7 +50,7 @@ def use_isolation(monkeypatch, level):
 
 
 def play(*wanted, games=5, game="one-chip", seed=7, **seating):
-    """A tournament of these and AlwaysStay: the standings by name, the journals by name, and the games."""
+    """A tournament of these and AlwaysStay: the standings by name, the logs by name, and the games."""
     with seated([*wanted, "AlwaysStay"], **seating) as lineup:
         master = PokerMaster(len(lineup.agents), 1000, games, agents=lineup.agents, seed=seed, game=game)
         records = list(master.play())
@@ -87,7 +87,7 @@ def alive(processes):
 
 
 class Here:
-    """A crew that plays each block at once, but lets a season start `size` of them ahead."""
+    """A pool that plays each block at once, but lets a league start `size` of them ahead."""
 
     def __init__(self, play_block, size=1):
         self.play_block, self.size = play_block, lambda: size

@@ -16,6 +16,6 @@ OUTPUT_BYTES = 1_000_000
 """For one decision."""
 ANSWER_BYTES = 100_000
 
-STRIKES = 3
+LOST_PROCESSES = 3
 """Lost processes, by time-out, exit, memory or flooding, that retire an agent."""
 FAULTS_IN_A_ROW = 10

@@ -37,7 +37,7 @@ def seated(
     hidden: Iterable[Path] = (),
     strict: bool = True,
 ) -> Iterator[Lineup]:
-    """Built-in agents by name, and stand-ins for those in files, whose processes last as long as the `with`.
+    """Built-in agents by name, and proxies for those in files, whose processes last as long as the `with`.
 
     A file that does not load is refused, or without `strict` is seated retired. No agent can see the `hidden` folders
     under bubblewrap.

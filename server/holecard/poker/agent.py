@@ -22,7 +22,7 @@ class PokerAgent:
     cards: Cards = ()
     """Its hole cards, until it folds or the game ends."""
     chips: int = 0
-    """A copy of its count. The master keeps the books."""
+    """A copy of its count. Changing it has no effect on the game."""
 
     _holecard_seed: str = ""
     _holecard_seeded: tuple[str, Random] | None = None

@@ -30,7 +30,7 @@ def test_an_agent_that_keeps_failing_folds_and_is_retired_and_the_rest_play_on(t
     standings, agent_logs, records = play(*files, "AlwaysStay", games=30, trusted=use_isolation(monkeypatch, level))
     assert len(records) == 30
     for name, (_, message) in kinds.items():
-        faults = limits.FAULTS_IN_A_ROW if name in ERRORS else limits.STRIKES
+        faults = limits.FAULTS_IN_A_ROW if name in ERRORS else limits.LOST_PROCESSES
         assert (standings[name].chips, standings[name].faults, standings[name].retired) == (1000, faults, True)
         assert message in agent_logs[name].first_fault
 
@@ -43,7 +43,7 @@ def test_an_agent_that_hangs_is_stopped(tmp_path, monkeypatch, level, code):
     monkeypatch.setenv("HOLECARD_THINK_MS", "10")
     monkeypatch.setattr(limits, "BANK_SECONDS", 0.2)
     standings, agent_logs, _ = play(agent(tmp_path / "mine.py", code))
-    assert (standings["mine"].faults, standings["mine"].retired) == (limits.STRIKES, True)
+    assert (standings["mine"].faults, standings["mine"].retired) == (limits.LOST_PROCESSES, True)
     assert "ran out of time" in agent_logs["mine"].first_fault
 
 
@@ -158,7 +158,7 @@ def test_numpys_global_generator_is_seeded_from_the_first_line(tmp_path, monkeyp
 
 def test_a_hang_costs_under_fifteen_seconds_however_busy_the_machine_is():
     bank, seconds = RunOptions.here().bank(), 0
-    for _ in range(limits.STRIKES):
+    for _ in range(limits.LOST_PROCESSES):
         bank.earn(1000)
         seconds += bank.seconds + limits.BUSY_MACHINE_SECONDS
         bank.time_out()

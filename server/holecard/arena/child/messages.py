@@ -36,7 +36,7 @@ class Packer:
     """One for each process, since it knows what that process has been told."""
 
     def __init__(self, proxy: PokerAgent) -> None:
-        self._holds = vars(proxy)
+        self._attributes = vars(proxy)
         self._setup: Setup | None = None
         self._told = 0
 
@@ -45,13 +45,13 @@ class Packer:
         deal = None
         if setup is not self._setup:
             self._setup, self._told = setup, 0
-            deal = (self._holds[SEED], setup, *cards)
+            deal = (self._attributes[SEED], setup, *cards)
         news, self._told = actions[self._told :], len(actions)
         moment = (deal, round, board, turn, pot, chips, opponents, news)
         return b"%b%b\n" % (DECIDE, _encode(moment))
 
     def hand(self, hand: Hand) -> bytes:
-        return b"%b%b\n" % (REMEMBER, _encode((self._holds[SEED], hand)))
+        return b"%b%b\n" % (REMEMBER, _encode((self._attributes[SEED], hand)))
 
 
 class Unpacker:

@@ -19,11 +19,11 @@ _MISSING = re.compile(r"(?:ModuleNotFound|FileNotFound)Error: .*?'(\w[\w .-]*)'"
 
 
 class Failure(Exception):
-    """A fault, with what its author should see. `strike` is for one that cost the agent its process."""
+    """A fault, with what its author should see. `process_lost` if its process had to end."""
 
-    def __init__(self, message: str, trace: str = "", *, strike: bool = False) -> None:
+    def __init__(self, message: str, trace: str = "", *, process_lost: bool = False) -> None:
         super().__init__(message)
-        self.message, self.trace, self.strike = message[:LONGEST_MESSAGE], trace, strike
+        self.message, self.trace, self.process_lost = message[:LONGEST_MESSAGE], trace, process_lost
 
 
 class FileAgent(ProxyAgent, ABC):
@@ -34,8 +34,8 @@ class FileAgent(ProxyAgent, ABC):
         self.listens = False
         """Whether the agent has a `remember`."""
         self.games_before = 0
-        """Added to a game's number in the journal, so that a league's notes match its hands.jsonl."""
-        self._strikes = 0
+        """Added to a game's number in the log, so that a league's notes match its hands.jsonl."""
+        self._lost_processes = 0
         self._in_a_row = 0
 
     def arrive(self) -> str | None:
@@ -60,7 +60,7 @@ class FileAgent(ProxyAgent, ABC):
                 _check_raise(move, view)
         except Failure as failure:
             self._in_a_row += 1
-            raise self._blame(failure, f"game {self.games_before + view.number}, {view.round}") from None
+            raise self._note_fault(failure, f"game {self.games_before + view.number}, {view.round}") from None
         self._in_a_row = 0
         return move
 
@@ -69,11 +69,11 @@ class FileAgent(ProxyAgent, ABC):
         self.agent_log.retired = self.agent_log.retired or reason
         self.leave()
 
-    def _blame(self, failure: Failure, when: str) -> Fault:
+    def _note_fault(self, failure: Failure, when: str) -> Fault:
         self.agent_log.note(Note(when, failure.message, failure.trace))
-        self._strikes += failure.strike
-        if self._strikes >= limits.STRIKES:
-            self.retire(f"It was stopped {limits.STRIKES} times. The last: {failure.message}")
+        self._lost_processes += failure.process_lost
+        if self._lost_processes >= limits.LOST_PROCESSES:
+            self.retire(f"It was stopped {limits.LOST_PROCESSES} times. The last: {failure.message}")
         elif self._in_a_row >= limits.FAULTS_IN_A_ROW:
             self.retire(f"It failed {limits.FAULTS_IN_A_ROW} times in a row. The last: {failure.message}")
         return Fault(failure.message)
@@ -104,7 +104,7 @@ def _advice_on_missing(name: str, entry: AgentFiles) -> str:
 
 
 def _check_raise(move: Move, view: View) -> None:
-    """The game would refuse it too, but without the journal hearing of it."""
+    """The game would refuse it too, but without an entry in the log."""
     try:
         legal_move(move, view.min_raise, view.max_raise, view)
     except Fault as fault:

@@ -1,4 +1,4 @@
-"""A guest whose agent runs in this process: fast, open to a debugger, and unguarded."""
+"""An agent file that runs in this process: fast, open to a debugger, and unguarded."""
 
 from __future__ import annotations
 
@@ -43,11 +43,11 @@ class LocalAgent(FileAgent):
     def remember(self, hand: Hand) -> None:
         if self.listens:
             when = f"after game {self.games_before + hand.number}"
-            self._hand_over("")
+            self._give_cards_and_seed("")
             try:
                 self._call(when, lambda: self._agent.remember(hand))
             except Failure as failure:
-                raise self._blame(failure, when) from None
+                raise self._note_fault(failure, when) from None
 
     def leave(self) -> None:
         self._agent, self._own = PokerAgent(), {}
@@ -60,11 +60,11 @@ class LocalAgent(FileAgent):
         self.listens = remembers(self._agent)
 
     def _decide(self, view: View) -> Move:
-        self._hand_over(len(view.actions))
+        self._give_cards_and_seed(len(view.actions))
         vars(self._agent).update(cards=view.cards, chips=view.chips)
         return self._call(f"game {self.games_before + view.number}", lambda: as_move(self._agent.decide(view)))
 
-    def _hand_over(self, moment: int | str) -> None:
+    def _give_cards_and_seed(self, moment: int | str) -> None:
         seed: str = getattr(self, SEED)
         vars(self._agent).update({"cards": self.cards, "chips": self.chips, SEED: seed})
         if self._finder.use_global_random:

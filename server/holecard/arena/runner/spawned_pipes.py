@@ -1,4 +1,4 @@
-"""The link that works everywhere: a new interpreter for each process, standard pipes and threads."""
+"""The pipes that work on every system: a new interpreter for each process, standard pipes and threads."""
 
 from __future__ import annotations
 

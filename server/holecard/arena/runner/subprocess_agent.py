@@ -1,4 +1,4 @@
-"""A guest whose agent runs in a process of its own."""
+"""An agent file that runs in a process of its own."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from holecard.arena.child.messages import SETTLE, Packer
 from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.runner.file_agent import Failure, FileAgent
 from holecard.arena.runner.pipes import Gone, Lost, Pipes
-from holecard.arena.runner.time_bank import GLANCE_SECONDS, TimeBank, await_answer
+from holecard.arena.runner.time_bank import QUICK_WAIT_SECONDS, TimeBank, await_answer
 from holecard.poker.faults import Fault
 from holecard.poker.hand import Hand
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
@@ -44,7 +44,7 @@ _USUAL = {b'{"move":"stay"}\n': STAY, b'{"move":"fold"}\n': FOLD}
 
 
 class SubprocessAgent(FileAgent):
-    """If `hurried`, a finished game travels with the next view, and only the journal hears of a fault in it."""
+    """If `hurried`, a finished game travels with the next view, and only the log hears of a fault in it."""
 
     def __init__(self, entry: AgentFiles, pipes: Pipes, bank: TimeBank, *, hurried: bool = False) -> None:
         super().__init__(entry)
@@ -57,14 +57,14 @@ class SubprocessAgent(FileAgent):
         self._hurried = hurried
         self._running = False
         self._packer = Packer(self)
-        self._untold: list[bytes] = []
+        self._unsent_hands: list[bytes] = []
         self._last_game = 0
-        self._strikes = bank.timeouts
+        self._lost_processes = bank.timeouts
 
     def remember(self, hand: Hand) -> None:
         if self.listens and not self.retired:
             self._last_game = hand.number
-            self._untold.append(self._packer.hand(hand))
+            self._unsent_hands.append(self._packer.hand(hand))
             if not self._hurried:
                 self._settle()
 
@@ -77,15 +77,15 @@ class SubprocessAgent(FileAgent):
 
     def _settle(self) -> None:
         try:
-            if self._untold:
+            if self._unsent_hands:
                 if not self._running:
                     self._load()
-                untold, self._untold = self._untold, []
-                self._pipes.send(b"".join([*untold, _SETTLE]))
-                self._earn(len(untold))
-                self._answer_after(len(untold))
+                unsent, self._unsent_hands = self._unsent_hands, []
+                self._pipes.send(b"".join([*unsent, _SETTLE]))
+                self._earn(len(unsent))
+                self._answer_after(len(unsent))
         except Failure as failure:
-            raise self._blame(failure, f"after game {self.games_before + self._last_game}") from None
+            raise self._note_fault(failure, f"after game {self.games_before + self._last_game}") from None
 
     def _load(self) -> None:
         files = [file for file in self.entry.files if file.endswith(".py")]
@@ -95,28 +95,28 @@ class SubprocessAgent(FileAgent):
         try:
             self._pipes.start(self.agent_log.keep)
         except Lost as lost:
-            raise Failure(f"It {lost}.", strike=True) from None
+            raise Failure(f"It {lost}.", process_lost=True) from None
         self._running = True
         self._packer = Packer(self)
         self._pipes.send(request + b"\n")
-        answer, self.load_seconds = self._hear(limits.LOAD_SECONDS, loading=True)
+        answer, self.load_seconds = self._read_answer(limits.LOAD_SECONDS, loading=True)
         if answer.fault is not None:
             self._stop()
-            raise Failure(answer.fault, answer.trace, strike=True)
+            raise Failure(answer.fault, answer.trace, process_lost=True)
         self.listens = answer.remembers
 
     def _decide(self, view: View) -> Move:
         if not self._running:
             self._load()
-        request, told = self._packer.view(view), len(self._untold)
+        request, told = self._packer.view(view), len(self._unsent_hands)
         if told:
-            request, self._untold = b"".join([*self._untold, request]), []
+            request, self._unsent_hands = b"".join([*self._unsent_hands, request]), []
         self._earn(told + 1)
         # Most answers are a prompt stay or fold, and every call on their way runs on caches that others have emptied.
-        glance = GLANCE_SECONDS if self.bank.seconds > GLANCE_SECONDS else 0
+        quick_wait = QUICK_WAIT_SECONDS if self.bank.seconds > QUICK_WAIT_SECONDS else 0
         started = time.perf_counter()
-        reply = self._pipes.exchange(request, _USUAL, glance)
-        seconds = min(time.perf_counter() - started, glance)
+        reply = self._pipes.exchange(request, _USUAL, quick_wait)
+        seconds = min(time.perf_counter() - started, quick_wait)
         self.seconds += seconds
         self.bank.seconds -= seconds
         if reply:
@@ -128,7 +128,7 @@ class SubprocessAgent(FileAgent):
             return FOLD
         if answer.move == "raise":
             return raise_to(answer.to)
-        raise self._lose(_NONSENSE)
+        raise self._end_process(_NONSENSE)
 
     def _earn(self, turns: int) -> None:
         self.turns += turns
@@ -138,40 +138,40 @@ class SubprocessAgent(FileAgent):
         """The answer to the last request. Each of the finished `games` sent ahead of it may first report a fault."""
         forgot = []
         for _ in range(games + 1):
-            answer, seconds = self._hear(self.bank.seconds)
+            answer, seconds = self._read_answer(self.bank.seconds)
             self.seconds += seconds
             self.bank.seconds = max(self.bank.seconds - seconds, 0)
             if answer.after is None or answer.fault is None:
                 break
             forgot.append((answer.after, Failure(answer.fault, answer.trace)))
         else:
-            raise self._lose(_NONSENSE)
+            raise self._end_process(_NONSENSE)
         for game, failure in forgot:
             if not self._hurried:
                 raise failure
-            self._blame(failure, f"after game {self.games_before + game}")
+            self._note_fault(failure, f"after game {self.games_before + game}")
         if answer.fault is not None:
             raise Failure(answer.fault, answer.trace)
         return answer
 
-    def _hear(self, allowance: float, loading: bool = False) -> tuple[_Answer, float]:
+    def _read_answer(self, allowance: float, loading: bool = False) -> tuple[_Answer, float]:
         try:
             line, seconds = await_answer(self._pipes, allowance)
             if line is None:
                 place = self._where()
                 if loading:
-                    raise self._lose(f"took over {limits.LOAD_SECONDS:g} seconds to load{place}")
+                    raise self._end_process(f"took over {limits.LOAD_SECONDS:g} seconds to load{place}")
                 self.bank.time_out()
-                raise self._lose(f"ran out of time{place}")
+                raise self._end_process(f"ran out of time{place}")
             answer = _read_answer(line)
         except Gone:
-            raise Failure(_how_it_ended(self._stop()), strike=True) from None
+            raise Failure(_how_it_ended(self._stop()), process_lost=True) from None
         except Lost as lost:
-            raise self._lose(str(lost)) from None
+            raise self._end_process(str(lost)) from None
         except (ValueError, RecursionError, msgspec.MsgspecError):
-            raise self._lose(_NONSENSE) from None
+            raise self._end_process(_NONSENSE) from None
         if answer.memory:
-            raise self._lose(f"ran out of memory (MemoryError): the limit is {limits.MEMORY_MB} MB")
+            raise self._end_process(f"ran out of memory (MemoryError): the limit is {limits.MEMORY_MB} MB")
         return answer, seconds
 
     def _where(self) -> str:
@@ -183,13 +183,13 @@ class SubprocessAgent(FileAgent):
                     return f" ({place[:100]})" if (place := _read_answer(line).stuck) else ""
         return ""
 
-    def _lose(self, deed: str) -> Failure:
+    def _end_process(self, cause: str) -> Failure:
         self._stop()
-        return Failure(f"It {deed}.", strike=True)
+        return Failure(f"It {cause}.", process_lost=True)
 
     def _stop(self) -> int | None:
         was_running, self._running = self._running, False
-        self._untold = []
+        self._unsent_hands = []
         return self._pipes.end() if was_running else None
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from holecard.arena import limits
 from holecard.arena.runner.pipes import Pipes
 
-GLANCE_SECONDS = 0.02
+QUICK_WAIT_SECONDS = 0.02
 _SLICE_SECONDS = 0.25
 
 
@@ -42,12 +42,12 @@ def await_answer(pipes: Pipes, allowance: float) -> tuple[bytes | None, float]:
     queued = None
     while True:
         left = max(allowance - waited + excused, 0.001)
-        seconds = min(GLANCE_SECONDS if queued is None else _SLICE_SECONDS, left)
+        seconds = min(QUICK_WAIT_SECONDS if queued is None else _SLICE_SECONDS, left)
         started = time.perf_counter()
         answer = pipes.receive(seconds)
         waited += min(time.perf_counter() - started, seconds)
-        # Nearly every answer comes within a glance, and then the warden need not be asked.
-        if queued is None and answer is None and waited >= GLANCE_SECONDS:
+        # Nearly every answer comes within the first short wait, and then the fork server need not be asked.
+        if queued is None and answer is None and waited >= QUICK_WAIT_SECONDS:
             queued = pipes.seconds_queued()
         elif queued is not None and (answer is not None or waited - excused >= allowance):
             excused = min(max(pipes.seconds_queued() - queued, 0), waited, limits.BUSY_MACHINE_SECONDS)

@@ -74,15 +74,17 @@ def _play(setup: Setup, players: Sequence[Player], cards: Cards, seeds: str) -> 
         attributes["cards"] = holes[position]
         attributes[SEED] = seeds[SEED_OF_SEAT[order[position]]]
     faults: tuple[FaultNote, ...] = ()
-    live, engine = betting.live, turns(betting)
+    opponents, round, board = len(order) - 1, "preflop", boards["preflop"]
+    engine = turns(betting)
     turn = next(engine)
     while turn:
-        position, round = turn[0], betting.round
+        if betting.round is not round:
+            round = betting.round
+            board = boards[round]
+        position = turn[0]
         player = players[position]
         chips = player.attributes["chips"] = stacks[position]
-        view = View(
-            setup, round, boards[round], holes[position], turn, betting.pot, chips, len(live) - 1, betting.actions
-        )
+        view = View(setup, round, board, holes[position], turn, betting.pot, chips, opponents, betting.actions)
         try:
             move = player.agent.decide(view)
             if move is not STAY and move is not FOLD:
@@ -92,9 +94,10 @@ def _play(setup: Setup, players: Sequence[Player], cards: Cards, seeds: str) -> 
         except BaseException as error:
             faults += (player.note_fault(error, order[position], round, len(betting.actions)),)
             move = FOLD if turn[1] else STAY
+        turn = engine.send(move)
         if move is FOLD:
             player.attributes["cards"] = ()
-        turn = engine.send(move)
+            opponents = len(betting.live) - 1
     return finish(setup, betting, holes, boards[betting.round], faults)
 
 

@@ -8,8 +8,6 @@ from random import Random, SystemRandom
 from holecard.cards import CARDS, Card, Deck
 from holecard.errors import HolecardError
 from holecard.poker.engine.dealer import MOST_PLAYERS, deal, shuffle
-from holecard.poker.engine.driver import SeatedPlayers as SeatedPlayers
-from holecard.poker.engine.driver import play_game as play_game
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import LEAST_CHIPS, ONE_CHIP, Action, Cards, Setup, from_the_button

@@ -55,7 +55,7 @@ class Record(NamedTuple):
 
     @property
     def payouts(self) -> tuple[Payout, ...]:
-        """All that leaves the middle, a returned bet included. The winner of an empty pile is listed with 0."""
+        """All that is paid out, a returned bet included. The winner of an empty pot is listed with 0."""
         winners = self.winners
         rows = zip(self.setup.order, self.won, strict=True)
         return tuple(Payout(seat, chips) for seat, chips in rows if chips or seat in winners)

@@ -33,8 +33,9 @@ def turns(betting: Betting) -> Generator[Turn | None, Move, None]:
                     break
             else:
                 betting.raise_to(turn[0], move.to)
-        if len(live) == 1:
-            break
+        else:
+            continue
+        break
     yield None
 
 

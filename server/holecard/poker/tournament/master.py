@@ -67,14 +67,14 @@ class PokerMaster:
     def play(self) -> Iterator[Record]:
         """Play the remaining games, one each time that a record is asked for."""
         tally, live = self.tally, self.tally.live
-        tables: dict[tuple[int, int], SeatedPlayers] = {}
+        tables: dict[object, SeatedPlayers] = {}
         decks: dict[int, tuple[Cards, str]] = {}
         games, stakes_of = self._settings.games, self._settings.stakes_of
         while (number := tally.games + 1) <= games and (seated := len(live)) > 1:
             # Seats only ever empty, so their number tells which are left.
-            button = next_button(live, self._last)
-            if not (table := tables.get((button, seated))):
-                table = tables[button, seated] = SeatedPlayers(self._players, live, button)
+            key = (self._last and self._last.order, seated)
+            if not (table := tables.get(key)):
+                table = tables[key] = SeatedPlayers(self._players, live, next_button(live, self._last))
             if number not in decks:
                 # Shuffles done together take a quarter less time than those done between games. A deck's top
                 # is the same for any number of players, so it serves even if some go out meanwhile.

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent
-from holecard.poker.engine.player import Player as Player
+from holecard.poker.engine.player import Player
 from holecard.poker.faults import describe, shown
 
 Entrant = PokerAgent | type[PokerAgent] | str
