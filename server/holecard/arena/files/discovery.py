@@ -51,7 +51,11 @@ class Discovery:
 def discover(path: Path) -> Iterator[Discovery]:
     """`find_agents`, for zips and course downloads too. What had to be unpacked lasts as long as the `with`."""
     with tempfile.TemporaryDirectory(prefix="holecard-", ignore_cleanup_errors=True) as scratch:
-        yield find_agents(path, Path(scratch).resolve())
+        discovery = find_agents(path, Path(scratch).resolve())
+        # An empty one goes at once, so that a command that is killed does not leave it behind.
+        with suppress(OSError):
+            Path(scratch).rmdir()
+        yield discovery
 
 
 def find_agents(path: Path, scratch: Path | None = None) -> Discovery:
