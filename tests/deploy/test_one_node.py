@@ -1,10 +1,13 @@
 """The files in deploy/, as someone with one machine and a certificate uses them."""
 
+import asyncio
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 
+import asyncssh
 import pytest
 import requests
 import socketio
@@ -87,9 +90,65 @@ def test_a_rooms_link_is_the_sites_own(proxy):
     assert room["url"] == f"https://cards.example/r/{room['code']}"
 
 
+class ForwardsPorts(asyncssh.SSHServer):
+    def begin_auth(self, _username):
+        return False
+
+    def server_requested(self, host, _port):
+        return host == "127.0.0.1"
+
+
+@contextmanager
+def ssh_tunnel(folder, far_port, near_port):
+    """OpenSSH's own client, with the command of docs/networks.md, to an SSH server on loopback."""
+    key, port, loop = asyncssh.generate_private_key("ssh-ed25519"), free_port(), asyncio.new_event_loop()
+
+    async def listen():
+        return await asyncssh.create_server(ForwardsPorts, "127.0.0.1", port, server_host_keys=[key])
+
+    listener = loop.run_until_complete(listen())
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    (folder / "known_hosts").write_bytes(f"[127.0.0.1]:{port} ".encode() + key.export_public_key())
+    isolated = f"-F none -p {port} -o UserKnownHostsFile={folder}/known_hosts -o PubkeyAuthentication=no"
+    documented = (
+        f"-N -o ExitOnForwardFailure=yes -o ServerAliveInterval=20 -R 127.0.0.1:{far_port}:127.0.0.1:{near_port}"
+    )
+    command = [program("ssh", get="apt-get install openssh-client"), *isolated.split(), *documented.split()]
+    with subprocess.Popen([*command, "you@127.0.0.1"], stdin=subprocess.DEVNULL) as ssh:
+        try:
+            yield
+        finally:
+            ssh.terminate()
+            loop.call_soon_threadsafe(listener.close)
+            loop.call_soon_threadsafe(loop.stop)
+
+
+@pytest.mark.parametrize("transport", ["websocket", "polling"])
+def test_a_laptop_serves_through_an_ssh_tunnel_to_nginx(proxy, transport):
+    port, far_port = free_port(), free_port()
+    with (
+        shared_folder() as folder,
+        Server(folder, "--trust-proxy", "--public-url", f"https://127.0.0.1:{port}") as laptop,
+    ):
+        certificate = Path(proxy.certificate)
+        nginx = Nginx(folder, port, [far_port], (certificate, certificate.with_name("key.pem")))
+        public = TlsProxy(laptop, port, certificate)
+        try:
+            nginx.start()
+            with ssh_tunnel(folder, far_port, laptop.port):
+                eventually(lambda: public.request("GET", "/healthz").ok)
+                assert laptop.create()["url"].startswith(public.url)
+                client = public.connect(public.create(), [transport], public.url)
+                for command in ("sit", "deal", "close"):
+                    assert client.call("command", {"type": command}, timeout=PATIENCE)["ok"]
+        finally:
+            nginx.stop()
+
+
 def test_systemd_accepts_the_service(tmp_path):
     analyze = program("systemd-analyze", get="apt-get install systemd")
     unit = (ROOT / "deploy" / "holecard.service").read_text()
+    assert "\nOOMPolicy=continue\n" in unit
     (tmp_path / "holecard.service").write_text(unit.replace("/opt/holecard/bin", str(Path(sys.executable).parent)))
     checked = subprocess.run([analyze, "verify", tmp_path / "holecard.service"], capture_output=True, text=True)
     assert (checked.returncode, [line for line in checked.stderr.splitlines() if "holecard" in line]) == (0, [])
