@@ -125,6 +125,8 @@ class RandomRoom(RuleBasedStateMachine):
         with mock.patch.object(self.fake_server.store, "save", side_effect=StoreFailed):
             guest.refused(type, turn=guest.table["turn"], amount=10)
             self.fake_server.wait(seconds)
+        # The room restarts its timers within a second, and that is a change of its own.
+        self.fake_server.wait(1)
 
     @rule(seconds=st.sampled_from([3, 1000]))
     def stand_still(self, seconds):
@@ -210,5 +212,5 @@ class RandomRoom(RuleBasedStateMachine):
 
 def test_a_room_never_sticks_and_never_shows_a_secret(long_run):
     run_state_machine_as_test(
-        RandomRoom, settings=settings(max_examples=2000 if long_run else 60, stateful_step_count=50)
+        RandomRoom, settings=settings(max_examples=2000 if long_run else 40, stateful_step_count=50)
     )

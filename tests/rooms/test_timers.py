@@ -71,6 +71,13 @@ def test_a_turn_starts_again_after_writes_have_failed(fake_server, ann, caplog, 
     assert ann.seat["hands"][0]["cards"] == ["2S", "3D", "4H"]
 
 
+def test_the_first_move_after_a_failed_write_is_taken_although_its_old_deadline_has_passed(fake_server, ann):
+    with mock.patch.object(fake_server.store, "save", side_effect=StoreFailed("disk full")):
+        fake_server.wait(100)
+    ann.move("hit")
+    assert ann.seat["hands"][0]["cards"] == ["2S", "3D", "4H"]
+
+
 def test_a_slow_write_does_not_use_up_the_turn_that_it_begins(fake_server, ann):
     save, delays = fake_server.store.save, [40]
 

@@ -56,7 +56,7 @@ def test_the_host_form_points_at_a_bad_option_and_then_makes_the_table_asked_for
 
 def test_the_lobby_offers_every_way_in_on_one_phone_screen_and_the_rules_in_one_tap(house, visit):
     page = visit(house.url, PHONE)
-    for name in ("Play now", "Host a table", "Watch a tournament", "Join"):
+    for name in ("Play now", "Host a table", "Host hold’em", "Watch a tournament", "Join"):
         expect(button(page, name)).to_be_in_viewport(ratio=0.9)
     button(page, "Watch a tournament").click()
     page.route("**/api/rooms", lambda route: route.abort())
@@ -220,3 +220,19 @@ def test_a_full_room_says_so(house, visit):
     page.route_web_socket(re.compile("socket.io"), refuse)
     page.goto(house.link(house.create()))
     expect_notice(page, "This room is full")
+
+
+def test_one_press_in_the_lobby_seats_a_newcomer_against_five_agents_and_its_code_loads_only_then(house, visit):
+    page = visit(house.url, PHONE)
+    play = button(page, "Play hold’em against five agents")
+    expect(play).to_be_visible()
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+    assert not [name for name in loaded if re.search("holdem|playAgainst", name, re.IGNORECASE)]
+    button(page, "Host hold’em").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert_fits(page)
+    button(page, "Close").click()
+    play.click()
+    page.wait_for_url(re.compile("/r/"))
+    table = house.join(page.url.rsplit("/", 1)[1]).wait(lambda state: state["table"]["number"] > 0)["table"]
+    assert sorted(seat["member"] is None for seat in table["seats"]) == [False, *[True] * 5]
