@@ -5,13 +5,18 @@ from support.table import StackedServer
 
 
 @pytest.fixture(scope="module")
-def _stacked_server(tmp_path_factory):
-    with StackedServer(tmp_path_factory.mktemp("house"), "--public-url", "http://192.168.1.20:8000") as server:
+def _shared_server(tmp_path_factory):
+    with StackedServer(tmp_path_factory.mktemp("server"), "--public-url", "http://192.168.1.20:8000") as server:
         yield server
 
 
 @pytest.fixture
-def house(_stacked_server):
+def stacked_server(_shared_server):
     """A server that deals honestly until the test stacks the deck."""
-    _stacked_server.stack()
-    return _stacked_server
+    _shared_server.stack()
+    return _shared_server
+
+
+@pytest.fixture
+def house(stacked_server):
+    return stacked_server

@@ -98,8 +98,8 @@ def test_a_silent_nodes_tournaments_are_free_and_it_learns_of_their_loss(start, 
     monkeypatch.setattr(node, "LEASE", 1.5)
     assert sorted(eventually(other.unattended)) == ["A", "B"]
     other.claim("A")
-    relay.cut()
-    relay.mend()
+    relay.disconnect()
+    relay.resume()
     assert eventually(silent.taken) == ["A"]
     eventually(lambda: answers(silent))
     silent.save(Change("B", 2, NOON, b"still mine"))
@@ -126,18 +126,18 @@ def test_a_move_refused_while_the_database_stalls_is_not_stored_afterwards(start
     relay.freeze()
     with pytest.raises(StoreFailed, match="no answer within"):
         store.save(Change("A", 2, NOON, b"refused"))
-    relay.mend()
+    relay.resume()
     eventually(lambda: answers(store))
     store.save(Change("A", 2, NOON, b"second"))
 
 
 def test_a_commit_whose_answer_is_lost_is_found_by_the_next_write(start, postgres_url, relay):
     store, witness = holding(start(relay.url), "A"), start(postgres_url)
-    relay.last_words = b"COMMIT"
+    relay.hold_replies_after = b"COMMIT"
     with pytest.raises(StoreFailed, match="no answer within"):
         store.save(Change("A", 2, NOON, b"landed"))
     eventually(lambda: witness.peek("A").snapshot == b"landed")
-    relay.mend()
+    relay.resume()
     eventually(lambda: answers(store))
     with pytest.raises(Superseded):
         store.save(Change("A", 2, NOON, b"another"))

@@ -1,4 +1,4 @@
-"""PostgreSQL for tests, and a relay that stands in for the network on the way to it."""
+"""PostgreSQL for tests, and a relay that plays the network on the way to it."""
 
 import socket
 import tempfile
@@ -41,8 +41,8 @@ class Relay:
 
     def __init__(self, target):
         self.requests, self.replies = threading.Event(), threading.Event()
-        self.mend()
-        self.last_words = None
+        self.resume()
+        self.hold_replies_after = None
         """Once a request with these bytes has passed, the replies are held back."""
         self._target = target
         self._sockets = []
@@ -54,11 +54,11 @@ class Relay:
         self.requests.clear()
         self.replies.clear()
 
-    def mend(self):
+    def resume(self):
         self.requests.set()
         self.replies.set()
 
-    def cut(self):
+    def disconnect(self):
         """End every connection, losing whatever was held back."""
         while self._sockets:
             with suppress(OSError), self._sockets.pop() as end:
@@ -66,8 +66,8 @@ class Relay:
 
     def close(self):
         self._sockets.append(self._listener)
-        self.cut()
-        self.mend()
+        self.disconnect()
+        self.resume()
 
     def _accept(self):
         with suppress(OSError):
@@ -82,8 +82,8 @@ class Relay:
         with suppress(OSError):
             while data := source.recv(65536):
                 gate.wait()
-                if gate is self.requests and self.last_words and self.last_words in data:
-                    self.last_words = None
+                if gate is self.requests and self.hold_replies_after and self.hold_replies_after in data:
+                    self.hold_replies_after = None
                     self.replies.clear()
                 sink.sendall(data)
             sink.shutdown(socket.SHUT_RDWR)

@@ -11,6 +11,8 @@ from support.machine import HOLECARD
 
 
 class Server:
+    start_seconds = PATIENCE
+
     def __init__(self, folder, *flags, command=HOLECARD, **popen):
         self.data = folder / "data"
         self.port = 0
@@ -36,7 +38,7 @@ class Server:
             command = [*self._command, "--port", str(self.port)]
             self.process = self._launch(command, log)
         self.pid = self.process.pid
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + self.start_seconds
         while not (found := re.search(rb"open at (http://\S+:(\d+))\r?\n", self._log.read_bytes()[already:])):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()

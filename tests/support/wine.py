@@ -91,6 +91,9 @@ class Windows:
 
 
 class WindowsServer(Server):
+    # The first start compiles every library.
+    start_seconds = 300
+
     def __init__(self, windows, folder, *flags):
         flags = (*flags, "--data", windows_path(folder / "data"))
         super().__init__(folder, *flags, command=[*windows.python, "-m", "holecard"], **windows.popen)
