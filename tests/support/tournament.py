@@ -27,7 +27,7 @@ def hosted(server, **options):
     return room, server.join(room, "Host", token=room["token"])
 
 
-def _drama(frame):
+def _interest(frame):
     contenders = sum(seat["chance"] is not None for seat in frame["seats"])
     bets = sum(seat["bet"] > 0 for seat in frame["seats"])
     live = frame["round"] in ("flop", "turn") and frame["active"] is not None
@@ -37,14 +37,14 @@ def _drama(frame):
 def stage_tournament(server):
     """A room, as `server.create` gives it, whose tournament is running slowly at a contested moment."""
     options = {"title": "Class final", "agents": 8, "chips": 500, "games": 80, "variant": "no-limit", "seed": 27}
-    # A rehearsal with the same seed finds the moment, however the built-in agents play.
-    rehearsal, host = hosted(server, **options)
+    # A first run with the same seed finds the moment, however the built-in agents play.
+    first_run, host = hosted(server, **options)
     host.ok("finish")
     played = host.wait(lambda state: state["table"]["phase"] == "done")["table"]["played"]
     games = [
-        server.get(f"/api/rooms/{rehearsal['code']}/games/{n}").json() for n in range(played // 3, played * 3 // 4)
+        server.get(f"/api/rooms/{first_run['code']}/games/{n}").json() for n in range(played // 3, played * 3 // 4)
     ]
-    best = max((frame for game in games for frame in game["frames"]), key=_drama)
+    best = max((frame for game in games for frame in game["frames"]), key=_interest)
 
     room, host = hosted(server, **options)
     play_games(host, best["number"] - 1)

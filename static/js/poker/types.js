@@ -32,6 +32,7 @@
  * @property {number} pot
  * @property {import("./table/types.js").Pot[]} pots
  * @property {string} commentary
+ * @property {string} plain_commentary
  * @property {Seat[]} seats
  */
 

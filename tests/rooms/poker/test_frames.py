@@ -56,6 +56,14 @@ def test_a_hidden_card_makes_no_difference_to_any_frame(records):
         assert {seat.seat for seat in frames[-1].seats if seat.hand} == set(showing)
 
 
+def test_the_plain_commentary_says_nothing_of_hole_cards_before_a_showdown(records):
+    for record in records:
+        for shown, hidden in zip(frames_of(record), frames_of(record, hidden=True), strict=True):
+            assert shown.plain_commentary == hidden.plain_commentary != ""
+            if shown.event in ("move", "board"):
+                assert not re.search(" with |favourite|best hand", shown.plain_commentary)
+
+
 def test_a_frame_holds_no_card_that_is_still_to_come(records):
     for record in records:
         for frame in frames_of(record):
@@ -64,7 +72,7 @@ def test_a_frame_holds_no_card_that_is_still_to_come(records):
             assert cards == {*sum(record.holes, ()), *record.board[:size]}
 
 
-def test_a_game_reads_as_on_television():
+def test_the_commentary_names_the_favourite_and_the_winning_hand():
     frames = frames_of(played([Scripted(), Scripted(), Scripted(FOLD)], deck="AS AD KH QH 7C 2D 9H 4H 3C 8S 2H"))
     assert [frame.commentary for frame in frames if frame.event != "move"] == [
         "Game 1. Scripted 3 has the button.",

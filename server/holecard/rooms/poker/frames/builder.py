@@ -72,7 +72,7 @@ class _Builder:
         self._read_hands()
         known = {seat.agent: seat.chance for seat in self.seats if seat.chance is not None}
         text = narration.with_favourite(line, known, last_card=self.round == ROUNDS[-1], side_pots=bool(self._pots()))
-        self._add_frame("board", text)
+        self._add_frame("board", text, plain=line.text)
 
     def _move(self, line: Line) -> None:
         action = self.decisions.pop(0)
@@ -86,7 +86,7 @@ class _Builder:
         if action.move == "fold":
             seat.status, seat.chance, seat.hand = "folded", None, None
         self._read_hands()
-        self._add_frame("move", text, action.seat)
+        self._add_frame("move", text, plain=text if faults else line.text, actor=action.seat)
 
     def _pay(self, action: Action) -> None:
         seat = self.seats[action.seat]
@@ -172,7 +172,7 @@ class _Builder:
         pots = self.record.pots if len(self.record.pots) > 1 else ()
         return [PotShown(pot.chips, sorted(pot.seats), winners=sorted(pot.winners)) for pot in pots]
 
-    def _add_frame(self, event: str, commentary: str, actor: int | None = None) -> None:
+    def _add_frame(self, event: str, commentary: str, *, plain: str = "", actor: int | None = None) -> None:
         self.count += 1
         if self.last_only and event != "payout":
             return
@@ -195,5 +195,6 @@ class _Builder:
                 pot=sum(self.paid.values()),
                 pots=pots,
                 commentary=commentary,
+                plain_commentary=plain or commentary,
             )
         )

@@ -49,3 +49,5 @@ class Frame(Struct, gc=False):
     pot: int = 0
     pots: Sequence[PotShown] = ()
     commentary: str = ""
+    plain_commentary: str = ""
+    """The same for a spectator who hides the hole cards: before a showdown it names no hand and no favourite."""
