@@ -1,24 +1,35 @@
 import os
 import re
 import shlex
+import subprocess
+import sys
 
-from holecard.poker.agents import BUILT_IN
+from holecard.poker import situation
 from support.machine import ROOT, holecard
 
+PAGE = (ROOT / "docs/tutorial.md").read_text("utf-8")
 
-def test_the_tutorial_runs_as_written_and_ends_with_an_agent_that_beats_most_built_ins(tmp_path):
-    blocks = re.findall(r"^```(sh|python)\n(.*?)^```", (ROOT / "docs/tutorial.md").read_text("utf-8"), re.M | re.S)
+
+def test_the_tutorial_runs_as_written_and_its_claims_hold(tmp_path):
     env = {**os.environ, "XDG_STATE_HOME": str(tmp_path / "state")}
-    for language, code in blocks:
+    claims = []
+    for language, code, after in re.findall(r"^```(sh|python)\n(.*?)^```\n(.*?)(?=^```|\Z)", PAGE, re.M | re.S):
         if language == "python":
-            (tmp_path / "mine.py").write_text(code, "utf-8")
+            (tmp_path / code.split()[1]).write_text(code, "utf-8")
             continue
         for program, *words in map(shlex.split, code.splitlines()):
-            done = holecard(*words, cwd=tmp_path, env=env)
-            assert (program, done.returncode) == ("holecard", 0), done.stdout + done.stderr
-            assert "errors are in" not in done.stderr
-    ranking = re.findall(r"^[~ ]*\d+  (\w+) .*?([+-][\d.]+) ", done.stdout, re.M)
-    per_100 = {name: float(chips) for name, chips in ranking}
-    assert set(per_100) == {"mine", *BUILT_IN} and "Faults:" not in done.stdout
-    assert sum(per_100["mine"] > per_100[name] for name in BUILT_IN) > len(BUILT_IN) / 2
-    assert per_100["mine"] > 0
+            if program == "python":
+                done = subprocess.run([sys.executable, *words], cwd=tmp_path, capture_output=True, text=True)
+            else:
+                done = holecard(*words, cwd=tmp_path, env=env)
+            assert done.returncode == 0, done.stdout + done.stderr
+            assert not re.search(r"Faults:|Note:|errors are in", done.stdout + done.stderr)
+        for name, claim in re.findall(r"\*\*(\w+) (is better|comes first)\*\*", after):
+            pattern = rf"{name} is better" if claim == "is better" else rf"^[~ ]*1 +{name} "
+            assert re.search(pattern, done.stdout, re.M), done.stdout
+            claims.append(name)
+    assert claims == ["mine", "searcher", "Champion"]
+
+
+def test_the_equities_that_it_quotes():
+    assert f"{situation('AS AH').equity():.2f} for two aces, and {situation('7S 2H').equity():.2f} for a seven" in PAGE

@@ -10,10 +10,10 @@ BUDGET = 100_000
 
 
 @pytest.mark.parametrize("game", ["blackjack", "poker"])
-def test_a_rooms_first_load_is_under_100_kb_and_then_cached(house, visit, game):
+def test_a_rooms_first_load_is_under_100_kb_and_then_cached(stacked_server, visit, game):
     # On plain http a browser takes gzip but not Brotli, so this is the heavier case.
-    link = lan(house.link(house.create(game)))
-    page = visit(lan(house.url) + "/healthz")
+    link = lan(stacked_server.link(stacked_server.create(game)))
+    page = visit(lan(stacked_server.url) + "/healthz")
     finished, frames = [], []
     page.on("requestfinished", lambda request: finished.append(request))
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))

@@ -1,10 +1,9 @@
-"""docs/poker.md, docs/phh.md and docs/tournaments.md say what the code does."""
+"""docs/poker.md, docs/phh.md and docs/testing-agents.md say what the code does."""
 
 import json
 import re
 
 from holecard.poker import FOLD, raise_to, wire
-from holecard.poker.agents import BUILT_IN, summary
 from support.machine import ROOT, holecard
 from support.poker import Scripted, played
 
@@ -15,7 +14,7 @@ def examples(language, page="poker.md"):
 
 def test_the_example_agent_plays_without_a_fault():
     (example,) = examples("python")
-    names = {}
+    names = {"__name__": "__main__"}
     exec(example, names)
     assert names["report"].faults == ()
     assert "Wary" in str(names["report"])
@@ -40,7 +39,13 @@ def test_the_example_hand_replays_as_shown(tmp_path):
         assert holecard(*arguments.split(), cwd=tmp_path).stdout == output
 
 
-def test_the_built_ins_are_listed_in_their_order_with_their_own_words():
-    page = (ROOT / "docs/tournaments.md").read_text(encoding="utf-8")
-    listed = re.findall(r"^\| `(\w+)` \| [\w ]+ \| (.+\.) \|$", page, re.MULTILINE)
-    assert listed == [(name, summary(kind)) for name, kind in BUILT_IN.items()]
+def test_the_example_agent_also_plays_as_a_file(tmp_path):
+    (tmp_path / "wary.py").write_text(examples("python")[0], "utf-8")
+    done = holecard("check", tmp_path / "wary.py")
+    assert done.returncode == 0 and "It printed" not in done.stdout
+
+
+def test_the_examples_of_testing_an_agent_run():
+    names = {}
+    exec("\n".join(examples("python", "testing-agents.md")), names)
+    assert names["game"].done
