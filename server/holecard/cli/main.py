@@ -21,6 +21,7 @@ COMMANDS = (
     "verify",
     "tournament",
     "league",
+    "compare",
     "new-agent",
     "check",
     "agent",
