@@ -1,23 +1,36 @@
-"""How often a league's intervals hold the truth, and how many games the rotation of seats saves.
+"""How far a league's figures can be trusted: the intervals, and what taking out the luck gains, costs and risks.
 
-Leagues are played by the product's own Season, in this process and without isolation, which changes no result.
+Everything is seeded. Leagues are played by `run_league` in this process, without isolation, which changes no result.
 """
 
+import os
 import tempfile
+import time
 from argparse import ArgumentParser
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 from statistics import fmean, median, stdev, variance
+from typing import Any
+from unittest import mock
 
+from benchmarks.figures import target
 from benchmarks.league import write_class
 from holecard.arena.files.discovery import Discovery, find_agents
 from holecard.arena.league.block import Block, Outcome, Place, play_block
-from holecard.arena.league.ranking import Ranking, rank
-from holecard.arena.league.run import Format, LeagueRun
-from holecard.arena.runner.isolation import Isolation
+from holecard.arena.league.deals import Deals
+from holecard.arena.league.pools.pool import InlinePool
+from holecard.arena.league.ranking import Ranking, Standing
+from holecard.arena.league.run import run_league
+from holecard.arena.league.settings import LeagueSettings
 from holecard.arena.runner.launcher import Launcher, RunOptions
-from holecard.poker.agents import BUILT_IN
+from holecard.poker import FOLD, STAY, Hand, Move, PokerAgent, View, raise_to
+from holecard.poker.agents import BUILT_IN, built_in
+from holecard.poker.engine.player import Player
 from holecard.poker.engine.setup import GAMES, NO_LIMIT, ONE_CHIP
+from holecard.poker.odds.luck import DealLuck
+
+_PRECISION_TARGETS = {ONE_CHIP: 2.5, NO_LIMIT: 1.35}
 
 # Its first game sets how it plays for as long as it remembers, so its games are far from independent.
 MOODY = """
@@ -34,88 +47,185 @@ class Moody(PokerAgent):
             self.careful = self.random.random() < 0.5
 """
 
-_LAUNCHER = Launcher(RunOptions(Isolation.TRUSTED))
+
+class MissCollector(PokerAgent):
+    """Wants credit for bad luck: it builds a pot while its cards can miss, and folds as soon as they have hit."""
+
+    def decide(self, view: View) -> Move:
+        if view.board and view.category >= 1:
+            return FOLD
+        return raise_to(view.min_raise) if view.can_raise and view.pot < 40 else STAY
 
 
-class _Here:
-    def size(self) -> int:
-        return 1
+class WellTimedQuitter(PokerAgent):
+    """Plays as high as it can until it has lost a showdown with a good start, and then folds to keep that bad luck."""
 
-    def submit(self, block: Block) -> Future[Outcome]:
-        future: Future[Outcome] = Future()
-        future.set_result(play_block(block, _LAUNCHER))
-        return future
+    unlucky = False
 
-    def close(self) -> None:
-        pass
+    def decide(self, view: View) -> Move:
+        if self.unlucky or view.cards[0].rank + view.cards[1].rank < 18:
+            return FOLD
+        return raise_to(view.max_raise) if view.can_raise else STAY
 
-
-def leagues(discovery: Discovery, built_ins: list[str], game: str, games: int, count: int) -> list[Ranking]:
-    rankings = []
-    for seed in range(count):
-        league_run = LeagueRun(discovery, built_ins, Format(game, games, seed), _Here())
-        for _ in league_run.play():
-            pass
-        rankings.append(rank(league_run))
-    return rankings
+    def remember(self, hand: Hand) -> None:
+        self.unlucky |= hand.showdown and hand.net < -2
 
 
-def coverage(title: str, rankings: list[Ranking], *, identical: bool = True) -> None:
+def leagues(agents: Path | Sequence[str], game: str, games: int, count: int, *, trusted: bool = True) -> list[Ranking]:
+    """`agents` is a class folder, or the names of built-in agents."""
+    discovery, built_ins = (find_agents(agents), ()) if isinstance(agents, Path) else (Discovery(), agents)
+    with closing(InlinePool(RunOptions.here(trusted))) as pool:
+        return [
+            run_league(discovery, LeagueSettings(game, games, seed), pool, built_ins=built_ins).ranking
+            for seed in range(count)
+        ]
+
+
+def coverage(count: int) -> None:
+    print("Intervals that hold the truth, with the standard error")
+    for game, agents, games in ((ONE_CHIP, 6, 72), (ONE_CHIP, 9, 1000), (NO_LIMIT, 6, 72), (NO_LIMIT, 6, 1000)):
+        _covered(f"{agents} of Random, {game}, {games:,} games", leagues(["Random"] * agents, game, games, count))
+    with tempfile.TemporaryDirectory() as moody, tempfile.TemporaryDirectory() as mixed:
+        for number in range(6):
+            Path(moody, f"moody_{number}.py").write_text(MOODY)
+        _covered("6 of one agent with memory, one-chip, 500 games", leagues(Path(moody), ONE_CHIP, 500, count))
+        write_class(Path(mixed), 12)
+        rankings = leagues(Path(mixed), ONE_CHIP, 1000, max(count // 5, 2))
+        _covered("12 different agents, one-chip, 1,000 games", rankings, identical=False)
+
+
+def _covered(title: str, rankings: list[Ranking], *, identical: bool = True) -> None:
     """The truth is zero for identical agents. For a mixed class it is taken to be the mean over all the leagues."""
     standings = [standing for ranking in rankings for standing in ranking.standings]
     names = {standing.agent for standing in standings}
-    truth = {name: 0 if identical else fmean(one.per_100 for one in standings if one.agent == name) for name in names}
-    shares = [
-        fmean(one.interval[0] <= truth[one.agent] <= one.interval[1] for one in ranking.standings)
-        for ranking in rankings
-    ]
-    line = f"  {title:<52} {fmean(shares):.1%} ± {stdev(shares) / len(shares) ** 0.5:.1%} of {len(standings):,}"
+    line = f"  {title:<48}"
+    for label, figure, interval in (("chips", "per_100", "interval"), ("skill", "skill", "skill_interval")):
+        means = {name: fmean(getattr(one, figure) for one in standings if one.agent == name) for name in names}
+        truth = dict.fromkeys(names, 0.0) if identical else means
+        shares = [fmean(_holds(one, interval, truth[one.agent]) for one in ranking.standings) for ranking in rankings]
+        line += f" {label} {fmean(shares):.1%} ± {stdev(shares) / len(shares) ** 0.5:.1%};"
     if identical:
-        apart = fmean(one.rank_range[0] - 1 for one in standings) * 2 / (len(names) - 1)
-        line += f"; pairs told apart {apart:.1%}"
-    else:
-        reach = fmean(one.interval[1] - one.per_100 for one in standings)
-        needed = 1.96 * fmean(stdev(one.per_100 for one in standings if one.agent == name) for name in names)
-        line += f"; half-width {reach:.1f}, where {needed:.1f} would do"
-    print(line, flush=True)
+        line += f" pairs told apart {fmean(one.rank_range[0] - 1 for one in standings) * 2 / (len(names) - 1):.1%}"
+    print(line.rstrip(";"), flush=True)
 
 
-def saving(game: str, blocks: int) -> None:
-    """Six built-ins, with the same deals in every pass and with new ones. The variances' ratio is that of games."""
+def _holds(standing: Standing, interval: str, truth: float) -> bool:
+    low, high = getattr(standing, interval)
+    return bool(low <= truth <= high)
+
+
+def precision(blocks: int) -> None:
+    """The ratio of two variances is the ratio of the games that each way needs for one precision."""
+    print("Games needed for the same precision, for the median agent (and the range)")
+    launcher = Launcher(RunOptions.here(trusted=True))
     places = tuple(Place(name, name) for name in list(BUILT_IN)[:6])
-    rotated, plain = [], []
-    for number in range(blocks):
-        rotated.append([play_block(Block(game, f"{number}", places, 2, 6), _LAUNCHER)])
-        turns = [places[turn:] + places[:turn] for turn in range(6)]
-        plain.append([play_block(Block(game, f"{number}/{turn[0].name}", turn, 2, 1), _LAUNCHER) for turn in turns])
+    turns = [places[turn:] + places[:turn] for turn in range(6)]
 
-    def noise(runs: list[list[Outcome]], name: str) -> float:
-        return float(variance(sum(outcome.scores[name].counts["chips"] for outcome in run) for run in runs))
+    def noise(runs: list[list[Outcome]], name: str, figure: str) -> float:
+        return float(variance(fmean(getattr(outcome.scores[name], figure) for outcome in run) for run in runs))
 
-    ratios = [noise(plain, place.name) / noise(rotated, place.name) for place in places]
-    print(f"  {game:<9} {median(ratios):.2f} times ({min(ratios):.2f} to {max(ratios):.2f} by agent)", flush=True)
+    def show(title: str, ratios: list[float]) -> float:
+        print(f"  {title:<62} {median(ratios):.2f} times ({min(ratios):.2f} to {max(ratios):.2f})", flush=True)
+        return median(ratios)
+
+    for game in GAMES:
+        rotated = [[play_block(Block(game, f"{n}", places, 2, 6), launcher)] for n in range(blocks)]
+        plain = [
+            [play_block(Block(game, f"{n}/{turn[0].name}", turn, 2, 1), launcher) for turn in turns]
+            for n in range(blocks)
+        ]
+        chips = {place.name: noise(rotated, place.name, "per_100") for place in places}
+        show(
+            f"{game}, six built-ins: no rotation against rotation",
+            [noise(plain, n, "per_100") / chips[n] for n in chips],
+        )
+        one_table = show(
+            f"{game}, six built-ins: chips against skill", [chips[n] / noise(rotated, n, "skill") for n in chips]
+        )
+        standings = [
+            one for ranking in leagues(list(BUILT_IN), game, 3000, max(blocks // 250, 1)) for one in ranking.standings
+        ]
+        ratios = [_squared_widths([one for one in standings if one.agent == name]) for name in BUILT_IN]
+        mixed = show(f"{game}, leagues of the ten: chips' interval against skill's", ratios)
+        target(
+            f"skill is worth {_PRECISION_TARGETS[game]} times the games",
+            min(one_table, mixed) >= _PRECISION_TARGETS[game],
+        )
+
+
+def _squared_widths(standings: list[Standing]) -> float:
+    chips = sum((one.interval[1] - one.per_100) ** 2 for one in standings)
+    return chips / sum((one.skill_interval[1] - one.skill) ** 2 for one in standings)
+
+
+def cost() -> None:
+    print("CPU time that working out the luck adds to a league")
+    with tempfile.TemporaryDirectory() as folder:
+        write_class(Path(folder), 6)
+        for game in GAMES:
+            built_ins = _added_time(f"{game}, the ten built-ins", list(BUILT_IN), game, 1500, trusted=True)
+            isolated = _added_time(f"{game}, six simple files", Path(folder), game, 3000, trusted=False)
+            _added_time(f"{game}, the same with --trusted", Path(folder), game, 3000, trusted=True)
+            target("at most a fifth more, without --trusted", max(built_ins, isolated) <= 0.2)
+
+
+def _added_time(title: str, agents: Path | Sequence[str], game: str, games: int, *, trusted: bool) -> float:
+    spent = 0.0
+
+    def timed(method: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*arguments: object) -> object:
+            nonlocal spent
+            started = time.process_time()
+            result = method(*arguments)
+            spent += time.process_time() - started
+            return result
+
+        return call
+
+    before = sum(os.times()[:4])
+    with mock.patch.multiple(DealLuck, __init__=timed(DealLuck.__init__), of=timed(DealLuck.of)):
+        leagues(agents, game, games, 1, trusted=trusted)
+    added = spent / (sum(os.times()[:4]) - before - spent)
+    print(f"  {title:<40} {added:.0%}", flush=True)
+    return added
+
+
+def mean_luck(game: str, blocks: int) -> dict[str, tuple[float, float]]:
+    """Each agent's luck per 100 games, with its standard error. There is no rotation, which could hide a bias."""
+    kinds = (MissCollector, WellTimedQuitter, built_in("AlwaysStay"), built_in("Random"))
+    totals: dict[str, list[float]] = {kind.__name__: [0.0] * blocks for kind in kinds}
+    for block in range(blocks):
+        players = [Player(kind.__name__, kind()) for kind in kinds]
+        for record, _, luck in Deals(game, f"bias {block}", len(kinds), 20).play(players, 0):
+            for name, chips in zip(record.setup.names, luck, strict=True):
+                totals[name][block] += chips * 100 / 20
+    return {name: (fmean(values), stdev(values) / blocks**0.5) for name, values in totals.items()}
+
+
+def bias(blocks: int) -> None:
+    print(f"Luck per 100 games over {20 * blocks:,} games, with the standard error. The first two try to game it")
+    for game in GAMES:
+        found = mean_luck(game, blocks)
+        print(f"  {game}: " + "; ".join(f"{name} {mean:+.1f} ± {error:.1f}" for name, (mean, error) in found.items()))
+        target(
+            "each within three standard errors of zero", all(abs(mean) < 3 * error for mean, error in found.values())
+        )
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--leagues", type=int, default=200, help="for each line of coverage")
-    parser.add_argument("--blocks", type=int, default=1000, help="for each line of saving")
+    parser.add_argument("--blocks", type=int, default=1000, help="for each line of precision; five times that for bias")
+    parser.add_argument("--only", choices=("coverage", "precision", "cost", "bias"), action="append")
     options = parser.parse_args()
-    print("Intervals that hold the truth, with the standard error")
-    for game, agents, games in ((ONE_CHIP, 6, 72), (ONE_CHIP, 9, 1000), (NO_LIMIT, 6, 72), (NO_LIMIT, 6, 1000)):
-        rankings = leagues(Discovery(), ["Random"] * agents, game, games, options.leagues)
-        coverage(f"{agents} of Random, {game}, {games:,} games", rankings)
-    with tempfile.TemporaryDirectory() as moody, tempfile.TemporaryDirectory() as mixed:
-        for number in range(6):
-            Path(moody, f"moody_{number}.py").write_text(MOODY)
-        rankings = leagues(find_agents(Path(moody)), [], ONE_CHIP, 500, options.leagues)
-        coverage("6 of one agent with memory, one-chip, 500 games", rankings)
-        write_class(Path(mixed), 12)
-        rankings = leagues(find_agents(Path(mixed)), [], ONE_CHIP, 1000, max(options.leagues // 5, 2))
-        coverage("12 different agents, one-chip, 1,000 games", rankings, identical=False)
-    print("Games needed without the rotation, for the same precision")
-    for game in GAMES:
-        saving(game, options.blocks)
+    parts: dict[str, Callable[[], None]] = {
+        "coverage": lambda: coverage(options.leagues),
+        "precision": lambda: precision(options.blocks),
+        "cost": cost,
+        "bias": lambda: bias(5 * options.blocks),
+    }
+    for name in options.only or parts:
+        parts[name]()
 
 
 if __name__ == "__main__":

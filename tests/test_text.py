@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from holecard.poker.reports.spreadsheet import spreadsheet
-from holecard.text import cell, counted, pad, printable, width
+from holecard.text import cell, counted, printable, table
 
 NAMES = ["Ann", "Zoë O'Neil", "李雷", "محمد", "👩‍👩‍👧", "jean-luc", "a, b", 'say "hi"']
 
@@ -44,9 +44,16 @@ def test_a_sheet_with_accents_tells_excel_its_encoding():
     assert spreadsheet(["agent"], [["Zoë"]]).encode().startswith(b"\xef\xbb\xbfagent")
 
 
-def test_wide_letters_take_two_columns_and_accents_none():
-    assert [width(name) for name in ("Ann", "李雷", "Zoe\u0308")] == [3, 4, 3]
-    assert pad("李雷", 6) == "李雷  "
+def test_in_a_table_wide_letters_take_two_columns_and_accents_none():
+    rows = [("Ann", "1"), ("李雷", "22"), ("Zoe\u0308", "3")]
+    assert table(rows, left=(0,)).splitlines() == ["Ann    1", "李雷  22", "Zoe\u0308    3"]
+
+
+def test_a_table_takes_no_text_for_markup_and_cuts_none(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "20")
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    name = "[red]:smile: [/] " + "long " * 100 + "end"
+    assert table([(name, "\x1b[2J")]) == name + r"  \x1b[2J"
 
 
 def test_only_one_is_singular():

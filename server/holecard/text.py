@@ -2,7 +2,6 @@
 
 import re
 import sys
-import unicodedata
 from collections.abc import Sequence
 
 # Controls, line separators, the marks that reorder a line, and the surrogates left by an undecodable file name.
@@ -22,17 +21,6 @@ def printable(text: str) -> str:
 def cell(text: str) -> str:
     """The text as a CSV field that no spreadsheet runs as a formula."""
     return _FORMULA.sub("'", printable(text))
-
-
-def width(text: str) -> int:
-    """How many columns of a terminal the text takes."""
-    visible = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in visible)
-
-
-def pad(text: str, columns: int) -> str:
-    """`str.ljust`, in the columns of a terminal."""
-    return text + " " * (columns - width(text))
 
 
 def counted(number: int, noun: str) -> str:

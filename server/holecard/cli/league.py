@@ -4,14 +4,14 @@ import json
 import os
 import shutil
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from holecard.arena.files.agent_files import AgentFiles
-from holecard.arena.files.discovery import find_agents, numbered
+from holecard.arena.files.discovery import discover, with_unique_names
 from holecard.arena.league.pools.local import LocalPool
 from holecard.arena.league.pools.pool import Pool
 from holecard.arena.league.reports.console import ranking_text
@@ -64,14 +64,16 @@ def command(
         flag = "--trusted" if trusted else "--jobs"
         raise HolecardError("bad_flags", f"{flag} is for a league on this machine, and does not go with --scheduler.")
     students = read_roster(roster) if roster else []
-    discovery = find_agents(folder)
-    more = [find_entrant(wanted) for wanted in agent or ()]
-    discovery.entries = numbered([*discovery.entries, *(one for one in more if isinstance(one, AgentFiles))])
-    if not discovery.entries:
-        raise no_agents(discovery.rejected)
-    built_ins = [one.__name__ for one in more if not isinstance(one, AgentFiles)]
-    run_options = RunOptions.here(trusted, [folder, *([out] if out else [])])
-    with closing(_pool(run_options, jobs, scheduler)) as pool, closing(ProgressDisplay()) as display:
+    with ExitStack() as stack:
+        display = stack.enter_context(closing(ProgressDisplay()))
+        discovery = stack.enter_context(discover(folder))
+        more = [find_entrant(wanted) for wanted in agent or ()]
+        built_ins = [one.__name__ for one in more if not isinstance(one, AgentFiles)]
+        discovery.entries = with_unique_names(discovery.entries + [one for one in more if isinstance(one, AgentFiles)])
+        if not discovery.entries:
+            raise no_agents(discovery.rejected)
+        run_options = RunOptions.here(trusted, [folder, *([out] if out else [])])
+        pool = stack.enter_context(closing(_pool(run_options, jobs, scheduler)))
         result = run_league(
             discovery, settings, pool, built_ins=built_ins, roster=students, out=out, progress=display.show
         )

@@ -142,7 +142,7 @@ def test_one_bank_serves_the_whole_league(tmp_path, monkeypatch):
     hang = "if view.seat == 0 and view.number == 1 and 'bo' in view.setup.names: time.sleep(1000)\nreturn STAY"
     agent(tmp_path / "ann.py", hang), agent(tmp_path / "bo.py")
     agent_log = play_league(tmp_path, trusted=False).agent_logs[0]
-    assert agent_log.faults == limits.STRIKES and "ran out of time" in agent_log.retired
+    assert agent_log.faults == limits.LOST_PROCESSES and "ran out of time" in agent_log.retired
 
 
 def test_a_no_limit_league_writes_hands_that_replay_and_trusted_changes_nothing(tmp_path):

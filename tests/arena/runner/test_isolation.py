@@ -4,6 +4,7 @@ import signal
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -11,13 +12,14 @@ import pytest
 from holecard.arena.child.messages import Packer
 from holecard.arena.files.discovery import find_agents
 from holecard.arena.lineup import seated
-from holecard.arena.runner import isolation
+from holecard.arena.runner import forked_pipes, isolation
 from holecard.errors import HolecardError
 from holecard.poker import STAY
 from holecard.poker.agent import ProxyAgent
 from holecard.poker.engine.driver import play_game
 from holecard.poker.tournament.seating import seat_agents
 from support.arena import agent, alive, by_name, league, play, until, use_isolation, write
+from support.league import play_league
 from support.machine import HOLECARD, holecard
 
 LEVELS = ["bubblewrap", "limits", "process"]
@@ -58,7 +60,7 @@ def test_a_hidden_folder_stays_hidden_inside_one_that_is_shown(tmp_path, monkeyp
     monkeypatch.setattr(isolation, "_libraries", lambda real=isolation._libraries: [*real(), str(library)])
     files = {"module": library / "module.py", "data": library / "data/db", "bo": library / "class/bo/secret.txt"}
     actions = {name: f"open({str(write(path, 'x'))!r})" for name, path in files.items()}
-    actions |= {"copy": "open('out/hands')", "source": "open('/source/out/hands')"}
+    actions |= {"copy": "open('out/hands')"}
     agent(library / "class/spy/agent.py", attempts(**actions))
     hidden = [library / "data", library / "class", write(library / "class/spy/out/hands", "x").parent]
     _, agent_logs, _ = play(*find_agents(library / "class").entries, games=1, hidden=hidden)
@@ -135,6 +137,55 @@ def test_what_an_agent_started_ends_with_it(tmp_path, monkeypatch, level):
     assert not alive(started)
 
 
+def test_a_large_class_shares_a_few_sandboxes_and_no_agent_sees_the_last_ones_files(tmp_path, monkeypatch):
+    use_isolation(monkeypatch, "bubblewrap")
+    look = "print(*(name for _, _, names in os.walk('/tmp') for name in names))\nreturn STAY"
+    for number in range(8):
+        agent(tmp_path / f"student_{number}.py", look)
+    before, counts = len(psutil.Process().children()), []
+    result = play_league(
+        tmp_path, trusted=False, games=4, seats=2, progress=lambda *_: counts.append(len(psutil.Process().children()))
+    )
+    assert max(counts) - before == 2
+    for log in result.agent_logs:
+        assert {line.partition("] ")[2] for line in log.prints().splitlines()} == {f"{log.name}.py"}
+
+
+@pytest.mark.parametrize(
+    "greed",
+    [
+        "for _ in range(300): os.fork() or time.sleep(60)",
+        "import mmap; kept = mmap.mmap(-1, 1200 << 20)\nfor at in range(0, len(kept), 4096): kept[at] = 1",
+        "for number in range(25_000): open(str(number), 'w').close()",
+    ],
+    ids=["processes", "shared memory", "files"],
+)
+def test_a_sandbox_is_emptied_when_it_passes_a_limit_that_the_system_does_not_hold(tmp_path, monkeypatch, greed):
+    use_isolation(monkeypatch, "bubblewrap")
+    monkeypatch.setenv("HOLECARD_THINK_MS", "6000")
+    _, agent_logs, _ = play(agent(tmp_path / "greedy.py", f"{greed}\ntime.sleep(60)"), games=1)
+    assert "killed" in agent_logs["greedy"].first_fault or "BlockingIOError" in agent_logs["greedy"].first_fault
+
+
+def test_an_agent_in_a_sandbox_can_still_use_threads_and_run_programs(tmp_path, monkeypatch):
+    use_isolation(monkeypatch, "bubblewrap")
+    body = "ThreadPoolExecutor().submit(os.system, 'echo shell').result(); subprocess.run(['echo', 'program'])"
+    top = "import subprocess; from concurrent.futures import ThreadPoolExecutor"
+    _, agent_logs, _ = play(agent(tmp_path / "mine.py", f"{body}\nreturn FOLD", top=top), games=1)
+    assert managed(agent_logs["mine"]) == {"shell", "program"}
+
+
+@pytest.mark.parametrize(("platform", "loaded_before_the_fork"), [("linux", True), ("darwin", False)])
+def test_on_macos_no_process_is_forked_after_numpy_has_loaded(tmp_path, monkeypatch, platform, loaded_before_the_fork):
+    use_isolation(monkeypatch, "limits")
+    monkeypatch.setattr(forked_pipes, "sys", SimpleNamespace(platform=platform))
+    mine = agent(tmp_path / "mine.py", top="import numpy")
+    before = set(psutil.Process().children())
+    with seated([mine]):
+        (fork_server,) = set(psutil.Process().children()) - before
+        assert any("numpy" in part.path for part in fork_server.memory_maps()) == loaded_before_the_fork
+
+
 def threads(process):
     try:
         return process.num_threads()
@@ -143,8 +194,8 @@ def threads(process):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGKILL])
-def test_nothing_is_left_after_ctrl_c_or_a_killed_parent(tmp_path, monkeypatch, level, blow):
+@pytest.mark.parametrize("signal_number", [signal.SIGINT, signal.SIGKILL])
+def test_nothing_is_left_after_ctrl_c_or_a_killed_parent(tmp_path, monkeypatch, level, signal_number):
     use_isolation(monkeypatch, level)
     # The threads show from outside that the agent has reached its loop.
     hang = "for _ in range(12): _thread.start_new_thread(time.sleep, (1000,))\nwhile True: time.sleep(0.01)"
@@ -161,9 +212,9 @@ def test_nothing_is_left_after_ctrl_c_or_a_killed_parent(tmp_path, monkeypatch, 
         parent = psutil.Process(command.pid)
         until(lambda: any(threads(child) > 12 for child in parent.children(recursive=True)))
         family = parent.children(recursive=True)
-        (os.killpg if blow == signal.SIGINT else os.kill)(command.pid, blow)
+        (os.killpg if signal_number == signal.SIGINT else os.kill)(command.pid, signal_number)
         assert command.stderr.read() == b""
-    assert command.returncode == (130 if blow == signal.SIGINT else -blow)
+    assert command.returncode == (130 if signal_number == signal.SIGINT else -signal_number)
     until(lambda: not alive(family), seconds=20)
     assert not list((tmp_path / "tmp").iterdir())
 
@@ -177,11 +228,12 @@ del os.fork, os.killpg, os.sched_getaffinity, os.sched_setaffinity, select.poll,
 
 def test_a_league_runs_where_python_has_nothing_of_unix(tmp_path):
     write(tmp_path / "site/sitecustomize.py", WITHOUT_UNIX)
-    agent(tmp_path / "class/ann.py"), agent(tmp_path / "class/bo.py", "os._exit(1)")
+    agent(tmp_path / "class/ann.py"), agent(tmp_path / "class/bo.py", "os._exit(1)"), agent(tmp_path / "class/cy.py")
     env = {**os.environ, "PYTHONPATH": str(tmp_path / "site"), "PATH": str(tmp_path / "no programs")}
     report = league(tmp_path / "class", "--games", 4, env=env)
     assert report["isolation"] == "process"
-    assert [(one["retired"], one["games"]) for one in by_name(report).values()] == [(False, 4), (True, 4)]
+    assert [(one["retired"], one["games"]) for one in by_name(report).values()] == [(False, 4)] * 2
+    assert "exited with status 1" in report["rejected"][0]["reason"]
 
 
 def test_where_bubblewrap_does_not_work_the_report_says_what_was_in_force(tmp_path):
@@ -195,6 +247,6 @@ def test_where_bubblewrap_does_not_work_the_report_says_what_was_in_force(tmp_pa
 
 
 def test_an_agents_process_loads_nothing_of_the_server_or_the_console():
-    code = "import holecard.arena.child.fork_server, json, sys; print(json.dumps(list(sys.modules)))"
+    code = "import holecard.arena.child.fork_server.server, json, sys; print(json.dumps(list(sys.modules)))"
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", code]))
-    assert not {"flask", "eventlet", "jinja2", "rich", "typer"} & set(loaded)
+    assert not {"flask", "eventlet", "jinja2", "rich", "typer", "chardet", "numpy"} & set(loaded)

@@ -2,7 +2,7 @@
 
 The first request says what to load. After that, DECIDE is answered with a move, REMEMBER with nothing, so that the
 dealer need not wait, and SETTLE with `{}`. A failure is answered with `fault` and `trace`; one in REMEMBER also has
-`after`, the number of its game.
+`after`, the number of its game. BECOME_TEMPLATE is not answered: see fork_server/template.py.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FrameType
+from typing import Any
 
 from msgspec.json import encode
 
@@ -26,36 +27,63 @@ from holecard.poker.agent import SEED, PokerAgent, remembers
 from holecard.poker.moves import FOLD, STAY
 from holecard.poker.wire import move_to_wire
 
+BECOME_TEMPLATE = b"T\n"
+
 _STAYS, _FOLDS = encode(move_to_wire(STAY)), encode(move_to_wire(FOLD))
 
 
-class _Player:
+class AgentLoop:
     agent: PokerAgent
 
-    def __init__(self, home: Path, answers: int) -> None:
+    def __init__(self, home: Path) -> None:
         self._home = home
-        self._answers = answers
+        self._answers = -1
+        self._loaded = False
         self._games_before = 0
         self._unpack = Unpacker()
         self._setup: object = None
         self._remembering: int | None = None
         self.output = sys.stdout = sys.stderr = Output(home, lambda data: _write(1, data))
+        site.setquit()
+        os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), str(home)))
+
+    def play(self, requests: Iterator[bytes], answers: int) -> bool:
+        """Answer requests until they end. Returns True if the last was BECOME_TEMPLATE."""
+        self._answers = answers
+        if hasattr(signal, "SIGUSR1"):
+            signal.signal(signal.SIGUSR1, self.say_where)
+        self.serve(self.load, next(requests))
+        actions: dict[bytes, Callable[[bytes], bytes | None]] = {
+            DECIDE: self.decide,
+            REMEMBER: self.remember,
+            SETTLE: lambda _: b"{}",
+        }
+        for line in requests:
+            if line == BECOME_TEMPLATE:
+                return True
+            self.serve(actions[line[:1]], line)
+        return False
 
     def load(self, line: bytes) -> bytes:
         data = json.loads(line)
         self._games_before = data["games_before"]
+        if not self._loaded:
+            self._make_agent(data)
+            self._loaded = True
+        return encode({"remembers": remembers(self.agent)})
+
+    def _make_agent(self, data: dict[str, Any]) -> None:
         if data["uses_numpy"]:
             load_numpy()
         modules = self._modules = OwnModules(self._home, data["main"], data["files"], data["encodings"])
-        modules.take_out()
+        if any(name in sys.modules for name in modules.names):
+            modules.take_out()
         sys.meta_path.insert(0, modules)
         sys.argv = [str(modules.main)]
         os.chdir(modules.main.parent)
-        os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), str(self._home)))
         seed_globals("")
         self.agent = modules.make_agent()
         self._holds = vars(self.agent)
-        return encode({"remembers": remembers(self.agent)})
 
     def decide(self, line: bytes) -> bytes:
         view = self._unpack.view(line)
@@ -96,26 +124,15 @@ class _Player:
 
 
 def play(home: Path, requests: Iterator[bytes], answers: int) -> None:
-    player = _Player(home, answers)
-    site.setquit()
-    if hasattr(signal, "SIGUSR1"):
-        signal.signal(signal.SIGUSR1, player.say_where)
-    player.serve(player.load, next(requests))
-    actions: dict[bytes, Callable[[bytes], bytes | None]] = {
-        DECIDE: player.decide,
-        REMEMBER: player.remember,
-        SETTLE: lambda _: b"{}",
-    }
-    for line in requests:
-        player.serve(actions[line[:1]], line)
+    AgentLoop(home).play(requests, answers)
 
 
-def warm_up(uses_numpy: bool) -> None:
-    """Do once, in the warden, what every process would otherwise do for itself."""
+def warm_up(numpy: bool) -> None:
+    """Do once, in the fork server, what every process would otherwise do for itself."""
     from holecard.cards import CARDS
     from holecard.poker import odds
 
-    if uses_numpy:
+    if numpy:
         load_numpy()
     for board in (0, 3, 4, 5):
         for opponents in (1, 2):

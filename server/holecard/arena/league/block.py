@@ -60,16 +60,19 @@ class Outcome:
 def play_block(block: Block, launcher: Launcher) -> Outcome:
     outcome = Outcome(launcher.run_options.isolation, {place.name: Score() for place in block.places})
     file_agents = {
-        place.name: launcher.file_agent(place.agent, place.bank and replace(place.bank), hurried=True)
+        place.name: launcher.file_agent(
+            place.agent, place.bank and replace(place.bank), hurried=True, seats=len(block.places)
+        )
         for place in block.places
         if isinstance(place.agent, AgentFiles) and not place.retired
     }
     deals = Deals(block.game, block.seed, len(block.places), block.deals)
+    load = launcher.load_for_a_pass if block.rotations > 1 else FileAgent.arrive
     for rotation in range(block.rotations):
         before = block.games_before + rotation * block.deals
         for name, file_agent in file_agents.items():
             file_agent.games_before = before
-            if not file_agent.retired and (reason := file_agent.arrive()):
+            if not file_agent.retired and (reason := load(file_agent)):
                 outcome.unloadable[name] = reason
         players = [_player(place, file_agents) for place in block.places[rotation:] + block.places[:rotation]]
         for record, seeds, luck in deals.play(players, rotation):

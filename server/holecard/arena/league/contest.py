@@ -158,7 +158,7 @@ class Contest:
             if (after := outcome.banks.get(place.name)) and place.bank and contestant.bank:
                 timeouts = contestant.bank.timeouts + after.timeouts - place.bank.timeouts
                 contestant.bank = replace(after, timeouts=timeouts)
-                if timeouts >= limits.STRIKES and not contestant.retired:
+                if timeouts >= limits.LOST_PROCESSES and not contestant.retired:
                     contestant.agent_log.retired = f"It ran out of time {timeouts} times."
             if contestant.retired and not place.retired:
                 retired.add(place.name)

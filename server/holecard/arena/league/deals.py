@@ -23,15 +23,15 @@ class PlayedGame(NamedTuple):
 
 
 class Deals:
-    def __init__(self, game: str, seed: str, seats: int, count: int) -> None:
-        self._game, self._seed = game, seed
+    def __init__(self, game: str, seed: str, seats: int, count: int, stack: int | None = None) -> None:
+        self._game, self._seed, self._stack = game, seed, stack or STACKS[game]
         self._decks = [shuffle(seed, deal, seats)[0] for deal in range(count)]
         self._luck = [DealLuck(cards, seats, f"{seed}/luck/{deal}") for deal, cards in enumerate(self._decks)]
 
     def play(self, players: Sequence[Player], rotation: int) -> Iterator[PlayedGame]:
         """Play every deal once. `players` go by seat, and must not have seen these deals."""
         game, seats = self._game, len(players)
-        stakes, stacks = DEFAULT_STAKES[game], [STACKS[game]] * seats
+        stakes, stacks = DEFAULT_STAKES[game], [self._stack] * seats
         by_button = [SeatedPlayers(players, list(range(seats)), button) for button in range(seats)]
         for deal, cards in enumerate(self._decks):
             # The cards come back in each rotation, but the agents' generators do not.

@@ -15,10 +15,10 @@ from holecard.arena.league.contest import Contest, Progress, Seating, no_progres
 from holecard.arena.league.pools.pool import Pool
 from holecard.arena.league.ranking import Ranking, rank
 from holecard.arena.league.settings import LeagueSettings
-from holecard.arena.league.students.aliases import anonymous, with_aliases
+from holecard.arena.league.students.aliases import anonymous, save_under_aliases, with_aliases
 from holecard.arena.league.students.gradebook import gradebook_csv
-from holecard.arena.league.students.hand_ins import HandIn, hand_ins_of
-from holecard.arena.league.students.roster import Student
+from holecard.arena.league.students.roster import RosterEntry
+from holecard.arena.league.students.submissions import Submission, submissions_of
 from holecard.arena.runner.agent_log import AgentLog, save_agent_logs
 from holecard.errors import HolecardError
 from holecard.poker.agents import BUILT_IN
@@ -30,7 +30,7 @@ from holecard.poker.tournament.seating import numbered
 class LeagueResult:
     ranking: Ranking
     """With aliases, it holds no student's name, file or error."""
-    hand_ins: list[HandIn]
+    submissions: list[Submission]
     """Each with its alias and, if it did not play, the reason."""
     gradebook: str
     """The text of standings.csv."""
@@ -43,22 +43,22 @@ def run_league(
     pool: Pool,
     *,
     built_ins: Sequence[str] = (),
-    roster: Sequence[Student] = (),
+    roster: Sequence[RosterEntry] = (),
     out: Path | None = None,
     progress: Progress = no_progress,
 ) -> LeagueResult:
     """Try out every entry, play those that pass, and rank them. With `out`, also write the files there."""
     if not discovery.entries and len(built_ins) < 2:
         raise no_agents(discovery.rejected)
-    hand_ins = hand_ins_of(discovery)
+    submissions = submissions_of(discovery)
     if settings.aliases:
-        hand_ins = with_aliases(hand_ins, settings.seed_for("aliases"))
+        submissions = with_aliases(submissions, settings.seed_for("aliases"))
     with ExitStack() as stack:
         folder = stack.enter_context(closing(OutFolder(out, settings.game, keep_earlier=True))) if out else None
         contest = Contest(settings, pool, progress)
-        _fill(contest, [replace(one.entry, name=one.plays_as) for one in hand_ins if one.entry], built_ins)
+        _fill(contest, [replace(one.entry, name=one.plays_as) for one in submissions if one.entry], built_ins)
         reasons = {failed.entry.name: failed.reason for failed in contest.failed}
-        hand_ins = [replace(one, reason=reasons.get(one.plays_as)) if one.entry else one for one in hand_ins]
+        submissions = [replace(one, reason=reasons.get(one.plays_as)) if one.entry else one for one in submissions]
         rejected = [*discovery.rejected, *(Rejected(failed.entry.file, failed.reason) for failed in contest.failed)]
         rejected.sort(key=lambda one: one.file.casefold())
         if len(contest.failed) == len(discovery.entries) > 0:
@@ -71,11 +71,11 @@ def run_league(
             if folder:
                 folder.add(outcome.hands)
 
-        ranking = rank(contest, shape, rejected, {one.plays_as: one.sha256 for one in hand_ins if not one.reason})
+        ranking = rank(contest, shape, rejected, {one.plays_as: one.sha256 for one in submissions if not one.reason})
         result = LeagueResult(
-            anonymous(ranking, hand_ins) if settings.aliases else ranking,
-            hand_ins,
-            gradebook_csv(ranking, hand_ins, roster),
+            anonymous(ranking, submissions) if settings.aliases else ranking,
+            submissions,
+            gradebook_csv(ranking, submissions, roster),
             [one.agent_log for one in contest.contestants.values()] + [one.agent_log for one in contest.failed],
         )
         if out and folder:
@@ -84,6 +84,7 @@ def run_league(
 
             folder.finish(result.ranking.to_dict(), ranking_html(result.ranking), result.gradebook, indent=2)
             save_agent_logs(result.agent_logs, out)
+            save_under_aliases(submissions, out)
     return result
 
 

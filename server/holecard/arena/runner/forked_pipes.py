@@ -1,4 +1,4 @@
-"""The link on Unix: processes come from a warden, in a sandbox where there is bubblewrap."""
+"""The pipes on Unix: an agent's processes come from a fork server, in a sandbox where there is bubblewrap."""
 
 from __future__ import annotations
 
@@ -9,31 +9,44 @@ import select
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 from collections.abc import Container
-from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
+from holecard.arena.child.fork_server import orders
+from holecard.arena.child.loop import BECOME_TEMPLATE
 from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.runner import isolation
 from holecard.arena.runner.pipes import Gone, Lost, Pipes
 
 _START_SECONDS = 60
-_REPLY_SECONDS = 10
+_REPLY_SECONDS = 20
 _PIPE_BYTES = 1 << 16
 
 
+class ServerKind(NamedTuple):
+    """Agents that need the same kind of fork server can use one, in turn."""
+
+    sandboxed: bool
+    covered: tuple[Path, ...]
+    numpy: bool
+    """Whether the server loads NumPy, so that its forks need not."""
+
+    @classmethod
+    def of(cls, entry: AgentFiles, sandboxed: bool, hidden: tuple[Path, ...]) -> ServerKind:
+        covered = isolation.to_cover((*hidden, entry.root)) if sandboxed else ()
+        # On macOS, NumPy loads system libraries that crash in a fork.
+        return cls(sandboxed, covered, entry.uses_numpy and sys.platform != "darwin")
+
+
 class _ForkServer:
-    def __init__(self, entry: AgentFiles, sandboxed: bool, hidden: tuple[Path, ...]) -> None:
-        command = isolation.python_command("fork_server")
-        if sandboxed:
-            command = isolation.sandboxed(command, entry, hidden)
-            entry = replace(entry, root=isolation.SOURCE)
-        orders = {
-            "entry": entry.to_dict(),
-            "sandboxed": sandboxed,
-            "temporary": "/tmp" if sandboxed else tempfile.gettempdir(),
-        }
+    def __init__(self, kind: ServerKind) -> None:
+        command = isolation.python_command("fork_server.server")
+        if kind.sandboxed:
+            command = isolation.sandboxed(command, kind.covered)
+        temporary = "/tmp" if kind.sandboxed else tempfile.gettempdir()
         self.control, theirs = socket.socketpair()
         with theirs:
             end = theirs.fileno()
@@ -42,26 +55,46 @@ class _ForkServer:
                 command, stdin=end, stdout=end, stderr=end, env=isolation.environment(), cwd="/", start_new_session=True
             )
         self._replies = self.control.makefile("rb")
-        self._orders: bytes | None = json.dumps(orders).encode() + b"\n"
+        self._ready = False
+        self._entry: AgentFiles | None = None
+        with contextlib.suppress(ConnectionError):
+            setup = {"sandboxed": kind.sandboxed, "numpy": kind.numpy, "temporary": temporary}
+            self.control.sendall(json.dumps(setup).encode() + b"\n")
 
-    def wait_until_ready(self) -> None:
-        if self._orders is None:
+    def give(self, entry: AgentFiles) -> bool:
+        """Have it hold this agent's files, and no other's. False if it has gone."""
+        self._wait_until_ready()
+        if entry is self._entry:
+            return True
+        try:
+            if not _succeeded(self.ask(orders.CLEAR)):
+                return False
+            for file in entry.files:
+                name = os.fsencode(file)
+                with (entry.root / file).open("rb", buffering=0) as source:
+                    if not _succeeded(self.ask(orders.FILE + len(name).to_bytes(2) + name, source.fileno())):
+                        return False
+        except OSError as error:
+            raise OSError(f"its files cannot be copied: {error.strerror}") from None
+        self._entry = entry
+        return True
+
+    def _wait_until_ready(self) -> None:
+        if self._ready:
             return
         self.control.settimeout(_START_SECONDS)
-        with contextlib.suppress(ConnectionError):
-            self.control.sendall(self._orders)
         said = b""
         with contextlib.suppress(ConnectionError):
             while (line := self._replies.readline()) not in (b"", b"ready\n"):
                 said = line
             if line:
-                self._orders = None
+                self._ready = True
                 self.control.settimeout(_REPLY_SECONDS)
                 return
         raise OSError(said.decode(errors="replace").strip() or "its process ended at once")
 
     def ask(self, order: bytes, *pipes: int) -> list[bytes]:
-        """The words of the reply: none, if the warden has gone."""
+        """The words of the reply: none, if the fork server has gone."""
         try:
             if pipes:
                 socket.send_fds(self.control, [order], pipes)
@@ -85,21 +118,43 @@ class _ForkServer:
         self.control.close()
 
 
+def _succeeded(reply: list[bytes]) -> bool:
+    """False if there was no reply. One with an error's number raises that error."""
+    if reply and (number := int(reply[0])):
+        raise OSError(number, os.strerror(number))
+    return bool(reply)
+
+
 class ForkedPipes(Pipes):
-    def __init__(self, entry: AgentFiles, sandboxed: bool, hidden: tuple[Path, ...]) -> None:
+    def __init__(self, entry: AgentFiles, kind: ServerKind) -> None:
         super().__init__()
-        self._settings = entry, sandboxed, hidden
+        self.kind = kind
+        self.has_template = False
+        self._entry = entry
         self._fork_server: _ForkServer | None = None
         self._pipes: tuple[int, ...] = ()
         self._poll = select.poll()
         self._unsent = b""
 
     def prepare(self) -> None:
-        self._fork_server = self._fork_server or _ForkServer(*self._settings)
+        self._fork_server = self._fork_server or _ForkServer(self.kind)
+
+    def take_server_from(self, other: ForkedPipes) -> None:
+        """This saves starting Python again. A server in which anything was left behind has been closed already."""
+        other.end()
+        self._fork_server, other._fork_server = other._fork_server, None
+
+    def keep_as_template(self) -> bool:
+        """Ask the running process, which must have seen no card, to be the one that later ones are forked from."""
+        assert self._fork_server
+        self._send(BECOME_TEMPLATE)
+        self.has_template = self._fork_server.ask(orders.KEEP) == [b"1"]
+        self.end()
+        return self.has_template
 
     def _start(self) -> None:
         try:
-            # An idle warden may have been killed, through no fault of its agent's.
+            # An idle fork server may have been killed, through no fault of its agent's.
             if not self._fork() and not self._fork():
                 raise OSError("no new process could be made")
         except OSError as error:
@@ -126,15 +181,18 @@ class ForkedPipes(Pipes):
     def _fork(self) -> bool:
         self.prepare()
         assert self._fork_server
-        self._fork_server.wait_until_ready()
+        if not self._fork_server.give(self._entry):
+            self.close()
+            return False
         (asked, requests), (answers, answered), (output, printed) = os.pipe(), os.pipe(), os.pipe()
         self._pipes = requests, answers, output
-        started = self._fork_server.ask(b"S", asked, answered, printed) == [b"started"]
+        started = self._fork_server.ask(orders.START, asked, answered, printed)
+        self.has_template = started == [b"1"]
         for pipe in (asked, answered, printed):
             os.close(pipe)
         if not started:
             self.close()
-        return started
+        return bool(started)
 
     def _send(self, lines: bytes) -> None:
         was_waiting = bool(self._unsent)
@@ -167,18 +225,18 @@ class ForkedPipes(Pipes):
                 self._poll.unregister(pipe)
 
     def seconds_queued(self) -> float:
-        reply = self._fork_server.ask(b"Q") if self._fork_server else None
+        reply = self._fork_server.ask(orders.QUEUED) if self._fork_server else None
         return float(reply[0]) if reply else 0.0
 
     def ask_where(self) -> bool:
         with contextlib.suppress(OSError):
-            return bool(self._fork_server and self._fork_server.control.send(b"W"))
+            return bool(self._fork_server and self._fork_server.control.send(orders.WHERE))
         return False
 
     def end(self) -> int | None:
         if not (self._fork_server and self._pipes):
             return None
-        reply = self._fork_server.ask(b"E")
+        reply = self._fork_server.ask(orders.END)
         with contextlib.suppress(BlockingIOError):
             self._keep(os.read(self._pipes[2], _PIPE_BYTES))
         self._close_pipes()
@@ -189,6 +247,7 @@ class ForkedPipes(Pipes):
 
     def close(self) -> None:
         fork_server, self._fork_server = self._fork_server, None
+        self.has_template = False
         if fork_server:
             fork_server.close()
         self._close_pipes()

@@ -13,11 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from holecard.arena import limits
-from holecard.arena.files.agent_files import AgentFiles
 from holecard.errors import HolecardError, quoted
-
-SOURCE = Path("/source")
-"""Where a sandbox sees the agent's files, read-only. It plays from a copy."""
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _SYSTEM = ("/usr", "/bin", "/lib", "/lib32", "/lib64", "/nix/store", "/etc/ld.so.cache", "/etc/alternatives")
@@ -74,7 +70,7 @@ def choose_isolation(trusted: bool = False) -> Isolation:
 
 
 def python_command(module: str) -> list[str]:
-    """Runs `main` of a module in inside/, with installed packages but nothing from the current folder."""
+    """Runs `main` of a module in child/, with installed packages but nothing from the current folder."""
     start = f"import sys; sys.path += sys.argv[1:]; del sys.argv[1:]; import holecard.arena.child.{module} as m"
     return [_interpreter(), "-SsPB", "-Xutf8", "-c", f"{start}; m.main()", *_libraries(), str(_PACKAGE.parent)]
 
@@ -91,29 +87,23 @@ def environment() -> dict[str, str]:
     }
 
 
-def sandboxed(command: list[str], entry: AgentFiles | None, hidden: tuple[Path, ...]) -> list[str]:
-    """`command` under bubblewrap, seeing only the system, Python and the entry's own files."""
-    python = {_interpreter(), str(Path(sys.base_prefix, "lib")), *map(sysconfig.get_path, ("stdlib", "platstdlib"))}
-    shown = [path for path in (*_SYSTEM, *sorted(python), *_libraries(), str(_PACKAGE)) if Path(path).exists()]
+def sandboxed(command: list[str], covered: tuple[Path, ...] = ()) -> list[str]:
+    """`command` under bubblewrap, seeing only the system and Python, less the `covered` folders."""
     words = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--as-pid-1", "--cap-drop", "ALL", "--chdir", "/"]
-    words += ["--proc", "/proc", "--dev", "/dev", "--mqueue", "/dev/mqueue", "--remount-ro", "/dev"]
+    # A process could write to another's memory through /proc.
+    words += ["--proc", "/proc", "--remount-ro", "/proc"]
+    words += ["--dev", "/dev", "--mqueue", "/dev/mqueue", "--remount-ro", "/dev"]
     words += ["--size", str(limits.FOLDER_MB * 1_000_000), "--tmpfs", "/tmp"]
-    for path in shown:
+    for path in _shown():
         words += ["--ro-bind", path, path]
-    for folder in _to_cover(shown, (*hidden, *([entry.root] if entry else []))):
-        words += _covering(folder)
-    if entry:
-        own = [entry.root / item for item in sorted({file.split("/")[0] for file in entry.files})]
-        for item in own:
-            words += ["--ro-bind-try", str(item), str(SOURCE / item.name)]
-        for folder in _to_cover(list(map(str, own)), hidden):
-            if not (entry.root / entry.main).is_relative_to(folder):
-                words += _covering(SOURCE / folder.relative_to(entry.root))
+    for folder in map(str, covered):
+        words += ["--tmpfs", folder, "--remount-ro", folder]
     return [*words, "--remount-ro", "/", "--", *command]
 
 
-def _to_cover(shown: list[str], hidden: tuple[Path, ...]) -> list[Path]:
-    """Where the hidden folders would show through, as one under /usr/local would."""
+def to_cover(hidden: tuple[Path, ...]) -> tuple[Path, ...]:
+    """Where the hidden folders would show in a sandbox, as one under /usr/local would. Usually nowhere."""
+    shown = _shown()
     places = {
         Path(path) / folder.relative_to(real)
         for path, real in ((path, Path(path).resolve()) for path in shown)
@@ -122,11 +112,12 @@ def _to_cover(shown: list[str], hidden: tuple[Path, ...]) -> list[Path]:
     }
     needed = {place for place in places if any(Path(path).is_relative_to(place) for path in shown)}
     places -= needed
-    return sorted(place for place in places if not places.intersection(place.parents))
+    return tuple(sorted(place for place in places if not places.intersection(place.parents)))
 
 
-def _covering(folder: Path) -> list[str]:
-    return ["--tmpfs", str(folder), "--remount-ro", str(folder)]
+def _shown() -> list[str]:
+    python = {_interpreter(), str(Path(sys.base_prefix, "lib")), *map(sysconfig.get_path, ("stdlib", "platstdlib"))}
+    return [path for path in (*_SYSTEM, *sorted(python), *_libraries(), str(_PACKAGE)) if Path(path).exists()]
 
 
 def _interpreter() -> str:
@@ -147,7 +138,7 @@ def _libraries() -> list[str]:
 def _bubblewrap_problem() -> str | None:
     if sys.platform != "linux" or not shutil.which("bwrap"):
         return "bubblewrap is not installed"
-    command = sandboxed([_interpreter(), "-Ssc", "import random"], None, ())
+    command = sandboxed([_interpreter(), "-Ssc", "import random"])
     try:
         tried = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, env=environment(), timeout=60)
     except (OSError, subprocess.TimeoutExpired) as error:

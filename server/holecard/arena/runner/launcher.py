@@ -1,15 +1,18 @@
-"""Where guests' agents run, and on what terms."""
+"""Starts agents that came as files, under the chosen isolation."""
 
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from holecard.arena import limits
 from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.runner.file_agent import FileAgent
+from holecard.arena.runner.forked_pipes import ForkedPipes, ServerKind
 from holecard.arena.runner.isolation import Isolation, choose_isolation
 from holecard.arena.runner.local_agent import LocalAgent
 from holecard.arena.runner.pipes import Pipes
@@ -19,8 +22,9 @@ from holecard.arena.runner.time_bank import TimeBank
 from holecard.errors import HolecardError, quoted
 from holecard.poker.engine.dealer import MOST_PLAYERS
 
-_LINKS_ON_A_MACHINE = 128
-"""An idle link holds a warden, which is a whole Python."""
+_SLOW_LOAD_SECONDS = 0.05
+_MOST_TEMPLATES = 4
+"""That a launcher keeps while their agents are at other tables."""
 
 
 @dataclass(frozen=True)
@@ -40,34 +44,64 @@ class RunOptions:
 
 
 class Launcher:
-    """Keeps links between tables, since a warden that is there already starts a process much sooner."""
+    """It passes fork servers from agent to agent, so their number depends on the seats and not on the class."""
 
-    def __init__(self, run_options: RunOptions, launchers_on_this_machine: int = 1) -> None:
+    def __init__(self, run_options: RunOptions) -> None:
         self.run_options = run_options
-        self._most_links = max(_LINKS_ON_A_MACHINE // launchers_on_this_machine, MOST_PLAYERS)
-        self._links: dict[AgentFiles, Pipes] = {}
+        self._pipes: dict[AgentFiles, Pipes] = {}
+        """From the least to the most recently used."""
+        self._with_template: dict[AgentFiles, Pipes] = {}
+        self._no_template: set[AgentFiles] = set()
+        self._needs: dict[AgentFiles, tuple[AgentFiles, ServerKind]] = {}
+        """The files that each agent may see, and its kind of server. Working them out at every table would be slow."""
 
-    def file_agent(self, entry: AgentFiles, bank: TimeBank | None = None, *, hurried: bool = False) -> FileAgent:
-        """An entry has one guest at a time, so two seats for one file need two names."""
+    def file_agent(
+        self, entry: AgentFiles, bank: TimeBank | None = None, *, hurried: bool = False, seats: int = MOST_PLAYERS
+    ) -> FileAgent:
+        """Only the last `seats` that were asked for can play, each in one seat: a file needs a name for each seat."""
         if self.run_options.isolation is Isolation.TRUSTED:
             return LocalAgent(entry)
-        pipes = self._links.pop(entry) if entry in self._links else self._pipes(entry.without(self.run_options.hidden))
-        self._links[entry] = pipes
-        if len(self._links) > self._most_links:
-            self._links.pop(next(iter(self._links))).close()
+        if not (pipes := self._with_template.get(entry)):
+            pipes = self._pipes[entry] = self._pipes.pop(entry, None) or self._new_pipes(entry, seats)
         pipes.prepare()
         return SubprocessAgent(entry, pipes, bank or self.run_options.bank(), hurried=hurried)
 
+    def load_for_a_pass(self, agent: FileAgent) -> str | None:
+        """`agent.arrive()`, for one that will be loaded again. After a slow load, later ones are forks of it."""
+        reason, entry = agent.arrive(), agent.entry
+        pipes = self._with_template.get(entry) or self._pipes.get(entry)
+        if reason or not (isinstance(agent, SubprocessAgent) and isinstance(pipes, ForkedPipes)):
+            return reason
+        if agent.load_seconds < _SLOW_LOAD_SECONDS or pipes.has_template or entry in self._no_template:
+            return None
+        if sys.platform != "linux":
+            return None
+        kept = pipes.keep_as_template()
+        reason = agent.arrive()
+        if not (kept and pipes.has_template):
+            self._no_template.add(entry)
+        elif entry in self._pipes and len(self._with_template) < _MOST_TEMPLATES:
+            self._with_template[entry] = self._pipes.pop(entry)
+        return reason
+
     def close(self) -> None:
-        while self._links:
-            self._links.popitem()[1].close()
+        for kept in (self._pipes, self._with_template):
+            while kept:
+                kept.popitem()[1].close()
 
-    def _pipes(self, entry: AgentFiles) -> Pipes:
-        if self.run_options.isolation is Isolation.PROCESS:
-            return SpawnedPipes(entry)
-        from holecard.arena.runner.forked_pipes import ForkedPipes
-
-        return ForkedPipes(entry, self.run_options.isolation is Isolation.BUBBLEWRAP, self.run_options.hidden)
+    def _new_pipes(self, entry: AgentFiles, seats: int) -> Pipes:
+        isolation, hidden = self.run_options.isolation, self.run_options.hidden
+        if isolation is Isolation.PROCESS:
+            if len(self._pipes) >= seats:
+                self._pipes.pop(next(iter(self._pipes))).close()
+            return SpawnedPipes(entry.without(hidden))
+        if entry not in self._needs:
+            self._needs[entry] = entry.without(hidden), ServerKind.of(entry, isolation is Isolation.BUBBLEWRAP, hidden)
+        pipes = ForkedPipes(*self._needs[entry])
+        alike = [other for other in self._pipes if self._needs[other][1] == pipes.kind]
+        if len(alike) >= seats:
+            pipes.take_server_from(cast(ForkedPipes, self._pipes.pop(alike[0])))
+        return pipes
 
 
 def _think_seconds() -> float:

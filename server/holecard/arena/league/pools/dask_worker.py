@@ -10,7 +10,6 @@ from pathlib import Path
 
 from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.league.block import Block, Outcome, Place, play_block
-from holecard.arena.league.pools.local import cores
 from holecard.arena.runner.isolation import choose_isolation
 from holecard.arena.runner.launcher import Launcher, RunOptions
 from holecard.errors import HolecardError
@@ -29,7 +28,7 @@ class _Workspace:
             raise HolecardError("bad_worker", f"A worker has only {isolation} isolation, and not {least.isolation}.")
         self.league = league
         self._scratch = tempfile.TemporaryDirectory(dir=folder)
-        self._launcher = Launcher(replace(least, isolation=isolation, hidden=(folder.resolve(),)), cores())
+        self._launcher = Launcher(replace(least, isolation=isolation, hidden=(folder.resolve(),)))
         self._copies: dict[AgentFiles, AgentFiles] = {}
 
     def play(self, block: Block, files: tuple[Files | None, ...]) -> Outcome:

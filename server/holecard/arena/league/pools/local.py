@@ -18,7 +18,7 @@ from holecard.errors import HolecardError
 _SECONDS_TO_STOP = 5
 
 
-def cores() -> int:
+def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -27,7 +27,7 @@ class LocalPool:
 
     def __init__(self, run_options: RunOptions, jobs: int | None = None) -> None:
         self._run_options = run_options
-        self._jobs = jobs or cores()
+        self._jobs = jobs or _cores()
         self._threads = ThreadPoolExecutor(self._jobs)
         self._idle: queue.SimpleQueue[subprocess.Popen[bytes]] = queue.SimpleQueue()
         self._workers: list[subprocess.Popen[bytes]] = []
@@ -88,7 +88,7 @@ class LocalPool:
             )
             self._pin(worker)
             self._workers.append(worker)
-            _send(worker, (self._run_options, self._jobs))
+            _send(worker, self._run_options)
         return worker
 
     def _pin(self, worker: subprocess.Popen[bytes]) -> None:
@@ -97,12 +97,12 @@ class LocalPool:
         It halves the CPU time of a league, which otherwise goes on waking other cores. With cores to spare it is not
         done, since another league might pick the same ones.
         """
-        if hasattr(os, "sched_setaffinity") and self._jobs == cores():
+        if hasattr(os, "sched_setaffinity") and self._jobs == _cores():
             with contextlib.suppress(OSError):
                 os.sched_setaffinity(worker.pid, [sorted(os.sched_getaffinity(0))[len(self._workers) % self._jobs]])
 
 
-def _send(worker: subprocess.Popen[bytes], request: tuple[RunOptions, int] | Block) -> None:
+def _send(worker: subprocess.Popen[bytes], request: RunOptions | Block) -> None:
     assert worker.stdin
     pickle.dump(request, worker.stdin)
     worker.stdin.flush()

@@ -30,7 +30,7 @@ def main() -> None:
     blocks: queue.SimpleQueue[Block | None] = queue.SimpleQueue()
     with (
         contextlib.suppress(KeyboardInterrupt, EOFError, BrokenPipeError),
-        contextlib.closing(Launcher(*pickle.load(requests))) as launcher,
+        contextlib.closing(Launcher(pickle.load(requests))) as launcher,
     ):
         threading.Thread(target=_listen, args=(requests, blocks), daemon=True).start()
         while block := blocks.get():

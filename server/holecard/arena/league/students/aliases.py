@@ -1,13 +1,17 @@
 """Names that hide who wrote an agent, and a ranking that is safe to show to the whole class."""
 
+import shutil
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from hashlib import sha256
+from pathlib import Path
 
 from holecard.arena.files.discovery import Rejected
 from holecard.arena.league.block import PRIVATE_FAULT
 from holecard.arena.league.ranking import Ranking, Standing
-from holecard.arena.league.students.hand_ins import HandIn
+from holecard.arena.league.students.submissions import Submission
+
+ALIASED_AGENTS = "aliased-agents"
 
 # No word here is a common name for a person, and none praises or mocks.
 _PLACES = (
@@ -33,19 +37,31 @@ def new_alias(secret: str, taken: Collection[str]) -> str:
     return alias
 
 
-def with_aliases(hand_ins: Sequence[HandIn], seed: str) -> list[HandIn]:
+def with_aliases(submissions: Sequence[Submission], seed: str) -> list[Submission]:
     """An alias depends on the seed and on the student's own file, so a classmate cannot work it out."""
     taken: set[str] = set()
     named = []
-    for hand_in in hand_ins:
-        taken.add(alias := new_alias(f"{seed}:{hand_in.name}:{hand_in.sha256}", taken))
-        named.append(replace(hand_in, alias=alias))
+    for submission in submissions:
+        taken.add(alias := new_alias(f"{seed}:{submission.name}:{submission.sha256}", taken))
+        named.append(replace(submission, alias=alias))
     return named
 
 
-def anonymous(ranking: Ranking, hand_ins: Sequence[HandIn]) -> Ranking:
+def save_under_aliases(submissions: Sequence[Submission], out: Path) -> None:
+    """Copy each agent that played under an alias to a folder of that name, for a final on the projector."""
+    shutil.rmtree(out / ALIASED_AGENTS, ignore_errors=True)
+    for one in submissions:
+        if one.alias and one.entry and not one.reason:
+            one.entry.without((out.resolve(),)).copy_to(folder := out / ALIASED_AGENTS / one.alias)
+            # An error names its file. This name also makes it the one that plays.
+            main = folder / one.entry.main
+            if not main.with_name("agent.py").exists():
+                main.rename(main.with_name("agent.py"))
+
+
+def anonymous(ranking: Ranking, submissions: Sequence[Submission]) -> Ranking:
     """The ranking of agents that played under aliases, without their files' names or the text of their errors."""
-    aliases = sorted(one.plays_as for one in hand_ins if one.reason and not one.stray)
+    aliases = sorted(one.plays_as for one in submissions if one.reason and not one.stray)
     return replace(
         ranking,
         standings=[_anonymous(standing) for standing in ranking.standings],

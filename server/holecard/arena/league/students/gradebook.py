@@ -1,11 +1,11 @@
-"""A league's standings.csv: a row for each agent, each hand-in that did not play, and each student without one."""
+"""A league's standings.csv: a row for each agent, each submission that did not play, and each student without one."""
 
 from collections.abc import Sequence
 
 from holecard.arena.league.ranking import Ranking, Standing
-from holecard.arena.league.students.hand_ins import HandIn
 from holecard.arena.league.students.matching import match
-from holecard.arena.league.students.roster import Student
+from holecard.arena.league.students.roster import RosterEntry
+from holecard.arena.league.students.submissions import Submission
 from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.text import listed
 
@@ -17,32 +17,32 @@ _COLUMNS = (
 _Row = dict[str, object]
 
 
-def gradebook_csv(ranking: Ranking, hand_ins: Sequence[HandIn], roster: Sequence[Student]) -> str:
+def gradebook_csv(ranking: Ranking, submissions: Sequence[Submission], roster: Sequence[RosterEntry]) -> str:
     """`ranking` must be the full one, with the text of errors."""
     played: dict[str, _Row] = {}
     absent: list[_Row] = []
-    matches = match(hand_ins, roster)
-    with_agent = {students[0] for one, students in zip(hand_ins, matches, strict=True) if students and not one.stray}
+    matches = match(submissions, roster)
+    with_agent = {students[0] for one, students in zip(submissions, matches, strict=True) if students and not one.stray}
     handed_in = set()
-    for hand_in, students in zip(hand_ins, matches, strict=True):
-        if hand_in.stray and (len(students) != 1 or students[0] in with_agent | handed_in):
+    for submission, students in zip(submissions, matches, strict=True):
+        if submission.stray and (len(students) != 1 or students[0] in with_agent | handed_in):
             continue
-        row = _about_hand_in(hand_in)
+        row = _about_submission(submission)
         if len(students) == 1:
             row |= _about_student(students[0])
             handed_in.add(students[0])
         elif roster:
             row["on_roster"] = f"unclear: {listed([student.name for student in students])}" if students else "no"
-        if hand_in.reason:
-            absent.append({**row, "status": "did not play", "note": hand_in.reason})
+        if submission.reason:
+            absent.append({**row, "status": "did not play", "note": submission.reason})
         else:
-            played[hand_in.plays_as] = row
+            played[submission.plays_as] = row
     rows = [{**_about_standing(standing), **played.get(standing.agent, {})} for standing in ranking.standings]
     rows += sorted(absent, key=lambda row: str(row["agent"]).casefold())
     unclear = {student for students in matches if len(students) > 1 for student in students}
     for student in roster:
         if student not in handed_in:
-            note = "A hand-in may be theirs: see on_roster." if student in unclear else "Nothing was handed in."
+            note = "A submission may be theirs: see on_roster." if student in unclear else "Nothing was handed in."
             rows.append({**_about_student(student), "agent": student.name, "status": "missing", "note": note})
     columns = _COLUMNS.split()
     blank = {**dict.fromkeys(columns, ""), "games": 0, "faults": 0, "retired": "no", "version": ranking.version}
@@ -67,18 +67,18 @@ def _about_standing(standing: Standing) -> _Row:
     }
 
 
-def _about_hand_in(hand_in: HandIn) -> _Row:
+def _about_submission(submission: Submission) -> _Row:
     return {
-        "agent": hand_in.name,
-        "file": hand_in.file,
-        "name": hand_in.student,
-        "student_id": hand_in.number or "",
-        "late": "yes" if hand_in.late else "no",
-        "alias": hand_in.alias or "",
-        "sha256": hand_in.sha256 or "",
+        "agent": submission.name,
+        "file": submission.file,
+        "name": submission.student.name,
+        "student_id": submission.student.number,
+        "late": "yes" if submission.student.late else "no",
+        "alias": submission.alias or "",
+        "sha256": submission.sha256,
     }
 
 
-def _about_student(student: Student) -> _Row:
+def _about_student(student: RosterEntry) -> _Row:
     row: _Row = {"name": student.name, "login": next(iter(student.logins), ""), "on_roster": "yes"}
     return {**row, "student_id": student.ids[0]} if student.ids else row

@@ -5,43 +5,44 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 
-from holecard.arena.league.students.hand_ins import HandIn
-from holecard.arena.league.students.roster import Student, folded
+from holecard.arena.league.students.roster import RosterEntry, folded
+from holecard.arena.league.students.submissions import Submission
 
 _MOST_WORDS = 12
 
 
-def match(hand_ins: Sequence[HandIn], roster: Sequence[Student]) -> list[list[Student]]:
-    """For each hand-in, the students whom it could be from: one, none, or several who cannot be told apart.
+def match(submissions: Sequence[Submission], roster: Sequence[RosterEntry]) -> list[list[RosterEntry]]:
+    """For each submission, the students whom it could be from: one, none, or several who cannot be told apart.
 
     The name counts first, because Moodle's number in a file's name is not the student number of most rosters. The
     number decides between students of one name, and finds a student whose name is written differently.
     """
-    by_name: defaultdict[str, list[Student]] = defaultdict(list)
-    by_number: defaultdict[str, list[Student]] = defaultdict(list)
+    by_name: defaultdict[str, list[RosterEntry]] = defaultdict(list)
+    by_number: defaultdict[str, list[RosterEntry]] = defaultdict(list)
     for student in roster:
         for spelling in _spellings(student):
             by_name[spelling].append(student)
         for number in set(map(_plain_number, student.ids)):
             by_number[number].append(student)
 
-    def numbered(hand_in: HandIn) -> list[Student]:
+    def numbered(submission: Submission) -> list[RosterEntry]:
         # In a name such as bot_2.py, a short number is a version.
-        words = [hand_in.number] if hand_in.number else [word for word in _words(hand_in.student) if len(word) > 3]
+        name, number, _ = submission.student
+        words = [number] if number else [word for word in _words(name) if len(word) > 3]
         return list(dict.fromkeys(student for word in words for student in by_number.get(_plain_number(word), ())))
 
-    named = [next((by_name[run] for run in _runs(one.student) if run in by_name), []) for one in hand_ins]
+    named = [next((by_name[run] for run in _runs(one.student.name) if run in by_name), []) for one in submissions]
     found_by_name = {students[0] for students in named if len(students) == 1}
     matches = []
-    for hand_in, students in zip(hand_ins, named, strict=True):
+    for submission, students in zip(submissions, named, strict=True):
         if students:
-            matches.append([student for student in students if student in numbered(hand_in)] or students)
+            matches.append([student for student in students if student in numbered(submission)] or students)
         else:
-            matches.append([student for student in numbered(hand_in) if student not in found_by_name])
+            matches.append([student for student in numbered(submission) if student not in found_by_name])
     return matches
 
 
-def _spellings(student: Student) -> set[str]:
+def _spellings(student: RosterEntry) -> set[str]:
     """The name with any of its words first, so "Ann Lee Smith" gives Canvas's "smithannlee"; and each login."""
     words = _words(student.name)
     spellings = {"".join(words[first:] + words[:first]) for first in range(len(words))}

@@ -37,10 +37,10 @@ _NO_STUDENT = re.compile(
 
 
 @dataclass(frozen=True)
-class Student:
+class RosterEntry:
     name: str
     ids: tuple[str, ...] = ()
-    """Student numbers, in the order of the roster's columns."""
+    """RosterEntry numbers, in the order of the roster's columns."""
     logins: tuple[str, ...] = ()
     """User names and e-mail addresses."""
 
@@ -50,7 +50,7 @@ def folded(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 
-def read_roster(path: Path) -> list[Student]:
+def read_roster(path: Path) -> list[RosterEntry]:
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     try:
@@ -59,7 +59,7 @@ def read_roster(path: Path) -> list[Student]:
         raise HolecardError("bad_roster", f"{path}: {error.message}") from None
 
 
-def roster_from_bytes(data: bytes) -> list[Student]:
+def roster_from_bytes(data: bytes) -> list[RosterEntry]:
     if len(data) > MOST_BYTES:
         raise _refusal(f"A roster can have at most {MOST_BYTES // 1_000_000} MB.")
     if data.startswith(_WORKBOOKS):
@@ -67,7 +67,7 @@ def roster_from_bytes(data: bytes) -> list[Student]:
     return roster_from_text(decode(data, "bad_roster").text)
 
 
-def roster_from_text(text: str) -> list[Student]:
+def roster_from_text(text: str) -> list[RosterEntry]:
     """The students, in order. One who is listed twice with the same number, as for two sections, counts once."""
     readings = [_rows(text, separator) for separator in _SEPARATORS]
     headers = [(rows, at) for rows in readings for at in range(min(len(rows), _MOST_TITLE_ROWS))]
@@ -79,7 +79,7 @@ def roster_from_text(text: str) -> list[Student]:
         students = _below_header(rows[at + 1 :], columns)
     else:
         students = _without_header(max(readings, key=lambda rows: sum(len(cells) > 1 for _, cells in rows)))
-    lines: dict[Student, int] = {}
+    lines: dict[RosterEntry, int] = {}
     for line, student in students:
         if student in lines and not (student.ids or student.logins):
             raise _refusal(
@@ -122,7 +122,7 @@ def _columns(cells: list[str]) -> dict[int, str]:
     return columns if {"name", "first", "last"} & set(columns.values()) else {}
 
 
-def _below_header(rows: _Rows, columns: dict[int, str]) -> Iterator[tuple[int, Student]]:
+def _below_header(rows: _Rows, columns: dict[int, str]) -> Iterator[tuple[int, RosterEntry]]:
     kinds = list(columns.values())
     if "first" in kinds and "last" in kinds:
         parts = ["first", "last"]
@@ -139,10 +139,10 @@ def _below_header(rows: _Rows, columns: dict[int, str]) -> Iterator[tuple[int, S
         if not name and (known := found["id"] + found["login"]) and not _NO_STUDENT.match(known[0]):
             raise _refusal(f"Line {line} has {quoted(known[0])}, but no name.")
         if not _NO_STUDENT.match(name) and _columns(cells) != columns:
-            yield line, Student(name, tuple(map(_number, found["id"])), tuple(found["login"]))
+            yield line, RosterEntry(name, tuple(map(_number, found["id"])), tuple(found["login"]))
 
 
-def _without_header(rows: _Rows) -> Iterator[tuple[int, Student]]:
+def _without_header(rows: _Rows) -> Iterator[tuple[int, RosterEntry]]:
     """A plain list. A cell with a digit is a number, one with @ is an address, and the rest make the name."""
     has_details = [any(re.search(r"@|^\S*\d\S*$", cell) for cell in cells) for _, cells in rows]
     if len(rows) > 1 and not has_details[0] and all(has_details[1:]):
@@ -154,7 +154,7 @@ def _without_header(rows: _Rows) -> Iterator[tuple[int, Student]]:
         if len(words) > 2:
             raise _refusal(f"It is not clear which part of line {line} is the name. Put Name above that column.")
         if not _NO_STUDENT.match(name := ", ".join(words) or (logins + ids)[0]):
-            yield line, Student(name, tuple(map(_number, ids)), tuple(logins))
+            yield line, RosterEntry(name, tuple(map(_number, ids)), tuple(logins))
 
 
 def _number(cell: str) -> str:

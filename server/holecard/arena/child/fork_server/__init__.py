@@ -1,0 +1,1 @@
+"""The process that forks agents' processes, ends them and watches over them. Unix only."""

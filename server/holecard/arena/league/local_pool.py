@@ -1,3 +1,0 @@
-from holecard.arena.league.pools.local import LocalPool
-
-__all__ = ["LocalPool"]
