@@ -1,9 +1,12 @@
 """The table fits every screen, with any number of agents."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from support.browser import DESKTOP, LANDSCAPE, PHONE, PROJECTOR, TABLET, assert_accessible, assert_fits
+from support.holdem_page_layout import layout_problems, resize
 from support.server import Server
 from support.tournament import hosted, step, step_until
 from support.tournament_page import address, button, caught_up, seats_of
@@ -16,35 +19,15 @@ class Caller(PokerAgent):
     def decide(self, view):
         return STAY
 """
-LAYOUT_PROBLEMS = """() => {
-    const boxes = (selector) => [...document.querySelectorAll(selector)].map((at) => [at, at.getBoundingClientRect()]);
-    const shared = (a, b) => Math.min(
-        Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
-    const parts = boxes(`.poker-seat, .oval-bet, .oval-board, .oval-pot p, .side-pots li, .commentary, .scoreboard,
-        .view-buttons, .transport > *`);
-    const problems = [];
-    parts.forEach(([part, a], index) => {
-        if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1)
-            problems.push(`${part.className} is off screen`);
-        for (const [other, b] of parts.slice(index + 1))
-            if (shared(a, b) > 1) problems.push(`${part.className} overlaps ${other.className}`);
-    });
-    for (const [part, inner] of boxes(".poker-seat :is(bdi, .plate-chips, .seat-tag, .seat-chance)")) {
-        const seat = part.closest(".poker-seat").getBoundingClientRect();
-        if (inner.left < seat.left - 1 || inner.right > seat.right + 1)
-            problems.push(`${part.textContent} spills from its seat`);
-        if (part.tagName === "BDI" && parseFloat(getComputedStyle(part).fontSize) < 11)
-            problems.push("a name is under 11px");
-    }
-    const [[, button]] = boxes(".dealer-button");
-    for (const [part, box] of boxes(".poker-seat bdi, .seat-tag, .seat-chance, .oval-bet, .oval-board, .oval-pot p"))
-        if (shared(button, box) > 1) problems.push(`the button covers ${part.textContent}`);
-    const gap = ([, seat]) => -shared(button, seat);
-    const [[nearest]] = boxes(".poker-seat").sort((a, b) => gap(a) - gap(b));
-    if (!nearest.textContent.includes("Has the button")) problems.push("the button is nearer to another seat");
-    return problems;
-}"""
-CUT_SHORT = "(texts) => texts.filter((text) => text.scrollWidth > text.clientWidth).map((text) => text.textContent)"
+AROUND = ".commentary, .scoreboard, .view-buttons, .transport > *"
+CUT_SHORT = """(names) => names.filter((name) => {
+    const copy = name.cloneNode(true);
+    name.after(copy);
+    Object.assign(copy.style, {position: "fixed", width: "max-content", maxWidth: "none"});
+    const needed = copy.getBoundingClientRect().width;
+    copy.remove();
+    return needed > name.getBoundingClientRect().width + 0.5;
+}).map((name) => name.textContent)"""
 
 
 @pytest.fixture(scope="module")
@@ -56,11 +39,6 @@ def server(tmp_path_factory):
         yield running
 
 
-def resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
-
-
 @pytest.mark.parametrize("agents", range(2, 11))
 def test_nothing_overlaps_or_leaves_the_screen_when_every_seat_has_bet(server, visit, agents):
     names = NAMES if agents == 10 else []
@@ -70,9 +48,12 @@ def test_nothing_overlaps_or_leaves_the_screen_when_every_seat_has_bet(server, v
     table = step_until(host, lambda table: all(seat["bet"] for seat in table["seats"]))
     page = visit(address(server, room), PHONE, token=room["token"])
     caught_up(page, table)
+    for size in (667, 320), (375, 600), (320, 568):
+        resize(page, size)
+        assert layout_problems(page, AROUND, smallest_name=9.5) == [], size
     for size in PHONE, LANDSCAPE, (640, 360), TABLET, (1024, 768), DESKTOP, PROJECTOR:
         resize(page, size)
-        assert page.evaluate(LAYOUT_PROBLEMS) == [], size
+        assert layout_problems(page, AROUND, smallest_name=11) == [], size
         assert_fits(page)
         if names and size in (PHONE, LANDSCAPE, DESKTOP):
             assert_accessible(page)
@@ -108,3 +89,32 @@ def test_a_phone_has_a_way_to_the_standings_below_the_table(server, visit):
     assert_accessible(page)
     resize(page, DESKTOP)
     expect(button(page, "Standings and chart")).to_be_hidden()
+
+
+def test_each_pot_shows_who_can_win_it_and_each_chance_names_its_pot(server, visit):
+    room, host = hosted(server, variant="no-limit", agents=6, chips=20, lineup=["Random"] * 6, seed=1)
+    table = step_until(host, lambda table: len(table["pots"]) > 1 and table["pots"][1].get("chances"))
+    page = visit(address(server, room), DESKTOP)
+    caught_up(page, table)
+    pots = page.locator(".side-pots ul li")
+    for size in PHONE, (667, 320), DESKTOP:
+        resize(page, size)
+        marks = pots.evaluate_all("(all) => all.map((pot) => [...pot.querySelectorAll('.seat-mark')].map((mark) => mark.dataset.number - 1))")
+        assert marks == [pot["seats"] for pot in table["pots"]]
+        assert layout_problems(page, AROUND, smallest_name=9.5) == [], size
+    last = table["pots"][-1]
+    for seat, chance in zip(last["seats"], last["chances"], strict=True):
+        shown = seats_of(page).nth(seat).locator(".seat-chance").text_content()
+        percent = re.fullmatch(r"Side( \d)? pot: [<>]?(\d+)% to win", shown)[2]
+        assert abs(int(percent) - 100 * chance) <= 1
+    assert_accessible(page)
+
+
+def test_long_names_that_differ_only_at_the_end_keep_their_ends(server, visit):
+    room, host = hosted(server, agents=10, lineup=[NAMES[0]] * 2, seed=1)
+    page = visit(address(server, room), (320, 568))
+    caught_up(page, step(host))
+    first, second = (seats_of(page).nth(seat).locator("bdi") for seat in (0, 1))
+    assert first.evaluate_all(CUT_SHORT)
+    ends = [name.locator("[data-end]").get_attribute("data-end") for name in (first, second)]
+    assert ends[0] != ends[1]

@@ -1,5 +1,7 @@
 """Hold'em tables for the browser tests and the README's picture: people on sockets, and the page of one of them."""
 
+import json
+
 from playwright.sync_api import expect
 
 
@@ -31,15 +33,19 @@ class Party:
     def token(self, name):
         return self.people[name].token
 
+    def identity(self, name):
+        """The key and the value in `sessionStorage` that make a tab this person."""
+        return f"holecard.tab.{self.room['code']}", json.dumps({"token": self.token(name)})
+
     def wait(self, condition):
         return self.host.wait(lambda state: condition(state["table"]))["table"]
 
-    def deal(self, cards=None):
-        """One hand, after which the table stays as it is. `cards` needs a server whose deck can be stacked."""
+    def deal(self, cards=None, pause=True):
+        """With `pause`, the table stays as it is afterwards. `cards` needs a server whose deck can be stacked."""
         if cards is not None:
             self.server.stack(cards)
         number = self.table["number"]
-        if not self.table["paused"]:
+        if pause and not self.table["paused"]:
             self.host.ok("pause")
         self.host.ok("deal")
         return self.wait(lambda table: table["number"] > number)
@@ -96,7 +102,7 @@ def shows_turn(page, table):
 def stage_holdem(server):
     """For the README. `server` is a `StackedHoldemServer`. Gives a link and the token of Ann, who must answer a bet."""
     party = Party(server, "Ann", "Mira", "Jonas", "Priya", "Tom", "Kenji", title="Friday night", turn_seconds=30)
-    party.deal("9C 4D QC QD 7S 2H 8D 8C JC 3S AH KH QH JH 5S 2C 10H")
+    party.deal("9C 4D QC QD 7S 2H 8D 8C JC 3S AH KH QH JH 5S 2C 10H", pause=False)
     for name, move in [("Priya", 6), ("Tom", "fold"), ("Kenji", "fold"), ("Ann", "stay"), ("Mira", "fold")]:
         party.play(name, move)
     for name, move in [("Jonas", "stay"), ("Jonas", 10), ("Priya", "stay")]:

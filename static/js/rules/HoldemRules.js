@@ -1,6 +1,6 @@
 import { KeyList } from "../holdem/KeyList.js";
 import { html } from "../ui/html.js";
-import { Terms } from "./Terms.js";
+import { RuleList } from "./RuleList.js";
 
 const A_HAND = {
   "The cards":
@@ -26,8 +26,8 @@ const THE_TABLE = {
 
 export function HoldemRules() {
   return html`<p class="lead">No-limit hold’em for two to ten people, with agents in any seats that the host likes.</p>
-    <h3>A hand</h3><${Terms} terms=${A_HAND} />
+    <h3>A hand</h3><${RuleList} rules=${A_HAND} />
     <p>${"The order of the hands, and the one-chip game, are under "}<a href="#poker">Poker tournaments</a>.</p>
-    <h3>The table</h3><${Terms} terms=${THE_TABLE} />
+    <h3>The table</h3><${RuleList} rules=${THE_TABLE} />
     <h3>Keys at a hold’em table</h3><${KeyList} />`;
 }

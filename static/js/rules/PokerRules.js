@@ -1,5 +1,5 @@
 import { html } from "../ui/html.js";
-import { Terms } from "./Terms.js";
+import { RuleList } from "./RuleList.js";
 
 const ONE_CHIP = {
   "A game": "Each agent gets two cards of its own. Five shared cards follow: three, then one, then one more.",
@@ -32,8 +32,8 @@ const HANDS = [
 
 export function PokerRules() {
   return html`<p class="lead">The players are programs, called agents. You see all their cards; each of them sees only its own.</p>
-    <h3>One-chip hold’em</h3><${Terms} terms=${ONE_CHIP} />
-    <h3>No-limit hold’em</h3><${Terms} terms=${NO_LIMIT} />
+    <h3>One-chip hold’em</h3><${RuleList} rules=${ONE_CHIP} />
+    <h3>No-limit hold’em</h3><${RuleList} rules=${NO_LIMIT} />
     <h3>Hands, from the best down</h3>
     <ol class="ranking">${HANDS.map((hand) => html`<li>${hand}</li>`)}</ol>`;
 }

@@ -40,7 +40,7 @@ export function Felt({ frame, brisk = false, notes = {}, seating, emptySeat, tim
     ${
       layout &&
       html`<div class="oval-centre" style=${{ "--unit": `${layout.unit}px` }}>
-        <div class="placed felt oval-felt" style=${placing(layout.felt)} />
+        <div class="placed felt oval-felt" style=${{ ...placing(layout.felt), borderRadius: `${layout.felt.radius}em` }} />
         <div style=${{ fontSize: `${layout.zoom}em` }}>
           ${
             children

@@ -85,7 +85,7 @@ export function Seat({ seat, frame, layout, showdown, own, note, timer }) {
         kind === "acting" && timer
           ? html`<span class="seat-timer"><span class="visually-hidden">To act</span>${timer}</span>`
           : tag &&
-            html`<span key=${tag} class=${classes("seat-tag", tag.length > 6 && "long")}>
+            html`<span key=${tag} class=${classes("seat-tag", tag.length > 6 && "long", !odds && "alone")}>
               ${seat.won > 0 && html`<span class="visually-hidden">Wins </span>`}${tag}
             </span>`
       }

@@ -13,12 +13,15 @@ import { arrangements } from "./arrangements.js";
  * @property {boolean} faceDown Most cards are face down, so a small screen may have narrow seats.
  */
 /** @typedef {{seat: Size, own: Size, widths: number[], narrow: boolean}} Shape `widths` are tried where there is room. */
-/** @typedef {{points: number[][], drop: number}} Plan The seats' places, and how far the board is below the middle. */
+/**
+ * The seats' places, how far the board is below the middle, and whether a bet may lie at a seat's corner.
+ * @typedef {{points: number[][], drop: number, corners: boolean}} Plan
+ */
 /** @typedef {{seatWidth: number, potsHeight: number, zoom: number}} Sizes `zoom` enlarges the table's middle. */
 /**
  * `board`, `pots` and `outcome` are in units that `zoom` enlarges, and `pile` is the pot's place in plain ones. A
  * button is null where the felt has no room for it.
- * @typedef {{unit: number, zoom: number, narrow: boolean, felt: Box, board: Box, pots: Box, outcome: Box, pile: Box,
+ * @typedef {{unit: number, zoom: number, narrow: boolean, felt: Box & {radius: number}, board: Box, pots: Box, outcome: Box, pile: Box,
  *   seats: Box[], bets: Box[], buttons: (Box | null)[]}} Layout
  */
 
@@ -42,6 +45,7 @@ const LARGEST_EMS = 2;
 const SMALLEST_UNIT = 4;
 const SHRINK = 0.985;
 const GROWTH = 0.4;
+const CROWDING_GAIN = 1.08;
 
 /** @param {Box} a @param {Box} b */
 const overlap = (a, b, gap = GAP) =>
@@ -55,16 +59,16 @@ const zoomed = ({ x, y, width, height }, zoom) => ({
   height: height * zoom,
 });
 
-/** Whether a box is wholly on the felt, whose ends are half circles. @param {Box} box @param {Box} felt */
+/** Whether a box is wholly on the felt, whose corners are round. @param {Box} box @param {Layout["felt"]} felt */
 function onFelt(box, felt) {
-  const radius = Math.min(felt.width, felt.height) / 2;
+  const { radius } = felt;
   const x = Math.max(0, Math.abs(box.x) + box.width / 2 - (felt.width / 2 - radius));
   const y = Math.max(0, Math.abs(box.y) + box.height / 2 - (felt.height / 2 - radius));
   return Math.hypot(x, y) <= radius;
 }
 
-/** The places around a seat for something of this size: along its edges, facing the pot first, then at its corners. @param {Box} seat @param {Size} size */
-function placesBy(seat, size) {
+/** The places around a seat for something of this size: along its edges, facing the pot first, then perhaps at its corners. @param {Box} seat @param {Size} size @param {boolean} atCorners */
+function placesBy(seat, size, atCorners) {
   const across = (seat.width + size.width) / 2 + 1.5 * GAP;
   const down = (seat.height + size.height) / 2 + 1.5 * GAP;
   const [along, up] = [(seat.width - size.width) / 2 - GAP, 1.7];
@@ -72,7 +76,7 @@ function placesBy(seat, size) {
     ...[0, -along, along].map((x) => [x, side * down]),
     ...[0, -up, up].map((y) => [side * across, y]),
   ]);
-  const corners = [-across, across].flatMap((x) => [-down, down].map((y) => [x, y]));
+  const corners = atCorners ? [-across, across].flatMap((x) => [-down, down].map((y) => [x, y])) : [];
   /** @param {number[]} offset */
   const facing = ([x, y]) => -(x * seat.x + y * seat.y * 2) / Math.hypot(x, y);
   return [...edges.sort((a, b) => facing(b) - facing(a)), ...corners].map(([x, y]) => ({
@@ -86,8 +90,11 @@ function placesBy(seat, size) {
  * @param {Seating} seating @param {Shape} shape @param {Plan} plan @param {Size} room @param {Sizes} sizes
  * @returns {Omit<Layout, "unit"> | null}
  */
-function attempt(seating, shape, { points, drop }, { width, height }, { seatWidth, potsHeight, zoom }) {
-  const felt = { x: 0, y: 0, width: width - Math.min(7, width * 0.1), height: height - shape.seat.height };
+function attempt(seating, shape, { points, drop, corners }, { width, height }, { seatWidth, potsHeight, zoom }) {
+  const cloth = { width: width - Math.min(7, width * 0.1), height: height - shape.seat.height };
+  // An upright phone needs the corners for seats, so there the ends are not half circles.
+  const roundness = shape.narrow && width < 1.25 * height ? 0.36 : 0.5;
+  const felt = { x: 0, y: 0, ...cloth, radius: roundness * Math.min(cloth.width, cloth.height) };
   const middleWidth = width > 1.25 * height ? BOARD.width : shape.narrow ? 12.6 : 11;
   const board = { x: 0, y: drop, ...BOARD };
   const pots = { x: 0, y: drop - (BOARD.height + potsHeight) / 2 - 0.3, width: middleWidth, height: potsHeight };
@@ -111,7 +118,7 @@ function attempt(seating, shape, { points, drop }, { width, height }, { seatWidt
    * @param {Box} seat @param {Size} size @param {number} apart
    */
   const placeBy = (seat, size, apart, avoided = taken) =>
-    placesBy(seat, size).find(
+    placesBy(seat, size, corners).find(
       (place) =>
         onFelt(place, felt) &&
         !avoided.some((box) => overlap(place, box, box !== seat && seats.includes(box) ? apart : 0)),
@@ -145,10 +152,10 @@ function widestLayout(seating, shape, plans, room) {
   return null;
 }
 
-/** @param {Seating} seating @param {Shape} shape @param {Size} pixels @param {number} em @returns {Layout | null} */
-function largestLayout(seating, shape, pixels, em) {
+/** @param {Seating} seating @param {Shape} shape @param {Size} pixels @param {number} em @param {boolean} corners @returns {Layout | null} */
+function largestLayout(seating, shape, pixels, em, corners) {
   const choices = arrangements(seating.count, seating.bottom);
-  const plans = DROPS.flatMap((drop) => choices.map((points) => ({ points, drop })));
+  const plans = DROPS.flatMap((drop) => choices.map((points) => ({ points, drop, corners })));
   const smallest = { seatWidth: shape.seat.width, potsHeight: Math.min(...POTS_HEIGHTS), zoom: 1 };
   /** @param {number} unit */
   const roomAt = (unit) => ({ width: pixels.width / unit, height: pixels.height / unit });
@@ -171,9 +178,14 @@ function largestLayout(seating, shape, pixels, em) {
 export function layOut(seating, width, height, em) {
   // A table much longer than it is wide no longer looks like one.
   const pixels = { width: Math.min(width, height * 2.3), height: Math.min(height, width * 1.9) };
-  const wide = largestLayout(seating, WIDE, pixels, em);
+  /** At a corner it is less plain whose a bet is, so that is only for when it makes the table much larger. @param {Shape} shape */
+  const best = (shape) => {
+    const [plain, crowded] = [false, true].map((corners) => largestLayout(seating, shape, pixels, em, corners));
+    return crowded && crowded.unit > CROWDING_GAIN * (plain?.unit ?? 0) ? crowded : plain;
+  };
+  const wide = best(WIDE);
   if (!seating.faceDown || (wide && wide.unit >= 0.9 * em)) return wide;
-  return largestLayout(seating, NARROW, pixels, em) ?? wide;
+  return best(NARROW) ?? wide;
 }
 
 /** The style that puts an element of class `placed` in a box. @param {Box} box @param {Box} [from] where it flies in from */
