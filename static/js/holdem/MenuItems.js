@@ -2,7 +2,6 @@ import { amount } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
 import { mayRebuy, seatOf } from "./seats.js";
-import { resultsTitle } from "./table/Results.js";
 
 /** @param {{room: import("./types.js").Room, close: () => void}} props */
 export function MenuItems({ room, close }) {
@@ -18,8 +17,6 @@ export function MenuItems({ room, close }) {
   };
   return [
     room.may("add_agent") && item("plus", "Agents", () => room.open("agents")),
-    item("history", "History", () => room.open("history")),
-    item("chart", resultsTitle(table), () => room.open("results")),
     mine && mayRebuy(table, mine) && item("plus", `Rebuy up to ${amount(table.options.chips)}`, sending("rebuy")),
     mine && item("clock", mine.sitting_out ? "I’m back" : "Sit out", sending("sit_out", { out: !mine.sitting_out })),
     mine && item("exit", "Leave your seat", () => room.open("leave")),

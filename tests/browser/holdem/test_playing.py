@@ -149,7 +149,7 @@ def test_side_pots_run_out_and_go_to_their_winners_one_by_one_and_the_loser_rebu
     expect(page.locator(".status")).to_contain_text("You are out of chips")
     assert_accessible(page)
     button(page, "Rebuy 200").click()
-    button(page, "Ledger").click()
+    button(page.locator(".table-bar"), "Ledger").click()
     rows = page.get_by_role("table", name="Ledger").locator("tbody tr")
     expect(rows).to_have_text(["Cy200450+250", "Ann200150−50", "Bob400200−200"])
 

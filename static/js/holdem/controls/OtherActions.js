@@ -1,6 +1,7 @@
 import { SitDown } from "../../seats/SitDown.js";
 import { html } from "../../ui/html.js";
 import { closedToNewcomers, freeSeats, mayRebuy, outOfChips, readyPlayers } from "../seats.js";
+import { resultsTitle } from "../table/Results.js";
 import { BarButton } from "./BarButton.js";
 
 /** @typedef {import("../types.js").Room} Room */
@@ -43,7 +44,11 @@ export function OtherActions({ room, mine }) {
   const out = mine?.sitting_out;
   const urgent = { look: "primary", main: true };
 
-  let middle = button(room, "middle", "Standings", () => room.open("results"));
+  /** @param {string} place */
+  const results = (place) => button(room, place, resultsTitle(table), () => room.open("results"));
+  const lastHand = button(room, "left", "Last hand", () => room.open("replay"), { off: finished === 0 });
+
+  let middle = results("middle");
   if (broke)
     middle = button(room, "middle", "Rebuy", () => room.send("rebuy"), {
       ...urgent,
@@ -58,8 +63,8 @@ export function OtherActions({ room, mine }) {
     mayShow && button(room, "right", "Show cards", () => room.send("show"), { shortcut: "S", meaning: "show" });
   const host = hostButton(room, show ? "left" : "right");
   return html`<div class="controls-bar" tabindex="-1" data-main>
-    ${show && host ? host : finished > 0 && button(room, "left", "Last hand", () => room.open("replay"))}
+    ${show && host ? host : lastHand}
     ${middle}
-    ${show || host}
+    ${show || host || (playing && results("right"))}
   </div>`;
 }

@@ -2,6 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { commit, isValue, shuffled, shuffleKey } from "../../fair/shuffle.js";
+import { cardName } from "../../ui/cardNames.js";
 import { plural } from "../../ui/format.js";
 
 /**
@@ -31,7 +32,7 @@ function fault({ commitment, hashes: sealed, cards }, { contributions, hashes, s
       !isValue(salt) || bytesToHex(sha256(concatBytes(hexToBytes(salt), utf8ToBytes(card)))) !== hashes[order[number]]
     );
   });
-  return wrong && `${wrong[1]} is not the card that the shuffle put there.`;
+  return wrong && `The ${cardName(wrong[1])} is not the card that the shuffle put there.`;
 }
 
 /** @param {import("../../fair/DeckNotes.js").Note & Seen} note @param {Proof} proof @returns {import("../../fair/DeckNotes.js").Verdict} */

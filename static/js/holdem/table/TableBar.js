@@ -3,6 +3,7 @@ import { amount } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { IconButton } from "../../ui/Icon.js";
 import { stakes } from "../options/options.js";
+import { resultsTitle } from "./Results.js";
 
 /** The hand's number, the rules in force, and the table's tools. @param {{room: import("../types.js").Room, notes: import("../../fair/DeckNotes.js").DeckNotes<any>}} props */
 export function TableBar({ room, notes }) {
@@ -22,7 +23,7 @@ export function TableBar({ room, notes }) {
     }
     <${IconButton} icon="history" label="History" onClick=${() => room.open("history")} />
     <${IconButton}
-      icon=${options.format === "cash" ? "chart" : "trophy"} label=${options.format === "cash" ? "Ledger" : "Standings"}
+      icon=${options.format === "cash" ? "chart" : "trophy"} label=${resultsTitle(room.state.table)}
       onClick=${() => room.open("results")}
     />
   </div>`;

@@ -13,6 +13,12 @@ import { potName } from "./potLabels.js";
 /** @type {Partial<Record<string, string>>} */
 const NOT_PLAYING = { folded: "Folded", out: "Out" };
 
+/** @type {Record<string, string>} */
+const SHORT_HANDS = { Pair: "Pair", Three: "Trips", Four: "Quads" };
+
+/** A hand's name for a narrow seat: "Pair of kings" is "Pair". @param {string} hand */
+const shortHand = (hand) => (hand.includes(" of ") && SHORT_HANDS[hand.split(" ")[0]]) || briefHand(hand);
+
 /** The word beside a seat's cards, and its kind. @param {Seat} seat @param {Frame} frame @returns {string[]} */
 function tagOf(seat, frame) {
   if (seat.won > 0) return [`+${brief(seat.won)}`, "wins"];
@@ -50,7 +56,7 @@ export function Seat({ seat, frame, layout, showdown, own, note, timer }) {
   const [tag, kind] = tagOf(seat, frame);
   const notPlaying = NOT_PLAYING[seat.status];
   const odds = showdown || frame.event === "payout" ? null : chanceOf(seat, frame);
-  const hand = seat.hand && briefHand(seat.hand);
+  const hand = seat.hand && (layout.narrow ? shortHand : briefHand)(seat.hand);
   const remark = note ?? (seat.retired ? "Retired" : undefined);
   const hasButton = seat.seat === frame.button;
   const look = classes(

@@ -5,7 +5,7 @@ import { brief } from "../wording.js";
 /** @typedef {Pot & {name: string, index: number}} Label */
 
 const LETTER = 0.64;
-const MARK = 1.3;
+const MARK = 1.4;
 const CHANCE = 2.9;
 const PADDING = 1.4;
 const LINE = 1.55;
