@@ -36,11 +36,12 @@ def seated(
     trusted: bool = False,
     hidden: Iterable[Path] = (),
     strict: bool = True,
+    games_before: int = 0,
 ) -> Iterator[Lineup]:
     """Built-in agents by name, and proxies for those in files, whose processes last as long as the `with`.
 
     A file that does not load is refused, or without `strict` is seated retired. No agent can see the `hidden` folders
-    under bubblewrap.
+    under bubblewrap. The agents' logs count games on from `games_before`.
     """
     found = [find_entrant(one) for one in wanted]
     names = numbered([one.name if isinstance(one, AgentFiles) else one.__name__ for one in found])
@@ -52,6 +53,7 @@ def seated(
             agents[-1].name = name
         file_agents = [agent for agent in agents if isinstance(agent, FileAgent)]
         for file_agent in file_agents:
+            file_agent.games_before = games_before
             if (reason := file_agent.arrive()) and strict:
                 raise HolecardError("bad_agent", f"{file_agent.entry.file}: {reason}")
         yield Lineup(agents, launcher.run_options.isolation, [file_agent.agent_log for file_agent in file_agents])

@@ -17,7 +17,6 @@ from platformdirs import user_state_path
 
 from holecard.arena.lineup import Lineup, seated
 from holecard.arena.runner.agent_log import AgentLog, save_agent_logs
-from holecard.arena.runner.file_agent import FileAgent
 from holecard.arena.runner.isolation import Isolation
 from holecard.cli.progress import ProgressDisplay
 from holecard.errors import HolecardError, quoted
@@ -99,7 +98,7 @@ class _Tournaments:
     """Plays the tournaments, and writes each game as it ends."""
 
     new_master: Callable[..., PokerMaster]
-    new_lineup: Callable[[], AbstractContextManager[Lineup]]
+    new_lineup: Callable[..., AbstractContextManager[Lineup]]
     transcript_to: TextIO | None
     out: Path | None
     folder: OutFolder | None = None
@@ -139,12 +138,9 @@ class _Tournaments:
     def _fresh_agents(self) -> Iterator[list[PokerAgent]]:
         agent_logs = []
         try:
-            with self.new_lineup() as lineup:
+            with self.new_lineup(games_before=self.played) as lineup:
                 agent_logs = lineup.agent_logs
                 self.isolation = lineup.isolation if agent_logs else None
-                for agent in lineup.agents:
-                    if isinstance(agent, FileAgent):
-                        agent.games_before = self.played
                 yield lineup.agents
         finally:
             for agent_log in agent_logs:
