@@ -71,7 +71,8 @@ function browsersWithout(entry, alsoWritten) {
 function problemsIn(path) {
   const problems = new Set();
   walk(parse(readFileSync(path, "utf8"), { parseCustomProperty: true }), function (node) {
-    if (node.type === "Atrule" && node.name === "supports" && !generate(node.prelude).startsWith("not")) return walk.skip;
+    if (node.type === "Atrule" && node.name === "supports" && !generate(node.prelude).startsWith("not"))
+      return walk.skip;
     const property = node.property ?? this.declaration?.property;
     const [name, entry] = featureOf(node, property);
     if (!entry?.__compat || HARMLESS.test(name)) return;

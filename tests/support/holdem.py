@@ -58,7 +58,7 @@ class FakeHoldem(FakeServer):
 
     def _start_services(self):
         self.clock.worker = self._worker
-        self.services = HoldemServices(PokerServices(self.clock, self.settings))
+        self.services = HoldemServices(PokerServices(self.clock, self.settings, self.store))
 
     def _worker(self, _module):
         self.workers.append(WorkerInProcess(messages.Request, worker.make_handler))

@@ -54,7 +54,7 @@ class TournamentServer(FakeServer):
     def _table(self, room):
         if self._services is None or self._services.runtime is not self.clock:
             self.clock.worker = self._worker
-            self._services = PokerServices(self.clock, replace(self.settings, agents=self.agents))
+            self._services = PokerServices(self.clock, replace(self.settings, agents=self.agents), self.store)
         return TournamentTable(room, self._services)
 
     def _worker(self, module):

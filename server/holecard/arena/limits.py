@@ -19,4 +19,3 @@ ANSWER_BYTES = 100_000
 LOST_PROCESSES = 3
 """Lost processes, by time-out, exit, memory or flooding, that retire an agent."""
 FAULTS_IN_A_ROW = 10
-STRIKES = LOST_PROCESSES

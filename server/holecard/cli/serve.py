@@ -37,6 +37,7 @@ def command(
     public_url: Annotated[str | None, _flag("public-url", "The address of your proxy or tunnel.")] = None,
     keep_days: Annotated[float, _flag("keep-days", "Delete rooms unused for this long; 0 never.", min=0)] = 90,
     max_rooms: Annotated[int | None, _flag("max-rooms", _MAX_ROOMS_HELP, min=1)] = None,
+    teacher_key: Annotated[str | None, _flag("teacher-key", "Whoever knows it can make a class.")] = None,
     trust_proxy: Annotated[bool, _flag("trust-proxy", "Take visitors' addresses from X-Forwarded-For.")] = False,
     no_rate_limits: Annotated[bool, _flag("no-rate-limits", "Lift the caps on rates and counts.")] = False,
 ) -> None:
@@ -46,9 +47,12 @@ def command(
     address = Address(host, port, read_public_url(public_url) if public_url else None)
     if agents is not None and not (agents := agents.expanduser().resolve()).is_dir():
         raise HolecardError("bad_option", f"--agents must be a folder, and {agents} is not one.")
+    if (teacher_key := (teacher_key or "").strip()) and not (teacher_key.isascii() and teacher_key.isprintable()):
+        raise HolecardError("bad_option", "--teacher-key can have letters without accents, digits and punctuation.")
     folder = data_folder(data)
     limits = Limits().lifted() if no_rate_limits else Limits()
-    settings = Settings(folder, agents, keep_days, replace(limits, rooms=max_rooms or limits.rooms))
+    limits = replace(limits, rooms=max_rooms or limits.rooms)
+    settings = Settings(folder, agents, keep_days, limits, teacher_key or None)
     serve(address, folder, database, settings, trust_proxy=trust_proxy, ready=announce)
 
 

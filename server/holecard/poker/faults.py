@@ -8,6 +8,8 @@ from typing import NamedTuple
 from holecard.errors import quoted
 from holecard.poker.moves import Move
 
+PRIVATE_FAULT = "The details are in this agent's own log."
+"""Stands for the text of a fault where others may read it."""
 LONGEST_MESSAGE = 300
 DECIDE_MUST_RETURN = "decide() must return"
 

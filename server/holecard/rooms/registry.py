@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.access.host_handover import HOST_GRACE_SECONDS
-from holecard.rooms.access.joining import Credentials, add_member, admit
+from holecard.rooms.access.joining import Credentials, admit
 from holecard.rooms.access.members import Members, Welcome
 from holecard.rooms.access.passwords import Passwords
 from holecard.rooms.access.rates import RateLimiter
@@ -51,17 +51,21 @@ class Registry:
         self._unknown_codes = RateLimiter(limits.unknown_codes, "unknown room codes from your address")
         self._load_locks: WeakValueDictionary[str, AbstractContextManager[object]] = WeakValueDictionary()
 
-    def create(self, game: object, options: Mapping[str, object], address: str) -> tuple[str, str]:
-        """Store a new room. Returns its code and its host's token."""
+    def create(
+        self, game: object, options: Mapping[str, object], address: str, prepare: Callable[[Table], None] | None = None
+    ) -> tuple[str, str]:
+        """Store a new room. Returns its code and its host's token. `prepare` gets the table before its options."""
         if not isinstance(game, str) or game not in self.games:
             raise HolecardError("bad_game", f"'game' must be {' or '.join(self.games)}, not {quoted(game)}.")
         now, limit = self.runtime.now(), self.settings.limits.rooms
         self._new_rooms.spend(address, now)
         room = Room(self, new_code(), RoomData(game), Members())
+        if prepare:
+            prepare(room.table)
         set_options(room, options, new=True)
         if limit < 2**31 and self.store.count_open(now - _DAY) >= limit:
             raise HolecardError("server_full", f"This server has {limit:,} rooms in use, which is its limit.")
-        welcome = add_member(room)
+        welcome = room.add_member()
         while not self.store.create(room.next_change(now)):
             room.code = new_code()
         log_event("created", room=room.code, game=game, address=address)
@@ -231,7 +235,7 @@ class Registry:
         return room
 
     def _idle(self, room: Room, now: float) -> bool:
-        return not room.members.sockets and not room.table.busy() and room.changed_at <= now - IDLE_SECONDS
+        return not room.members.sockets and not room.table.has_work() and room.changed_at <= now - IDLE_SECONDS
 
     def _unload(self, room: Room, error: HolecardError | None) -> None:
         if not room.unloaded:

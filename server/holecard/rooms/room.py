@@ -113,8 +113,27 @@ class Room:
     def label(self, member: str) -> str:
         return self.members.label(member)
 
+    def owner(self) -> str:
+        return self.data.owner
+
     def connected(self, member: str) -> bool:
         return member in self.members.present
+
+    def add_member(self) -> Welcome:
+        data = self.data
+        if len(self.members.by_id) >= self.settings.limits.members:
+            self.members.forget_one({data.host, data.owner, *self.table.players()})
+        data.members_made += 1
+        return self.members.add(f"m{data.members_made}")
+
+    def replace_token(self, member: str) -> str:
+        def disconnect() -> None:
+            for socket in sockets:
+                socket.dismiss({"code": "link_replaced", "message": "This link no longer works. Ask for a new one."})
+
+        sockets = list(self.members.present.get(member, ()))
+        self.after_store(disconnect)
+        return self.members.add(member).token
 
     def announce(self, kind: str, text: str, member: str | None = None) -> None:
         self._effects.announcements.append((kind, text, member))

@@ -7,6 +7,7 @@ from typing import Self
 
 MESSAGE_BYTES = 16 * 1024
 MESSAGE_DEPTH = 8
+UPLOAD_BYTES = 5 * 1024 * 1024
 NAME_LENGTH = 32
 TITLE_LENGTH = 80
 CHAT_LENGTH = 300
@@ -51,3 +52,5 @@ class Settings:
     agents: Path | None = None
     keep_days: float = 90
     limits: Limits = field(default_factory=Limits)
+    teacher_key: str | None = field(default=None, repr=False)
+    """Whoever knows it can make a class."""

@@ -103,4 +103,5 @@ def lobby_listing(code: str, data: RoomData, members: Members, table: Table) -> 
             }
         )
     counts_people = entry is not None and bool(members.present)
-    return Listing(entry, (table.busy() or counts_people) and not data.closed, data.closed)
+    is_open = not data.closed
+    return Listing(entry, (table.has_work() or counts_people) and is_open, data.closed, table.kept and is_open)

@@ -43,8 +43,10 @@ class Listing(Struct, frozen=True, gc=False):
     entry: bytes | None
     """Its line in the lobby, or None unless it is public."""
     busy: bool
-    """A node must open it again if its own node dies: a tournament is running, or its lobby entry counts people."""
+    """A node must open it again if its own node dies: it has work to do, or its lobby entry counts people."""
     closed: bool
+    kept: bool = False
+    """It is never deleted for its age."""
 
 
 class Change(Struct, gc=False):
@@ -99,7 +101,7 @@ class Store(Protocol):
         """Busy rooms that no living node owns."""
 
     def purge(self, before: float) -> int:
-        """Delete some of the unowned rooms last changed before that time, briefly; return how many."""
+        """Delete some of the rooms that are unowned, not kept and older than that, briefly; return how many."""
 
     def taken(self) -> list[str]:
         """Rooms of this node's that another has claimed since the last call. Called several times a second."""

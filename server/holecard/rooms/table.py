@@ -6,6 +6,7 @@ from typing import ClassVar, Protocol
 
 from msgspec import Struct
 
+from holecard.rooms.access.members import Welcome
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.store import HistoryItem
@@ -38,7 +39,15 @@ class RoomApi(Protocol):
     def label(self, member: str) -> str:
         """The member's name, or "Guest 7" if they have none."""
 
+    def owner(self) -> str: ...
+
     def connected(self, member: str) -> bool: ...
+
+    def add_member(self) -> Welcome:
+        """Make a member who has not connected yet, as part of the current change."""
+
+    def replace_token(self, member: str) -> str:
+        """As part of the current change: the old token stops working, and its sockets are dropped."""
 
     def announce(self, kind: str, text: str, member: str | None = None) -> None:
         """Tell everyone of an event, as part of the current change. `kind` is for programs, and `text` for people."""
@@ -64,7 +73,7 @@ class RoomApi(Protocol):
         """Send an event to one member's sockets, now."""
 
     def rebroadcast(self) -> None:
-        """From a background task: send the state again with the same `seq`, to show why nothing can be stored."""
+        """From a background task: send the state again with the same `seq`, to show what is not stored."""
 
     def require_capacity(self) -> None:
         """Refuse if the server runs as many tournaments as it may, and people are watching all of them."""
@@ -81,6 +90,8 @@ class Table(ABC):
 
     commands: ClassVar[Mapping[str, type[Command]]]
     host_passes_on: ClassVar[bool] = False
+    kept: ClassVar[bool] = False
+    """Until it is closed, the room is not deleted for being unused."""
 
     def __init__(self, room: RoomApi) -> None:
         self.room = room
@@ -128,8 +139,12 @@ class Table(ABC):
         return ()
 
     def busy(self) -> bool:
-        """Whether it must stay in memory, and come back after a restart, with nobody watching."""
+        """Whether it counts as a running tournament."""
         return False
+
+    def has_work(self) -> bool:
+        """Whether it must stay in memory, and come back after a restart, with nobody watching."""
+        return self.busy()
 
     def give_way(self) -> None:
         """Stop being busy, and lose nothing: nobody is watching, and another room needs the place."""

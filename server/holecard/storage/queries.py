@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
+from msgspec.structs import astuple
+
 from holecard.rooms.store import Change, HistoryItem, Listing, StoredRoom
 
 LAG = 60.0
@@ -30,9 +32,9 @@ def is_plain(change: Change, noted: float) -> bool:
 def insert_room(db: Connection, change: Change) -> bool:
     listing = change.listing or _UNLISTED
     inserted = db.execute(
-        "INSERT INTO rooms (code, seq, changed, noted, busy, closed, expired, claims, entry, snapshot)"
-        " VALUES (?, ?, ?, ?, ?, ?, FALSE, 0, ?, ?) ON CONFLICT DO NOTHING",
-        (change.code, change.seq, change.at, change.at, listing.busy, listing.closed, listing.entry, change.snapshot),
+        "INSERT INTO rooms (code, seq, changed, noted, snapshot, entry, busy, closed, kept, expired, claims)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, FALSE, 0) ON CONFLICT DO NOTHING",
+        (change.code, change.seq, change.at, change.at, change.snapshot, *astuple(listing)),
     )
     if not inserted.rowcount:
         return False
@@ -45,8 +47,8 @@ def write_rest(db: Connection, change: Change, noted: float) -> float:
     if (listing := change.listing) is not None:
         noted = change.at
         db.execute(
-            "UPDATE rooms SET noted = ?, entry = ?, busy = ?, closed = ? WHERE code = ?",
-            (noted, listing.entry, listing.busy, listing.closed, change.code),
+            "UPDATE rooms SET noted = ?, entry = ?, busy = ?, closed = ?, kept = ? WHERE code = ?",
+            (noted, *astuple(listing), change.code),
         )
     elif not 0 <= change.at - noted < LAG:
         noted = change.at

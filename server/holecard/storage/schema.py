@@ -1,6 +1,6 @@
 """The tables as they are today, on both databases. A test holds that the migrations arrive at exactly this."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, LargeBinary, MetaData, Table, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, LargeBinary, MetaData, Table, Text, false, text
 
 metadata = MetaData()
 
@@ -22,6 +22,8 @@ rooms = Table(
     Column("claims", BigInteger, nullable=False),
     Column("entry", LargeBinary),
     Column("snapshot", LargeBinary, nullable=False),
+    # Never deleted for its age.
+    Column("kept", Boolean, nullable=False, server_default=false()),
     Index("rooms_by_age", "noted"),
     Index("rooms_listed", "noted", sqlite_where=text("entry IS NOT NULL"), postgresql_where=text("entry IS NOT NULL")),
     Index("rooms_busy", "code", sqlite_where=text("busy"), postgresql_where=text("busy")),

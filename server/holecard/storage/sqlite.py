@@ -111,7 +111,7 @@ class SqliteStore:
         return queries.write_rest(db, change, noted)
 
     def _expired(self, db: sqlite3.Connection, before: float) -> list[str]:
-        oldest = "SELECT code FROM rooms WHERE noted < ? AND changed < ? ORDER BY noted"
+        oldest = "SELECT code FROM rooms WHERE noted < ? AND changed < ? AND NOT kept ORDER BY noted"
         with closing(db.execute(oldest, (before, before))) as rows:
             return list(islice((code for (code,) in rows if code not in self._noted), queries.PURGE_ROOMS))
 

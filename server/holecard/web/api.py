@@ -8,7 +8,8 @@ from holecard.rooms.blackjack.history import history_page
 from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.options import read_options
 from holecard.rooms.store import StoreDamaged
-from holecard.web.context import app_context, archive, invitation, json_reply, query_int, registry, visitor
+from holecard.web import class_routes
+from holecard.web.context import app_context, archive, json_reply, query_int, registry, room_url, visitor
 from holecard.web.socket_guards import read_json
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -25,9 +26,10 @@ def create_room() -> Response:
     options = {} if body.get("options") is None else body["options"]
     if not isinstance(options, dict):
         raise HolecardError("bad_option", "'options' must be an object.")
+    if body.get("game") == class_routes.GAME:
+        class_routes.require_teacher_key()
     code, token = registry().create(body.get("game"), options, visitor())
-    url = invitation(code)["url"] or f"{request.host_url}r/{code}"
-    return json_reply({"code": code, "url": url, "token": token}, 201)
+    return json_reply({"code": code, "url": room_url(code), "token": token}, 201)
 
 
 @blueprint.get("/rooms")

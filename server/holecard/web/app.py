@@ -11,16 +11,18 @@ from werkzeug.exceptions import HTTPException
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.table import BlackjackTable
+from holecard.rooms.classroom.services import ClassServices
+from holecard.rooms.classroom.table import ClassTable
 from holecard.rooms.errors import store_error
 from holecard.rooms.holdem.agents.services import HoldemServices
 from holecard.rooms.holdem.table import HoldemTable
-from holecard.rooms.log import log
+from holecard.rooms.log import log, log_event
 from holecard.rooms.poker.services import PokerServices
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES, Settings
 from holecard.rooms.store import Store, StoreDamaged, StoreFailed
 from holecard.rooms.tournament.table import TournamentTable
-from holecard.web import api, context, holdem_routes, pages, poker_routes
+from holecard.web import api, class_routes, context, holdem_routes, pages, poker_routes
 from holecard.web.address import Address
 from holecard.web.assets import TEMPLATES, Assets
 from holecard.web.context import AppContext, json_reply
@@ -44,7 +46,11 @@ _HEADERS = {
 }
 _STATUS = {
     "password_required": 401,
+    "token_required": 401,
     "wrong_password": 403,
+    "wrong_token": 403,
+    "no_classes": 403,
+    "not_student": 403,
     "not_host": 403,
     "rate_limited": 429,
     "server_full": 429,
@@ -77,12 +83,16 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
     )
     guards = SocketGuards(socketio.server)
     network = Network(guards)
-    poker = app.extensions["poker"] = PokerServices(network, settings)
+    poker = app.extensions["poker"] = PokerServices(network, settings, store)
     holdem = app.extensions["holdem"] = HoldemServices(poker)
+    classes = app.extensions["class"] = ClassServices(poker)
+    if settings.teacher_key and classes.sandbox_problem:
+        log_event("no_sandbox", reason=classes.sandbox_problem, effect="Classes collect files, and run none.")
     games = {
         "blackjack": partial(BlackjackTable, coach_client=CoachClient(network)),
         "poker": partial(TournamentTable, services=poker),
         "holdem": partial(HoldemTable, services=holdem),
+        "class": partial(ClassTable, services=classes),
     }
     registry = Registry(store, network, settings, games)  # type: ignore[arg-type]
     handlers = Handlers(socketio.server, network, registry)
@@ -91,6 +101,7 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
     for blueprint in (
         pages.blueprint,
         api.blueprint,
+        class_routes.blueprint,
         holdem_routes.blueprint,
         poker_routes.blueprint,
         health_routes(registry, handlers, guards),

@@ -56,6 +56,16 @@ def require_owner(room: Archive) -> None:
         raise HolecardError("not_host", "Only the host can fetch that. Send the host's token as a Bearer token.")
 
 
+def bearer_token() -> str | None:
+    """Read by hand, because Werkzeug takes a token with "=" inside it, as a teacher key may have, for parameters."""
+    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
+    return token.strip() or None if scheme.lower() == "bearer" else None
+
+
+def room_url(code: str) -> str:
+    return invitation(code)["url"] or f"{request.host_url}r/{code}"
+
+
 def invitation(code: str) -> dict[str, str | None]:
     return app_context().address.invitation(request.host_url, code)
 

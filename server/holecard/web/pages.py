@@ -13,9 +13,11 @@ blueprint = Blueprint("pages", __name__)
 
 _TITLES = {
     "blackjack": "Blackjack",
+    "class": "Class",
     "holdem": "Texas hold'em",
     "poker": "Poker tournament",
     "rules": "Rules",
+    "workshop": "Workshop",
     "missing": "Not found",
 }
 # The lobby's script draws these.
@@ -25,12 +27,13 @@ _ERROR_PAGES = {"missing": 404, "limited": 429}
 def page(name: str, code: str | None = None) -> Response:
     """The page whose script is `static/js/<name>/main.js`. A room's page has the name of its game."""
     manifest = app_context().assets.manifest()
+    invite = invitation(code) if code else {"url": None, "reason": None}
     html = render_template(
         "page.html",
         assets=manifest["lobby" if name in _ERROR_PAGES else name],
         icon=manifest["icon"],
         title=f"{_TITLES[name]} · Holecard" if name in _TITLES else "Holecard",
-        boot={"page": name, "code": code, "invite": invitation(code) if code else {"url": None, "reason": None}},
+        boot={"page": name, "code": code, "invite": invite, "classes": registry().settings.teacher_key is not None},
     )
     return Response(html, _ERROR_PAGES.get(name, 200))
 

@@ -1,6 +1,8 @@
 """The outermost middleware: checks that hold for Socket.IO as well as for Flask."""
 
 import io
+import re
+import sys
 from collections.abc import Iterable
 from urllib.parse import parse_qs, urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -10,7 +12,7 @@ import msgspec
 from holecard.errors import HolecardError
 from holecard.rooms.log import log_event
 from holecard.rooms.registry import Registry
-from holecard.rooms.settings import MESSAGE_BYTES
+from holecard.rooms.settings import MESSAGE_BYTES, UPLOAD_BYTES
 from holecard.web.loop.http_server import read_chunked_body
 from holecard.web.socket_guards import SocketGuards
 
@@ -23,6 +25,9 @@ _STATUS = {
 }
 _ORIGINS_LOGGED = 100
 _ORIGIN_CURE = "If this is the address that your players use, give it to the server as --public-url."
+_UPLOAD_ROUTE = re.compile(r"/api/rooms/[^/]+/(submissions|students)")
+# A browser reads no reply until it has sent its whole file. Up to this size, a refused one is read and thrown away.
+_DISCARDED_BYTES = 20 * UPLOAD_BYTES
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -47,13 +52,16 @@ class RequestChecks:
         if environ.get("HTTP_X_FORWARDED_PROTO") == "https":
             environ["wsgi.url_scheme"] = "https"
         is_socket = environ.get("PATH_INFO", "").startswith("/socket.io")
+        chunked = "HTTP_TRANSFER_ENCODING" in environ
         try:
             _check_body(environ)
             if is_socket or environ["REQUEST_METHOD"] == "POST":
                 self._check_origin(environ)
             self._check_load(environ, is_socket)
         except HolecardError as error:
-            start_response(_STATUS[error.code], [("Content-Type", "application/json"), ("Connection", "close")])
+            discards = _is_upload(environ) and (_length(environ) or sys.maxsize) <= _DISCARDED_BYTES and not chunked
+            headers = [("Content-Type", "application/json"), *([] if discards else [("Connection", "close")])]
+            start_response(_STATUS[error.code], headers)
             return [msgspec.json.encode({"error": error.to_dict()})]
         return self._inner(environ, start_response)
 
@@ -80,14 +88,24 @@ class RequestChecks:
 
 def _check_body(environ: WSGIEnvironment) -> None:
     """A body in chunks is read here, and passed on with its length."""
+    most = UPLOAD_BYTES if _is_upload(environ) else MESSAGE_BYTES
     if encoding := environ.pop("HTTP_TRANSFER_ENCODING", None):
         if encoding.lower() != "chunked":
             raise HolecardError("bad_request", "Send the body with a Content-Length, or in plain chunks.")
-        body = read_chunked_body(environ, MESSAGE_BYTES + 1)
+        body = read_chunked_body(environ, most + 1)
         environ["wsgi.input"], environ["CONTENT_LENGTH"] = io.BytesIO(body), str(len(body))
-    length = environ.get("CONTENT_LENGTH") or "0"
-    if not length.isdecimal() or len(length) > 9 or int(length) > MESSAGE_BYTES:
-        raise HolecardError("too_large", f"A request can have {MESSAGE_BYTES:,} bytes.")
+    if (length := _length(environ)) is None or length > most:
+        what = f"A file can have {most // 2**20} MB" if _is_upload(environ) else f"A request can have {most:,} bytes"
+        raise HolecardError("too_large", f"{what}.")
+
+
+def _length(environ: WSGIEnvironment) -> int | None:
+    text = environ.get("CONTENT_LENGTH") or "0"
+    return int(text) if text.isdecimal() and len(text) < 10 else None
+
+
+def _is_upload(environ: WSGIEnvironment) -> bool:
+    return environ["REQUEST_METHOD"] == "POST" and bool(_UPLOAD_ROUTE.fullmatch(environ.get("PATH_INFO", "")))
 
 
 def _same_origin(first: str, second: str) -> bool:

@@ -3,6 +3,7 @@ import { Brand } from "../ui/Brand.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
+import { boot } from "../ui/page.js";
 import { useBackToClose } from "../ui/useBackToClose.js";
 import { HeroArt } from "./HeroArt.js";
 import { HostTable } from "./HostTable.js";
@@ -14,6 +15,7 @@ import { usePublicRooms } from "./usePublicRooms.js";
 import { useRecentRooms } from "./useRecentRooms.js";
 
 const HostHoldem = lazy(() => import("../holdem/lobby/HostHoldem.js").then((module) => module.HostHoldem));
+const HostClass = lazy(() => import("../class/teacher/HostClass.js").then((module) => module.HostClass));
 
 /** @param {{icon: string, title: string, text: string, onClick: () => void}} props */
 function Way({ icon, title, text, onClick }) {
@@ -48,6 +50,8 @@ export function Lobby() {
         <${Way} icon="people" title="Host hold’em" text="Friends or agents, up to ten." onClick=${() => setDialog("holdem")} />
         <${Way} icon="trophy" title="Watch a tournament" text="Agents play, with cards on show." onClick=${() => setDialog("tournament")} />
         <div class="panel by-code"><h2>Join by code</h2><${JoinForm} /></div>
+        <${Way} icon="pencil" title="Write an agent" text="Python in your browser. Nothing to install." onClick=${() => location.assign("/workshop")} />
+        ${boot.classes && html`<${Way} icon="book" title="Make a class" text="Hand-ins, a ladder and grades." onClick=${() => setDialog("class")} />`}
       </div>
       <section aria-labelledby="public-rooms">
         <h2 id="public-rooms">Public rooms</h2>
@@ -62,5 +66,6 @@ export function Lobby() {
     </main>
     ${dialog === "table" && html`<${HostTable} close=${close} />`}
     ${dialog === "holdem" && html`<${HostHoldem} close=${close} />`}
+    ${dialog === "class" && html`<${HostClass} close=${close} />`}
     ${dialog === "tournament" && html`<${HostTournament} rooms=${rooms ?? []} close=${close} />`}`;
 }

@@ -11,13 +11,18 @@ import { Name } from "../ui/Name.js";
  */
 
 /** Each game's name and card. @type {Record<string, [string, string]>} */
-const GAMES = { blackjack: ["Blackjack", "AS"], poker: ["Poker tournament", "KH"], holdem: ["Hold’em", "QD"] };
+const GAMES = {
+  blackjack: ["Blackjack", "AS"],
+  poker: ["Poker tournament", "KH"],
+  holdem: ["Hold’em", "QD"],
+  class: ["Class", "JC"],
+};
 
 /** @param {Listing} room */
 function Entry(room) {
   const { code, game = "", title, password, locked, closed, people, away = 0, seats = 6, agents = 0 } = room;
   const [name, card] = GAMES[game] ?? GAMES.blackjack;
-  const hasSeats = game !== "poker" && people !== undefined;
+  const hasSeats = ["blackjack", "holdem"].includes(game) && people !== undefined;
   // A room that was last open in the first release counted absent players too.
   const players = Math.min(room.players ?? 0, people ?? 0);
   const watching = (people ?? 0) - (hasSeats ? players : 0);

@@ -7,14 +7,23 @@ import { rememberVisit, setTabIdentity } from "../net/identity.js";
  * @param {[string, object][]} [then] commands to send after that
  */
 export async function createRoom(game, options, sitAs, then = []) {
-  const { code, token } = await (await call("/api/rooms", null, { game, options })).json();
-  rememberVisit({ code, token, game });
   /** @type {[string, object][]} */
   const sit = [
     ["rename", { name: sitAs }],
     ["sit", {}],
   ];
-  setTabIdentity(code, { token, name: sitAs, commands: sitAs ? [...sit, ...then] : then });
+  const room = await (await call("/api/rooms", null, { game, options })).json();
+  await enterAsHost(game, room, sitAs ? [...sit, ...then] : then, sitAs);
+}
+
+/**
+ * Goes to a room that has just been made.
+ * @param {string} game @param {{code: string, token: string}} room @param {[string, object][]} [commands] to send on arrival
+ * @param {string} [name]
+ */
+export async function enterAsHost(game, { code, token }, commands = [], name = undefined) {
+  rememberVisit({ code, token, game });
+  setTabIdentity(code, { token, name, commands });
   location.assign(`/r/${code}`);
   // Staying busy while the next page loads keeps a second click from making a second room.
   await new Promise((resume) => setTimeout(resume, 3000));

@@ -1,4 +1,5 @@
 const TIMEOUT_MS = 60_000;
+const UPLOAD_MS = 600_000;
 
 /** An error from the server, or the lack of an answer, with a message that is fit to show. */
 export class Refusal extends Error {
@@ -19,16 +20,17 @@ function authorization(credential) {
   return `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`:${credential.password}`)))}`;
 }
 
-/** @param {string} url @param {Credential} [credential] @param {object} [body] sent as JSON, by POST */
+/** @param {string} url @param {Credential} [credential] @param {object} [body] for POST: a file, or a value for JSON */
 export async function call(url, credential, body) {
+  const isFile = body instanceof Blob;
   const reply = await fetch(url, {
     method: body ? "POST" : "GET",
     headers: {
       ...(credential && { Authorization: authorization(credential) }),
-      ...(body && { "Content-Type": "application/json" }),
+      ...(body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" }),
     },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    body: isFile ? body : body && JSON.stringify(body),
+    signal: AbortSignal.timeout(isFile ? UPLOAD_MS : TIMEOUT_MS),
   }).catch(() => null);
   if (reply?.ok) return reply;
   const problem = await reply?.json().catch(() => null);

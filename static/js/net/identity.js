@@ -4,8 +4,8 @@ import { recallJson, remember } from "../ui/stored.js";
 
 const ROOMS_KEPT = 200;
 
-/** @typedef {{token: string | null, name?: string, guest?: boolean, commands?: [string, object][]}} Identity */
-/** @typedef {{code: string, token: string, name?: string, game?: string, title?: string | null, removed?: boolean}} Visit */
+/** @typedef {{token: string | null, name?: string, guest?: boolean, fromLink?: boolean, commands?: [string, object][]}} Identity */
+/** @typedef {{code: string, token: string, name?: string, game?: string, title?: string | null, removed?: boolean, hosts?: boolean}} Visit */
 
 /** The rooms that this browser has been in, latest first. @returns {Visit[]} */
 export const visits = () => recallJson("rooms", []);
@@ -24,6 +24,22 @@ export const tabIdentity = (code) => recallJson(`tab.${code}`, null, "sessionSto
 
 /** @param {string} code @param {Identity} identity */
 export const setTabIdentity = (code, identity) => remember(`tab.${code}`, JSON.stringify(identity), "sessionStorage");
+
+/** A private link has a member's token after its #. It is kept, and taken out of the address bar. @param {string} code */
+export function takeTokenFromLink(code) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (!token) return false;
+  // A teacher who tries a student's link must not lose the browser's only copy of their own.
+  setTabIdentity(code, { token, guest: visitTo(code)?.hosts && visitTo(code)?.token !== token, fromLink: true });
+  history.replaceState(history.state, "", location.pathname + location.search);
+  return true;
+}
+
+/** For a computer that others use too. @param {string} code */
+export function forgetRoom(code) {
+  remember("rooms", JSON.stringify(visits().filter((visit) => visit.code !== code)));
+  remember(`tab.${code}`, null, "sessionStorage");
+}
 
 const thisTab = Math.random();
 

@@ -77,7 +77,8 @@ export function People({ game, room, close }) {
     setOffset(0);
   };
   /** @param {Member} person */
-  const groupOf = ({ seated, connected }) => (seated ? "At the table" : connected ? "Watching" : "Here earlier");
+  const groupOf = ({ seated, connected }) =>
+    seated ? (game.playersHeading ?? "At the table") : connected ? "Watching" : "Here earlier";
   // One list, so that an open question survives its person moving to another group.
   const rows = people.flatMap((person, index) => [
     (index === 0 || groupOf(people[index - 1]) !== groupOf(person)) &&

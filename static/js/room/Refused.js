@@ -16,6 +16,7 @@ const REFUSALS = {
   kicked: ["exit", "The host removed you", "You cannot rejoin this room, but you can find or start another.", false],
   locked: ["lock", "This room is locked", "The host is keeping newcomers out. Ask them to unlock it.", true],
   room_full: ["people", "This room is full", "It has as many people as it can hold. Try again when some leave.", true],
+  link_replaced: ["lock", "This link was replaced", "It no longer works. Ask your teacher for the new one.", false],
   damaged: ["warning", "This room cannot be opened", "{message}", false],
 };
 

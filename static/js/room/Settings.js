@@ -10,7 +10,7 @@ import { Confirm } from "./Confirm.js";
  * One text option with its own button.
  * @param {{label: string, action: string, initial?: string, onSave: (text: string) => void}} props
  */
-function TextOption({ action, initial = "", onSave, ...field }) {
+export function TextOption({ action, initial = "", onSave, ...field }) {
   const [text, setText] = useState(initial);
   /** @param {Event} event */
   const save = (event) => {

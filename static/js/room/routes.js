@@ -7,6 +7,7 @@ export function routesOf(code, credential) {
   return {
     code,
     get: (path) => getJson(base + path, credential()),
+    post: async (path, body = {}) => (await call(base + path, credential(), body)).json(),
     async download(path, fileName) {
       try {
         saveFile(await (await call(base + path, credential())).blob(), fileName);

@@ -29,6 +29,7 @@
  * @typedef {object} Routes
  * @property {string} code
  * @property {(path: string) => Promise<any>} get
+ * @property {(path: string, body?: object) => Promise<any>} post A file is sent as it is, and anything else as JSON.
  * @property {(path: string, fileName: string) => Promise<void>} download
  */
 
@@ -66,6 +67,7 @@
  * What a game gives to the room's shell.
  * @typedef {object} Game
  * @property {string} name The heading of a room that has no title.
+ * @property {string} [playersHeading] In the list of people, above those who play.
  * @property {Part} Table
  * @property {Part} [Tools] Buttons in the header.
  * @property {Part} [Menu] Items in the menu.

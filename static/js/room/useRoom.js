@@ -55,6 +55,9 @@ export function useRoom(game, code, identity) {
   const name = people.find((person) => person.member === member)?.name ?? chosenName;
   const title = state?.options.title;
 
+  // The server takes a token that it does not know for a newcomer, and gives them another.
+  const linkIsStale = identity.fromLink && state && token !== identity.token;
+  if (linkIsStale) connection.refusal = { code: "link_replaced", message: "" };
   const refusal = connection.refusal?.code;
   useTabMark(code, !guest && !refusal);
   useLayoutEffect(() => {
@@ -64,6 +67,7 @@ export function useRoom(game, code, identity) {
   const isNewMember = useRef(!identity.token);
   useLayoutEffect(() => {
     if (!state || !token) return;
+    if (linkIsStale) return remember(`tab.${code}`, null, "sessionStorage");
     const first = isNewMember.current && !guest && visitTo(code);
     isNewMember.current = false;
     if (first && first.token !== token) {
@@ -72,7 +76,7 @@ export function useRoom(game, code, identity) {
       return location.reload();
     }
     setTabIdentity(code, { token, name, guest });
-    if (!guest) rememberVisit({ code, token, name, title, game: state.game });
+    if (!guest) rememberVisit({ code, token, name, title, game: state.game, hosts: state.owner === member });
   }, [member, token, name, title]);
 
   const actions = useMemo(() => {

@@ -11,11 +11,11 @@ from pathlib import Path
 from holecard.arena.files.agent_files import KEEP_TOGETHER, AgentFiles, Student, files_in
 from holecard.arena.files.author_files import Sources, from_file, from_folder
 from holecard.arena.files.course_names import read_course_name
-from holecard.arena.files.hand_ins import Upload, assemble, without_wrapper
+from holecard.arena.files.hand_ins import HandedIn, assemble, without_wrapper
 from holecard.arena.files.listing import is_python, neighbours, readable, sha256_of
 from holecard.arena.files.zips import is_zip, unpack
 from holecard.errors import HolecardError
-from holecard.poker.tournament.seating import numbered as _numbered
+from holecard.poker.tournament.seating import numbered
 
 _DOWNLOAD_MEGABYTES = 2_000
 _DOWNLOAD_FILES = 50_000
@@ -114,26 +114,26 @@ def agent_files_for(path: Path) -> AgentFiles:
 
 def with_unique_names(entries: list[AgentFiles], taken: frozenset[str] = frozenset()) -> list[AgentFiles]:
     """The same entries under names that differ, in any letter case, from each other and from those `taken`."""
-    names = _numbered([*taken, *(entry.name for entry in entries)], str.casefold)[len(taken) :]
+    names = numbered([*taken, *(entry.name for entry in entries)], str.casefold)[len(taken) :]
     return [replace(entry, name=name) for entry, name in zip(entries, names, strict=True)]
 
 
-def _hand_ins(items: list[Path]) -> list[tuple[Student | None, list[Upload]]]:
+def _hand_ins(items: list[Path]) -> list[tuple[Student | None, list[HandedIn]]]:
     """Each student's uploads in a course download, and each other zip by itself."""
     named = {item: name for item in items if (name := read_course_name(readable(item.name)))}
     # Among ordinary names, one such as bot_1_2_final.py only happens to look like Canvas's.
     if 2 * len(named) < sum(item in named or item.is_dir() or is_python(item) or is_zip(item) for item in items):
         named = {}
-    by_student: dict[tuple[str, str], tuple[Student | None, list[Upload]]] = {}
+    by_student: dict[tuple[str, str], tuple[Student | None, list[HandedIn]]] = {}
     for item, (student, file, order) in sorted(named.items(), key=lambda pair: pair[1].upload):
         key = student.name.casefold(), student.number
-        by_student[key] = student, [*by_student.get(key, (None, []))[1], Upload(item, file, order)]
-    zips = [(None, [Upload(item, item.name)]) for item in items if item not in named and is_zip(item)]
+        by_student[key] = student, [*by_student.get(key, (None, []))[1], HandedIn(item, file, order)]
+    zips = [(None, [HandedIn(item, item.name)]) for item in items if item not in named and is_zip(item)]
     return [*by_student.values(), *zips]
 
 
 def _from_hand_in(
-    student: Student | None, uploads: list[Upload], folder: Path, shared: list[Path]
+    student: Student | None, uploads: list[HandedIn], folder: Path, shared: list[Path]
 ) -> tuple[Path, AgentFiles | Rejected]:
     sha256 = _hash([upload.item for upload in uploads])
     try:
@@ -224,6 +224,3 @@ def _is_misnamed_agent(item: Path) -> bool:
 def _extends_built_in(item: Path, result: AgentFiles | Rejected, sources: Sources) -> bool:
     """Such a class can play with no `decide` of its own, so being imported does not take it out of the class."""
     return isinstance(result, AgentFiles) and item.is_file() and not sources[item].agents({"PokerAgent"})
-
-
-numbered = with_unique_names

@@ -12,21 +12,21 @@ from holecard.arena.files.listing import is_python, neighbours
 from holecard.arena.files.zips import is_zip, unpack
 
 
-class Upload(NamedTuple):
+class HandedIn(NamedTuple):
     item: Path
     """The file or folder as it lies in the class folder."""
     name: str
     order: int = 0
 
 
-def assemble(uploads: Sequence[Upload], folder: Path, shared: Sequence[Path] = ()) -> tuple[AgentFiles, Upload]:
+def assemble(uploads: Sequence[HandedIn], folder: Path, shared: Sequence[Path] = ()) -> tuple[AgentFiles, HandedIn]:
     """The student's latest agent, and the upload that it came from. It gets the `shared` modules that it imports."""
     folder.mkdir(parents=True)
     parts = [part for upload in uploads for part in _parts(upload)]
     parts.sort(key=lambda part: (part[2].order, original_name(part[1])[1]))
-    placed: dict[Path, tuple[tuple[int, int], Upload]] = {}
+    placed: dict[Path, tuple[tuple[int, int], HandedIn]] = {}
     for source, name, upload in parts:
-        for file in _place(source, name, folder):
+        for file in place(source, name, folder):
             placed[file] = (upload.order, original_name(name)[1]), upload
         check_size(list(placed))
 
@@ -46,7 +46,7 @@ def assemble(uploads: Sequence[Upload], folder: Path, shared: Sequence[Path] = (
     return found, placed[folder / found.main][1] if folder / found.main in placed else uploads[0]
 
 
-def _parts(upload: Upload) -> list[tuple[Path, str, Upload]]:
+def _parts(upload: HandedIn) -> list[tuple[Path, str, HandedIn]]:
     if upload.item.is_dir():
         return [(item, item.name, upload) for item in neighbours(upload.item) if _lies_in(item, upload.item)]
     return [(upload.item, upload.name, upload)] if upload.item.is_file() else []
@@ -56,7 +56,7 @@ def _lies_in(item: Path, folder: Path) -> bool:
     return (item.is_dir() or item.is_file()) and item.resolve().is_relative_to(folder.resolve())
 
 
-def _place(source: Path, name: str, folder: Path) -> list[Path]:
+def place(source: Path, name: str, folder: Path) -> list[Path]:
     original = original_name(name)[0]
     if is_zip(source):
         unpacked = folder.with_name(f"{folder.name}.unpacked")

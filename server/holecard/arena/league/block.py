@@ -16,9 +16,8 @@ from holecard.arena.runner.time_bank import TimeBank
 from holecard.poker.agents import built_in
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
+from holecard.poker.faults import PRIVATE_FAULT
 from holecard.poker.reports.hand_files import HandText
-
-PRIVATE_FAULT = "The details are in this agent's own log."
 
 
 @dataclass(frozen=True)

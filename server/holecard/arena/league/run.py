@@ -22,6 +22,7 @@ from holecard.arena.league.students.submissions import Submission, submissions_o
 from holecard.arena.runner.agent_log import AgentLog, save_agent_logs
 from holecard.errors import HolecardError
 from holecard.poker.agents import BUILT_IN
+from holecard.poker.engine.record import Record
 from holecard.poker.reports.folder import OutFolder
 from holecard.poker.tournament.seating import numbered
 
@@ -35,6 +36,8 @@ class LeagueResult:
     gradebook: str
     """The text of standings.csv."""
     agent_logs: list[AgentLog]
+    lost_games: dict[int, Record]
+    """The games of everyone's biggest losses, by number."""
 
 
 def run_league(
@@ -77,6 +80,7 @@ def run_league(
             submissions,
             gradebook_csv(ranking, submissions, roster),
             [one.agent_log for one in contest.contestants.values()] + [one.agent_log for one in contest.failed],
+            {number: game for one in contest.contestants.values() for number, game in one.score.lost_games.items()},
         )
         if out and folder:
             # Imported here, because Jinja takes a while to load and most leagues write no page.

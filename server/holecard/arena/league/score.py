@@ -22,6 +22,8 @@ class Score:
     """In chips."""
     losses: tuple[Loss, ...] = ()
     """The biggest few."""
+    lost_games: dict[int, Record] = field(default_factory=dict, compare=False)
+    """The games of those losses, by number."""
 
     @property
     def per_100(self) -> float:
@@ -35,11 +37,16 @@ class Score:
 
     def add(self, other: Score) -> None:
         self.luck += other.luck
-        self.losses = biggest((*self.losses, *other.losses))
+        self.note_losses(other.losses, other.lost_games)
         self.counts.update(other.counts)
         self.met.update(other.met)
         for name, chips in other.taken.items():
             self.taken[name] += chips
+
+    def note_losses(self, losses: Sequence[Loss], games: dict[int, Record]) -> None:
+        games = self.lost_games | games
+        self.losses = biggest((*self.losses, *losses))
+        self.lost_games = {loss.number: games[loss.number] for loss in self.losses}
 
 
 def count_game(record: Record, number: int, luck: Sequence[float], scores: dict[str, Score]) -> None:
@@ -56,7 +63,7 @@ def count_game(record: Record, number: int, luck: Sequence[float], scores: dict[
         score = scores[name]
         score.luck += own_luck
         if net < 0 and (len(score.losses) < LOSSES_KEPT or -net > score.losses[-1].lost):
-            score.losses = biggest((*score.losses, Loss(number, -net)))
+            score.note_losses([Loss(number, -net)], {number: record})
         counts = score.counts
         counts["games"] += 1
         counts["chips"] += net

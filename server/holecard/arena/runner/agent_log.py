@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from holecard.arena.files.listing import file_names
 from holecard.text import counted, printable
 
 _HEAD_BYTES = 32_000
 _TAIL_BYTES = 16_000
 _MOST_NOTES = 10
-_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^\.|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE)
 
 
 class Note(NamedTuple):
@@ -77,13 +76,8 @@ class AgentLog:
 
 def save_agent_logs(agent_logs: Iterable[AgentLog], folder: Path) -> list[Path]:
     """Write logs/<name>.log for each agent that printed or failed, and remove that of each one that did not."""
-    saved = []
-    taken: set[str] = set()
-    for agent_log in agent_logs:
-        stem = _NOT_IN_FILE_NAMES.sub("_", agent_log.name).encode()[:200].decode(errors="ignore")
-        while stem.casefold() in taken:
-            stem += "_"
-        taken.add(stem.casefold())
+    saved, agent_logs = [], list(agent_logs)
+    for agent_log, stem in zip(agent_logs, file_names(one.name for one in agent_logs), strict=True):
         path = folder / "logs" / f"{stem}.log"
         if text := agent_log.text():
             path.parent.mkdir(parents=True, exist_ok=True)

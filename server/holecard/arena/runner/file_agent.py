@@ -11,7 +11,7 @@ from holecard.arena.files.agent_files import KEEP_TOGETHER, AgentFiles
 from holecard.arena.runner.agent_log import AgentLog, Note
 from holecard.poker.agent import ProxyAgent
 from holecard.poker.engine.legality import legal_move
-from holecard.poker.faults import LONGEST_MESSAGE, Fault
+from holecard.poker.faults import LONGEST_MESSAGE, PRIVATE_FAULT, Fault
 from holecard.poker.moves import FOLD, STAY, Move
 from holecard.poker.view import View
 
@@ -35,6 +35,8 @@ class FileAgent(ProxyAgent, ABC):
         """Whether the agent has a `remember`."""
         self.games_before = 0
         """Added to a game's number in the log, so that a league's notes match its hands.jsonl."""
+        self.private_faults = False
+        """Whether the text of its faults goes to its log alone, and not into the game's record."""
         self._lost_processes = 0
         self._in_a_row = 0
 
@@ -76,7 +78,7 @@ class FileAgent(ProxyAgent, ABC):
             self.retire(f"It was stopped {limits.LOST_PROCESSES} times. The last: {failure.message}")
         elif self._in_a_row >= limits.FAULTS_IN_A_ROW:
             self.retire(f"It failed {limits.FAULTS_IN_A_ROW} times in a row. The last: {failure.message}")
-        return Fault(failure.message)
+        return Fault(PRIVATE_FAULT if self.private_faults else failure.message)
 
     def settle(self) -> None:
         """Wait until the agent has dealt with all that it has been told."""

@@ -69,6 +69,12 @@ def choose_isolation(trusted: bool = False) -> Isolation:
     raise HolecardError("no_isolation", f"HOLECARD_ISOLATION is {quoted(asked)}, but {why}.")
 
 
+def sandbox_problem() -> str | None:
+    """Why agents would not run under bubblewrap here, or None if they would."""
+    asked = os.environ.get("HOLECARD_ISOLATION", "").strip().lower()
+    return _bubblewrap_problem() if asked in ("", Isolation.BUBBLEWRAP) else f"HOLECARD_ISOLATION is {quoted(asked)}"
+
+
 def python_command(module: str) -> list[str]:
     """Runs `main` of a module in child/, with installed packages but nothing from the current folder."""
     start = f"import sys; sys.path += sys.argv[1:]; del sys.argv[1:]; import holecard.arena.child.{module} as m"

@@ -62,7 +62,8 @@ class Launcher:
         if self.run_options.isolation is Isolation.TRUSTED:
             return LocalAgent(entry)
         if not (pipes := self._with_template.get(entry)):
-            pipes = self._pipes[entry] = self._pipes.pop(entry, None) or self._new_pipes(entry, seats)
+            pipes = self._pipes.pop(entry) if entry in self._pipes else self._new_pipes(entry, seats)
+            self._pipes[entry] = pipes
         pipes.prepare()
         return SubprocessAgent(entry, pipes, bank or self.run_options.bank(), hurried=hurried)
 

@@ -5,7 +5,6 @@ from msgspec import Struct
 from holecard.errors import HolecardError
 from holecard.rooms.access.members import Member, Welcome
 from holecard.rooms.access.names import clean_name
-from holecard.rooms.access.secrets import new_token, token_hash
 from holecard.rooms.errors import closed, kicked
 from holecard.rooms.room import Room
 from holecard.rooms.runtime import Connection
@@ -18,17 +17,6 @@ class Credentials(Struct, gc=False):
     invitation: str | None = None
 
 
-def add_member(room: Room) -> Welcome:
-    """Make a new member, as part of the current change."""
-    data = room.data
-    if len(room.members.by_id) >= room.settings.limits.members:
-        room.members.forget_one({data.host, data.owner, *room.table.players()})
-    data.members_made += 1
-    welcome = Welcome(f"m{data.members_made}", new_token())
-    room.members.put(Member(welcome.member, token_hash(welcome.token)))
-    return welcome
-
-
 def admit(room: Room, socket: Connection, credentials: Credentials, address: str) -> Welcome:
     name = None if credentials.name in (None, "") else clean_name(credentials.name)
     invited = credentials.invitation is not None and room.table.invited(credentials.invitation)
@@ -39,7 +27,7 @@ def admit(room: Room, socket: Connection, credentials: Credentials, address: str
         room.registry.passwords.check(room.data.password, credentials.password, address)
 
     def enter() -> Welcome:
-        welcome = Welcome(known.id, credentials.token) if known and credentials.token else add_member(room)
+        welcome = Welcome(known.id, credentials.token) if known and credentials.token else room.add_member()
         first = welcome.member not in room.members.present
         if wanted := room.name(welcome.member) or name:
             room.members.give_name(welcome.member, wanted, room.table.players())

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from holecard.rooms.access.names import likeness, numbered_name
-from holecard.rooms.access.secrets import token_hash
+from holecard.rooms.access.secrets import new_token, token_hash
 from holecard.rooms.runtime import Connection
 from holecard.rooms.store import decode_stored
 
@@ -55,6 +55,12 @@ class Members:
         """What to call a member in a sentence, whether or not they have a name."""
         known = self.by_id.get(member)
         return known.name if known and known.name else f"Guest {member[1:]}"
+
+    def add(self, member: str) -> Welcome:
+        """A member with a new token, in place of any with this id."""
+        token = new_token()
+        self.put(Member(member, token_hash(token)))
+        return Welcome(member, token)
 
     def put(self, member: Member) -> None:
         if self.by_id.get(member.id) != member:

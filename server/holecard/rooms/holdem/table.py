@@ -1,6 +1,6 @@
 """Turns members' commands into play at a hold'em table."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 import msgspec
 
@@ -19,6 +19,7 @@ from holecard.rooms.holdem.history import find_hand
 from holecard.rooms.holdem.options import describe_changes, read_changes, read_new_table
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.holdem.view import table_view
+from holecard.rooms.poker.agent_list import FoundAgent
 from holecard.rooms.poker.remote import Attach
 from holecard.rooms.seats.commands import Commit, Leave, Reveal, Sit
 from holecard.rooms.table import Command, Reply, RoomApi, Table
@@ -32,6 +33,8 @@ class HoldemTable(Table):
 
     def __init__(self, room: RoomApi, services: HoldemServices) -> None:
         super().__init__(room)
+        self.uploads: Sequence[FoundAgent] = ()
+        """Students' agents that a new table's line-up may name."""
         self._services = services
         self._agents = AgentTurns(room, services)
         self._dealing = self._agents.dealing
@@ -210,7 +213,7 @@ class HoldemTable(Table):
         self._dealing.plan()
 
     def _add_agent(self, name: str, seat: int | None) -> Player:
-        found = self._services.poker.agent_list.find(name)
+        found = self._services.poker.agent_list.find(name, self.uploads)
         if found.file and not self._services.has_room_for_files(self.room.code):
             message = f"{MOST_TABLES_WITH_FILES} tables are running agent files, which is the limit. Try again later."
             raise HolecardError("server_full", message)

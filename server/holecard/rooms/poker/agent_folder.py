@@ -9,6 +9,7 @@ from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.files.discovery import Discovery, find_agents, with_unique_names
 from holecard.errors import HolecardError
 from holecard.poker.agents import BY_NAME
+from holecard.rooms.poker.uploads import Upload
 from holecard.rooms.settings import Settings
 
 
@@ -18,6 +19,8 @@ class AgentFolder(Struct, frozen=True):
     path: str | None
     hidden: tuple[str, ...]
     """Folders that its agents must not see."""
+    uploads: dict[str, Upload] = {}
+    """Students' files that are to be seated beside its agents, by address."""
 
     @classmethod
     def of(cls, settings: Settings) -> Self:

@@ -1,5 +1,6 @@
 """The agents that a host may seat. A client only ever names one; it never gives a path."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +23,7 @@ _RETRY_SECONDS = 60
 class FoundAgent(NamedTuple):
     name: str
     file: str | None
-    """Its file or subfolder in the operator's folder. None for a built-in agent."""
+    """Its file or subfolder in the operator's folder, or an upload's address. None for a built-in agent."""
 
 
 class _LoadResult(NamedTuple):
@@ -60,8 +61,14 @@ class AgentList:
             "rejected": [one.to_dict() for one in rejected],
         }
 
-    def find(self, name: str) -> FoundAgent:
-        """The agent of this name, in any letter case. Raises `bad_lineup`. It runs no agent's code."""
+    def find(self, name: str, uploads: Iterable[FoundAgent] = ()) -> FoundAgent:
+        """The agent of this name, in any letter case. Raises `bad_lineup`. It runs no agent's code.
+
+        `uploads` are the students' agents that a teacher has given to the table that asks.
+        """
+        for upload in uploads:
+            if upload.name == name:
+                return upload
         discovery = self._read()
         for entry in discovery.entries:
             if entry.name.casefold() == name.casefold():

@@ -1,22 +1,26 @@
-"""Seats agents from the operator's folder, inside a worker process. Each agent gets a process of its own."""
+"""Seats agents from the operator's folder or a class, inside a worker process. Each gets a process of its own."""
 
 import re
 from collections.abc import Mapping
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from holecard.arena.files.agent_files import AgentFiles
 from holecard.arena.files.discovery import Discovery, Rejected
 from holecard.arena.lineup import seated
 from holecard.arena.runner.agent_log import AgentLog
+from holecard.arena.runner.file_agent import FileAgent
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent, ProxyAgent
-from holecard.poker.faults import Fault
+from holecard.poker.faults import PRIVATE_FAULT, Fault
 from holecard.poker.moves import Move
 from holecard.poker.tournament.standings import IN_PROCESS
 from holecard.poker.view import View
 from holecard.rooms.poker.agent_folder import AgentFolder, item_of
+from holecard.rooms.poker.uploads import is_upload, require_sandbox
 
 
 class Unloadable(ProxyAgent):
@@ -47,20 +51,36 @@ def seat_files(folder: AgentFolder, wanted: Mapping[int, tuple[str, str | None]]
     if not wanted:
         return FileAgents({}, {}, IN_PROCESS)
     discovery = folder.read()
-    found = {seat: _find(discovery, name, file) for seat, (name, file) in wanted.items()}
+    found = {
+        seat: _unpack(folder, name, file, cleanup) if file and is_upload(file) else _find(discovery, name, file)
+        for seat, (name, file) in wanted.items()
+    }
     entries = {seat: one for seat, one in found.items() if isinstance(one, AgentFiles)}
     lineup = cleanup.enter_context(seated(entries.values(), hidden=map(Path, folder.hidden), strict=False))
     agents = dict(zip(entries, lineup.agents, strict=True))
     logs = dict(zip(entries, lineup.agent_logs, strict=True))
     for seat, one in found.items():
-        name = wanted[seat][0]
+        name, file = wanted[seat]
         if isinstance(one, Rejected):
             logs[seat] = AgentLog(name, retired=f"It did not load: {one.reason}")
         if reason := logs[seat].retired:
-            agents[seat] = Unloadable(name, reason)
+            agents[seat] = Unloadable(name, PRIVATE_FAULT if is_upload(file) else reason)
+        elif isinstance(agent := agents[seat], FileAgent):
+            agent.private_faults = is_upload(file)
         # The master numbers equal names, as it did for the table that is on show.
         agents[seat].name = name
     return FileAgents(agents, logs, str(lineup.isolation) if entries else IN_PROCESS)
+
+
+def _unpack(folder: AgentFolder, name: str, address: str, cleanup: ExitStack) -> AgentFiles | Rejected:
+    require_sandbox()
+    if address not in folder.uploads:
+        raise HolecardError("agent_missing", f"The class that {name} came from has been deleted.")
+    scratch = cleanup.enter_context(TemporaryDirectory(prefix="holecard-", ignore_cleanup_errors=True))
+    try:
+        return replace(folder.uploads[address].agent_files(Path(scratch) / "upload"), name=name)
+    except HolecardError as error:
+        return Rejected(name, error.message)
 
 
 def _find(discovery: Discovery, name: str, file: str | None) -> AgentFiles | Rejected:

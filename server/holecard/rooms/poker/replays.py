@@ -13,10 +13,10 @@ class Replays:
             runtime, BuildFrames.__module__, Frames, timeout=60, idle_seconds=30, most_waiting=300
         )
 
-    def frames(self, line: bytes, seats: list[SeatShown], *, hidden: bool) -> list[Frame]:
+    def frames(self, line: bytes, seats: list[SeatShown], *, hidden: bool, own: int | None = None) -> list[Frame]:
         """`build_frames` for a line of hands.jsonl."""
         try:
-            return self._worker.request(BuildFrames(line, seats, hidden), Frames).frames
+            return self._worker.request(BuildFrames(line, seats, hidden, own), Frames).frames
         except WorkerBusy:
             raise HolecardError("rate_limited", "Many people are asking for replays. Try again in a moment.") from None
         except WorkerLost:

@@ -1,9 +1,16 @@
 """What all the poker rooms of one server share."""
 
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from holecard.rooms.poker.agent_folder import AgentFolder
 from holecard.rooms.poker.agent_list import AgentList
 from holecard.rooms.poker.replays import Replays
+from holecard.rooms.poker.uploads import read_uploads
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
+from holecard.rooms.store import Store
 from holecard.rooms.worker_client import IdleWorkers
 
 IDLE_WORKER_SECONDS = 30
@@ -12,10 +19,15 @@ _MOST_IDLE_WORKERS = 4
 
 
 class PokerServices:
-    def __init__(self, runtime: Runtime, settings: Settings) -> None:
+    def __init__(self, runtime: Runtime, settings: Settings, store: Store) -> None:
         self.runtime = runtime
+        self.store = store
         self.agent_list = AgentList(runtime, settings)
         self.replays = Replays(runtime)
         self.idle_workers = IdleWorkers(runtime, seconds=IDLE_WORKER_SECONDS, most=_MOST_IDLE_WORKERS)
         self.download_lock = runtime.lock()
         """Held for a few milliseconds of work at a time, so that many downloads delay a move no more than one does."""
+
+    def folder_with(self, wanted: Iterable[tuple[str, str | None]]) -> AgentFolder:
+        """All that a worker needs to seat the agents of these names and files."""
+        return replace(self.agent_list.folder, uploads=read_uploads(self.store, (file for _, file in wanted)))

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -16,7 +16,8 @@ from holecard.poker.tournament.master import PokerMaster
 from holecard.poker.view import View
 from holecard.rooms.access.names import clean_name
 from holecard.rooms.options import read_options
-from holecard.rooms.poker.agent_list import AgentList
+from holecard.rooms.poker.agent_list import AgentList, FoundAgent
+from holecard.rooms.poker.uploads import is_upload
 from holecard.rooms.settings import GAMES
 
 CHANGEABLE_IN_PLAY = ("show_folded", "decision_seconds")
@@ -102,7 +103,9 @@ class TournamentPlan(Struct, frozen=True):
         )
 
 
-def amend(plan: TournamentPlan, asked: Mapping[str, object], agent_list: AgentList) -> TournamentPlan:
+def amend(
+    plan: TournamentPlan, asked: Mapping[str, object], agent_list: AgentList, uploads: Sequence[FoundAgent] = ()
+) -> TournamentPlan:
     """The plan with the options named replaced. `TournamentPlan.master` makes the checks that every tournament has."""
     fields = asdict(read_options(_Form(**asdict(plan.options)), asked))
     seed = fields.pop("seed")
@@ -119,7 +122,8 @@ def amend(plan: TournamentPlan, asked: Mapping[str, object], agent_list: AgentLi
     if options.variant == ONE_CHIP:
         options = replace(options, **{name: getattr(Options(), name) for name in _STAKES})
     if "lineup" in asked:
-        found = [agent_list.find(name) for name in options.lineup]
+        uploads = [*uploads, *(FoundAgent(name, file) for name, file in plan.files.items() if is_upload(file))]
+        found = [agent_list.find(name, uploads) for name in options.lineup]
         options = replace(options, lineup=tuple(name for name, _ in found))
         files = {name: file for name, file in found if file}
         plan = replace(plan, from_folder=tuple(files), files=files)

@@ -53,7 +53,7 @@ class Playback:
         """Why the last try to show a frame could not be stored. Such tries go on until one can."""
         self._room = room
         self._runtime = room.runtime
-        self._folder = services.agent_list.folder
+        self._services = services
         self._worker = WorkerClient(
             room.runtime, WORKER, messages.Reply, timeout=_WORKER_TIMEOUT_SECONDS, idle=services.idle_workers
         )
@@ -214,7 +214,8 @@ class Playback:
 
     def _start_worker(self, stored: int) -> None:
         self._worker.start()
-        self._worker.request(messages.Open(self.saved.plan, self._folder), messages.Ready)
+        plan = self.saved.plan
+        self._worker.request(messages.Open(plan, self._services.folder_with(plan.file_seats.values())), messages.Ready)
         self._worker_at = 0
         for chunks in game_store.pages(self._room.history, 0, stored):
             self._worker.request(messages.CatchUp(chunks), messages.Ready)

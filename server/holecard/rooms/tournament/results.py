@@ -20,6 +20,7 @@ from holecard.rooms.archive import Archive
 from holecard.rooms.poker import game_store
 from holecard.rooms.poker.frames.frame import Frame
 from holecard.rooms.poker.replays import Replays
+from holecard.rooms.poker.uploads import is_upload
 from holecard.rooms.tournament import history
 from holecard.rooms.tournament.public_game import KEPT_BACK, public_game
 from holecard.rooms.tournament.saved import DONE, Saved
@@ -67,11 +68,12 @@ class Results:
     def opponents(self) -> list[str]:
         """The agents that can be seated at another table, best first, under their names in /api/agents."""
         lineup = self.plan.options.lineup
+        uploaded = [seat for seat, (_, file) in self.plan.file_seats.items() if is_upload(file)]
         return [
             # A built-in agent that filled a seat has a number after its name if that was taken.
             lineup[score.seat] if score.seat < len(lineup) else score.agent.partition(" ")[0]
             for score in self._saved.scores.standings
-            if score.seat not in self.plan.remote_seats
+            if score.seat not in self.plan.remote_seats and score.seat not in uploaded
         ]
 
     def isolation(self, report: Report) -> str:

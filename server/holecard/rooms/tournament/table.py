@@ -1,12 +1,13 @@
 """A tournament as a room's table: its options, the host's commands and the public view."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 import msgspec
 from msgspec.structs import asdict, replace
 
 from holecard.errors import HolecardError
+from holecard.rooms.poker.agent_list import FoundAgent
 from holecard.rooms.poker.frames.frame import Frame, SeatShown
 from holecard.rooms.poker.remote import Attach, Invite, Move, RemoteSeat
 from holecard.rooms.poker.services import PokerServices
@@ -32,6 +33,8 @@ class TournamentTable(Table):
 
     def __init__(self, room: RoomApi, services: PokerServices) -> None:
         super().__init__(room)
+        self.uploads: Sequence[FoundAgent] = ()
+        """Students' agents that a new table's line-up may name."""
         self._agent_list = services.agent_list
         self._playback = Playback(room, services)
         self._remote = self._playback.remote
@@ -44,7 +47,7 @@ class TournamentTable(Table):
 
     def configure(self, options: dict[str, object]) -> None:
         before = self.saved if self._configured else None
-        plan = amend(before.plan if before else TournamentPlan(), options, self._agent_list)
+        plan = amend(before.plan if before else TournamentPlan(), options, self._agent_list, self.uploads)
         if before and (changes := describe_changes(before.plan, plan)):
             self.room.announce("rules_changed", changes)
         if before and before.phase != WAITING:

@@ -175,6 +175,6 @@ def _close_requests(connection: PooledConnection, node: str, lease: float) -> li
 
 
 def _purge(connection: PooledConnection, before: float, unowned: tuple[object, ...]) -> int:
-    oldest = f"noted < ? AND changed < ? AND {_UNOWNED} ORDER BY noted LIMIT ? FOR UPDATE SKIP LOCKED"
+    oldest = f"noted < ? AND changed < ? AND NOT kept AND {_UNOWNED} ORDER BY noted LIMIT ? FOR UPDATE SKIP LOCKED"
     with connection.driver.transaction():
         return queries.purge(connection, _codes(connection, oldest, before, before, *unowned, queries.PURGE_ROOMS))

@@ -66,7 +66,8 @@ class WorkerProcess:
 def _start(module: str) -> subprocess.Popen[bytes]:
     """At a low priority, and in a process group of its own, which keeps Ctrl-C away from it."""
     environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
-    environment.pop("HOLECARD_DATABASE", None)
+    for secret in ("HOLECARD_DATABASE", "HOLECARD_TEACHER_KEY"):
+        environment.pop(secret, None)
     # -P keeps the working folder off the import path.
     command = [sys.executable, "-P", "-m", module]
     options: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0, "env": environment}

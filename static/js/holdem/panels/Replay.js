@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { Pending } from "../../poker/Pending.js";
+import { ReplaySteps } from "../../poker/report/ReplaySteps.js";
 import { usePlayback } from "../../poker/report/usePlayback.js";
 import { useFetched } from "../../poker/useFetched.js";
-import { typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
 import { IconButton } from "../../ui/Icon.js";
 import { handLines } from "../commentary.js";
@@ -35,7 +35,8 @@ export function Replay({ routes, number, me, played = 0, size = 2, hints, onOpen
   const fetched = useFetched(() => /** @type {Promise<Reply>} */ (routes.get(`games/${number}`)), [number]);
   const { game, frames } = fetched.reply ?? {};
   const steps = useMemo(() => frames?.map((frame) => frameOf(frame, null)) ?? [], [frames]);
-  const { at, last, playing, seek, toggle } = usePlayback(steps);
+  const playback = usePlayback(steps);
+  const { at, seek } = playback;
   if (!game || !frames || fetched.problem) return html`<${Pending} ...${fetched} />`;
 
   const own = me ? game.seats.find(({ member }) => member === me) : frames[0].seats.find(({ cards }) => cards[0]);
@@ -56,15 +57,7 @@ export function Replay({ routes, number, me, played = 0, size = 2, hints, onOpen
         <span aria-hidden="true">${news.map(({ text }) => text).join(" ")}</span>
         <span class="visually-hidden">${news.map(({ spoken }) => spoken).join(" ")}</span>
       </p>
-      <div class="replay-steps" role="group" aria-label="Replay controls">
-        <${IconButton} icon=${playing ? "pause" : "play"} label=${playing ? "Pause" : "Play"} onClick=${toggle} />
-        <${IconButton} class="backward" icon="step" label="Step back" aria-disabled=${at === 0} onClick=${() => seek(at - 1)} />
-        <input
-          type="range" min="0" max=${last} value=${at} aria-label="Moment of the hand" aria-valuetext="${at + 1} of ${last + 1}"
-          onInput=${typed((text) => seek(Number(text)))}
-        />
-        <${IconButton} icon="step" label="Step" aria-disabled=${at === last} onClick=${() => seek(at + 1)} />
-      </div>
+      <${ReplaySteps} playback=${playback} />
       ${hints && you !== null && html`<${Advice} routes=${routes} number=${game.number} frames=${frames} at=${at} onSeek=${seek} />`}
       ${onOpen && html`<div class="replay-hands">${hand("Previous hand", number - 1, "backward")}${children}${hand("Next hand", number + 1)}</div>`}
     </div>

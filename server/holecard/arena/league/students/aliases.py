@@ -7,9 +7,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from holecard.arena.files.discovery import Rejected
-from holecard.arena.league.block import PRIVATE_FAULT
 from holecard.arena.league.ranking import Ranking, Standing
 from holecard.arena.league.students.submissions import Submission
+from holecard.poker.faults import PRIVATE_FAULT
 
 ALIASED_AGENTS = "aliased-agents"
 
@@ -64,12 +64,12 @@ def anonymous(ranking: Ranking, submissions: Sequence[Submission]) -> Ranking:
     aliases = sorted(one.plays_as for one in submissions if one.reason and not one.stray)
     return replace(
         ranking,
-        standings=[_anonymous(standing) for standing in ranking.standings],
+        standings=[anonymous_standing(standing) for standing in ranking.standings],
         rejected=[Rejected(alias, "The teacher has the reason.") for alias in aliases],
     )
 
 
-def _anonymous(standing: Standing) -> Standing:
+def anonymous_standing(standing: Standing) -> Standing:
     return replace(
         standing,
         file=standing.file and standing.agent,

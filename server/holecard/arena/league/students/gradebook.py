@@ -14,22 +14,22 @@ _COLUMNS = (
     "skill skill_low skill_high luck status name student_id login on_roster late alias sha256 version"
 )
 
-_Row = dict[str, object]
+Row = dict[str, object]
 
 
 def gradebook_csv(ranking: Ranking, submissions: Sequence[Submission], roster: Sequence[RosterEntry]) -> str:
     """`ranking` must be the full one, with the text of errors."""
-    played: dict[str, _Row] = {}
-    absent: list[_Row] = []
+    played: dict[str, Row] = {}
+    absent: list[Row] = []
     matches = match(submissions, roster)
     with_agent = {students[0] for one, students in zip(submissions, matches, strict=True) if students and not one.stray}
-    handed_in = set()
+    handed_in: set[RosterEntry] = set()
     for submission, students in zip(submissions, matches, strict=True):
         if submission.stray and (len(students) != 1 or students[0] in with_agent | handed_in):
             continue
         row = _about_submission(submission)
         if len(students) == 1:
-            row |= _about_student(students[0])
+            row |= about_student(students[0])
             handed_in.add(students[0])
         elif roster:
             row["on_roster"] = f"unclear: {listed([student.name for student in students])}" if students else "no"
@@ -37,19 +37,24 @@ def gradebook_csv(ranking: Ranking, submissions: Sequence[Submission], roster: S
             absent.append({**row, "status": "did not play", "note": submission.reason})
         else:
             played[submission.plays_as] = row
-    rows = [{**_about_standing(standing), **played.get(standing.agent, {})} for standing in ranking.standings]
+    rows = [{**about_standing(standing), **played.get(standing.agent, {})} for standing in ranking.standings]
     rows += sorted(absent, key=lambda row: str(row["agent"]).casefold())
     unclear = {student for students in matches if len(students) > 1 for student in students}
     for student in roster:
         if student not in handed_in:
             note = "A submission may be theirs: see on_roster." if student in unclear else "Nothing was handed in."
-            rows.append({**_about_student(student), "agent": student.name, "status": "missing", "note": note})
-    columns = _COLUMNS.split()
-    blank = {**dict.fromkeys(columns, ""), "games": 0, "faults": 0, "retired": "no", "version": ranking.version}
+            rows.append({**about_student(student), "agent": student.name, "status": "missing", "note": note})
+    return rows_csv(rows, ranking.version)
+
+
+def rows_csv(rows: Sequence[Row], version: str, more_columns: Sequence[str] = ()) -> str:
+    """`version` is Holecard's."""
+    columns = [*_COLUMNS.split(), *more_columns]
+    blank = {**dict.fromkeys(columns, ""), "games": 0, "faults": 0, "retired": "no", "version": version}
     return spreadsheet(columns, [list((blank | row).values()) for row in rows])
 
 
-def _about_standing(standing: Standing) -> _Row:
+def about_standing(standing: Standing) -> Row:
     return {
         "rank": standing.rank,
         "agent": standing.agent,
@@ -67,7 +72,7 @@ def _about_standing(standing: Standing) -> _Row:
     }
 
 
-def _about_submission(submission: Submission) -> _Row:
+def _about_submission(submission: Submission) -> Row:
     return {
         "agent": submission.name,
         "file": submission.file,
@@ -79,6 +84,6 @@ def _about_submission(submission: Submission) -> _Row:
     }
 
 
-def _about_student(student: RosterEntry) -> _Row:
-    row: _Row = {"name": student.name, "login": next(iter(student.logins), ""), "on_roster": "yes"}
+def about_student(student: RosterEntry) -> Row:
+    row: Row = {"name": student.name, "login": next(iter(student.logins), ""), "on_roster": "yes"}
     return {**row, "student_id": student.ids[0]} if student.ids else row

@@ -40,7 +40,7 @@ _NO_STUDENT = re.compile(
 class RosterEntry:
     name: str
     ids: tuple[str, ...] = ()
-    """RosterEntry numbers, in the order of the roster's columns."""
+    """Student numbers, in the order of the roster's columns."""
     logins: tuple[str, ...] = ()
     """User names and e-mail addresses."""
 

@@ -105,8 +105,9 @@ class HoldemServices:
         """The table's own process, started anew if its agent files have changed. Raises `WorkerLost`."""
         if not self.has_room_for_files(table):
             raise WorkerLost(f"{MOST_TABLES_WITH_FILES} tables are running agent files already")
-        wanted = messages.SeatFiles(self.poker.agent_list.folder, files)
-        if table not in self.with_files or self.with_files[table].files != wanted:
+        running = self.with_files.get(table)
+        if not (running and running.files and running.files.files == files):
+            wanted = messages.SeatFiles(self.poker.folder_with(files.values()), files)
             self.stop_files(table)
             self.with_files[table] = AgentProcess(self.poker.runtime, wanted)
         return self.with_files[table]

@@ -13,16 +13,21 @@ from holecard.poker.reports.narration import Line
 from holecard.rooms.poker.frames.frame import Blinds, Frame, PotShown, SeatShown
 
 
-def build_frames(record: Record, seats: Sequence[SeatShown], *, hidden: bool, last_only: bool = False) -> list[Frame]:
+def build_frames(
+    record: Record, seats: Sequence[SeatShown], *, hidden: bool, last_only: bool = False, own: int | None = None
+) -> list[Frame]:
     """`seats` has every seat's name, whether it was retired before this game, and the chips of those not dealt in.
 
-    With `hidden`, only the cards that reach a showdown are shown.
+    With `hidden`, only the cards that reach a showdown are shown, and those of the reader's `own` seat.
     """
-    return _Builder(record, seats, hidden, last_only).run()
+    builder = _Builder(record, seats, hidden, last_only)
+    if own is not None:
+        builder.show(own)
+    return builder.run()
 
 
 class _Builder:
-    """Follows the narrator's lines. A hole card gets into a seat only by `_turn_up`, and a frame copies the seats."""
+    """Follows the narrator's lines. A hole card gets into a seat only by `show`, and a frame copies the seats."""
 
     def __init__(self, record: Record, seats: Sequence[SeatShown], hidden: bool, last_only: bool) -> None:
         self.record = record
@@ -63,6 +68,9 @@ class _Builder:
             self._show_down()
         self._pay_out()
         return self.frames
+
+    def show(self, seat: int) -> None:
+        self.seats[seat].cards = [card.text for card in self.holes[seat]]
 
     def _deal_board(self, line: Line) -> None:
         self._end_round()
@@ -135,7 +143,7 @@ class _Builder:
         if not self.face_up and (not self.hidden or (self.record.showdown and not self.decisions)):
             self.face_up = True
             for seat in self._still_in():
-                self.seats[seat].cards = [card.text for card in self.holes[seat]]
+                self.show(seat)
         return self.face_up
 
     def _read_hands(self) -> None:

@@ -14,6 +14,7 @@ class BuildFrames(Message):
     line: bytes
     seats: list[SeatShown]
     hidden: bool
+    own: int | None = None
 
 
 class Frames(Message):
@@ -23,7 +24,7 @@ class Frames(Message):
 def make_handler(_server: Server, _cleanup: ExitStack) -> Handler:
     def build(request: BuildFrames) -> Frames:
         record = Record.from_dict(msgspec.json.decode(request.line))
-        return Frames(build_frames(record, request.seats, hidden=request.hidden))
+        return Frames(build_frames(record, request.seats, hidden=request.hidden, own=request.own))
 
     return build
 

@@ -1,0 +1,151 @@
+"""Queues a class's leagues, has them played one at a time, and stores the results."""
+
+from collections.abc import Callable
+from functools import partial
+
+from holecard.arena.league.settings import random_seed
+from holecard.errors import HolecardError
+from holecard.rooms.classroom import history, messages
+from holecard.rooms.classroom.queue import Job
+from holecard.rooms.classroom.saved import QueuedRun, Saved
+from holecard.rooms.classroom.services import ClassServices
+from holecard.rooms.poker.uploads import read_upload, require_sandbox, upload_address
+from holecard.rooms.table import RoomApi
+from holecard.rooms.worker_client import WorkerClient, WorkerLost
+
+MOST_QUEUED = 5
+_TRIES = 3
+
+
+class Runs:
+    """`saved` gives the snapshot as it is now: a failed write replaces it."""
+
+    def __init__(self, room: RoomApi, services: ClassServices, saved: Callable[[], Saved]) -> None:
+        self.progress: messages.Progress | None = None
+        """Of the first run in the queue, while it is being played."""
+        self._room, self._services, self._saved = room, services, saved
+        self._worker: WorkerClient | None = None
+        self._losses = 0
+
+    # These are part of the current change.
+
+    def add(self) -> int:
+        saved = self._saved()
+        require_sandbox()
+        if not any(student.working or student.checked < student.versions for student in saved.students):
+            raise HolecardError("no_agents", "No student has handed in an agent that works yet.")
+        if len(saved.queue) >= MOST_QUEUED:
+            raise HolecardError("rate_limited", f"{MOST_QUEUED} runs are waiting already.")
+        saved.runs_made += 1
+        versions = {one.number: one.versions for one in saved.students if one.checked < one.versions}
+        now = self._room.runtime.now()
+        saved.queue.append(QueuedRun(saved.runs_made, now, str(random_seed()), saved.options, versions))
+        saved.run_error = None
+        self._room.log("run_queued", run=saved.runs_made)
+        self._room.after_store(self._services.start_waiting_jobs)
+        return saved.runs_made
+
+    def cancel(self) -> None:
+        self._saved().queue.clear()
+        self._room.after_store(self.stop)
+
+    # These are not.
+
+    def stop(self) -> None:
+        if self._worker:
+            self._worker.stop()
+
+    def waiting(self) -> list[Job]:
+        saved = self._saved()
+        return [
+            Job(run.queued_at, self._room.code, partial(self._play, run.number))
+            for run in saved.queue[:1]
+            if all(student.checked >= run.versions.get(student.number, 0) for student in saved.students)
+        ]
+
+    def _first(self, number: int) -> QueuedRun | None:
+        """The run, unless it has been cancelled."""
+        return next((run for run in self._saved().queue[:1] if run.number == number), None)
+
+    def _play(self, number: int, worker: WorkerClient, scratch: str) -> None:
+        self._room.change(partial(self._fix_entries, number))
+        if (run := self._first(number)) is None:
+            return
+        results: dict[str, messages.Result] = {}
+        self._worker = worker
+        try:
+            ranked = self._request(run, worker, scratch, results)
+            outcome = partial(self._store, number, ranked, results)
+        except HolecardError as error:
+            outcome = partial(self._fail, number, error.message)
+        except WorkerLost as error:
+            self._losses += self._first(number) is not None
+            if self._losses < _TRIES:
+                return
+            outcome = partial(self._fail, number, f"The process that played it failed: {error}.")
+        finally:
+            worker.stop()
+            self._worker = self.progress = None
+        self._losses = 0
+        self._room.change(outcome)
+
+    def _fix_entries(self, number: int) -> None:
+        saved = self._saved()
+        if run := self._first(number):
+            self.progress = messages.Progress(0, 1, "games")
+            if run.entries is None:
+                run.entries = {student.number: student.working for student in saved.students if student.working}
+                saved.changed_since_run = False
+
+    def _request(
+        self, run: QueuedRun, worker: WorkerClient, scratch: str, results: dict[str, messages.Result]
+    ) -> messages.Ranked:
+        def hear(message: messages.Progress | messages.Result) -> None:
+            if isinstance(message, messages.Result):
+                results[message.alias] = message
+            else:
+                self.progress = message
+                self._room.rebroadcast()
+
+        poker = self._services.poker
+        aliases = {student.number: student.alias for student in self._saved().students}
+        worker.start()
+        for student, version in (run.entries or {}).items():
+            upload = read_upload(poker.store, upload_address(self._room.code, student, version))
+            if upload and student in aliases:
+                worker.request(messages.Enter(aliases[student], upload, scratch), messages.Entered)
+        request = messages.PlayLeague(run.options, run.seed, poker.agent_list.folder.hidden)
+        return worker.request(request, messages.Ranked, hear)
+
+    def _fail(self, number: int, reason: str) -> None:
+        if self._first(number):
+            saved = self._saved()
+            saved.queue.pop(0)
+            saved.run_error = f"Run {number} failed. {reason}"
+            self._room.announce("run_failed", saved.run_error)
+            self._room.log("run_failed", run=number, reason=reason)
+
+    def _store(self, number: int, ranked: messages.Ranked, results: dict[str, messages.Result]) -> None:
+        if (run := self._first(number)) is None:
+            return
+        saved, room, entries, now = self._saved(), self._room, run.entries or {}, self._room.runtime.now()
+        standings = {standing["agent"]: standing for standing in ranked.standings}
+        rows = {}
+        for student in saved.students:
+            if (result := results.get(student.alias)) is None:
+                continue
+            rows[student.number], version = result.row, entries[student.number]
+            feedback = history.Feedback(number, version, result.reason, result.log, result.losses)
+            room.add_history(history.FEEDBACK, student.number, history.encode(feedback))
+            if own := standings.get(student.alias):
+                figures = own["rank"], len(standings), own["skill"], own["skill_interval"]
+                place = history.Place(number, now, version, *figures)
+                room.add_history(history.places_of(student.number), number, history.encode(place))
+        public = history.Run(number, now, run.options.variant, run.options.games, ranked.standings)
+        room.add_history(history.RUNS, number, history.encode(public))
+        room.add_history(history.GRADES, number, history.encode(history.Grades(ranked.holecard_version, entries, rows)))
+        saved.queue.pop(0)
+        saved.ladder, saved.run_error = number, None
+        saved.revision += 1
+        room.announce("run_finished", f"The ladder has new results, from run {number}.")
+        room.log("run_finished", run=number, agents=len(standings))

@@ -1,0 +1,56 @@
+"""Takes a student's upload as their next version."""
+
+import hashlib
+import io
+from pathlib import Path
+
+from holecard.arena.files.listing import file_names
+from holecard.arena.files.zips import check_zip
+from holecard.errors import HolecardError, quoted
+from holecard.rooms.classroom import history
+from holecard.rooms.classroom.saved import Saved, Student
+from holecard.rooms.poker.uploads import Upload
+from holecard.rooms.table import RoomApi
+
+MOST_VERSIONS = 500
+MOST_STORED_MEGABYTES = 250
+MOST_WAITING = 10
+_NAME_LENGTH = 100
+
+
+def read_upload_request(name: str, data: bytes) -> tuple[Upload, str]:
+    """The upload and its SHA-256, or a refusal. It reads a zip's list of files, so it belongs in a thread."""
+    suffix = Path(name).suffix.lower()
+    if suffix == ".ipynb":
+        raise HolecardError("bad_file", "That is a notebook. Export it as a .py file, and hand that in.")
+    if suffix not in (".py", ".zip"):
+        given = f"not {quoted(name)}" if name else "and give its name, as in ?name=bot.py"
+        raise HolecardError("bad_file", f"Hand in a .py or a .zip file, {given}.")
+    if "/" in name or "\\" in name or len(name) > _NAME_LENGTH:
+        raise HolecardError("bad_file", f"A file's name can have {_NAME_LENGTH} characters, and no folder.")
+    if not data:
+        raise HolecardError("bad_file", f"{quoted(name)} is empty. Save it, and hand it in again.")
+    if suffix == ".zip":
+        check_zip(io.BytesIO(data))
+    return Upload(file_names([Path(name).stem])[0] + suffix, data), hashlib.sha256(data).hexdigest()
+
+
+def add_version(room: RoomApi, saved: Saved, student: Student, upload: Upload, sha256: str, *, checks: bool) -> int:
+    """As part of the current change. `checks` says whether this server can check it."""
+    if checks and student.versions - student.checked >= MOST_WAITING:
+        raise HolecardError("rate_limited", f"{MOST_WAITING} of your files are waiting for their check. Wait for them.")
+    size, now = len(upload.data), room.runtime.now()
+    if student.versions >= MOST_VERSIONS or student.stored_bytes + size > MOST_STORED_MEGABYTES * 1_000_000:
+        message = f"A student can hand in {MOST_VERSIONS} versions, and {MOST_STORED_MEGABYTES} MB in all."
+        raise HolecardError("too_many_versions", message)
+    if student.versions == student.checked:
+        student.waiting_since = now
+    student.versions += 1
+    student.stored_bytes += size
+    student.handed_in_at, student.late = now, saved.is_late(True, now)
+    version = history.Version(student.versions, now, upload.name, size, sha256, student.late)
+    file = upload.stored(student.number, student.versions)
+    room.add_history(file.kind, file.number, file.body)
+    room.add_history(history.versions_of(student.number), student.versions, history.encode(version))
+    room.log("handed_in", student=student.number, version=student.versions, bytes=size)
+    return student.versions

@@ -1,0 +1,69 @@
+"""Files that students have handed in to a class, and how any poker room can seat one."""
+
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.files.hand_ins import HandedIn, assemble
+from holecard.arena.runner.isolation import sandbox_problem
+from holecard.errors import HolecardError
+from holecard.rooms.store import HistoryItem, Store, StoreDamaged
+
+
+class Upload(Struct, frozen=True):
+    """A .py file or a zip. This is a stored format."""
+
+    name: str
+    data: bytes
+
+    def stored(self, student: int, version: int) -> HistoryItem:
+        return HistoryItem(_kind(student), version, msgspec.msgpack.encode(self))
+
+    def agent_files(self, folder: Path) -> AgentFiles:
+        """Write it into a new folder, and find its agent. None of its code is run."""
+        folder.mkdir(parents=True)
+        # A short name of our own, since the student's may be one that this system cannot store.
+        saved = folder / f"upload{Path(self.name).suffix}"
+        saved.write_bytes(self.data)
+        try:
+            return assemble([HandedIn(saved, self.name)], folder / "agent")[0]
+        except OSError as error:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise HolecardError("bad_agent", f"Its files cannot be unpacked: {error.strerror}.") from None
+
+
+def upload_address(code: str, student: int, version: int) -> str:
+    """It stands where an agent's file would. No file in the operator's folder has a slash in its name."""
+    return f"{code}/{student}/{version}"
+
+
+def is_upload(file: str | None) -> bool:
+    return file is not None and "/" in file
+
+
+def read_upload(store: Store, address: str) -> Upload | None:
+    """None if its class has been deleted."""
+    code, student, version = address.split("/")
+    found = store.history(code, _kind(int(student)), int(version) - 1, 1)
+    try:
+        return msgspec.msgpack.decode(found[0].body, type=Upload) if found else None
+    except msgspec.DecodeError as error:
+        raise StoreDamaged(f"a stored upload cannot be read: {error}") from error
+
+
+def read_uploads(store: Store, files: Iterable[str | None]) -> dict[str, Upload]:
+    """The uploads among these agents' files, by address."""
+    return {file: upload for file in files if file and is_upload(file) and (upload := read_upload(store, file))}
+
+
+def require_sandbox() -> None:
+    if problem := sandbox_problem():
+        raise HolecardError("no_sandbox", f"This server does not run students' files, because {problem}.")
+
+
+def _kind(student: int) -> str:
+    return f"file/{student}"

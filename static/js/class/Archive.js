@@ -1,0 +1,18 @@
+import { useFetched } from "../poker/useFetched.js";
+import { html } from "../ui/html.js";
+import { Ladder } from "./Ladder.js";
+import { Work } from "./student/Work.js";
+import { Downloads } from "./teacher/Actions.js";
+
+/** What a closed class still shows to those who were in it. @param {import("./types.js").Routes} routes */
+export function Archive(routes) {
+  const role = useFetched(() => routes.get("role"), []).reply?.role;
+  return (
+    role &&
+    html`<div class="class-column">
+      <section class="panel"><h2>Ladder</h2><${Ladder} routes=${routes} changes=${[]} /></section>
+      ${role === "teacher" && html`<${Downloads} routes=${routes} />`}
+      ${role === "student" && html`<${Work} routes=${routes} working=${null} changes=${[]} run=${null} />`}
+    </div>`
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { GameReplay } from "../../poker/league/GameReplay.js";
+import { Pending } from "../../poker/Pending.js";
+import { useFetched } from "../../poker/useFetched.js";
+import { Dialog } from "../../ui/Dialog.js";
+import { amount, plural, signed } from "../../ui/format.js";
+import { html } from "../../ui/html.js";
+import { Icon } from "../../ui/Icon.js";
+import { Output } from "../../ui/Output.js";
+import { useBackToClose } from "../../ui/useBackToClose.js";
+import { PlaceChart } from "./PlaceChart.js";
+
+/** @param {{routes: import("../types.js").Routes, query: string, number: number, close: () => void}} props */
+function LostGame({ routes, query, number, close }) {
+  const fetched = useFetched(() => routes.get(`results/${number}${query}`), [number]);
+  return html`<${Dialog} title="Game ${amount(number)}" class="replay-dialog" onClose=${close}>
+    ${fetched.reply ? html`<${GameReplay} frames=${fetched.reply.frames} />` : html`<${Pending} ...${fetched} />`}
+  <//>`;
+}
+
+/** @param {{routes: import("../types.js").Routes, query: string, run: number | null}} props */
+export function Results({ routes, query, run }) {
+  const fetched = useFetched(() => routes.get(`results${query}`), [run]);
+  const [replaying, setReplaying] = useState(0);
+  const close = () => setReplaying(0);
+  useBackToClose(replaying > 0, close);
+  if (fetched.problem) return html`<${Pending} ...${fetched} />`;
+  if (!fetched.reply?.latest) return null;
+  /** @type {{places: import("../types.js").Place[], latest: any}} */
+  const { places, latest } = fetched.reply;
+  const place = places.find((one) => one.run === latest.run);
+  /** @param {{number: number, lost: number}} loss */
+  const lossButton = ({ number, lost }) => html`<button class="button small" onClick=${() => setReplaying(number)}>
+    <${Icon} name="play" />Game ${amount(number)}: lost ${plural(lost, "chip")}
+  </button>`;
+  return html`<section class="panel" aria-label="Results">
+    <h2>Results</h2>
+    ${
+      place
+        ? html`<p>In run ${place.run}, version ${place.version} took place <b>${place.rank} of ${place.of}</b>, with a skill of ${signed(place.skill)}.</p>`
+        : html`<p class="error">Version ${latest.version} did not play in run ${latest.run}. ${latest.reason}</p>`
+    }
+    ${places.length > 1 && html`<${PlaceChart} places=${places} />`}
+    ${latest.losses.length > 0 && html`<h3>Worst hands</h3><div class="row">${latest.losses.map(lossButton)}</div>`}
+    <h3>Log</h3>
+    ${latest.log ? html`<${Output} label="Log" text=${latest.log} />` : html`<p class="muted">It printed nothing, and had no fault.</p>`}
+    ${replaying > 0 && html`<${LostGame} routes=${routes} query=${query} number=${replaying} close=${close} />`}
+  </section>`;
+}

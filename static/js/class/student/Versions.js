@@ -1,0 +1,58 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Pending } from "../../poker/Pending.js";
+import { useFetched } from "../../poker/useFetched.js";
+import { announce } from "../../ui/announce.js";
+import { html } from "../../ui/html.js";
+import { Icon } from "../../ui/Icon.js";
+import { Output } from "../../ui/Output.js";
+import { moment, StatusBadges } from "../wording.js";
+
+/** @typedef {import("../types.js").Submission} Submission */
+
+/** @param {Submission} one */
+const verdict = ({ status, reason }) =>
+  status === "ok" ? "It played 100 games without a fault." : (reason ?? "It is being tried against built-in agents.");
+
+/** @param {{submission: Submission}} props */
+export function CheckResult({ submission }) {
+  const { version, status, details, notes, prints } = submission;
+  return html`<p class=${status === "failed" ? "error" : "muted"}>${verdict(submission)}</p>
+    ${details.length > 0 && html`<${Output} label="Errors of version ${version}" text=${details.join("\n")} />`}
+    ${notes.map((note) => html`<p class="callout"><${Icon} name="bulb" /><span>${note}</span></p>`)}
+    ${prints.length > 0 && html`<small>Its first prints:</small><${Output} label="Prints of version ${version}" text=${prints.join("\n")} />`}`;
+}
+
+/** @param {{routes: import("../types.js").Routes, query: string, working: number | null, changes: unknown[]}} props */
+export function Versions({ routes, query, working, changes }) {
+  const fetched = useFetched(() => routes.get(`submissions${query}`), changes);
+  /** @type {Submission[]} */
+  const all = fetched.reply?.submissions ?? [];
+  const latest = all.at(-1);
+  const heard = useRef("");
+  useEffect(() => {
+    const news = fetched.reply && (latest ? `Version ${latest.version}: ${verdict(latest)}` : "None");
+    if (heard.current && news !== heard.current && latest?.status !== "checking") announce(news);
+    heard.current = news ?? "";
+  }, [fetched.reply]);
+  if (!fetched.reply || fetched.problem) return html`<${Pending} ...${fetched} />`;
+  if (!latest) return null;
+  /** @param {Submission} one */
+  const item = (one) => html`<li key=${one.version}><details open=${one === latest}>
+    <summary>
+      <b>Version ${one.version}</b> <${StatusBadges} ...${one} />
+      ${one.version === working && html` <span class="badge">Plays</span>`}
+      <small>${moment(one.time)}</small>
+    </summary>
+    <div class="version-details">
+      <${CheckResult} submission=${one} />
+      <button class="button small" onClick=${() => routes.download(`submissions/${one.version}${query}`, one.name)}>
+        <${Icon} name="download" /><span class="visually-hidden">Download </span><bdi>${one.name}</bdi>
+      </button>
+    </div>
+  </details></li>`;
+  return html`<section class="panel" aria-label="Versions">
+    <h2>Versions</h2>
+    ${latest.status === "failed" && working && html`<p>Version ${latest.version} failed, so version ${working} still plays.</p>`}
+    <ol class="versions">${all.map(item).reverse()}</ol>
+  </section>`;
+}

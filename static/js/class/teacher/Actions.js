@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { enterAsHost } from "../../lobby/createRoom.js";
+import { tabIdentity } from "../../net/identity.js";
+import { Confirm } from "../../room/Confirm.js";
+import { CopyField } from "../../ui/CopyField.js";
+import { html } from "../../ui/html.js";
+import { Icon } from "../../ui/Icon.js";
+
+/** @param {{room: import("../types.js").Room}} props */
+export function RunButtons({ room }) {
+  const { queue, ladder, sandbox_problem: cannotRun } = room.state.table;
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+  /** @param {() => Promise<unknown>} action */
+  const once = (action) => async () => {
+    if (busy) return;
+    setBusy(true);
+    setProblem("");
+    await action().catch((error) => setProblem(error.message));
+    setBusy(false);
+  };
+  /** @param {string} game */
+  const openFinal = (game) => once(async () => enterAsHost(game, await room.post("finals", { game })));
+  if (cannotRun) return null;
+  return html`<div class="row">
+      <button class="button primary" aria-busy=${busy} disabled=${queue.length > 0} onClick=${once(() => room.post("runs"))}>
+        <${Icon} name="play" />Run the ladder
+      </button>
+      ${
+        ladder &&
+        html`<button class="button" onClick=${openFinal("poker")}><${Icon} name="trophy" />Seat the top ten for a final</button>
+          <button class="button" onClick=${openFinal("holdem")}><${Icon} name="people" />Seat the winner at hold’em</button>`
+      }
+      ${
+        queue.length > 0 &&
+        html`<${Confirm}
+          class="button danger" action="Stop the run" question="Stop this run?" onConfirm=${() => room.send("cancel_runs")}
+          consequence="Its games are thrown away. The ladder keeps its last results."
+        />`
+      }
+    </div>
+    ${problem && html`<p class="error" role="alert">${problem}</p>`}`;
+}
+
+/** @param {{routes: import("../types.js").Routes}} props */
+export function Downloads({ routes }) {
+  /** @param {string} file @param {string} text */
+  const button = (
+    file,
+    text,
+  ) => html`<button class="button" onClick=${() => routes.download(file, `${routes.code}-${file}`)}>
+    <${Icon} name="download" />${text}
+  </button>`;
+  return html`<section class="panel" aria-label="Downloads">
+    <h2>Downloads</h2>
+    <div class="row">${button("gradebook.csv", "Gradebook")}${button("submissions.zip", "Everyone’s latest files")}</div>
+  </section>`;
+}
+
+/** It is folded away, because this page may be on a projector. @param {{room: import("../types.js").Room}} props */
+export function TeacherLink({ room }) {
+  const address = room.invite.url ?? `${location.origin}/r/${room.code}`;
+  return html`<details class="panel teacher-link">
+    <summary>Your own link: save it, and show it to nobody</summary>
+    <p class="muted">It opens this class as its teacher, on any computer. Without it, only this browser can.</p>
+    <${CopyField} label="Teacher’s link" text="${address}#token=${tabIdentity(room.code)?.token}" />
+  </details>`;
+}

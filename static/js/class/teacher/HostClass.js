@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { enterAsHost } from "../../lobby/createRoom.js";
+import { call } from "../../net/api.js";
+import { Dialog } from "../../ui/Dialog.js";
+import { Field } from "../../ui/Fields.js";
+import { Form, typed } from "../../ui/Form.js";
+import { html } from "../../ui/html.js";
+import { DEFAULTS, OptionFields } from "./OptionFields.js";
+
+/** @param {{close: () => void}} props */
+export function HostClass({ close }) {
+  const [key, setKey] = useState("");
+  const [title, setTitle] = useState("");
+  const [options, setOptions] = useState(DEFAULTS);
+  const create = async () => {
+    const reply = await call("/api/rooms", key.trim(), { game: "class", options: { ...options, title } });
+    await enterAsHost("class", await reply.json());
+  };
+  return html`<${Dialog} title="Make a class" onClose=${close}>
+    <${Form} action="Make the class" onSubmit=${create}>
+      <${Field}
+        label="Teacher key" type="password" required pattern="[ -~]+" autocomplete="off" value=${key} onInput=${typed(setKey)}
+        hint="The server was started with it, as --teacher-key."
+      />
+      <${Field} label="Title" name="title" placeholder="Optional" maxlength="80" dir="auto" autocomplete="off" value=${title} onInput=${typed(setTitle)} />
+      <${OptionFields} options=${options} onChange=${setOptions} />
+    <//>
+  <//>`;
+}

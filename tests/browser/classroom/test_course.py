@@ -1,0 +1,128 @@
+"""From an empty server to a gradebook and a final, in the browser."""
+
+import re
+
+from playwright.sync_api import expect
+
+from support.browser import PHONE, allow, assert_accessible, assert_fits
+from support.classroom import CALLER, CRASHER, FOLDER, KEY, PAIRS, WITH_KEY, bearer, require_sandbox, rows_of
+from support.server import Server
+
+NAMES = ["Ann Lee", "Bo Ek", "Zoë Müller", "<b>Dan</b>", *(f"Student {letter}" for letter in "EFGHIJKL")]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return rows_of(download.value.path().read_text(encoding="utf-8"))
+
+
+def hand_in(page, data):
+    page.get_by_label("Hand in a file").set_input_files({"name": "bot.py", "mimeType": "text/plain", "buffer": data})
+
+
+def looks_right(*pages):
+    for page in pages:
+        assert_accessible(page)
+        assert_fits(page)
+
+
+def make_class(teacher):
+    button(teacher, "Make a class").click()
+    teacher.get_by_label("Teacher key").fill("wrong")
+    teacher.get_by_label("Title").fill("Poker 101")
+    teacher.get_by_label("Games for each agent").fill("12")
+    button(teacher, "Make the class").click()
+    expect(teacher.get_by_role("alert")).to_contain_text("not this server's teacher key")
+    teacher.get_by_label("Teacher key").fill(KEY)
+    button(teacher, "Make the class").click()
+    button(teacher, "Add students").click()
+    teacher.get_by_label("Names").fill(
+        "Name\tEmail\n" + "\n".join(f"{name}\ts{n}@example.org" for n, name in enumerate(NAMES))
+    )
+    button(teacher, "Add these students").click()
+    links = downloaded(teacher, "Download")
+    looks_right(teacher)
+    teacher.emulate_media(media="print")
+    expect(teacher.locator(".slips > div:visible")).to_have_count(12)
+    expect(teacher.get_by_role("dialog")).to_be_hidden()
+    teacher.emulate_media(media="screen")
+    teacher.keyboard.press("Escape")
+    return links
+
+
+def test_a_dozen_students_hand_in_and_the_teacher_gets_a_gradebook_and_a_final(tmp_path, visit):
+    require_sandbox()
+    with Server(tmp_path, *WITH_KEY) as server:
+        teacher = visit(server.url)
+        allow(teacher, "403")
+        links = make_class(teacher)
+        assert [row["name"] for row in links] == NAMES
+        code = teacher.url.rsplit("/", 1)[1]
+
+        ann = visit(links[0]["link"], PHONE)
+        expect(ann.get_by_role("heading", name="Ann Lee")).to_be_visible()
+        assert "token" not in ann.url
+        hand_in(ann, CALLER)
+        expect(ann.get_by_text("Works", exact=True)).to_be_visible()
+        hand_in(ann, CRASHER)
+        expect(ann.get_by_label("Errors of version 2")).to_contain_text("line 5")
+        expect(ann.get_by_text("Version 2 failed, so version 1 still plays.")).to_be_visible()
+
+        def by_route(row, data):
+            path, token = f"/api/rooms/{code}/submissions?name=bot.py", row["link"].partition("#token=")[2]
+            assert server.post(path, data=data, headers=bearer(token)).status_code == 201
+
+        for row, data in zip(links[1:9], [PAIRS, FOLDER, CRASHER, b"def decide(:", *[PAIRS, CALLER] * 2], strict=True):
+            by_route(row, data)
+        button(teacher, "Menu").click()
+        button(teacher, "Host settings").click()
+        teacher.get_by_label("Deadline").fill("2020-01-01T09:00")
+        button(teacher, "Save the class’s options").click()
+        expect(ann.get_by_text("The deadline has passed")).to_be_visible()
+        by_route(links[9], CALLER)
+        expect(teacher.get_by_text("10 of 12 students handed in.")).to_be_visible()
+
+        button(teacher, "Run the ladder").click()
+        ladder = ann.get_by_role("table", name="Ladder")
+        expect(ladder.locator("tbody tr")).to_have_count(9, timeout=120_000)
+        expect(ladder.locator(".own")).to_contain_text(links[0]["alias"])
+        expect(ann.locator("body")).not_to_contain_text("Müller")
+        teacher.get_by_label("Only those with no working agent").check()
+        missing = teacher.get_by_role("table", name="Students").get_by_role("button")
+        expect(missing).to_have_text(["<b>Dan</b>", "Student E", "Student K", "Student L"])
+        looks_right(teacher, ann)
+        ann.get_by_role("button", name=re.compile(r"Game \d+: lost")).first.click()
+        button(ann, "Step").click()
+        expect(ann.locator(".oval")).to_have_attribute("data-frame", re.compile(r"\.1$"))
+        looks_right(ann)
+        ann.keyboard.press("Escape")
+
+        grades = {row["name"]: (row["status"], row["late"]) for row in downloaded(teacher, "Gradebook")}
+        assert len(grades) == 12
+        assert [grades[name] for name in ("Ann Lee", "<b>Dan</b>", "Student J", "Student L")] == [
+            ("played", "no"),
+            ("did not play", "no"),
+            ("played", "yes"),
+            ("missing", ""),
+        ]
+
+        button(teacher, "Student L").click()
+        button(teacher, "Replace the link").click()
+        button(teacher.get_by_role("dialog", name="Replace this student’s link?"), "Replace the link").click()
+        new_link = teacher.get_by_role("textbox", name="Link for Student L").input_value()
+        teacher.keyboard.press("Escape")
+        late_comer = visit(links[11]["link"])
+        expect(late_comer.get_by_role("heading", name="This link was replaced")).to_be_visible()
+        late_comer.goto(new_link)
+        expect(late_comer.get_by_role("heading", name="Student L")).to_be_visible()
+
+        button(teacher, "Seat the top ten for a final").click()
+        ann.get_by_role("link", name="Watch the live final").click()
+        button(teacher, "Start").click()
+        expect(ann.locator(".oval-seats > li")).to_have_count(8)
+        expect(ann.locator(".oval")).to_have_attribute("data-frame", re.compile(r"^1\.[1-9]"))

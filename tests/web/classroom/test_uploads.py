@@ -1,0 +1,133 @@
+"""What a class refuses, and what uploaded code cannot reach."""
+
+import io
+import os
+import socket
+import stat
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from support.classroom import CALLER, KEY, WITH_KEY, Class, agent, bearer, require_sandbox, rows_of, zipped
+from support.server import Server
+
+
+def with_link():
+    data, link = io.BytesIO(), zipfile.ZipInfo("agent.py")
+    link.external_attr = (stat.S_IFLNK | 0o777) << 16
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr(link, "../other.py")
+    return data.getvalue()
+
+
+REFUSED = {
+    "5 MB": ("bot.py", lambda: b"#" * 6_000_000),
+    "unpacks to 101 MB": ("bot.zip", lambda: zipped({"a.py": bytes(101_000_000)})),
+    "2,001 files": ("bot.zip", lambda: zipped({f"{number}.py": "" for number in range(2001)})),
+    "leaves its folder": ("bot.zip", lambda: zipped({"../agent.py": CALLER})),
+    "a link": ("bot.zip", with_link),
+    "not a zip": ("bot.zip", lambda: CALLER),
+    "a .py or a .zip": ("bot.txt", lambda: CALLER),
+    "notebook": ("bot.ipynb", lambda: b"{}"),
+    "no folder": ("../bot.py", lambda: CALLER),
+    "empty": ("bot.py", lambda: b""),
+}
+
+
+@pytest.mark.parametrize("reason", REFUSED)
+def test_a_bad_upload_is_refused_with_its_reason_and_stores_nothing(server, reason):
+    course, (name, make) = Class(server, "Ann"), REFUSED[reason]
+    reply = course.send("POST", "submissions", course.students[0]["token"], params={"name": name}, data=make())
+    assert (reply.status_code, reason in reply.text) == (413 if reason == "5 MB" else 400, True), reply.text
+    assert course.versions(course.students[0]) == []
+
+
+def test_a_large_file_is_taken_in_chunks_too_and_other_routes_keep_their_small_limit(server):
+    course = Class(server, "Ann")
+    data = zipped({"agent.py": CALLER, "weights.bin": os.urandom(4_900_000)})
+    assert course.hand_in(course.students[0], iter([data[:70_000], data[70_000:]]), "bot.zip") == 1
+    assert course.ok("GET", "submissions/1", course.students[0]) == data
+    assert course.checked(course.students[0])[0]["status"] == "ok"
+    assert course.send("POST", "runs", course.teacher, data=bytes(20_000)).status_code == 413
+
+
+def test_uploads_in_the_same_instant_each_get_a_version(server):
+    course = Class(server, "Ann")
+    with ThreadPoolExecutor(6) as threads:
+        versions = threads.map(lambda number: course.hand_in(course.students[0], b"#%d" % number), range(6))
+    assert sorted(versions) == [1, 2, 3, 4, 5, 6]
+    assert [one["status"] for one in course.checked(course.students[0])] == ["failed"] * 6
+    assert course.send("POST", "runs", course.teacher).json()["error"]["code"] == "no_agents"
+
+
+def test_a_class_needs_the_teacher_key(server, tmp_path):
+    def status(server, key):
+        return server.post("/api/rooms", json={"game": "class"}, headers=bearer(key)).status_code
+
+    assert [status(server, key) for key in (None, KEY[:-1], KEY)] == [401, 403, 201]
+    with Server(tmp_path) as keyless:
+        assert [status(keyless, key) for key in (None, KEY)] == [403, 403]
+
+
+def test_a_roster_is_read_as_a_spreadsheet_saves_it_and_can_be_sent_again(server):
+    course = Class(server)
+    saved = "Poker 101;;\r\n\r\nLast name;First name;ID\r\nMüller;Zoë;007\r\nLee;Ann;8\r\nLee;Ann;9\r\n".encode(
+        "cp1252"
+    )
+    reply = course.ok("POST", "students?name=class.csv", data=saved)
+    assert [one["name"] for one in reply["students"]] == ["Zoë Müller", "Ann Lee", "Ann Lee"]
+    assert [row["link"] for row in rows_of(reply["csv"])] == [one["url"] for one in reply["students"]]
+    again = course.ok("POST", "students?name=class.csv", data=saved + b"Ek;Bo;10\r\n")
+    assert ([one["name"] for one in again["students"]], again["already"]) == (["Bo Ek"], 3)
+    assert course.gradebook()["Zoë Müller"]["student_id"] == "007"
+    for names in (["Cy", " "], [f"S{number}" for number in range(1000)], "Cy", []):
+        assert course.send("POST", "students", course.teacher, json={"names": names}).status_code == 400
+    assert len(course.ok("GET", "students")["students"]) == 4
+
+
+def test_uploaded_code_sees_no_network_no_data_no_environment_and_no_classmate(tmp_path):
+    require_sandbox()
+    environment = {**os.environ, "HOLECARD_TEACHER_KEY": KEY, "OPERATOR_SECRET": "hunter2"}
+    with Server(tmp_path, env=environment) as server, socket.create_server(("127.0.0.1", 0)) as listener:
+        looks = f"""
+import glob, os, socket
+def reaches():
+    with socket.socket() as connection:
+        return connection.connect_ex({listener.getsockname()!r}) == 0
+files = {{os.path.basename(path) for path in glob.glob("/tmp/**/*.py", recursive=True)}}
+found = [reaches(), os.path.exists({str(server.data)!r}), "OPERATOR_SECRET" in os.environ, files - {{"spy.py"}}]
+print("found", [bool(one) for one in found], "spy.py" in files)
+"""
+        course = Class(server, "Spy", "Bo", games=4)
+        course.hand_in(course.students[0], agent(top=looks), "spy.py")
+        course.hand_in(course.students[1], CALLER, "classmate.py")
+        course.run()
+        assert course.checked(course.students[0])[0]["prints"] == [
+            "[loading, spy.py line 9] found [False, False, False, False] True"
+        ]
+        lines = course.ok("GET", "results", course.students[0])["latest"]["log"].splitlines()
+        assert {line.partition("found ")[2] for line in lines if "found" in line} == {
+            "[False, False, False, False] True"
+        }
+
+
+def test_without_bubblewrap_a_class_collects_files_runs_none_and_says_so(tmp_path):
+    require_sandbox()
+    marker, server = tmp_path / "ran", Server(tmp_path, *WITH_KEY, env=(environment := {**os.environ, "PATH": ""}))
+    with server:
+        course = Class(server, "Ann")
+        course.hand_in(
+            course.students[0],
+            agent(top=f"import contextlib\nwith contextlib.suppress(OSError): open({str(marker)!r}, 'w')"),
+        )
+        (version,) = course.versions(course.students[0])
+        assert (version["status"], "bubblewrap" in version["reason"]) == ("unchecked", True)
+        assert "bubblewrap" in course.join().table["sandbox_problem"]
+        assert course.send("POST", "runs", course.teacher).json()["error"]["code"] == "no_sandbox"
+        assert zipfile.ZipFile(io.BytesIO(course.ok("GET", "submissions.zip"))).namelist() == ["Ann/bot.py"]
+        server.stop()
+        environment["PATH"] = os.environ["PATH"]
+        server.start()
+        assert course.checked(course.students[0])[0]["status"] == "ok"
+    assert not marker.exists()
