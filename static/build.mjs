@@ -5,6 +5,10 @@ import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { OLDEST } from "./build/browsers.mjs";
+import { buildPython } from "./build/python.mjs";
+
+// Brotli would take half a minute over a larger file, and browsers use it only with https.
+const MOST_FOR_BROTLI = 1_000_000;
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
@@ -41,16 +45,18 @@ function chunksOf(path) {
 
 mkdirSync(dist, { recursive: true });
 const current = new Set(["manifest.json"]);
-for (const { path, contents } of outputFiles) {
+const python = await buildPython(here);
+for (const { path, contents } of [...outputFiles, ...python.outputFiles]) {
   const name = basename(path);
   for (const suffix of ["", ".gz", ".br"]) current.add(name + suffix);
-  if (existsSync(path)) continue;
-  publish(`${name}.gz`, gzipSync(contents, { level: 9 }));
-  publish(`${name}.br`, brotliCompressSync(contents));
+  if (existsSync(join(dist, name))) continue;
+  const small = contents.length < MOST_FOR_BROTLI;
+  if (!/\.(zip|whl)$/.test(name)) publish(`${name}.gz`, gzipSync(contents, { level: small ? 9 : 6 }));
+  if (small && !name.endsWith(".whl")) publish(`${name}.br`, brotliCompressSync(contents));
   publish(name, contents);
 }
 
-const manifest = { icon: [...current].find((name) => /^icon-.*\.svg$/.test(name)) };
+const manifest = { icon: [...current].find((name) => /^icon-.*\.svg$/.test(name)), python: python.manifest };
 for (const page of pages) {
   const [path, output] = Object.entries(metafile.outputs).find(([, file]) => file.entryPoint === `js/${page}/main.js`);
   manifest[page] = {

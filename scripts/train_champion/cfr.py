@@ -69,7 +69,7 @@ def _weights(totals: Floats, buckets: int, moves: int) -> bytes:
     return bytes(np.rint(_STEPS * chances).astype(np.uint8).T.tobytes())
 
 
-@njit  # type: ignore[untyped-decorator]
+@njit
 def _self_play(
     rows: NDArray[np.int32], regrets: Floats, totals: Floats, boards: int, hopeless: int, random: np.random.Generator
 ) -> None:
@@ -88,7 +88,7 @@ def _self_play(
         _learn(rows, regrets, totals, hands, showdowns, (board + 1) / boards, hopeless, random)
 
 
-@njit  # type: ignore[untyped-decorator]
+@njit
 def _expect_showdowns(hands: Numbers, meetings: Floats, showdowns: Floats) -> None:
     """For each hand and round, what an all-in there is worth against the other hand of its pair, from -1 to 1.
 
@@ -104,7 +104,7 @@ def _expect_showdowns(hands: Numbers, meetings: Floats, showdowns: Floats) -> No
             showdowns[hand, round] = meetings[round, mine, theirs, 1] / meetings[round, mine, theirs, 0]
 
 
-@njit(error_model="numpy")  # type: ignore[untyped-decorator]
+@njit(error_model="numpy")
 def _learn(
     rows: NDArray[np.int32],
     regrets: Floats,

@@ -76,7 +76,7 @@ def shuffle(cards: Numbers, random: np.random.Generator) -> None:
         cards[place], cards[other] = cards[other], cards[place]
 
 
-@njit  # type: ignore[untyped-decorator]
+@njit
 def describe_hands(board: Numbers, holes: Numbers, hands: Numbers) -> None:
     """For each row of hole cards, fill in that row of `hands`."""
     values = np.zeros(49 * 48 // 2, np.int32)

@@ -1,8 +1,8 @@
-"""Users' text, made safe for the places that would otherwise obey it: terminals, spreadsheets and notebooks."""
+"""Users' text, made safe for places that would obey it: terminals, spreadsheets, notebooks and file names."""
 
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 # Controls, line separators, the marks that reorder a line, and the surrogates left by an undecodable file name.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -11,6 +11,10 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-
 _SIGNS = "=+\\-@＝＋－＠"
 # Where the list separator is a semicolon, as in much of Europe, a cell starts after each one.
 _FORMULA = re.compile(rf'(?:^|(?<=;))(?=[\s"]*[{_SIGNS}])')
+
+_NOT_IN_FILE_NAMES = re.compile(
+    r'[\x00-\x1f<>:"/\\|?*]|^\.|^~(?=\$)|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))|[. ]$', re.IGNORECASE
+)
 
 
 def printable(text: str) -> str:
@@ -21,6 +25,17 @@ def printable(text: str) -> str:
 def cell(text: str) -> str:
     """The text as a CSV field that no spreadsheet runs as a formula."""
     return _FORMULA.sub("'", printable(text))
+
+
+def file_names(names: Iterable[str]) -> list[str]:
+    """These names, changed as little as needed for every system to store them in one folder."""
+    taken: dict[str, str] = {}
+    for name in names:
+        safe = _NOT_IN_FILE_NAMES.sub("_", name.encode(errors="replace")[:200].decode(errors="ignore"))
+        while safe.casefold() in taken:
+            safe += "_"
+        taken[safe.casefold()] = safe
+    return list(taken.values())
 
 
 def counted(number: int, noun: str) -> str:

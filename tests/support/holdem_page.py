@@ -96,7 +96,9 @@ def seat_named(page, name):
 
 def shows_turn(page, table):
     """Wait until the page draws this state."""
-    expect(page.locator(f'.holdem[data-turn="{table["turn"]}"][data-phase="{table["phase"]}"] .oval-seats')).to_be_attached()
+    expect(
+        page.locator(f'.holdem[data-turn="{table["turn"]}"][data-phase="{table["phase"]}"] .oval-seats')
+    ).to_be_attached()
 
 
 def stage_holdem(server):

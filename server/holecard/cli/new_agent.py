@@ -16,6 +16,8 @@ from holecard.text import printable
 _STARTER = Path(__file__).parents[1] / "arena" / "starter.txt"
 _TAKEN = {"", "Hand", "Move", "PokerAgent", "View", "None", "True", "False"}
 
+_ADVICE = "Run `holecard check` on this file after each change."
+
 
 def command(file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write, such as mine.py.")]) -> None:
     """Write a poker agent that plays, for you to improve."""
@@ -25,7 +27,7 @@ def command(file: Annotated[Path, typer.Argument(metavar="FILE", help="The file 
         file = file.with_name(f"{file.name}.py")
     name = "".join(word.capitalize() for word in re.split(r"[\W_]+", file.stem))
     source = Template(_STARTER.read_text("utf-8")).substitute(
-        name=name if name.isidentifier() and name not in _TAKEN else "MyAgent"
+        advice=_ADVICE, name=name if name.isidentifier() and name not in _TAKEN else "MyAgent"
     )
     file.parent.mkdir(parents=True, exist_ok=True)
     try:

@@ -36,6 +36,14 @@ class Ping(RoomCommand):
         return None
 
 
+class Resync(RoomCommand):
+    quiet = True
+
+    def run(self, room: Room, member: str) -> Reply:
+        room.resync(member)
+        return None
+
+
 class People(RoomCommand):
     """A room can have thousands of members, so they are asked for and are not in the state."""
 
@@ -185,7 +193,7 @@ class _RoomOptions(Struct):
 
 _COMMANDS: Mapping[str, type[RoomCommand]] = {
     kind.__name__.lower(): kind
-    for kind in (Ping, People, Announcements, Rename, Chat, Kick, Promote, Lock, Close, Options)
+    for kind in (Ping, Resync, People, Announcements, Rename, Chat, Kick, Promote, Lock, Close, Options)
 }
 
 

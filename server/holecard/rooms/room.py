@@ -15,6 +15,7 @@ from holecard.rooms.access.host_handover import HOST_GRACE_SECONDS, next_review,
 from holecard.rooms.access.members import Members, Welcome, read_members
 from holecard.rooms.access.passwords import Passwords
 from holecard.rooms.access.rates import RateLimiter
+from holecard.rooms.broadcast import Broadcaster
 from holecard.rooms.errors import store_error, unavailable
 from holecard.rooms.log import log, log_event
 from holecard.rooms.runtime import Connection, Runtime
@@ -89,6 +90,7 @@ class Room:
         self._departed: list[str] = []
         self._interrupted = False
         self._retry_seconds = _RETRY_SECONDS
+        self._broadcaster = Broadcaster(self.runtime)
         self._alarm = Alarm(self.runtime, self._run_due)
         self._batch = Alarm(self.runtime, self._broadcast)
         self.table: Table = registry.games[data.game](self)
@@ -161,28 +163,40 @@ class Room:
         with self.lock:
             if not self.unloaded:
                 self.state = self._public_state(self.seq, self.runtime.now())
+                self._broadcaster.start_afresh()
                 self._broadcast()
+                self._broadcaster.start_afresh()
 
     def require_capacity(self) -> None:
         self.registry.require_capacity(self)
 
     # Connections.
 
-    def greet(self, socket: Connection, welcome: Welcome) -> None:
+    def greet(self, socket: Connection, welcome: Welcome, *, patches: bool = False) -> None:
         """Send a socket that has just joined everything that it needs to draw the room."""
         self.runtime.emit([socket], "welcome", _encode(welcome))
         if private := self._private.get(welcome.member):
             self.runtime.emit([socket], "private", private)
-        self.runtime.emit([socket], "state", self.state)
+        if patches:
+            self._broadcaster.add(socket)
+        self._broadcaster.send_whole([socket], self.state)
+
+    def resync(self, member: str) -> None:
+        self._broadcaster.send_whole(self.members.present.get(member, ()), self.state)
 
     def depart(self, socket: Connection) -> None:
         """A socket has closed. That cannot be refused, so if it cannot be stored now it is stored later."""
+        self._broadcaster.discard(socket)
         with self.lock:
             if (member := self.members.disconnect(socket)) and not self.unloaded:
                 self.visited_at = self.runtime.now()
                 self._departed.append(member)
-                with suppress(HolecardError):
-                    self._store_departures()
+                if len(self.members.sockets) > _CROWD and member not in self.table.players():
+                    # Each change takes time for every socket, so spectators who leave together share one.
+                    self._alarm.set(self.visited_at + _BATCH_SECONDS)
+                else:
+                    with suppress(HolecardError):
+                        self._store_departures()
 
     def unload(self, error: HolecardError | None = None) -> None:
         """Leave memory and disconnect everyone. With an error they are told not to come back."""
@@ -279,7 +293,7 @@ class Room:
 
     def _broadcast(self) -> None:
         self._batch.cancel()
-        self.runtime.emit(self.members.sockets, "state", self.state)
+        self._broadcaster.send(self.members.sockets, self.state)
 
     def _discard(self) -> None:
         self.members.undo()

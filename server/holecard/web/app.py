@@ -22,7 +22,7 @@ from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES, Settings
 from holecard.rooms.store import Store, StoreDamaged, StoreFailed
 from holecard.rooms.tournament.table import TournamentTable
-from holecard.web import api, class_routes, context, holdem_routes, pages, poker_routes
+from holecard.web import api, class_routes, context, holdem_routes, pages, poker_routes, workshop_routes
 from holecard.web.address import Address
 from holecard.web.assets import TEMPLATES, Assets
 from holecard.web.context import AppContext, json_reply
@@ -104,6 +104,7 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
         class_routes.blueprint,
         holdem_routes.blueprint,
         poker_routes.blueprint,
+        workshop_routes.blueprint,
         health_routes(registry, handlers, guards),
     ):
         app.register_blueprint(blueprint)

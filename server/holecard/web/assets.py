@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Response, abort, request
 from werkzeug.security import safe_join
+from werkzeug.wsgi import wrap_file
 
 from holecard.errors import HolecardError
 
@@ -14,7 +15,11 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
 TEMPLATES = _HOME / "templates"
 
+FOREVER = "public, max-age=31536000, immutable"
+# The workshop's worker runs a visitor's own code. It may compile WebAssembly, and may load and reach nothing at all.
+_WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'"
 _ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
+_PIECE_BYTES = 256 * 1024
 # Not from `mimetypes`, which on Windows reads the registry. Browsers refuse a script of the wrong type.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -39,11 +44,16 @@ class Assets:
         found = safe_join(str(self._folder), name)
         if found is None or len(name) > 200 or name == "manifest.json" or not Path(found).is_file():
             abort(404)
-        headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+        headers = {"Cache-Control": FOREVER, "Vary": "Accept-Encoding"}
+        if name.startswith("python-worker-"):
+            headers["Content-Security-Policy"] = _WORKER_POLICY
         path = Path(found)
         for encoding, suffix in _ENCODINGS:
             if request.accept_encodings[encoding] and Path(found + suffix).is_file():
                 path, headers["Content-Encoding"] = Path(found + suffix), encoding
                 break
         mimetype = _TYPES.get(Path(name).suffix, "application/octet-stream")
-        return Response(path.read_bytes(), headers=headers, mimetype=mimetype)
+        # In pieces, since some are megabytes long, and a whole class asks for them at once.
+        body = wrap_file(request.environ, path.open("rb"), _PIECE_BYTES)
+        headers["Content-Length"] = str(path.stat().st_size)
+        return Response(body, headers=headers, mimetype=mimetype, direct_passthrough=True)

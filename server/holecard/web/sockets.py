@@ -86,12 +86,12 @@ class Handlers:
         client.member = welcome.member
         self._clients[sid] = client
         # Anything sent from here would overtake Socket.IO's own answer.
-        self._network.later(0, partial(self._send_welcome, sid, client.room, welcome))
+        self._network.later(0, partial(self._send_welcome, sid, client.room, welcome, credentials.patches))
 
-    def _send_welcome(self, sid: str, room: Room, welcome: Welcome) -> None:
+    def _send_welcome(self, sid: str, room: Room, welcome: Welcome, patches: bool) -> None:
         if (client := self._clients.get(sid)) and not client.dismissed:
             client.open = True
-            room.greet(client, welcome)
+            room.greet(client, welcome, patches=patches)
 
     def _command(self, sid: str, fields: object = None, *_: object) -> dict[str, object]:
         client = self._clients[sid]

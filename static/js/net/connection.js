@@ -1,4 +1,5 @@
 import { io } from "socket.io-client";
+import { patched } from "./patch.js";
 
 const ANSWER_MS = 10_000;
 const WAITING_MS = 1_500;
@@ -43,22 +44,25 @@ export class Connection {
   #lateAnswers = 0;
   #deadWebsockets = 0;
   #websocketTimer = 0;
+  #closed = new AbortController();
   #socket;
   #changed;
 
-  /** @param {string} code @param {string | null} token @param {() => void} changed */
-  constructor(code, token, changed) {
+  /** @param {string} code @param {string | null} token @param {() => void} changed @param {string} [invitation] to a remote seat */
+  constructor(code, token, changed, invitation) {
     this.token = token;
     this.#changed = changed;
     const socket = io({
       query: { room: code },
-      auth: (send) => send({ token: this.token ?? undefined, password: this.#password || undefined }),
+      auth: (send) =>
+        send({ token: this.token ?? undefined, password: this.#password || undefined, invitation, patches: true }),
       transports: ["websocket", "polling"],
       tryAllTransports: true,
       reconnectionDelay: 400,
       reconnectionDelayMax: RETRY_MS,
       timeout: ANSWER_MS,
       autoConnect: false,
+      forceNew: true,
     });
     this.#socket = socket;
     socket.on("connect", () => clearTimeout(this.#websocketTimer));
@@ -67,6 +71,10 @@ export class Connection {
       this.token = token;
     });
     socket.on("state", (state) => this.#receive(state));
+    socket.on("patch", ({ base, seq, ops }) => {
+      if (this.online && this.state && this.state.seq === base) this.#receive(patched(this.state, ops));
+      else if (seq > (this.state?.seq ?? 0)) socket.emit("command", { type: "resync" });
+    });
     socket.on("removed", (problem) => this.#lose(problem));
     socket.on("connect_error", (error) => {
       if (socket.active) this.#startByPolling();
@@ -74,10 +82,11 @@ export class Connection {
     });
     socket.on("disconnect", () => this.#lose());
     socket.io.on("reconnect_attempt", () => this.#watchWebsocket());
-    addEventListener("online", () => this.check());
-    addEventListener("pagehide", () => socket.disconnect());
-    addEventListener("pageshow", (event) => event.persisted && this.check());
-    document.addEventListener("visibilitychange", () => document.hidden || this.check());
+    const { signal } = this.#closed;
+    addEventListener("online", () => this.check(), { signal });
+    addEventListener("pagehide", () => socket.disconnect(), { signal });
+    addEventListener("pageshow", (event) => event.persisted && this.check(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.check(), { signal });
     this.#connect();
   }
 
@@ -132,7 +141,15 @@ export class Connection {
     else if (this.state && !this.refusal) this.#reconnect();
   }
 
+  /** Leaves the room for good. */
+  close() {
+    this.#closed.abort();
+    this.#changed = () => {};
+    this.#socket.disconnect();
+  }
+
   #connect() {
+    if (this.#closed.signal.aborted) return;
     this.#socket.connect();
     this.#watchWebsocket();
   }

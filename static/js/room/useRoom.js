@@ -51,6 +51,7 @@ export function useRoom(game, code, identity) {
   );
   const { state, member, token, online, request, now } = connection;
   const { guest } = identity;
+  useEffect(() => () => connection.close(), []);
   const people = state ? [...(game.players?.(state) ?? []), ...state.watchers] : [];
   const name = people.find((person) => person.member === member)?.name ?? chosenName;
   const title = state?.options.title;

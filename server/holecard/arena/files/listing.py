@@ -2,17 +2,11 @@
 
 import hashlib
 import os
-import re
 import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 
 from holecard.arena.files.agent_files import is_clutter
 from holecard.decoding import encoding_of
-
-_NOT_IN_FILE_NAMES = re.compile(
-    r'[\x00-\x1f<>:"/\\|?*]|^\.|^~(?=\$)|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))|[. ]$', re.IGNORECASE
-)
 
 
 def is_python(path: Path) -> bool:
@@ -40,17 +34,6 @@ def readable(name: str) -> str:
     """A file's name as text: macOS stores accents apart from their letters, and old archives hold other encodings."""
     data = name.encode("utf-8", "surrogateescape")
     return unicodedata.normalize("NFC", data.decode(encoding_of(data) or "utf-8", "replace"))
-
-
-def file_names(names: Iterable[str]) -> list[str]:
-    """These names, changed as little as needed for every system to store them in one folder."""
-    taken: dict[str, str] = {}
-    for name in names:
-        safe = _NOT_IN_FILE_NAMES.sub("_", name.encode(errors="replace")[:200].decode(errors="ignore"))
-        while safe.casefold() in taken:
-            safe += "_"
-        taken[safe.casefold()] = safe
-    return list(taken.values())
 
 
 def _order(name: str) -> tuple[str, str]:

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from holecard.arena.files.listing import file_names
-from holecard.text import counted, printable
+from holecard.text import counted, file_names, printable
 
 _HEAD_BYTES = 32_000
 _TAIL_BYTES = 16_000

@@ -36,7 +36,7 @@ class LocalAgent(FileAgent):
         self._finder = OwnModules(entry.root, entry.main, entry.files, entry.encodings)
         self._folder = str(self._finder.main.parent)
         self._own: dict[str, ModuleType] = {}
-        self._output = Output(entry.root, self.agent_log.keep)
+        self._output = Output(entry.root, self._keep_print)
         sources = (entry.root / file for file in entry.files if file.endswith(".py"))
         self._wants_terminal = any(_BREAKPOINT.search(source.read_bytes()) for source in sources)
 
@@ -63,6 +63,9 @@ class LocalAgent(FileAgent):
         self._give_cards_and_seed(len(view.actions))
         vars(self._agent).update(cards=view.cards, chips=view.chips)
         return self._call(f"game {self.games_before + view.number}", lambda: as_move(self._agent.decide(view)))
+
+    def _keep_print(self, data: bytes) -> None:
+        self.agent_log.keep(data)
 
     def _give_cards_and_seed(self, moment: int | str) -> None:
         seed: str = getattr(self, SEED)

@@ -15,6 +15,7 @@ class Credentials(Struct, gc=False):
     token: str | None = None
     password: str | None = None
     invitation: str | None = None
+    patches: bool = False
 
 
 def admit(room: Room, socket: Connection, credentials: Credentials, address: str) -> Welcome:

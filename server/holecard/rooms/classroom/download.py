@@ -9,12 +9,12 @@ from typing import IO
 
 from holecard.arena.files.agent_files import files_in
 from holecard.arena.files.hand_ins import place
-from holecard.arena.files.listing import file_names
 from holecard.errors import HolecardError
 from holecard.poker.tournament.seating import numbered
 from holecard.rooms.classroom.saved import Student
 from holecard.rooms.poker.uploads import Upload
 from holecard.rooms.runtime import Runtime
+from holecard.text import file_names
 
 
 def write_zip(

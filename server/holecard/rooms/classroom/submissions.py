@@ -4,13 +4,13 @@ import hashlib
 import io
 from pathlib import Path
 
-from holecard.arena.files.listing import file_names
 from holecard.arena.files.zips import check_zip
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.classroom import history
 from holecard.rooms.classroom.saved import Saved, Student
 from holecard.rooms.poker.uploads import Upload
 from holecard.rooms.table import RoomApi
+from holecard.text import file_names
 
 MOST_VERSIONS = 500
 MOST_STORED_MEGABYTES = 250

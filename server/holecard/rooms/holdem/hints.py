@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 from holecard.errors import HolecardError
 from holecard.poker.engine.evaluator import best_five, hand_name
+from holecard.poker.engine.game import decisions
 from holecard.poker.view import View
 from holecard.poker.wire import move_to_wire, view_to_wire
 from holecard.rooms.holdem.agents import messages
@@ -12,7 +13,6 @@ from holecard.rooms.holdem.agents.turns import seeded
 from holecard.rooms.holdem.hand.deck import agent_seed
 from holecard.rooms.holdem.hand.finished import FinishedHand
 from holecard.rooms.holdem.hand.live import BOARD_SIZES, LiveHand
-from holecard.rooms.holdem.hand.replay import decisions
 from holecard.rooms.holdem.options import Options
 from holecard.rooms.worker_client import SharedWorker, WorkerBusy, WorkerLost
 from holecard.rooms.worker_process import Message

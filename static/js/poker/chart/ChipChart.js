@@ -20,7 +20,7 @@ function draw({ games, chips, names }, full, height, em) {
   const counts = chips.flat();
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
   const margin = Math.max(1, (most - least) * 0.04);
-  const [low, high] = [Math.max(0, least - margin), most + margin];
+  const [low, high] = [least < 0 ? least - margin : Math.max(0, least - margin), most + margin];
   const levels = ticks(low, high, height / (2.6 * em));
   const digits = Math.max(...levels.map((level) => brief(level).length));
   const [left, right, top, bottom] = [(digits * 0.46 + 0.5) * em, width - 2.2 * em, 0.7 * em, height - 1.4 * em];

@@ -46,7 +46,8 @@ export function Invitation({ room, remote }) {
       html`<div class="inline-form">
         <input ref=${field} readonly aria-label="Command for ${remote.agent}" value=${`holecard agent mine.py --join "${address}${fragment}"`} />
         <button class="button primary" onClick=${copyCommand}><${Icon} name="copy" />Copy</button>
-      </div>`
+      </div>
+      <small>The same text works in <a href="/workshop#room=${room.code}&${fragment?.slice(1)}" target="_blank">the workshop</a>, under Join in.</small>`
     }
     <div class="row">
       ${

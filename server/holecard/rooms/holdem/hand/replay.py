@@ -1,25 +1,10 @@
 """A finished hand again, from one reader's seat."""
 
-from collections.abc import Iterator
-
-from holecard.poker.engine.game import resume
-from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import Action
-from holecard.poker.view import View
+from holecard.poker.engine.game import decisions
 from holecard.rooms.holdem.hand.finished import FinishedHand
 from holecard.rooms.holdem.hand.frame import Frame, Moment, betting_frame, paid_frame, run_out_frame
 from holecard.rooms.holdem.hand.live import BOARD_SIZES
 from holecard.rooms.holdem.hand.showdown import ended_by_all_ins
-
-
-def decisions(record: Record) -> Iterator[tuple[View, Action]]:
-    """What each player saw before each move, and the move. There is one frame for each, in the same order."""
-    unseen = record.holes[0][:1] * (5 - len(record.board))
-    game = resume(record.setup, (*(card for hole in record.holes for card in hole), *record.board, *unseen))
-    for action in record.actions:
-        if not action.forced:
-            yield game.view(), action
-            game.play(action.as_move())
 
 
 def frames(hand: FinishedHand, member: str | None) -> list[Frame]:

@@ -1,0 +1,72 @@
+"""The text in the editor, as an agent. It is loaded just as `holecard tournament --trusted` loads a file."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from holecard.arena import limits
+from holecard.arena.files.agent_files import AgentFiles
+from holecard.arena.runner.local_agent import LocalAgent
+from holecard.poker.hand import Hand
+from holecard.poker.moves import Move
+from holecard.poker.view import View
+from holecard.workshop import problems
+from holecard.workshop.time_limit import TimeLimit
+
+T = TypeVar("T")
+
+NAME = "Your agent"
+AFTER_THE_GAME = -1
+_BYTES_FOR_A_CALL = 2_000
+_BYTES_IN_ALL = 300_000
+
+
+class Draft(LocalAgent):
+    def __init__(self, source: str, folder: Path) -> None:
+        (folder / problems.FILE).write_text(source, encoding="utf-8", errors="replace")
+        files, uses_numpy = (problems.FILE,), bool(re.search(r"\bnumpy\b", source))
+        super().__init__(AgentFiles(NAME, problems.FILE, folder, problems.FILE, files, uses_numpy=uses_numpy))
+        self.bytes_left_out = 0
+        self._source = source
+        self._mistakes = problems.from_source(source)
+        self._limit = TimeLimit(str(folder / problems.FILE))
+        self._limit.install()
+        self._prints: dict[int, bytes] = {}
+        self._moment = AFTER_THE_GAME
+        self._bytes_kept = 0
+
+    def problems(self) -> list[problems.Problem]:
+        return [*(problems.from_fault(note, self._source) for note in self.agent_log.notes), *self._mistakes]
+
+    def take_prints(self) -> dict[int, str]:
+        """What it has printed since the last call, by the number of actions before the decision."""
+        prints, self._prints = self._prints, {}
+        return {moment: text.decode(errors="replace") for moment, text in prints.items()}
+
+    def decide(self, view: View) -> Move:
+        self._moment = len(view.actions)
+        return super().decide(view)
+
+    def remember(self, hand: Hand) -> None:
+        self._moment = AFTER_THE_GAME
+        super().remember(hand)
+
+    def _load(self) -> None:
+        self._moment = AFTER_THE_GAME
+        super()._load()
+
+    def _keep_print(self, data: bytes) -> None:
+        before = self._prints.get(self._moment, b"")
+        if kept := data[: min(_BYTES_FOR_A_CALL - len(before), _BYTES_IN_ALL - self._bytes_kept)]:
+            self._prints[self._moment] = before + kept
+        self._bytes_kept += len(kept)
+        self.bytes_left_out += len(data) - len(kept)
+
+    def _call(self, when: str, action: Callable[[], T]) -> T:
+        try:
+            with self._limit.of(limits.LOAD_SECONDS if when == "loading" else limits.BANK_SECONDS):
+                return super()._call(when, action)
+        finally:
+            if self._limit.exceeded:
+                self.retire("It took too long.")

@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import { holdemGame } from "../../holdem/game.js";
+import { usualName } from "../../lobby/PlayNow.js";
+import { call } from "../../net/api.js";
+import { Visit } from "../../room/Visit.js";
+import { html } from "../../ui/html.js";
+import { boot } from "../../ui/page.js";
+import "../../../css/room.css";
+
+/** @typedef {{game: import("../../room/types.js").Game, code: string, identity: import("../../net/identity.js").Identity}} Table */
+
+/** Makes a table, and has it drawn. Resolves with an invitation to a seat there. @param {string} variant @param {(table: Table) => void} draw */
+async function openTable(variant, draw) {
+  const options = { variant, seats: 2, auto_start: true, hints: true, turn_seconds: 120 };
+  const { code, token, url } = await (await call("/api/rooms", null, { game: "holdem", options })).json();
+  const holdem = holdemGame(code);
+  const name = usualName();
+  boot.invite = { url: null, reason: `This table is for you and your agent. Others can watch at ${url}.` };
+  return new Promise((resolve, reject) => {
+    let invited = false;
+    /** @type {NonNullable<import("../../room/types.js").Game["observe"]>} */
+    const observe = async (connection, ...rest) => {
+      holdem.observe?.(connection, ...rest);
+      if (invited) return;
+      invited = true;
+      const { ok, error, invitation } = await connection.request("invite", { seat: 1, name: "Your agent" });
+      if (ok) resolve({ code, invitation });
+      else reject(error);
+    };
+    /** @type {[string, object][]} */
+    const commands = [
+      ["rename", { name }],
+      ["sit", { seat: 0 }],
+    ];
+    draw({ game: { ...holdem, observe }, code, identity: { token, name, guest: true, commands } });
+  });
+}
+
+/**
+ * A hold'em table inside the workshop. In a tab of its own, a tablet would put the agent's tab to sleep.
+ * @param {{seat: import("./useRemoteSeat.js").RemoteSeat, source: string, game: string, close: () => void}} props
+ */
+export function OwnTable({ seat, source, game, close }) {
+  const [table, setTable] = useState(/** @type {Table | null} */ (null));
+  useEffect(() => {
+    const { title } = document;
+    seat.take(source, () => openTable(game, setTable));
+    return () => {
+      seat.leave("");
+      document.title = title;
+    };
+  }, []);
+  const lastPrint = seat.prints.trimEnd().split("\n").at(-1);
+  return html`<div class="own-table">
+    <nav class="own-table-bar" aria-label="Workshop">
+      <button class="button small" onClick=${close}>Back to the editor</button>
+      <p class=${seat.failed ? "error" : "muted"} role="status">${seat.failed || !table ? seat.status : ""}</p>
+      ${!seat.failed && lastPrint && html`<code title=${lastPrint}>${lastPrint}</code>`}
+    </nav>
+    ${table && html`<${Visit} ...${table} />`}
+  </div>`;
+}

@@ -1,0 +1,28 @@
+import { amount, percent } from "../../ui/format.js";
+import { html } from "../../ui/html.js";
+
+/** What Python is doing, or why it cannot. @param {{python: import("../python/Python.js").Python, matches: import("./useMatches.js").Matches}} props */
+export function Progress({ python, matches: { task, match, problem } }) {
+  /** @param {string} text @param {number | false | null} share */
+  const bar = (text, share) =>
+    html`<div class="progress"><progress aria-label="Progress" ...${share && { value: share }} /><small>${text}</small></div>`;
+  const { loading } = python;
+  if (python.problem) {
+    return html`<p class="row">
+      <span class="error" role="alert">${python.problem}</span><button class="button small" onClick=${() => python.prepare()}>Try again</button>
+    </p>`;
+  }
+  return html`${problem && html`<p class="error" role="alert">${problem}</p>`}
+    ${
+      loading !== null
+        ? bar(
+            loading < 1 ? `Fetching Python: ${percent(loading)}. This is needed only once.` : "Starting Python…",
+            loading < 1 && loading,
+          )
+        : task &&
+          bar(
+            match ? `${task}: ${amount(match.games.length)} of ${amount(match.total)} games` : `${task}…`,
+            match && match.games.length / match.total,
+          )
+    }`;
+}

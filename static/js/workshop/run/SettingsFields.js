@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { VARIANTS } from "../../poker/wording.js";
+import { Field } from "../../ui/Fields.js";
+import { typed } from "../../ui/Form.js";
+import { plural } from "../../ui/format.js";
+import { html } from "../../ui/html.js";
+import { recallJson, remember } from "../../ui/stored.js";
+
+const MOST_OPPONENTS = 9;
+const MOST_GAMES = 20_000;
+
+/** @typedef {import("../types.js").Settings} Settings */
+
+/** @type {Settings} */
+const DEFAULTS = {
+  game: "one-chip",
+  opponents: ["Climber", "Bluffer", "Profiler", "Chaser", "Accountant"],
+  games: 1000,
+  seed: null,
+};
+
+/** @returns {[Settings, (settings: Settings) => void]} */
+export function useSettings() {
+  const [settings, set] = useState(() => ({ ...DEFAULTS, ...recallJson("workshop", {}) }));
+  /** @param {Settings} changed */
+  const change = (changed) => {
+    remember("workshop", JSON.stringify(changed));
+    set(changed);
+  };
+  return [settings, change];
+}
+
+/** @param {{settings: Settings, agents: import("../types.js").BuiltIn[], onChange: (settings: Settings) => void}} props */
+export function SettingsFields({ settings, agents, onChange }) {
+  const { game, opponents, games, seed } = settings;
+  /** @param {Partial<Settings>} change */
+  const set = (change) => onChange({ ...settings, ...change });
+  /** @param {import("../types.js").BuiltIn} agent */
+  const choice = ({ name, description }) => {
+    const chosen = opponents.includes(name);
+    const fixed = opponents.length === (chosen ? 1 : MOST_OPPONENTS);
+    const toggle = () => set({ opponents: chosen ? opponents.filter((one) => one !== name) : [...opponents, name] });
+    return html`<label title=${description}><input type="checkbox" checked=${chosen} disabled=${fixed} onChange=${toggle} />${name}</label>`;
+  };
+  return html`<details class="settings">
+    <summary>${VARIANTS[game]} · ${plural(opponents.length, "opponent")} · ${plural(games, "game")}</summary>
+    <div class="fields">
+      <${Field} label="Game" value=${game} onChange=${typed((text) => set({ game: /** @type {Settings["game"]} */ (text) }))}>
+        <option value="one-chip">One-chip</option><option value="no-limit">No-limit</option>
+      <//>
+      <${Field} label="Games" type="number" required min="1" max=${MOST_GAMES} value=${games || ""} onInput=${typed((text) => set({ games: Number(text) }))} />
+      <${Field}
+        label="Seed" inputmode="numeric" pattern="[0-9]{1,40}" title="A whole number" placeholder="Random" autocomplete="off" value=${seed ?? ""}
+        onInput=${typed((text) => set({ seed: text.trim() || null }))}
+      />
+    </div>
+    <fieldset class="opponents"><legend>Opponents: 1 to ${MOST_OPPONENTS}</legend>${agents.map(choice)}</fieldset>
+  </details>`;
+}
