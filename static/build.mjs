@@ -14,21 +14,31 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
 const pages = readdirSync(join(here, "js")).filter((page) => existsSync(join(here, `js/${page}/main.js`)));
 
-const { outputFiles, metafile } = await build({
-  absWorkingDir: here,
-  entryPoints: { ...Object.fromEntries(pages.map((page) => [page, `js/${page}/main.js`])), icon: "icon.svg" },
-  entryNames: "[name]-[hash]",
-  loader: { ".svg": "copy" },
-  outdir: dist,
-  bundle: true,
-  splitting: true,
-  minify: true,
-  format: "esm",
-  target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
-  metafile: true,
-  write: false,
-  logLevel: "warning",
-}).catch(() => process.exit(1));
+/** Pages that are bundled together share chunks. @param {string[]} names */
+const bundle = (names) =>
+  build({
+    absWorkingDir: here,
+    entryPoints: { ...Object.fromEntries(names.map((page) => [page, `js/${page}/main.js`])), icon: "icon.svg" },
+    entryNames: "[name]-[hash]",
+    loader: { ".svg": "copy" },
+    outdir: dist,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
+    metafile: true,
+    write: false,
+    logLevel: "warning",
+  }).catch(() => process.exit(1));
+
+// These two use a little of everything. Bundled with the rest, they would cut every page into many small chunks.
+const apart = ["class", "workshop"];
+const bundles = await Promise.all(
+  [pages.filter((page) => !apart.includes(page)), ...apart.map((page) => [page])].map(bundle),
+);
+const outputFiles = bundles.flatMap((one) => one.outputFiles);
+const outputs = Object.assign({}, ...bundles.map((one) => one.metafile.outputs));
 
 /** A running server may be reading the folder, so a file appears whole or not at all. */
 function publish(name, bytes) {
@@ -39,7 +49,7 @@ function publish(name, bytes) {
 
 /** The chunks that a script needs before it can run. */
 function chunksOf(path) {
-  const direct = metafile.outputs[path].imports.filter((entry) => entry.kind === "import-statement");
+  const direct = outputs[path].imports.filter((entry) => entry.kind === "import-statement");
   return direct.flatMap((entry) => [entry.path, ...chunksOf(entry.path)]);
 }
 
@@ -58,7 +68,7 @@ for (const { path, contents } of [...outputFiles, ...python.outputFiles]) {
 
 const manifest = { icon: [...current].find((name) => /^icon-.*\.svg$/.test(name)), python: python.manifest };
 for (const page of pages) {
-  const [path, output] = Object.entries(metafile.outputs).find(([, file]) => file.entryPoint === `js/${page}/main.js`);
+  const [path, output] = Object.entries(outputs).find(([, file]) => file.entryPoint === `js/${page}/main.js`);
   manifest[page] = {
     js: basename(path),
     css: [basename(output.cssBundle)],

@@ -101,7 +101,7 @@ def test_agents_as_people_first_write_them_play_or_are_told_what_to_write(tmp_pa
     ]
     for name in ("whole_float", "pickled"):
         assert (found[name]["ok"], found[name]["reason"], found[name]["notes"]) == (True, None, [])
-    assert "Write: self.random.choice([STAY, FOLD]) (numpy_choice.py, line 7)" in found["numpy_choice"]["reason"]
+    assert "Write: self.random.choice([STAY, FOLD]) (numpy_choice.py, line 8)" in found["numpy_choice"]["reason"]
     assert "Write a plain loop" in found["pool"]["notes"][0] and "thrown away" in found["diary"]["notes"][0]
     assert (found["typo"]["ok"], found["typo"]["file"]) == (False, "typo.py")
     main = sys.modules["__main__"]

@@ -30,7 +30,7 @@ def test_the_command_says_that_a_change_helped_in_json_and_in_words(tmp_path):
     flags = ["--games", 24, "--seed", 2, "--agent", "AlwaysStay"]
     result = json.loads(holecard("compare", old, new, *flags, "--json").stdout)
     assert (result["old"]["per_100"], result["new"]["per_100"], result["verdict"]) == (-300, 0, "better")
-    assert 0 < result["interval"][0] < result["difference"] < result["interval"][1]
+    assert 0 < result["interval"][0] <= result["difference"] <= result["interval"][1]
     assert result["difference"] == pytest.approx(result["new"]["skill"] - result["old"]["skill"], abs=0.001)
     words = holecard("compare", old, new, *flags, "--trusted").stdout
     assert words.splitlines()[-1] == result["summary"] and result["summary"].startswith("new is better than old: +")

@@ -15,8 +15,3 @@ def stacked_server(_shared_server):
     """A server that deals honestly until the test stacks the deck."""
     _shared_server.stack()
     return _shared_server
-
-
-@pytest.fixture
-def house(stacked_server):
-    return stacked_server

@@ -249,8 +249,9 @@ def test_losing_the_database_refuses_moves_and_then_recovers(cluster):
 
     cluster.do("start", "postgres")
     eventually(lambda: all(cluster.get("/healthz", node).ok for node in NODES))
-    assert bo.state == before
-    assert bo.ok("stand", turn=bo.table["turn"])["seq"] == before["seq"] + 1
+    assert bo.table["seats"] == before["table"]["seats"]
+    # The change between them gives the turn its full time again.
+    assert bo.ok("stand", turn=before["table"]["turn"])["seq"] == before["seq"] + 2
     recorded = cluster.get(f"/api/rooms/{code}/history").json()["rounds"][-1]
     assert recorded["seats"][1]["hands"][0]["cards"] == before["table"]["seats"][1]["hands"][0]["cards"]
     assert not any(player.heard("disconnect") for player in players)

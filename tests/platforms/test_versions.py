@@ -88,7 +88,7 @@ def postgres():
 def test_a_league_is_played_and_printed(python, tmp_path):
     for name, least in (("loose", 0.2), ("tight", 0.5)):
         (tmp_path / f"{name}.py").write_text(AGENT.format(least=least))
-    league = [python, "-m", "holecard", "league", tmp_path, "--games", 20, "--deals", 10, "--seed", 1, "--jobs", 1]
+    league = [python, "-m", "holecard", "league", tmp_path, "--games", 20, "--seed", 1, "--jobs", 1]
     assert "tight" in run(*league)
     assert [row["faults"] for row in json.loads(run(*league, "--json"))["standings"]] == [0, 0]
 

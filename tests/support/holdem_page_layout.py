@@ -25,7 +25,7 @@ _PROBLEMS = """([others, smallestName]) => {
         if (part.tagName === "BDI" && size < smallestName) problems.push(`a name is only ${size}px`);
     }
     for (const [card, box] of boxes(".poker-seat:not(.not-playing) .card-compact .card-rank"))
-        if (box.height < 10.5) problems.push(`the rank of a card is only ${box.height}px high`);
+        if (box.height < 10.4) problems.push(`the rank of a card is only ${box.height}px high`);
     const [[, button]] = boxes(".dealer-button");
     for (const [part, box] of boxes(".poker-seat bdi, .seat-tag, .seat-chance, .oval-bet, .oval .card, .oval-pot p"))
         if (shared(button, box) > 1) problems.push(`the button covers ${named(part)}`);

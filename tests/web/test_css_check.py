@@ -23,7 +23,7 @@ def test_each_kind_of_new_css_is_caught_unless_it_is_guarded(tmp_path):
         ":fullscreen": "a:fullscreen { top: 0 }",
         "@starting-style": "@starting-style { a { top: 0 } }",
         "(scripting)": "@media (scripting: none) { a { top: 0 } }",
-        "text-wrap": "a { text-wrap: balance }",
+        "field-sizing": "a { field-sizing: inherit }",
         "grid-template-rows: subgrid": "a { grid-template-rows: subgrid }",
         "color-mix()": "a { --tint: color-mix(in srgb, red, blue) }",
         "lh": "a { height: 2lh }",

@@ -139,7 +139,7 @@ def test_what_an_agent_started_ends_with_it(tmp_path, monkeypatch, level):
 
 def test_a_large_class_shares_a_few_sandboxes_and_no_agent_sees_the_last_ones_files(tmp_path, monkeypatch):
     use_isolation(monkeypatch, "bubblewrap")
-    look = "print(*(name for _, _, names in os.walk('/tmp') for name in names))\nreturn STAY"
+    look = "import glob\nprint(*map(os.path.basename, glob.glob('/tmp/*/student*')))\nreturn STAY"
     for number in range(8):
         agent(tmp_path / f"student_{number}.py", look)
     before, counts = len(psutil.Process().children()), []

@@ -7,16 +7,16 @@ from support.table import button, expect_headline, expect_phase, menu, move, sit
 from support.table_layout import LONG_NAMES, assert_tidy
 
 
-def test_six_long_names_and_split_hands_fit_every_screen(house, visit):
+def test_six_long_names_and_split_hands_fit_every_screen(stacked_server, visit):
     splits = "8H 8C 3D 10S 2C 5S 9H"
-    house.stack(
+    stacked_server.stack(
         "8S 8D", "AH KD", "8S 8D", "5H 6S", "QS 3C", "JD 6H", dealer="6C QH", then=f"{splits} {splits} 9C KS 2D"
     )
-    room = house.create(rules="casino", surrender=True, chips=5000, title="A long title " * 6)
-    others = [house.seat(room, name) for name in LONG_NAMES[:2]]
-    page = visit(house.link(room), PHONE, token=room["token"])
+    room = stacked_server.create(rules="casino", surrender=True, chips=5000, title="A long title " * 6)
+    others = [stacked_server.seat(room, name) for name in LONG_NAMES[:2]]
+    page = visit(stacked_server.link(room), PHONE, token=room["token"])
     sit(page, "Annabelle Montgomery-Smythe")
-    others += [house.seat(room, name) for name in LONG_NAMES[2:]]
+    others += [stacked_server.seat(room, name) for name in LONG_NAMES[2:]]
     expect(page.locator(".plate h2").nth(4)).to_have_text("<b>🎴 Yamada</b>")
     assert_tidy(page)
     for chip in ("100", "25", "25"):
@@ -55,27 +55,27 @@ def test_six_long_names_and_split_hands_fit_every_screen(house, visit):
     assert_tidy(page)
     expect(page.locator(".seat").first.locator(".stakes")).to_have_text("−1,000")
     assert_accessible(page)
-    watcher = visit(house.link(room), PHONE)
+    watcher = visit(stacked_server.link(room), PHONE)
     expect_phase(watcher, "done")
     assert_tidy(watcher)
 
 
-def test_every_number_of_players_fits(house, visit):
-    house.stack(*["10S 8D"] * 6, dealer="KH 7C")
-    room = house.create(rules="casino")
-    page = visit(house.link(room), PHONE)
+def test_every_number_of_players_fits(stacked_server, visit):
+    stacked_server.stack(*["10S 8D"] * 6, dealer="KH 7C")
+    room = stacked_server.create(rules="casino")
+    page = visit(stacked_server.link(room), PHONE)
     sit(page, "Ann")
     button(page, "Bet 10").click()
     expect_phase(page, "playing")
     for players, name in enumerate(LONG_NAMES[:4], 2):
-        house.seat(room, name)
+        stacked_server.seat(room, name)
         expect(page.locator(".seat")).to_have_count(players)
         assert_tidy(page, [LANDSCAPE, DESKTOP, PHONE])
 
 
-def test_insurance_pays_and_a_player_without_chips_can_rebuy(house, visit):
-    house.stack("10S 9D", dealer="AH KC", then="10D 10H 6C 9S")
-    page = visit(house.link(house.create(rules="casino", chips=30)), PHONE)
+def test_insurance_pays_and_a_player_without_chips_can_rebuy(stacked_server, visit):
+    stacked_server.stack("10S 9D", dealer="AH KC", then="10D 10H 6C 9S")
+    page = visit(stacked_server.link(stacked_server.create(rules="casino", chips=30)), PHONE)
     sit(page, "Ann")
     page.get_by_label("Your bet").fill("31")
     button(page, "Bet 31").click()
@@ -97,15 +97,15 @@ def test_insurance_pays_and_a_player_without_chips_can_rebuy(house, visit):
     expect(page.locator(".mine .bankroll")).to_have_text("30 chips")
 
 
-def test_the_coach_gives_odds_prices_a_mistake_and_can_be_turned_off(house, visit):
-    house.stack("10S 6D", dealer="6H 10C", then="KC")
-    room = house.create(rules="casino")
-    page = visit(house.link(room), PHONE, token=room["token"])
+def test_the_coach_gives_odds_prices_a_mistake_and_can_be_turned_off(stacked_server, visit):
+    stacked_server.stack("10S 6D", dealer="6H 10C", then="KC")
+    room = stacked_server.create(rules="casino")
+    page = visit(stacked_server.link(room), PHONE, token=room["token"])
     sit(page, "Ann")
     button(page, "Bet 10").click()
     button(page, "Hint").click()
     expect(page.locator(".best")).to_contain_text("Stand")
-    twin = house.join(room, token=room["token"])
+    twin = stacked_server.join(room, token=room["token"])
     advice = twin.send("advice", turn=twin.table["turn"])["advice"]
     returns = advice["returns"]
     expect(page.locator(".action.hit")).to_contain_text(f"−{-returns['hit']:.3f}")
@@ -128,9 +128,9 @@ def test_the_coach_gives_odds_prices_a_mistake_and_can_be_turned_off(house, visi
     expect(button(page, re.compile("Coach|Hint"))).to_have_count(0)
 
 
-def test_the_coach_works_under_classic_rules_and_can_always_advise(house, visit):
-    house.stack("5S 6D", dealer="KH 7C", then="9C")
-    page = visit(house.link(house.create()))
+def test_the_coach_works_under_classic_rules_and_can_always_advise(stacked_server, visit):
+    stacked_server.stack("5S 6D", dealer="KH 7C", then="9C")
+    page = visit(stacked_server.link(stacked_server.create()))
     sit(page, "Ann")
     button(page, "Coach").click()
     page.get_by_role("switch", name="Always show hints").check()
@@ -147,8 +147,10 @@ def test_the_coach_works_under_classic_rules_and_can_always_advise(house, visit)
     expect(button(page, "Coach 100%")).to_be_visible()
 
 
-def test_the_rules_page_charts_the_tables_own_rules(house, visit):
-    table = visit(house.link(house.create(rules="casino", decks=2, surrender=True, blackjack_pays="6:5")))
+def test_the_rules_page_charts_the_tables_own_rules(stacked_server, visit):
+    table = visit(
+        stacked_server.link(stacked_server.create(rules="casino", decks=2, surrender=True, blackjack_pays="6:5"))
+    )
     with table.context.expect_page() as opened:
         table.get_by_role("link", name="Rules").click()
     page = opened.value

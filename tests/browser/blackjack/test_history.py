@@ -14,9 +14,9 @@ def finish_round(player):
         player.ok("insure" if insuring else "stand", turn=player.table["turn"], take=False)
 
 
-def test_a_stacked_deck_fails_and_stays_failed(house, visit):
-    house.stack("10S 6D", dealer="KH QC")
-    page = visit(house.link(house.create()), PHONE)
+def test_a_stacked_deck_fails_and_stays_failed(stacked_server, visit):
+    stacked_server.stack("10S 6D", dealer="KH QC")
+    page = visit(stacked_server.link(stacked_server.create()), PHONE)
     sit(page, "Ann")
     button(page, "Deal").click()
     expect_phase(page, "playing")
@@ -24,35 +24,35 @@ def test_a_stacked_deck_fails_and_stays_failed(house, visit):
     button(page, "Stand").click()
     expect(page.get_by_role("alert")).to_contain_text("The shuffle failed its check.")
     assert_accessible(page)
-    house.stack()
+    stacked_server.stack()
     button(page, "Deal").click()
     page.reload()
     button(page, "Fairness Failed").click()
     expect(page.locator(".verdict").first).to_contain_text("Deck 1: failed. A card in round 1")
 
 
-def test_a_history_that_differs_from_what_the_page_saw_fails(house, visit):
-    room, elsewhere = house.create(), house.create()
-    forger = house.seat(elsewhere, "Ann")
+def test_a_history_that_differs_from_what_the_page_saw_fails(stacked_server, visit):
+    room, elsewhere = stacked_server.create(), stacked_server.create()
+    forger = stacked_server.seat(elsewhere, "Ann")
     forger.ok("ready")
     finish_round(forger)
-    forged = house.get(f"/api/rooms/{elsewhere['code']}/history").json()
+    forged = stacked_server.get(f"/api/rooms/{elsewhere['code']}/history").json()
 
-    page = visit(house.link(room))
+    page = visit(stacked_server.link(room))
     page.route("**/history?*", lambda route: route.fulfill(json=forged))
     expect_phase(page, "waiting")
-    player = house.seat(room, "Ann")
+    player = stacked_server.seat(room, "Ann")
     player.ok("ready")
     finish_round(player)
     button(page, "Fairness Failed").click()
     expect(page.locator(".verdict")).to_contain_text("commitment is not the one that this page saw")
 
 
-def test_a_shoe_is_pending_until_it_is_retired_or_the_room_closes(house, visit):
-    room = house.create(rules="casino", decks=1, penetration=30)
-    page = visit(lan(house.link(room)), token=room["token"])
+def test_a_shoe_is_pending_until_it_is_retired_or_the_room_closes(stacked_server, visit):
+    room = stacked_server.create(rules="casino", decks=1, penetration=30)
+    page = visit(lan(stacked_server.link(room)), token=room["token"])
     sit(page, "Ann")
-    twin = house.join(room, token=room["token"])
+    twin = stacked_server.join(room, token=room["token"])
     twin.wait(lambda state: state["table"]["fair"]["next"]["contributions"])
 
     def play_round():

@@ -18,10 +18,10 @@ CUT_TEXT = """() => [...document.querySelectorAll(".headline, .detail, .rules-li
     .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent)"""
 
 
-def test_a_bet_is_placed_by_enter_taken_back_and_returned_when_the_rules_change(house, visit):
-    room = house.create(rules="casino")
-    host = house.seat(room, "Bo", token=room["token"])
-    page = visit(house.link(room), PHONE)
+def test_a_bet_is_placed_by_enter_taken_back_and_returned_when_the_rules_change(stacked_server, visit):
+    room = stacked_server.create(rules="casino")
+    host = stacked_server.seat(room, "Bo", token=room["token"])
+    page = visit(stacked_server.link(room), PHONE)
     sit(page, "Ann")
     button(page, "Add 25").click()
     expect(button(page, "Bet 25")).to_be_enabled()
@@ -37,9 +37,9 @@ def test_a_bet_is_placed_by_enter_taken_back_and_returned_when_the_rules_change(
     expect(page.locator(".rules-line")).to_contain_text("Pays 6:5")
 
 
-def test_enter_twice_or_held_deals_and_does_not_hit(house, visit):
-    house.stack("2S 3D", dealer="KH 7C")
-    page = visit(house.link(house.create()))
+def test_enter_twice_or_held_deals_and_does_not_hit(stacked_server, visit):
+    stacked_server.stack("2S 3D", dealer="KH 7C")
+    page = visit(stacked_server.link(stacked_server.create()))
     page.get_by_label("Your name").focus()
     page.keyboard.type("Ann\n")
     expect(button(page, "Deal")).to_be_enabled()
@@ -56,11 +56,11 @@ def test_enter_twice_or_held_deals_and_does_not_hit(house, visit):
     expect(page.locator(".mine .card")).to_have_count(2)
 
 
-def test_insurance_is_explained_on_the_table_and_in_the_history(house, visit):
-    house.stack("10S 9D", "10H 8D", dealer="AH KC")
-    room = house.create(rules="casino", chips=100)
-    bo = house.seat(room, "Bo")
-    page = visit(house.link(room), PHONE)
+def test_insurance_is_explained_on_the_table_and_in_the_history(stacked_server, visit):
+    stacked_server.stack("10S 9D", "10H 8D", dealer="AH KC")
+    room = stacked_server.create(rules="casino", chips=100)
+    bo = stacked_server.seat(room, "Bo")
+    page = visit(stacked_server.link(room), PHONE)
     sit(page, "Ann")
     bo.ok("bet", amount=40)
     button(page, "Add 100").click()
@@ -73,11 +73,11 @@ def test_insurance_is_explained_on_the_table_and_in_the_history(house, visit):
     expect(page.locator(".past-insurance")).to_have_text("Insurance of 20 Win +40")
 
 
-def test_a_result_stays_on_show_when_another_player_goes_on_at_once(house, visit):
-    house.stack("10S 9D", dealer="KH 7C")
-    room = house.create()
-    bo = house.seat(room, "Bo")
-    watcher = visit(house.link(room))
+def test_a_result_stays_on_show_when_another_player_goes_on_at_once(stacked_server, visit):
+    stacked_server.stack("10S 9D", dealer="KH 7C")
+    room = stacked_server.create()
+    bo = stacked_server.seat(room, "Bo")
+    watcher = visit(stacked_server.link(room))
     expect_phase(watcher, "waiting")
     watcher.evaluate(TIME_RESULTS)
     bo.ok("ready")
@@ -93,20 +93,20 @@ def test_a_result_stays_on_show_when_another_player_goes_on_at_once(house, visit
     expect(watcher.locator(".result")).to_have_text("Win")
 
 
-def test_a_turn_that_ran_out_is_explained_and_not_reviewed(house, visit):
-    house.stack("10S 9D", dealer="KH 7C")
-    room = house.create(turn_seconds=0.3)
-    house.seat(room, "Ann", token=room["token"]).ok("coach", on=True)
-    page = visit(house.link(room), PHONE, token=room["token"])
+def test_a_turn_that_ran_out_is_explained_and_not_reviewed(stacked_server, visit):
+    stacked_server.stack("10S 9D", dealer="KH 7C")
+    room = stacked_server.create(turn_seconds=0.3)
+    stacked_server.seat(room, "Ann", token=room["token"]).ok("coach", on=True)
+    page = visit(stacked_server.link(room), PHONE, token=room["token"])
     button(page, "Deal").click()
     expect(page.locator(".detail")).to_have_text("Your time ran out. Coach: not reviewed")
     button(page, "Coach").click()
     expect(page.locator(".accuracy tbody td")).to_have_text(["1 not reviewed", "–"])
 
 
-def test_a_bad_value_in_a_hidden_casino_field_does_not_block_the_form(house, visit):
-    room = house.create(rules="casino")
-    page = visit(house.link(room), token=room["token"])
+def test_a_bad_value_in_a_hidden_casino_field_does_not_block_the_form(stacked_server, visit):
+    room = stacked_server.create(rules="casino")
+    page = visit(stacked_server.link(room), token=room["token"])
     menu(page, "Host settings")
     page.get_by_label("Highest bet").fill("2000000")
     button(page, "Save the rules").click()
@@ -116,25 +116,25 @@ def test_a_bad_value_in_a_hidden_casino_field_does_not_block_the_form(house, vis
     expect(page.locator(".blackjack.classic")).to_be_visible()
 
 
-def test_no_round_is_on_two_pages_of_the_history(house, visit):
-    house.stack("AS KD", dealer="KH 7C")
-    room = house.create()
-    bo = house.seat(room, "Bo")
+def test_no_round_is_on_two_pages_of_the_history(stacked_server, visit):
+    stacked_server.stack("AS KD", dealer="KH 7C")
+    room = stacked_server.create()
+    bo = stacked_server.seat(room, "Bo")
     for _ in range(13):
         bo.ok("ready")
-    page = visit(house.link(room))
+    page = visit(stacked_server.link(room))
     menu(page, "History")
     for press, rounds in [("Earlier rounds", "Rounds 1–3"), ("Later rounds", "Rounds 4–13")]:
         button(page, press).click()
         expect(page.locator(".pager").get_by_role("status")).to_have_text(rounds)
 
 
-def test_a_full_table_can_be_read_on_small_screens_and_with_large_text(house, visit):
-    house.stack(*["10S 6D"] * 6, dealer="KH 7C")
-    room = house.create(rules="casino", surrender=True)
-    page = visit(house.link(room), PHONE, token=room["token"])
+def test_a_full_table_can_be_read_on_small_screens_and_with_large_text(stacked_server, visit):
+    stacked_server.stack(*["10S 6D"] * 6, dealer="KH 7C")
+    room = stacked_server.create(rules="casino", surrender=True)
+    page = visit(stacked_server.link(room), PHONE, token=room["token"])
     sit(page, "Ann")
-    for player in [house.seat(room, f"Bartholomew Featherstonehaugh {letter}") for letter in "ABCDE"]:
+    for player in [stacked_server.seat(room, f"Bartholomew Featherstonehaugh {letter}") for letter in "ABCDE"]:
         player.ok("bet", amount=500)
     button(page, "Bet 10").click()
     expect_headline(page, "Your turn")

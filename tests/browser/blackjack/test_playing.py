@@ -32,9 +32,9 @@ def card_names(page, where):
     return page.locator(f"{where} .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
 
 
-def test_one_person_is_playing_two_clicks_from_the_lobby(house, visit):
-    house.stack("AS 6D", dealer="KH 7C")
-    page = visit(house.url, PHONE)
+def test_one_person_is_playing_two_clicks_from_the_lobby(stacked_server, visit):
+    stacked_server.stack("AS 6D", dealer="KH 7C")
+    page = visit(stacked_server.url, PHONE)
     button(page, "Play now").click()
     button(page, "Deal").click()
 
@@ -50,12 +50,12 @@ def test_one_person_is_playing_two_clicks_from_the_lobby(house, visit):
     assert_accessible(page)
     button(page, "Save").click()
     expect(page.locator(".mine h2")).to_have_text("Ann")
-    page.goto(house.url)
+    page.goto(stacked_server.url)
     expect(page.get_by_label("Your name")).to_have_value("Ann")
 
 
-def test_two_players_and_a_spectator_finish_a_round_on_plain_http(house, visit):
-    ann = visit(lan(house.url))
+def test_two_players_and_a_spectator_finish_a_round_on_plain_http(stacked_server, visit):
+    ann = visit(lan(stacked_server.url))
     assert ann.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]
     button(ann, "Host a table").click()
     ann.get_by_role("dialog").get_by_label("Your name").fill("Ann")
@@ -69,14 +69,14 @@ def test_two_players_and_a_spectator_finish_a_round_on_plain_http(house, visit):
     assert_accessible(ann)
     ann.keyboard.press("Escape")
 
-    bo = visit(lan(house.url), PHONE)
+    bo = visit(lan(stacked_server.url), PHONE)
     bo.get_by_label("Room code").fill(f" {code.lower()}")
     button(bo, "Join").click()
     expect_phase(bo, "waiting")
     assert_accessible(bo)
     sit(bo, "Bo")
     watcher = visit(bo.url)
-    referee = house.join(code)
+    referee = stacked_server.join(code)
     referee.wait(lambda state: len(state["table"]["fair"]["next"]["contributions"]) == 2)
     for page in (ann, bo):
         button(page, "Ready").click()
@@ -99,9 +99,9 @@ def test_two_players_and_a_spectator_finish_a_round_on_plain_http(house, visit):
     assert_accessible(bo)
 
 
-def test_cards_arrive_one_at_a_time_and_the_result_comes_last(house, visit):
-    house.stack("10S 9D", dealer="2H 3C", then="4D 5S 4C")
-    page = visit(house.link(house.create()), reduced_motion="no-preference")
+def test_cards_arrive_one_at_a_time_and_the_result_comes_last(stacked_server, visit):
+    stacked_server.stack("10S 9D", dealer="2H 3C", then="4D 5S 4C")
+    page = visit(stacked_server.link(stacked_server.create()), reduced_motion="no-preference")
     sit(page, "Ann")
     page.evaluate(RECORD_FRAMES)
     button(page, "Deal").click()
@@ -116,11 +116,11 @@ def test_cards_arrive_one_at_a_time_and_the_result_comes_last(house, visit):
     assert page.evaluate("flights") == 7
 
 
-def test_a_page_that_falls_behind_the_deal_ends_on_the_servers_table(house, visit):
-    house.stack("8S 8D", "AH KD", dealer="6C QH", then="3D 10S 9H")
-    room = house.create(rules="casino", penetration=0)
-    players = [house.seat(room, name) for name in ("Ann", "Bo")]
-    page = visit(house.link(room), PHONE, reduced_motion="no-preference")
+def test_a_page_that_falls_behind_the_deal_ends_on_the_servers_table(stacked_server, visit):
+    stacked_server.stack("8S 8D", "AH KD", dealer="6C QH", then="3D 10S 9H")
+    room = stacked_server.create(rules="casino", penetration=0)
+    players = [stacked_server.seat(room, name) for name in ("Ann", "Bo")]
+    page = visit(stacked_server.link(room), PHONE, reduced_motion="no-preference")
     expect(page.locator(".seat")).to_have_count(2)
     for _ in range(3):
         for player in players:
@@ -132,9 +132,9 @@ def test_a_page_that_falls_behind_the_deal_ends_on_the_servers_table(house, visi
     expect(page.locator(".dealer .total")).to_have_text("25 bust")
 
 
-def test_reduced_motion_moves_nothing(house, visit):
-    house.stack("10S 9D", dealer="2H 3C")
-    page = visit(house.link(house.create()))
+def test_reduced_motion_moves_nothing(stacked_server, visit):
+    stacked_server.stack("10S 9D", dealer="2H 3C")
+    page = visit(stacked_server.link(stacked_server.create()))
     sit(page, "Ann")
     page.evaluate(RECORD_FRAMES)
     button(page, "Deal").click()
@@ -142,10 +142,10 @@ def test_reduced_motion_moves_nothing(house, visit):
     assert page.evaluate("[flights, document.getAnimations().length]") == [0, 0]
 
 
-def test_the_game_works_by_keyboard_but_not_while_typing(house, visit):
-    house.stack("2S 3D", dealer="KH 7C", then="4C")
-    room = house.create()
-    page = visit(house.link(room))
+def test_the_game_works_by_keyboard_but_not_while_typing(stacked_server, visit):
+    stacked_server.stack("2S 3D", dealer="KH 7C", then="4C")
+    room = stacked_server.create()
+    page = visit(stacked_server.link(room))
     page.get_by_label("Your name").focus()
     page.keyboard.type("Ann\n")
     expect(button(page, "Deal")).to_be_focused()
@@ -159,7 +159,7 @@ def test_the_game_works_by_keyboard_but_not_while_typing(house, visit):
     button(page, "Chat").press("Enter")
     expect(page.get_by_label("Message", exact=True)).to_be_focused()
     page.keyboard.type("shh")
-    house.seat(room, "Bo")
+    stacked_server.seat(room, "Bo")
     expect(page.locator(".seat")).to_have_count(2)
     page.keyboard.type("h\n")
     expect(page.locator(".message")).to_have_text("Ann shhh")
@@ -175,9 +175,9 @@ def test_the_game_works_by_keyboard_but_not_while_typing(house, visit):
     expect(page).not_to_have_title(re.compile("Your turn"))
 
 
-def test_shortcuts_work_on_a_cyrillic_keyboard_and_can_be_turned_off(house, visit):
-    page = visit(house.link(house.create()))
-    mid_hand(house, page)
+def test_shortcuts_work_on_a_cyrillic_keyboard_and_can_be_turned_off(stacked_server, visit):
+    page = visit(stacked_server.link(stacked_server.create()))
+    mid_hand(stacked_server, page)
     page.locator("body").dispatch_event("keydown", {"key": "\N{CYRILLIC SMALL LETTER ER}", "code": "KeyH"})
     expect(page.locator(".mine .card")).to_have_count(3)
     button(page, "Menu").click()
@@ -189,9 +189,9 @@ def test_shortcuts_work_on_a_cyrillic_keyboard_and_can_be_turned_off(house, visi
     expect(page.locator(".mine .card")).to_have_count(3)
 
 
-def test_a_slow_double_click_draws_one_card(house, visit):
-    page = visit(house.link(house.create()))
-    mid_hand(house, page)
+def test_a_slow_double_click_draws_one_card(stacked_server, visit):
+    page = visit(stacked_server.link(stacked_server.create()))
+    mid_hand(stacked_server, page)
     # The second click is made first, to fix its time, and lands after the server has answered the first.
     expect(button(page, "Hit")).to_be_enabled()
     button(page, "Hit").evaluate(
@@ -208,11 +208,11 @@ def test_a_slow_double_click_draws_one_card(house, visit):
     expect(page.locator(".mine .card")).to_have_count(3)
 
 
-def test_a_seventh_is_told_and_someone_who_sits_mid_round_plays_the_next(house, visit):
-    house.stack(*["10S 8D"] * 6, dealer="KH 7C")
-    room = house.create(rules="casino")
-    players = [house.seat(room, f"Player {number}") for number in range(6)]
-    page = visit(house.link(room), PHONE)
+def test_a_seventh_is_told_and_someone_who_sits_mid_round_plays_the_next(stacked_server, visit):
+    stacked_server.stack(*["10S 8D"] * 6, dealer="KH 7C")
+    room = stacked_server.create(rules="casino")
+    players = [stacked_server.seat(room, f"Player {number}") for number in range(6)]
+    page = visit(stacked_server.link(room), PHONE)
     expect(page.get_by_text("The table is full.")).to_be_visible()
     assert_accessible(page)
 
@@ -231,15 +231,15 @@ def test_a_seventh_is_told_and_someone_who_sits_mid_round_plays_the_next(house, 
     expect(page.locator("#announcer")).to_contain_text("You are no longer seated.")
 
 
-def test_the_host_need_not_wait_for_those_who_are_not_ready(house, visit):
-    house.stack("10S 9D", "10H 8D", dealer="KH 7C")
-    room = house.create()
-    page = visit(house.link(room), PHONE, token=room["token"])
+def test_the_host_need_not_wait_for_those_who_are_not_ready(stacked_server, visit):
+    stacked_server.stack("10S 9D", "10H 8D", dealer="KH 7C")
+    room = stacked_server.create()
+    page = visit(stacked_server.link(room), PHONE, token=room["token"])
     expect(page.get_by_text("Take a seat, then invite your friends")).to_be_visible()
     assert_accessible(page)
     sit(page, "Ann")
-    house.seat(room, "Bo").ok("ready")
-    house.seat(room, "Cy")
+    stacked_server.seat(room, "Bo").ok("ready")
+    stacked_server.seat(room, "Cy")
     expect(page.locator(".controls").get_by_role("timer")).to_be_visible()
     assert_accessible(page)
     assert_fits(page)
@@ -247,9 +247,9 @@ def test_the_host_need_not_wait_for_those_who_are_not_ready(house, visit):
     expect(page.locator(".seat .card")).to_have_count(6)
 
 
-def test_a_turn_has_a_timer_that_follows_the_servers_clock(house, visit):
-    house.stack("10S 9D", dealer="KH 7C")
-    page = visit(house.link(house.create(turn_seconds=90)))
+def test_a_turn_has_a_timer_that_follows_the_servers_clock(stacked_server, visit):
+    stacked_server.stack("10S 9D", dealer="KH 7C")
+    page = visit(stacked_server.link(stacked_server.create(turn_seconds=90)))
     page.add_init_script("const now = Date.now; Date.now = () => now() + 3_600_000")
     page.reload()
     sit(page, "Ann")
@@ -261,9 +261,9 @@ def test_a_turn_has_a_timer_that_follows_the_servers_clock(house, visit):
     assert int(timer.inner_text()) < first
 
 
-def test_a_player_who_keeps_timing_out_sits_out(house, visit):
-    house.stack("10S 9D", dealer="KH 7C")
-    page = visit(house.link(house.create(turn_seconds=1)))
+def test_a_player_who_keeps_timing_out_sits_out(stacked_server, visit):
+    stacked_server.stack("10S 9D", dealer="KH 7C")
+    page = visit(stacked_server.link(stacked_server.create(turn_seconds=1)))
     sit(page, "Ann")
     for number in (1, 2):
         button(page, "Deal").click()
@@ -273,9 +273,9 @@ def test_a_player_who_keeps_timing_out_sits_out(house, visit):
     assert_accessible(page)
 
 
-def test_sounds_play_until_muted_and_the_choice_is_kept(house, visit):
-    house.stack("2S 3D", dealer="KH 7C", then="2C")
-    page = visit(house.link(house.create()))
+def test_sounds_play_until_muted_and_the_choice_is_kept(stacked_server, visit):
+    stacked_server.stack("2S 3D", dealer="KH 7C", then="2C")
+    page = visit(stacked_server.link(stacked_server.create()))
     page.evaluate(f"() => {{ {COUNT_SOUNDS} }}")
     sit(page, "Ann")
     button(page, "Deal").click()

@@ -46,7 +46,7 @@ def test_presets_the_slider_and_the_field_set_only_legal_amounts(party, visit):
     table.play("Bob", 110)
     table.play("Cy", "fold")
     # The least raise is to 190, and a raise of the pot would be to 332.
-    for preset in "Minimum: 190", "Half pot: 200", "Pot: 200":
+    for preset in "Min: 190", "Half pot: 200", "Pot: 200":
         expect(button(page, preset)).to_be_visible()
     assert table.moves_of("Ann") == [("raise", 30)]
 

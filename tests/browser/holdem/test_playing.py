@@ -66,7 +66,7 @@ def test_a_host_opens_a_table_a_friend_sits_down_and_both_pages_check_the_deal(s
     expect(friend.locator(".own .card:not(.down)")).to_have_count(2)
     assert cards_in(friend.locator(".own")) == cards
 
-    button(host, "Maximum, all in: 5,000").click()
+    button(host, "Max, all in: 5,000").click()
     move_button(host, "All in 5,000").click()
     move_button(friend, "Call all in 4,900").click()
     for page in host, friend:
@@ -230,7 +230,9 @@ def test_a_tournament_ends_with_standings_and_a_rematch(party, visit):
     table.play("Bob", "stay")
     expect(page.locator(".status")).to_contain_text(re.compile("Bob. wins the tournament"))
     button(page.locator(".controls"), "Standings").click()
-    expect(page.get_by_role("table", name="Standings").locator("tbody tr")).to_have_text(["1Bob400", "2AnnOut in hand 1"])
+    expect(page.get_by_role("table", name="Standings").locator("tbody tr")).to_have_text(
+        ["1Bob400", "2AnnOut in hand 1"]
+    )
     assert_accessible(page)
     page.keyboard.press("Escape")
     button(page, "Rematch").click()

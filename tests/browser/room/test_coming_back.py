@@ -14,22 +14,22 @@ def play_on(page):
     expect(page.locator(".mine .total")).to_have_text("9")
 
 
-def test_a_reload_or_a_new_tab_returns_to_the_same_hand(house, visit):
-    link = house.link(house.create())
+def test_a_reload_or_a_new_tab_returns_to_the_same_hand(stacked_server, visit):
+    link = stacked_server.link(stacked_server.create())
     page = visit(link, PHONE)
-    mid_hand(house, page)
+    mid_hand(stacked_server, page)
     page.reload()
     expect_headline(page, "Your turn")
-    page.goto(house.url)
+    page.goto(stacked_server.url)
     later = page.context.new_page()
     later.goto(link)
     play_on(later)
 
 
-def test_a_lost_network_comes_back_by_itself(house, visit):
-    page = visit(lan(house.link(house.create())), PHONE)
+def test_a_lost_network_comes_back_by_itself(stacked_server, visit):
+    page = visit(lan(stacked_server.link(stacked_server.create())), PHONE)
     allow(page, *NETWORK_ERRORS)
-    mid_hand(house, page)
+    mid_hand(stacked_server, page)
     page.context.set_offline(True)
     expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
     assert_accessible(page)
@@ -37,16 +37,16 @@ def test_a_lost_network_comes_back_by_itself(house, visit):
     play_on(page)
 
 
-def test_a_phone_that_wakes_with_a_dead_socket_redials(house, visit):
-    page = visit(house.url, PHONE)
+def test_a_phone_that_wakes_with_a_dead_socket_redials(stacked_server, visit):
+    page = visit(stacked_server.url, PHONE)
     lines = []
 
     def relay(socket):
         lines.append((socket, socket.connect_to_server()))
 
     page.route_web_socket(re.compile("socket.io"), relay)
-    page.goto(house.link(house.create()))
-    mid_hand(house, page)
+    page.goto(stacked_server.link(stacked_server.create()))
+    mid_hand(stacked_server, page)
     for end in lines[0]:
         end.on_message(lambda message: None)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -71,16 +71,16 @@ def test_a_page_outlives_a_killed_server(tmp_path, visit):
         page.close()
 
 
-def test_a_network_without_websockets_falls_back_to_polling(house, visit):
-    page = visit(house.url)
+def test_a_network_without_websockets_falls_back_to_polling(stacked_server, visit):
+    page = visit(stacked_server.url)
     page.route_web_socket(re.compile("socket.io"), lambda socket: socket.close())
-    page.goto(house.link(house.create()))
-    mid_hand(house, page)
+    page.goto(stacked_server.link(stacked_server.create()))
+    mid_hand(stacked_server, page)
     play_on(page)
 
 
-def test_a_second_tab_may_be_the_same_person_or_someone_else(house, visit):
-    link = house.link(house.create())
+def test_a_second_tab_may_be_the_same_person_or_someone_else(stacked_server, visit):
+    link = stacked_server.link(stacked_server.create())
     first = visit(link, PHONE)
     sit(first, "Ann")
     second = first.context.new_page()
@@ -105,13 +105,13 @@ def test_a_second_tab_may_be_the_same_person_or_someone_else(house, visit):
     expect(second.get_by_text("Away")).to_be_visible()
 
 
-def test_a_browser_that_refuses_storage_can_still_play(house, visit):
-    page = visit(house.url)
+def test_a_browser_that_refuses_storage_can_still_play(stacked_server, visit):
+    page = visit(stacked_server.url)
     page.add_init_script(
         """for (const name of ["localStorage", "sessionStorage"])
             Object.defineProperty(window, name, {get() { throw new DOMException("refused", "SecurityError") }})"""
     )
-    page.goto(house.link(house.create()))
-    mid_hand(house, page)
+    page.goto(stacked_server.link(stacked_server.create()))
+    mid_hand(stacked_server, page)
     button(page, "Stand").click()
     expect_phase(page, "done")

@@ -35,8 +35,8 @@ def test_the_lobby_lists_public_rooms_as_they_come_and_go(tmp_path, visit):
         page.close()
 
 
-def test_the_host_form_points_at_a_bad_option_and_then_makes_the_table_asked_for(house, visit):
-    page = visit(house.url, PHONE)
+def test_the_host_form_points_at_a_bad_option_and_then_makes_the_table_asked_for(stacked_server, visit):
+    page = visit(stacked_server.url, PHONE)
     button(page, "Host a table").click()
     page.get_by_role("radio", name="Casino").check()
     page.get_by_label("Lowest bet").fill("600")
@@ -54,8 +54,8 @@ def test_the_host_form_points_at_a_bad_option_and_then_makes_the_table_asked_for
     expect(button(page, "Bet 50")).to_be_visible()
 
 
-def test_the_lobby_offers_every_way_in_on_one_phone_screen_and_the_rules_in_one_tap(house, visit):
-    page = visit(house.url, PHONE)
+def test_the_lobby_offers_every_way_in_on_one_phone_screen_and_the_rules_in_one_tap(stacked_server, visit):
+    page = visit(stacked_server.url, PHONE)
     for name in ("Play now", "Host a table", "Host hold’em", "Watch a tournament", "Join"):
         expect(button(page, name)).to_be_in_viewport(ratio=0.9)
     button(page, "Watch a tournament").click()
@@ -70,8 +70,8 @@ def test_the_lobby_offers_every_way_in_on_one_phone_screen_and_the_rules_in_one_
     expect(page.get_by_text("Get closer to 21 than the dealer")).to_be_in_viewport()
 
 
-def test_a_server_out_of_reach_is_named_as_the_cause(house, visit):
-    page = visit(house.url, PHONE)
+def test_a_server_out_of_reach_is_named_as_the_cause(stacked_server, visit):
+    page = visit(stacked_server.url, PHONE)
     allow(page, "net::ERR_")
     page.route("**/api/rooms", lambda route: route.abort())
     button(page, "Play now").click()
@@ -80,17 +80,17 @@ def test_a_server_out_of_reach_is_named_as_the_cause(house, visit):
 
     page.route_web_socket(re.compile("socket.io"), lambda socket: socket.close())
     page.route("**/socket.io/**", lambda route: route.abort())
-    page.goto(house.link(house.create()))
+    page.goto(stacked_server.link(stacked_server.create()))
     expect_notice(page, "Connecting…")
     page.unroute("**/socket.io/**")
     expect_phase(page, "waiting")
 
 
-def test_an_unknown_code_offers_another_try(house, visit):
-    page = visit(f"{house.url}/r/ZZZZZZ", PHONE)
+def test_an_unknown_code_offers_another_try(stacked_server, visit):
+    page = visit(f"{stacked_server.url}/r/ZZZZZZ", PHONE)
     allow(page, "404")
     expect_notice(page, "No such room")
-    page.get_by_label("Room code").fill(house.link(house.create()))
+    page.get_by_label("Room code").fill(stacked_server.link(stacked_server.create()))
     button(page, "Join").click()
     expect_phase(page, "waiting")
 
@@ -105,8 +105,8 @@ def test_a_server_on_loopback_says_why_it_has_no_invitation(tmp_path, visit):
         page.close()
 
 
-def test_a_password_is_asked_once_and_also_opens_the_history(house, visit):
-    page = visit(house.link(house.create(password="open sesame")), PHONE)
+def test_a_password_is_asked_once_and_also_opens_the_history(stacked_server, visit):
+    page = visit(stacked_server.link(stacked_server.create(password="open sesame")), PHONE)
     expect_notice(page, "This room has a password")
     expect(page.get_by_label("Password")).to_be_focused()
     page.keyboard.type("guess\n")
@@ -120,14 +120,14 @@ def test_a_password_is_asked_once_and_also_opens_the_history(house, visit):
     expect(page.get_by_text("No round has been finished here.")).to_be_visible()
 
 
-def test_the_host_can_lock_kick_hand_over_and_close(house, visit):
-    room = house.create()
-    host = visit(house.link(room), token=room["token"])
+def test_the_host_can_lock_kick_hand_over_and_close(stacked_server, visit):
+    room = stacked_server.create()
+    host = visit(stacked_server.link(room), token=room["token"])
     menu(host, "Host settings")
     host.get_by_role("switch", name="Lock the room").click()
     expect(host.locator(".room-name")).to_contain_text("Locked")
     assert_accessible(host)
-    guest = visit(house.link(room), PHONE)
+    guest = visit(stacked_server.link(room), PHONE)
     expect_notice(guest, "This room is locked")
     host.get_by_role("switch", name="Lock the room").click()
     expect(host.locator(".room-name")).not_to_contain_text("Locked")
@@ -135,7 +135,7 @@ def test_the_host_can_lock_kick_hand_over_and_close(house, visit):
     button(guest, "Try again").click()
     sit(guest, "Bo")
 
-    heir = visit(house.link(room), PHONE)
+    heir = visit(stacked_server.link(room), PHONE)
     sit(heir, "Cy")
     button(host, "People").click()
     button(host, "Remove Bo").wait_for()
@@ -160,11 +160,11 @@ def test_the_host_can_lock_kick_hand_over_and_close(house, visit):
     expect(host.get_by_role("heading", level=1)).to_have_text("This room is closed")
 
 
-def test_the_host_changes_the_options_between_rounds(house, visit):
-    house.stack("10S 9D", dealer="KH 7C")
-    room = house.create()
-    page = visit(house.link(room), PHONE, token=room["token"])
-    other = house.join(room)
+def test_the_host_changes_the_options_between_rounds(stacked_server, visit):
+    stacked_server.stack("10S 9D", dealer="KH 7C")
+    room = stacked_server.create()
+    page = visit(stacked_server.link(room), PHONE, token=room["token"])
+    other = stacked_server.join(room)
     sit(page, "Ann")
     button(page, "Deal").click()
     expect_phase(page, "playing")
@@ -182,16 +182,16 @@ def test_the_host_changes_the_options_between_rounds(house, visit):
     button(page, "Save the rules").click()
     expect(page.locator(".error")).to_contain_text("between rounds")
     assert_fits(page)
-    house.join(room, token=room["token"]).ok("stand", turn=other.table["turn"])
+    stacked_server.join(room, token=room["token"]).ok("stand", turn=other.table["turn"])
     button(page, "Save the rules").click()
     expect(button(page, "Bet 10")).to_be_visible()
 
 
-def test_a_spectator_chats_under_a_name_until_the_host_turns_chat_off(house, visit):
-    room = house.create()
-    host = visit(house.link(room), token=room["token"])
+def test_a_spectator_chats_under_a_name_until_the_host_turns_chat_off(stacked_server, visit):
+    room = stacked_server.create()
+    host = visit(stacked_server.link(room), token=room["token"])
     expect_phase(host, "waiting")
-    guest = visit(house.link(room), PHONE)
+    guest = visit(stacked_server.link(room), PHONE)
     button(guest, "Chat").click()
     guest.get_by_role("dialog").get_by_label("Your name").fill("<u>Bo</u>")
     button(guest, "Join the chat").click()
@@ -208,8 +208,8 @@ def test_a_spectator_chats_under_a_name_until_the_host_turns_chat_off(house, vis
     expect(guest.get_by_text("The host has turned chat off.")).to_be_visible()
 
 
-def test_a_full_room_says_so(house, visit):
-    page = visit(house.url, PHONE)
+def test_a_full_room_says_so(stacked_server, visit):
+    page = visit(stacked_server.url, PHONE)
     # Filling a room takes 2,000 sockets, so only the server's refusal is played here.
     refusal = '44{"message":"refused","data":{"code":"room_full","message":"The room is full."}}'
 
@@ -218,12 +218,14 @@ def test_a_full_room_says_so(house, visit):
         socket.on_message(lambda message: socket.send(refusal))
 
     page.route_web_socket(re.compile("socket.io"), refuse)
-    page.goto(house.link(house.create()))
+    page.goto(stacked_server.link(stacked_server.create()))
     expect_notice(page, "This room is full")
 
 
-def test_one_press_in_the_lobby_seats_a_newcomer_against_five_agents_and_its_code_loads_only_then(house, visit):
-    page = visit(house.url, PHONE)
+def test_one_press_seats_a_newcomer_against_five_agents_and_its_code_loads_only_then(
+    stacked_server, visit
+):
+    page = visit(stacked_server.url, PHONE)
     play = button(page, "Play hold’em against five agents")
     expect(play).to_be_visible()
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
@@ -234,5 +236,5 @@ def test_one_press_in_the_lobby_seats_a_newcomer_against_five_agents_and_its_cod
     button(page, "Close").click()
     play.click()
     page.wait_for_url(re.compile("/r/"))
-    table = house.join(page.url.rsplit("/", 1)[1]).wait(lambda state: state["table"]["number"] > 0)["table"]
+    table = stacked_server.join(page.url.rsplit("/", 1)[1]).wait(lambda state: state["table"]["number"] > 0)["table"]
     assert sorted(seat["member"] is None for seat in table["seats"]) == [False, *[True] * 5]

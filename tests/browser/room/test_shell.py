@@ -22,12 +22,12 @@ def cut_off(page):
     return ends
 
 
-def test_everyone_is_told_of_a_new_host_and_still_is_after_a_reload(house, visit):
-    room = house.create()
-    ann = house.join(room, "Ann", token=room["token"])
-    page = visit(house.link(room), PHONE)
+def test_everyone_is_told_of_a_new_host_and_still_is_after_a_reload(stacked_server, visit):
+    room = stacked_server.create()
+    ann = stacked_server.join(room, "Ann", token=room["token"])
+    page = visit(stacked_server.link(room), PHONE)
     sit(page, "Cy")
-    bo = house.join(room, "Bo")
+    bo = stacked_server.join(room, "Bo")
     stage = page.locator(".stage").bounding_box()
     ann.ok("promote", member=bo.member)
     for _ in range(2):
@@ -46,10 +46,10 @@ def test_everyone_is_told_of_a_new_host_and_still_is_after_a_reload(house, visit
     expect(page.locator(".person", has_text="Bo")).to_contain_text("Host")
 
 
-def test_a_stand_in_is_told_that_it_is_for_now_and_is_offered_only_what_they_may_do(house, visit):
-    room = house.create()
-    house.join(room, "Cy")
-    page = visit(house.link(room), PHONE)
+def test_a_stand_in_is_told_that_it_is_for_now_and_is_offered_only_what_they_may_do(stacked_server, visit):
+    room = stacked_server.create()
+    stacked_server.join(room, "Cy")
+    page = visit(stacked_server.link(room), PHONE)
     sit(page, "Bo")
     expect(page.locator(".announcement")).to_contain_text(re.compile("Bo stands in for now.*That is you"))
     button(page, "Menu").click()
@@ -59,25 +59,25 @@ def test_a_stand_in_is_told_that_it_is_for_now_and_is_offered_only_what_they_may
     expect(button(page, re.compile("Remove|Make host"))).to_have_count(0)
 
 
-def test_a_nameless_spectator_can_be_removed_and_is_not_offered_a_way_back(house, visit):
-    room = house.create()
-    host, guest = visit(house.link(room), token=room["token"]), visit(house.link(room), PHONE)
+def test_a_nameless_spectator_can_be_removed_and_is_not_offered_a_way_back(stacked_server, visit):
+    room = stacked_server.create()
+    host, guest = visit(stacked_server.link(room), token=room["token"]), visit(stacked_server.link(room), PHONE)
     expect_phase(guest, "waiting")
     button(host, "People").click()
     button(host, "Remove Guest 2").click()
     button(host, "Remove").click()
     expect(guest.get_by_role("heading", level=1)).to_have_text("The host removed you")
     tab = guest.context.new_page()
-    tab.goto(house.link(room))
+    tab.goto(stacked_server.link(room))
     expect(tab.get_by_role("heading", level=1)).to_have_text("The host removed you")
 
 
-def test_a_silent_network_gets_a_sign_within_two_seconds(house, visit):
-    page = visit(house.url, PHONE)
+def test_a_silent_network_gets_a_sign_within_two_seconds(stacked_server, visit):
+    page = visit(stacked_server.url, PHONE)
     ends = cut_off(page)
     page.clock.install()
-    page.goto(house.link(house.create()))
-    mid_hand(house, page)
+    page.goto(stacked_server.link(stacked_server.create()))
+    mid_hand(stacked_server, page)
     expect(button(page, "Hit")).to_be_enabled()
     for end in ends:
         end.on_message(lambda message: None)
@@ -87,12 +87,12 @@ def test_a_silent_network_gets_a_sign_within_two_seconds(house, visit):
     expect(page.get_by_role("alert")).to_contain_text("No answer yet")
 
 
-def test_a_message_whose_acknowledgement_was_lost_is_said_once_and_does_not_return(house, visit):
-    room = house.create()
-    other, page = house.join(room), visit(house.url)
+def test_a_message_whose_acknowledgement_was_lost_is_said_once_and_does_not_return(stacked_server, visit):
+    room = stacked_server.create()
+    other, page = stacked_server.join(room), visit(stacked_server.url)
     allow(page, "WebSocket")
     ends = cut_off(page)
-    page.goto(house.link(room))
+    page.goto(stacked_server.link(room))
     sit(page, "Ann")
     button(page, "Chat").click()
     ends[1].on_message(lambda message: None)
@@ -106,10 +106,10 @@ def test_a_message_whose_acknowledgement_was_lost_is_said_once_and_does_not_retu
     expect(page.locator(".message")).to_have_text([re.compile("hello"), re.compile("bye")])
 
 
-def test_typing_never_plays_when_chat_is_turned_off(house, visit):
-    room = house.create()
-    host, page = house.join(room, token=room["token"]), visit(house.link(room))
-    mid_hand(house, page)
+def test_typing_never_plays_when_chat_is_turned_off(stacked_server, visit):
+    room = stacked_server.create()
+    host, page = stacked_server.join(room, token=room["token"]), visit(stacked_server.link(room))
+    mid_hand(stacked_server, page)
     button(page, "Chat").click()
     page.keyboard.type("oh ")
     host.ok("options", options={"chat": False})
@@ -121,9 +121,9 @@ def test_typing_never_plays_when_chat_is_turned_off(house, visit):
     expect(page.locator(".mine .total")).to_have_text("9")
 
 
-def test_back_closes_a_sheet_and_only_then_leaves_the_room(house, visit):
-    page = visit(house.url, PHONE)
-    link = house.link(house.create())
+def test_back_closes_a_sheet_and_only_then_leaves_the_room(stacked_server, visit):
+    page = visit(stacked_server.url, PHONE)
+    link = stacked_server.link(stacked_server.create())
     page.goto(link)
     button(page, "Chat").click()
     expect(page.get_by_role("dialog")).to_be_visible()
@@ -133,11 +133,11 @@ def test_back_closes_a_sheet_and_only_then_leaves_the_room(house, visit):
     menu(page, "People")
     button(page, "Close").click()
     page.evaluate("history.back()")
-    expect(page).to_have_url(house.url + "/")
+    expect(page).to_have_url(stacked_server.url + "/")
 
 
-def test_enter_on_a_menu_item_opens_that_item_and_nothing_more(house, visit):
-    page = visit(house.link(house.create()))
+def test_enter_on_a_menu_item_opens_that_item_and_nothing_more(stacked_server, visit):
+    page = visit(stacked_server.link(stacked_server.create()))
     sit(page, "Ann")
     button(page, "Menu").click()
     page.get_by_role("dialog").get_by_role("button", name="People").focus()
@@ -153,11 +153,11 @@ def test_enter_on_a_menu_item_opens_that_item_and_nothing_more(house, visit):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_press_that_began_before_a_button_came_on_does_nothing(house, visit):
-    house.stack("10S 9D", "2S 3D", dealer="KH 7C", then="4C 2D")
-    room = house.create()
-    bo = house.seat(room, "Bo", token=room["token"])
-    page = visit(house.link(room))
+def test_a_press_that_began_before_a_button_came_on_does_nothing(stacked_server, visit):
+    stacked_server.stack("10S 9D", "2S 3D", dealer="KH 7C", then="4C 2D")
+    room = stacked_server.create()
+    bo = stacked_server.seat(room, "Bo", token=room["token"])
+    page = visit(stacked_server.link(room))
     sit(page, "Ann")
     bo.ok("deal")
     hit = button(page, "Hit")
@@ -173,10 +173,10 @@ def test_a_press_that_began_before_a_button_came_on_does_nothing(house, visit):
 
 
 @pytest.mark.parametrize(("command", "title"), [("close", "This room is closed"), ("lock", "This room is locked")])
-def test_the_password_opens_the_history_of_a_room_that_cannot_be_entered(house, visit, command, title):
-    room = house.create(password="sésame")
-    house.join(room, token=room["token"]).send(command, locked=True)
-    page = visit(house.link(room), PHONE)
+def test_the_password_opens_the_history_of_a_room_that_cannot_be_entered(stacked_server, visit, command, title):
+    room = stacked_server.create(password="sésame")
+    stacked_server.join(room, token=room["token"]).send(command, locked=True)
+    page = visit(stacked_server.link(room), PHONE)
     allow(page, "403")
     expect(page.get_by_role("heading", level=1)).to_have_text(title)
     page.get_by_label("Password").fill("Sésame")
@@ -188,8 +188,8 @@ def test_the_password_opens_the_history_of_a_room_that_cannot_be_entered(house, 
     expect(page.get_by_text("No round has been finished here.")).to_be_visible()
 
 
-def test_two_tabs_that_wait_at_the_password_are_one_person(house, visit):
-    link = house.link(house.create(password="pw"))
+def test_two_tabs_that_wait_at_the_password_are_one_person(stacked_server, visit):
+    link = stacked_server.link(stacked_server.create(password="pw"))
     first = visit(link, PHONE)
     second = first.context.new_page()
     second.goto(link)
@@ -201,8 +201,8 @@ def test_two_tabs_that_wait_at_the_password_are_one_person(house, visit):
     expect(second.locator(".mine h2")).to_contain_text("Ann")
 
 
-def test_an_error_from_the_server_names_a_field_by_its_label(house, visit):
-    page = visit(house.url, PHONE)
+def test_an_error_from_the_server_names_a_field_by_its_label(stacked_server, visit):
+    page = visit(stacked_server.url, PHONE)
     allow(page, "400")
     button(page, "Host a table").click()
     page.get_by_label("Password").fill("   ")
@@ -211,12 +211,12 @@ def test_an_error_from_the_server_names_a_field_by_its_label(house, visit):
     expect(page.get_by_label("Password")).to_be_focused()
 
 
-def test_the_lobby_marks_a_recent_room_that_has_closed(house, visit):
-    room = house.create()
-    page = visit(house.link(room), PHONE)
+def test_the_lobby_marks_a_recent_room_that_has_closed(stacked_server, visit):
+    room = stacked_server.create()
+    page = visit(stacked_server.link(room), PHONE)
     expect_phase(page, "waiting")
-    house.join(room, token=room["token"]).send("close")
-    page.goto(house.url)
+    stacked_server.join(room, token=room["token"]).send("close")
+    page.goto(stacked_server.url)
     expect(page.get_by_role("region", name="Your recent rooms")).to_contain_text("Closed")
 
 
@@ -243,12 +243,12 @@ def test_a_member_reloads_from_an_address_that_has_used_up_its_codes(tmp_path, v
 
 
 @pytest.mark.parametrize(("size", "text"), [(SMALL_PHONE, 100), (PHONE, 100), (PHONE, 200)])
-def test_the_lobby_and_the_shell_fit_small_screens_and_large_text(house, visit, size, text):
+def test_the_lobby_and_the_shell_fit_small_screens_and_large_text(stacked_server, visit, size, text):
     def enlarge():
         page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
 
-    room = house.create(title="Friday evening at the library, room 12", public=True)
-    page = visit(house.url, size)
+    room = stacked_server.create(title="Friday evening at the library, room 12", public=True)
+    page = visit(stacked_server.url, size)
     expect(page.locator(".listing").first).to_be_visible()
     enlarge()
     assert_fits(page)
@@ -264,7 +264,7 @@ def test_the_lobby_and_the_shell_fit_small_screens_and_large_text(house, visit, 
     button(page, "Host a table").click()
     assert_fits(page)
 
-    page = visit(house.link(room), size, token=room["token"])
+    page = visit(stacked_server.link(room), size, token=room["token"])
     expect_phase(page, "waiting")
     enlarge()
     assert page.locator("h1 [data-end]").evaluate("(name) => name.scrollWidth <= name.clientWidth + 1")

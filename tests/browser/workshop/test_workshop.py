@@ -17,7 +17,8 @@ window.lines = [];
 window.Worker = class extends Worker {
     constructor(...given) {
         super(...given);
-        this.addEventListener("message", ({data}) => lines.push(...(JSON.parse(data).result?.games ?? []).map((game) => game.line)));
+        const games = ({data}) => JSON.parse(data).result?.games ?? [];
+        this.addEventListener("message", (message) => lines.push(...games(message).map((game) => game.line)));
     }
 };
 """
@@ -135,8 +136,8 @@ print("socket", attempt(lambda: __import__("urllib.request").request.urlopen("{s
     tries = f"""async () => {{
         const url = "{server.url}/from-the-agent";
         const request = () => {{ const sent = new XMLHttpRequest(); sent.open("GET", url, false); sent.send(); }};
-        const failure = (made) => new Promise((open, fail) => {{ made.onopen = made.onmessage = open; made.onerror = fail; }});
-        const ways = [request, () => import(url), () => failure(new WebSocket(url)), () => failure(new EventSource(url))];
+        const failure = (made) => new Promise((open, fail) => {{ made.onopen = open; made.onerror = fail; }});
+        const ways = [request, () => import(url), ...[WebSocket, EventSource].map((Way) => () => failure(new Way(url)))];
         const results = await Promise.allSettled(ways.map(async (way) => way()));
         return [typeof localStorage, typeof document, ...results.map((result) => result.status)];
     }}"""

@@ -101,7 +101,13 @@ def test_a_winner_who_stands_up_and_sits_down_has_the_same_stack(holdem):
     ann, _ = holdem.dealt("Ann", "Bo")
     holdem.play(50, "stay", "fold")
     ann.ok("leave")
-    assert holdem.ledger()[0] | {"member": 0} == dict(name="Ann", member=0, seat=None, bought=200, chips=250, net=50)
+    assert [holdem.ledger()[0][key] for key in ("name", "seat", "bought", "chips", "net")] == [
+        "Ann",
+        None,
+        200,
+        250,
+        50,
+    ]
     ann.ok("sit", seat=4)
     assert (ann.seat["chips"], ann.seat["cards"], ann.refused("rebuy")) == (250, [], "illegal_move")
 

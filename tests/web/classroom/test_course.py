@@ -13,7 +13,7 @@ from support.machine import holecard
 NAMES = ["Ann Lee", "Bo/Ek", "Zoë Müller", "=Dan()", "Eve Missing"]
 # It passes its check and its try-out, which have the same opponents, and then has faults among its classmates.
 LATE_FAULT = agent(
-    "print('print-of-ann'); assert any(s.agent == 'AlwaysStay' for s in view.seats) or len(view.board) != 4, 'error-of-ann'"
+    "print('print-of-ann'); assert 'AlwaysStay' in view.setup.names or view.round != 'turn', 'error-of-ann'"
     "; return STAY"
 )
 SECRETS = ("Ann", "Müller", "error-of-ann", "print-of-ann", "ann_lee", hashlib.sha256(LATE_FAULT).hexdigest())
@@ -106,8 +106,8 @@ def test_every_route_refuses_the_wrong_person(course, server):
     of_ann = [f"GET {path}?student=1" for path in ("submissions", "submissions/1", "results", "results/1")]
     own = ["POST submissions?name=bot.py", "GET submissions", "GET submissions/1", "GET results", "GET results/1"]
     wrong = dict.fromkeys(["GET ladder", "GET role"], strangers)
-    wrong |= dict.fromkeys(for_teacher + of_ann, [*strangers, visitor, bo])
-    wrong |= dict.fromkeys(own, [*strangers, visitor, course.teacher])
+    wrong |= dict.fromkeys(for_teacher + of_ann, (*strangers, visitor, bo))
+    wrong |= dict.fromkeys(own, (*strangers, visitor, course.teacher))
     before = course.ok("GET", "students")
     for route, tokens in wrong.items():
         for token in tokens:

@@ -9,6 +9,6 @@ import { classes, html } from "../../ui/html.js";
  */
 export function BarButton({ place, text, chips, look, ...button }) {
   return html`<${ActionButton} class=${classes(`at-${place}`, look)} ...${button}>
-    <span class="button-text">${text}${chips !== undefined && html` <b>${amount(chips)}</b>`}</span>
+    <span class="button-text">${text}${chips !== undefined && html` <b class=${classes(chips > 999_999 && "long")}>${amount(chips)}</b>`}</span>
   <//>`;
 }

@@ -13,11 +13,11 @@ export function presets(legal, pot, bet) {
   /** @param {number} share */
   const ofPot = (share) => nearestLegal(bet + legal.to_call + share * (pot + legal.to_call), legal);
   return [
-    { text: "Min", name: "Minimum", to: legal.min_raise },
+    { text: "Min", name: "Min", to: legal.min_raise },
     { text: "½", name: "Half pot", to: ofPot(1 / 2) },
     { text: "¾", name: "Three quarters of the pot", to: ofPot(3 / 4) },
     { text: "Pot", name: "Pot", to: ofPot(1) },
-    { text: "Max", name: "Maximum, all in", to: legal.max_raise },
+    { text: "Max", name: "Max, all in", to: legal.max_raise },
   ];
 }
 

@@ -30,14 +30,13 @@ function fits(labels, chances, size, box) {
 /** The pots from `first` on, as one label. Whoever can win any of them can win the first. @param {Label[]} labels @param {number} first */
 function merged(labels, first) {
   const rest = labels.slice(first);
-  if (rest.length === 1) return labels;
   const chips = rest.reduce((sum, pot) => sum + pot.chips, 0);
   const winners = rest.flatMap((pot) => pot.winners ?? []);
   return [...labels.slice(0, first), { ...rest[0], name: `Side ${first}–${labels.length - 1}`, chips, winners }];
 }
 
 /**
- * The most that fits: each pot with its players' chances, else without them, else with the last pots as one.
+ * The most that fits: each pot with its players' chances, else without them, else without names, else with the last pots as one.
  * @param {Pot[]} pots @param {import("./layout.js").Size} box
  * @returns {{labels: Label[], chances: boolean, size: number}}
  */
@@ -45,8 +44,8 @@ export function potLabels(pots, box) {
   const all = pots.map((pot, index) => ({ ...pot, index, name: potName(index, pots.length) }));
   const known = pots.every((pot) => pot.chances && !pot.winners?.length);
   const choices = known ? SIZES.map((size) => ({ labels: all, chances: true, size })) : [];
-  for (let first = all.length - 1; first > 0; first--) {
-    const labels = merged(all, first);
+  const unnamed = all.map((pot) => ({ ...pot, name: pot.index === 0 ? pot.name : "+" }));
+  for (const labels of [all, unnamed, ...all.slice(2).map((_, more) => merged(all, all.length - 2 - more))]) {
     choices.push(...[...SIZES, ...SMALLER_SIZES].map((size) => ({ labels, chances: false, size })));
   }
   return choices.find(({ labels, chances, size }) => fits(labels, chances, size, box)) ?? choices[choices.length - 1];

@@ -6,7 +6,9 @@ from support.league import play_league
 def test_the_report_fits_a_phone_and_is_accessible(tmp_path):
     agent(tmp_path / f"class/{'averylongname' * 5}.py", "assert 'Rock' in view.setup.names\nreturn STAY")
     write(tmp_path / "class/notes.md", "x")
-    play_league(tmp_path / "class", built_ins=["Random", "AlwaysStay"] * 7, game="no-limit", games=72, out=tmp_path)
+    play_league(
+        tmp_path / "class", built_ins=["Random", "AlwaysStay"] * 7, game="no-limit", games=144, deals=12, out=tmp_path
+    )
     report = tmp_path / "report.html"
     with chromium() as browser:
         for size, scheme in ((PHONE, "light"), (DESKTOP, "dark")):

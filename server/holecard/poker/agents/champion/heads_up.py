@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, combinations
 from random import Random
 
@@ -14,19 +15,23 @@ from holecard.poker.moves import STAY, Move, raise_to
 from holecard.poker.odds.sampling import unseen
 from holecard.poker.view import View
 
+_EVALUATE = {3: evaluate_5cards, 4: evaluate_6cards, 5: evaluate_7cards}
 _FARTHEST = 1.5
 """A real size may be this many times larger or smaller than the trained one that is used for it."""
 
 
 def trained_move(view: View, random: Random) -> Move | None:
     """None if the game has left the tree, or has reached a part of it that training seldom did."""
-    node = _find_node(view)
+    node = find_node(view)
     if node is None:
         return None
     weights = list(accumulate(node.weights_of(bucket([card.id for card in view.cards], [c.id for c in view.board]))))
     if not weights[-1]:
         return None
-    size = node.sizes[bisect_right(weights, random.random() * weights[-1])]
+    return move_of_size(node.sizes[bisect_right(weights, random.random() * weights[-1])], node, view)
+
+
+def move_of_size(size: float, node: Node, view: View) -> Move:
     if size == FOLDING:
         return check_or_fold(view)
     if size == STAYING or not view.can_raise:
@@ -42,13 +47,18 @@ def bucket(cards: Sequence[int], board: Sequence[int]) -> int:
     first, second = cards
     if not board:
         return buckets.preflop_bucket(first, second)
-    evaluate = (evaluate_5cards, evaluate_6cards, evaluate_7cards)[len(board) - 3]
-    mine = evaluate(first, second, *board)
-    places = sorted([evaluate(one, other, *board) for one, other in combinations(unseen(board), 2)])
+    mine, places = _EVALUATE[len(board)](first, second, *board), _places_on(tuple(board))
     halves = 2 * len(places) - bisect_left(places, mine) - bisect_right(places, mine)
     ranks, suits = sum(set(map(buckets.rank_bit, board))), sum(map(buckets.suit_digit, board))
     draw = buckets.draw_of(first, second, ranks, suits) if len(board) < 5 else buckets.NO_DRAW
     return buckets.postflop_bucket(500 * halves // len(places), draw, buckets.kind_of_board(len(board), ranks, suits))
+
+
+@lru_cache(maxsize=4)
+def _places_on(board: tuple[int, ...]) -> list[int]:
+    """Of every pair of hole cards, the best first."""
+    evaluate = _EVALUATE[len(board)]
+    return sorted([evaluate(one, other, *board) for one, other in combinations(unseen(board), 2)])
 
 
 def chance_of_smaller(size: float, smaller: float, larger: float) -> float:
@@ -56,7 +66,7 @@ def chance_of_smaller(size: float, smaller: float, larger: float) -> float:
     return (larger - size) * (1 + smaller) / ((larger - smaller) * (1 + size))
 
 
-def _find_node(view: View) -> Node | None:
+def find_node(view: View) -> Node | None:
     stack = min(view.setup.stacks)
     small, big, ante = view.stakes
     # Antes make a stack shallower, so depth is measured against the first pot: one and a half big blinds in training.

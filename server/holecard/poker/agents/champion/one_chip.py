@@ -15,7 +15,8 @@ _FOLDS_WORST = 0.7
 """How far an opponent's later folds are the hands that would have lost anyway, rather than any hands."""
 _PAID_BEFORE_FOLDING = 0.4
 """The share of the later rounds that a hand pays for before it is seen to have turned out badly."""
-_MARGINS = {"preflop": 0.0, "flop": 0.0, "turn": 0.0, "river": 0.0}
+_MARGINS = {"preflop": 0.18, "flop": 0.15, "turn": 0.15, "river": 0.1}
+"""The estimate is too hopeful, so staying must be worth this many chips. They were chosen by trial."""
 
 
 def one_chip_move(view: View, habits: Habits) -> Move:

@@ -1,4 +1,4 @@
-"""Seeded evenings in which people do anything at any time."""
+"""Seeded games in which people do anything at any time."""
 
 import random
 from collections import Counter
@@ -87,7 +87,7 @@ def test_chips_blinds_histories_and_proofs_hold_whatever_people_do(tmp_path, mon
     if kind != "one-chip":
         for member in (reader, None):
             check_with_pokerkit(games, holdem.phh(member))
-        assert all(replay(hand) == hand.recorded_stacks for hand in read_histories(holdem.phh(reader).encode()))
+        assert all(replay(hand) == hand.recorded_stacks for hand in read_histories(holdem.phh(reader).splitlines(True)))
     if "format" not in options and kind != "one-chip":
         check_big_blinds(games)
     holdem.store.close()

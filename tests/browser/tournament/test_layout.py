@@ -99,7 +99,8 @@ def test_each_pot_shows_who_can_win_it_and_each_chance_names_its_pot(server, vis
     pots = page.locator(".side-pots ul li")
     for size in PHONE, (667, 320), DESKTOP:
         resize(page, size)
-        marks = pots.evaluate_all("(all) => all.map((pot) => [...pot.querySelectorAll('.seat-mark')].map((mark) => mark.dataset.number - 1))")
+        read = "(all) => all.map((mark) => mark.dataset.number - 1)"
+        marks = [pot.locator(".seat-mark").evaluate_all(read) for pot in pots.all()]
         assert marks == [pot["seats"] for pot in table["pots"]]
         assert layout_problems(page, AROUND, smallest_name=9.5) == [], size
     last = table["pots"][-1]
