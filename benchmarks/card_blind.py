@@ -5,6 +5,7 @@ keeps the best, changes them a little, and plays the survivors for longer. The l
 """
 
 from argparse import ArgumentParser
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
@@ -66,14 +67,17 @@ def changed(strategy: Strategy, random: Random, share: float) -> Strategy:
     )
 
 
+def _makers(strategy: Strategy) -> dict[str, Callable[[], PokerAgent]]:
+    return {**BUILT_IN, NAME: partial(CardBlind, strategy)}
+
+
 def score(blocks: int, seed: str, strategy: Strategy) -> float:
-    makers = {**BUILT_IN, NAME: partial(CardBlind, strategy)}
-    skills = play_tables(makers, tables_with(NAME, list(BUILT_IN), blocks, seed), NO_LIMIT, 10, seed)
+    skills = play_tables(_makers(strategy), tables_with(NAME, list(BUILT_IN), blocks, seed), NO_LIMIT, 10, seed)
     return fmean(skills[NAME].values())
 
 
 def league(games: int, seed: str, strategy: Strategy) -> Skills:
-    makers = {**BUILT_IN, NAME: partial(CardBlind, strategy)}
+    makers = _makers(strategy)
     shape = schedule.shape(games, 6)
     return play_tables(
         makers, schedule.tables(list(makers), 6, shape.blocks, Random(seed)), NO_LIMIT, shape.deals, seed

@@ -14,7 +14,8 @@ from benchmarks.matches import Maker, Skills, play_tables, with_interval
 from holecard.arena.league import schedule
 from holecard.arena.league.intervals import differ, interval
 from holecard.poker import FOLD, STAY, Move, PokerAgent, PokerMaster, View
-from holecard.poker.agents import BUILT_IN, Champion
+from holecard.poker.agents import BUILT_IN
+from holecard.poker.agents.champion import Champion
 from holecard.poker.agents.sizing import bet
 from holecard.poker.engine.setup import GAMES, NO_LIMIT, ONE_CHIP
 
@@ -88,7 +89,8 @@ def six_seats(pool: Executor, games: int, seed: str) -> None:
         other = max(BUILT_IN, key=lambda name: fmean(skills[name].values()))
         clear = "can" if differ(skills[NAME], skills[other]) else "cannot"
         print(
-            f"  {game}: {with_interval(skills[NAME])}; {other} has {with_interval(skills[other])}, and {clear} be told apart"
+            f"  {game}: {with_interval(skills[NAME])}; {other} has {with_interval(skills[other])},"
+            f" and {clear} be told apart"
         )
         target("first", fmean(skills[NAME].values()) > fmean(skills[other].values()))
 

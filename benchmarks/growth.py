@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import figures
-from benchmarks.processes import Crowd, crowd, holecard
+from benchmarks.processes import Clients, clients, holecard
 from holecard.storage.folder import DATABASE
 
 TABLES = 10
@@ -19,7 +19,7 @@ ROUNDS_OF_A_COPY = 10
 @dataclass
 class StoredData:
     data: Path
-    players: Crowd
+    players: Clients
     contents: str = ""
     starts: list[float] = field(default_factory=list)
     moves: list[float] = field(default_factory=list)
@@ -60,7 +60,7 @@ def main() -> None:
 
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        small, large = (StoredData(scratch / name, stack.enter_context(crowd())) for name in ("small", "large"))
+        small, large = (StoredData(scratch / name, stack.enter_context(clients())) for name in ("small", "large"))
         small.fill(flags.rooms, flags.rounds)
         large.fill(10 * flags.rooms, 10 * flags.rounds)
         for stored in (small, large) * flags.repeats:

@@ -4,7 +4,7 @@ import time
 from argparse import ArgumentParser
 
 from benchmarks import figures
-from benchmarks.processes import crowd, holecard
+from benchmarks.processes import clients, holecard
 
 
 def main() -> None:
@@ -16,7 +16,7 @@ def main() -> None:
     parser.add_argument("--database", help="a PostgreSQL URL to use instead of SQLite; the rooms are left in it")
     flags = parser.parse_args()
 
-    with holecard(database=flags.database) as server, crowd() as players:
+    with holecard(database=flags.database) as server, clients() as players:
         players.do("seatHoldem", url=server.url, count=flags.tables)
         cpu, began = server.cpu_seconds(), time.perf_counter()
         repeats = [players.do("play", seconds=flags.seconds, pace=flags.pace) for _ in range(flags.repeats)]

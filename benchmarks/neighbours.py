@@ -1,10 +1,10 @@
-"""One Blackjack table, alone and then beside a tournament with a crowd and another that runs flat out."""
+"""One Blackjack table, alone and then beside a tournament with many spectators and another that runs flat out."""
 
 import sys
 from argparse import ArgumentParser
 
 from benchmarks import figures
-from benchmarks.processes import crowd, holecard
+from benchmarks.processes import clients, holecard
 from holecard.rooms.settings import GAMES
 
 ENDLESS = {"agents": 6, "chips": 1_000_000, "games": GAMES}
@@ -19,7 +19,7 @@ def main() -> None:
     flags = parser.parse_args()
 
     # The audience has its own process, so that the players' clock does not wait for it.
-    with holecard() as server, crowd() as players, crowd() as audience:
+    with holecard() as server, clients() as players, clients() as audience:
         players.do("seat", url=server.url, count=1)
         alone = players.do("play", seconds=flags.seconds, pace=0.02)["delays"]
         watched = {"type": "speed", "factor": flags.speed}

@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from statistics import linear_regression
 
 from benchmarks import figures
-from benchmarks.processes import crowd, holecard
+from benchmarks.processes import clients, holecard
 
 SAMPLES = 60
 # A socket that was never freed would cost about fifty times this, and a room that was never freed several times.
@@ -20,9 +20,9 @@ def main() -> None:
 
     print(f"A soak of {flags.minutes:g} minutes, with {flags.rooms} rooms in use at any time", flush=True)
     memory: list[float] = []
-    with holecard() as server, crowd() as people:
+    with holecard() as server, clients() as people:
         files = server.process.num_fds()
-        people.do("beginEvenings", url=server.url, rooms=flags.rooms)
+        people.do("beginRooms", url=server.url, rooms=flags.rooms)
         for sample in range(1, SAMPLES + 1):
             time.sleep(flags.minutes * 60 / SAMPLES)
             memory.append(server.kilobytes())
@@ -31,7 +31,7 @@ def main() -> None:
                 print(
                     f"  Minute {minute:4.1f}  {megabytes:6.1f} MB  {server.process.num_fds():5} open files", flush=True
                 )
-        counts = people.do("endEvenings")
+        counts = people.do("endRooms")
         deadline = time.monotonic() + 90
         while (server.process.num_fds() > files or server.process.children()) and time.monotonic() < deadline:
             time.sleep(1)

@@ -1,24 +1,24 @@
-"""A full house: many tables on one process, each making a move every two seconds."""
+"""Many tables on one process, each making a move every two seconds."""
 
 import time
 from argparse import ArgumentParser
 
 from benchmarks import figures
-from benchmarks.processes import crowd, holecard
+from benchmarks.processes import clients, holecard
 
 
-def main() -> None:
+def main(tables: int = 1000) -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--tables", type=int, default=tables)
     parser.add_argument("--seconds", type=float, default=15, help="of each repeat")
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--pace", type=float, default=2, help="seconds between a table's moves")
     parser.add_argument("--database", help="a PostgreSQL URL to use instead of SQLite; the rooms are left in it")
     flags = parser.parse_args()
 
-    with holecard(database=flags.database) as server, crowd() as players:
+    with holecard(database=flags.database) as server, clients() as players:
         empty = server.kilobytes()
-        players.do("seat", url=server.url, count=flags.tables)
+        players.do("seat", url=server.url, count=flags.tables, patches=True)
         cpu, began = server.cpu_seconds(), time.perf_counter()
         repeats = [players.do("play", seconds=flags.seconds, pace=flags.pace)["delays"] for _ in range(flags.repeats)]
         load = (server.cpu_seconds() - cpu) / (time.perf_counter() - began)

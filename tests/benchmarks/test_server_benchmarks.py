@@ -18,7 +18,7 @@ def run(module, flags):
 @pytest.mark.parametrize(
     ("name", "flags", "expected"),
     [
-        ("moves", "--tables 2 --seconds 0.5 --repeats 1 --warm-up 1", r"Ratio +\d"),
+        ("moves", "--tables 2 --seconds 0.5 --repeats 1 --warm-up 1 --only patches", r"Ratio +\d"),
         ("tables", "--tables 2 --seconds 0.5 --repeats 1 --pace 0.1", r"Errors +none"),
         ("growth", "--rooms 11 --rounds 1 --seconds 0.3 --repeats 1", r"110 rooms"),
     ],

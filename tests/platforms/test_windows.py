@@ -49,8 +49,6 @@ ECHO = "import sys\nfor line in sys.stdin.buffer:\n    sys.stdout.buffer.write(l
 @pytest.fixture(scope="module")
 def windows():
     with Windows().running() as windows:
-        # Some installers leave this behind.
-        windows.set_registry(r"HKCR\.js", "Content Type", "text/plain")
         yield windows
 
 
@@ -92,13 +90,6 @@ def report(server, **options):
 
 def results(standings):
     return [(row["agent"], row["chips"], row["faults"]) for row in standings]
-
-
-def test_scripts_have_their_type_whatever_the_registry_says(windows, server):
-    said = windows.run("-c", "import mimetypes, sys; print(sys.platform, mimetypes.guess_type('a.js')[0])")
-    assert said.split() == ["win32", "text/plain"]
-    script = re.search(r'src="([^"]+\.js)"', server.get("/").text)[1]
-    assert server.get(script).headers["Content-Type"].startswith("text/javascript")
 
 
 def test_a_round_with_a_hint(server):

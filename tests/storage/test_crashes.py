@@ -12,9 +12,11 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from support.classroom import WITH_KEY
 from support.client import eventually
+from support.holdem_checks import stacks_after
 from support.machine import holecard
-from support.players import Players
+from support.players import BlackjackPlayers, HoldemPlayers, Students
 from support.server import Server
 
 
@@ -51,6 +53,20 @@ def check_history(server, group, folder):
     assert f"Verified rounds 1 to {len(rounds)}:" in verified.stdout
 
 
+def check_hands(server, group, folder):
+    histories = [group.own_history(server, seat) for seat in range(3)]
+    games = [{game["number"]: game for game in history.json()["games"]} for history in histories]
+    finished = [table for table in group.seen if table["phase"] == "done"]
+    assert list(games[0])[: len(finished)] == [table["number"] for table in finished]
+    for table in finished:
+        game = games[0][table["number"]]
+        assert (game["board"], stacks_after(game)) == (table["board"], {s["seat"]: s["chips"] for s in table["seats"]})
+    for (number, seat), dealt in group.cards.items():
+        assert number > len(finished) or games[seat][number]["seats"][seat]["cards"] == dealt
+    (folder / "hands.json").write_bytes(histories[0].content)
+    assert holecard("verify", folder / "hands.json").returncode == 0
+
+
 def finished_games(server, room):
     host = server.join(room, token=room["token"])
     host.ok("finish")
@@ -58,24 +74,29 @@ def finished_games(server, room):
     return server.get(f"/api/rooms/{room['code']}/hands.jsonl").text.splitlines()
 
 
-@pytest.mark.timeout(3600)
-def test_nothing_acknowledged_is_lost_to_kill_9(tmp_path, long_run):
-    kills, chance = 100 if long_run else 4, random.Random(3)
-    tournament = {"games": 100 * kills, "chips": 100_000, "seed": 7}
-    with Server(tmp_path, "--no-rate-limits") as server, ThreadPoolExecutor(4) as threads:
-        parties = [Players(server, rules, seed) for seed, rules in enumerate(["classic", "casino"] * 2)]
+@pytest.mark.timeout(7200)
+def test_nothing_acknowledged_is_lost_to_kill_9(tmp_path, database, long_run):
+    kills, chance = 500 if long_run else 3, random.Random(3)
+    tournament = {"games": 40 * kills, "chips": 100_000, "seed": 7}
+    flags = ["--no-rate-limits", *WITH_KEY, *(["--database", database] if database else [])]
+    with Server(tmp_path, *flags) as server, ThreadPoolExecutor(5) as threads:
+        blackjack = [BlackjackPlayers(server, rules, seed) for seed, rules in enumerate(["classic", "casino"])]
+        holdem, students = [HoldemPlayers(server, seed) for seed in range(2)], Students(server)
+        parties = blackjack + holdem
         poker = server.create("poker", **tournament)
         host = server.join(poker, token=poker["token"])
         host.ok("speed", factor=1000)
         host.ok("start")
         for kill in range(kills):
             played = host.table["played"]
-            if kill % 4 == 0:
+            if kill % 10 == 0:
                 host.wait(lambda state, played=played: state["table"]["played"] > played)
             goal = sum(len(group.seen) for group in parties) + 40
             playing = [threads.submit(group.play_until_cut_off) for group in parties]
             eventually(lambda goal=goal: sum(len(group.seen) for group in parties) >= goal)
-            time.sleep(chance.uniform(0, 0.3))
+            time.sleep(chance.uniform(0, 0.2))
+            playing.append(threads.submit(students.hand_in))
+            time.sleep(chance.uniform(0, 0.1))
             server.kill()
             for future in playing:
                 future.result()
@@ -90,16 +111,21 @@ def test_nothing_acknowledged_is_lost_to_kill_9(tmp_path, long_run):
             assert host.table["phase"] == "running"
             assert host.table["played"] >= shown["played"]
 
-        for group in parties:
+        for group in blackjack:
             group.close_room()
             check_history(server, group, tmp_path)
+        for group in holdem:
+            check_hands(server, group, tmp_path)
+        students.check_files()
         games = finished_games(server, poker)
         assert len(games) == tournament["games"]
         assert games == finished_games(server, server.create("poker", **tournament))
-    with closing(sqlite3.connect(server.data / "holecard.db")) as db:
-        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    if not database:
+        with closing(sqlite3.connect(server.data / "holecard.db")) as db:
+            assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     commands, unanswered = sum(len(p.seen) for p in parties), sum(p.landed_unanswered for p in parties)
-    print(f"{kills} kills, {commands:,} commands, {unanswered} stored but unanswered, {shown['played']} games shown")
+    print(f"{kills} kills, {commands:,} commands, {unanswered} stored but unanswered")
+    print(f"{len(students.handed_in)} uploads, {shown['played']} games of the tournament shown")
 
 
 @contextmanager

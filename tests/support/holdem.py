@@ -60,7 +60,7 @@ class FakeHoldem(FakeServer):
         self.clock.worker = self._worker
         self.services = HoldemServices(PokerServices(self.clock, self.settings, self.store))
 
-    def _worker(self, _module):
+    def _worker(self, _module, **_):
         self.workers.append(WorkerInProcess(messages.Request, worker.make_handler))
         return self.workers[-1]
 

@@ -86,9 +86,6 @@ class Windows:
         """Run Python, and return what it printed."""
         return run(*self.python, *arguments, input="", errors="replace", **self.popen)
 
-    def set_registry(self, key, name, value):
-        assert self._quietly(self._wine, "reg", "add", key, "/v", name, "/d", value, "/f") == 0
-
 
 class WindowsServer(Server):
     # The first start compiles every library.

@@ -1,7 +1,11 @@
+import re
+import sys
+
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from holecard.web.address import Address
+from support.server import Server
 
 
 @pytest.mark.parametrize(
@@ -149,3 +153,11 @@ def test_rooms_can_be_asked_for_by_code(server):
     rooms = server.get(f"/api/rooms?codes={room['code'].lower()},ZZZZZZ,,nonsense").json()["rooms"]
     assert rooms == [{"code": room["code"], "game": "blackjack", "closed": True, "locked": False}]
     assert server.get("/api/rooms?codes=" + ",".join(["ZZZZZZ"] * 11)).status_code == 400
+
+
+def test_scripts_have_their_type_whatever_the_system_says(tmp_path):
+    """Windows takes types from its registry, where some installers leave a wrong one."""
+    wrong = "import mimetypes; mimetypes.add_type('text/plain', '.js'); from holecard.cli.main import main; main()"
+    with Server(tmp_path, command=[sys.executable, "-c", wrong]) as server:
+        script = re.search(r'src="([^"]+\.js)"', server.get("/").text)[1]
+        assert server.get(script).headers["Content-Type"].startswith("text/javascript")

@@ -69,6 +69,7 @@ class Registry:
         while not self.store.create(room.next_change(now)):
             room.code = new_code()
         log_event("created", room=room.code, game=game, address=address)
+        room.unload()
         return room.code, welcome.token
 
     def join(self, code: str, socket: Connection, credentials: Credentials, address: str) -> tuple[Room, Welcome]:

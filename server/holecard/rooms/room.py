@@ -23,7 +23,7 @@ from holecard.rooms.settings import Settings
 from holecard.rooms.snapshot import FORMAT, RoomData, Snapshot, read_snapshot
 from holecard.rooms.state import lobby_listing, public_state
 from holecard.rooms.store import Change, HistoryItem, Listing, Store, StoreDamaged, StoredRoom, StoreFailed, Superseded
-from holecard.rooms.table import RoomApi, Table
+from holecard.rooms.table import RoomApi, Table, UnloadedTable
 from holecard.rooms.timers import STALL_SECONDS, Alarm, StallWatch
 
 T = TypeVar("T")
@@ -203,9 +203,10 @@ class Room:
         if self.unloaded:
             return
         self.unloaded = True
-        self._alarm.cancel()
-        self._batch.cancel()
+        self._alarm.discard()
+        self._batch.discard()
         self.table.release()
+        self.table = UnloadedTable(self.table)
         self.registry.forget(self)
         for socket in list(self.members.sockets):
             socket.dismiss(error.to_dict() if error else None)

@@ -47,8 +47,8 @@ class Runtime(Protocol):
     def offload(self, call: Callable[[], T]) -> T:
         """Run a blocking call in a thread, and wait for its result."""
 
-    def worker(self, module: str) -> Worker:
-        """Start `python -m module`, at a lower priority than the server."""
+    def worker(self, module: str, *, background: bool = False) -> Worker:
+        """Start `python -m module`, at a lower priority than the server. `background` work gives way to all other."""
 
     def emit(self, connections: Iterable[Connection], event: str, payload: bytes) -> None:
         """Send the same JSON to each, without waiting for any."""

@@ -7,6 +7,7 @@ from typing import ClassVar, Protocol
 from msgspec import Struct
 
 from holecard.rooms.access.members import Welcome
+from holecard.rooms.errors import unavailable
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.store import HistoryItem
@@ -175,5 +176,30 @@ class Table(ABC):
         return
 
     def release(self) -> None:
-        """The room is leaving memory: stop any background work. Nothing more is stored."""
+        """The room is leaving memory: stop any background work, and break any cycle of references among its parts."""
         return
+
+
+class UnloadedTable(Table):
+    """Takes a table's place in a room that has left memory, so that the two no longer keep each other there."""
+
+    def __init__(self, table: Table) -> None:
+        vars(self)["commands"] = table.commands
+
+    def configure(self, options: dict[str, object]) -> None:
+        raise unavailable()
+
+    def snapshot(self) -> object:
+        raise unavailable()
+
+    def restore(self, snapshot: bytes) -> None:
+        return
+
+    def view(self) -> object:
+        raise unavailable()
+
+    def handle(self, member: str, command: Command) -> Reply:
+        raise unavailable()
+
+    def summary(self) -> Mapping[str, object]:
+        return {}

@@ -31,9 +31,18 @@ class Alarm:
             self._timer.cancel()
             self._timer = None
 
+    def discard(self) -> None:
+        """For good. Its action refers to its owner, so the two would otherwise keep each other in memory."""
+        self.cancel()
+        self._action = _nothing
+
     def _fire(self) -> None:
         self._timer = None
         self._action()
+
+
+def _nothing() -> None:
+    pass
 
 
 class StallWatch:

@@ -46,9 +46,19 @@ class WorkerClient:
     seconds during a request. One task at a time may call `request`; any task may call the other methods.
     """
 
-    def __init__(self, runtime: Runtime, module: str, replies: Any, *, timeout: float, idle: IdleWorkers) -> None:
+    def __init__(
+        self,
+        runtime: Runtime,
+        module: str,
+        replies: Any,
+        *,
+        timeout: float,
+        idle: IdleWorkers,
+        background: bool = False,
+    ) -> None:
         self._runtime = runtime
         self._module = module
+        self._background = background
         self._decode: Callable[[bytes], Message] = msgspec.json.Decoder(replies | Working | Refusal).decode
         self._timeout = timeout
         self._idle = idle
@@ -66,7 +76,7 @@ class WorkerClient:
         """Start a new process, in place of any that is running."""
         self.stop()
         try:
-            self._worker = self._runtime.worker(self._module)
+            self._worker = self._runtime.worker(self._module, background=self._background)
         except OSError as error:
             raise WorkerLost(f"it did not start: {error}") from None
 

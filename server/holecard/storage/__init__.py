@@ -1,15 +1,23 @@
 """Keeps rooms in SQLite for one server, or in PostgreSQL for several."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from importlib.util import find_spec
 from pathlib import Path
+from threading import Lock
 
 from holecard.errors import HolecardError
 from holecard.rooms.store import Offload
 from holecard.storage.server_store import ServerStore
 
 
-def open_store(data: Path, database: str | None, offload: Offload) -> ServerStore:
-    """Open the PostgreSQL URL `database`, or without one the folder `data`, and bring its schema up to date."""
+def open_store(
+    data: Path, database: str | None, offload: Offload, lock: Callable[[], AbstractContextManager[object]] = Lock
+) -> ServerStore:
+    """Open the PostgreSQL URL `database`, or without one the folder `data`, and bring its schema up to date.
+
+    `lock` makes the kind of lock that its callers can wait for.
+    """
     if not database:
         from holecard.storage.sqlite import SqliteStore
 
@@ -18,7 +26,7 @@ def open_store(data: Path, database: str | None, offload: Offload) -> ServerStor
     url = postgres_url(database)
     from holecard.storage.postgres.store import PostgresStore
 
-    return PostgresStore(url, offload)
+    return PostgresStore(url, offload, lock())
 
 
 def postgres_url(database: str) -> str:

@@ -1,5 +1,6 @@
 """Guards on Socket.IO's sessions: on what comes in, on what waits to go out, and on those that have gone quiet."""
 
+import re
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from holecard.errors import HolecardError, quoted
 from holecard.rooms.log import log_event
 from holecard.rooms.settings import MESSAGE_DEPTH
 from holecard.web.loop import websocket
+from holecard.web.loop.turns import Turns
 
 # isort: split
 from engineio import packet as engine
@@ -21,6 +23,9 @@ _QUEUE_LIMIT = 500
 _POLL_PACKETS = 16
 _HANDSHAKE_SECONDS = 15
 _SILENT_SECONDS = 60
+
+_SWEPT_AT_ONCE = 500
+_COMMAND = re.compile(rb'42(0|[1-9]\d{0,8})(?=\["command",)')
 
 _decode = msgspec.json.Decoder().decode
 _encode = msgspec.json.Encoder().encode
@@ -113,6 +118,7 @@ class SocketGuards:
         self._server = server
         self._engine = server.eio
         self.dropped = 0
+        self._turns = Turns()
         server.packet_class = _Packet
         server._send_packet = self._send_packet
         self._engine._async = {**self._engine._async, "websocket": websocket.WebSocketHandshake}
@@ -128,6 +134,20 @@ class SocketGuards:
     def emit(self, outboxes: Iterable[Outbox], event: str, payload: bytes) -> None:
         self._send([each.session for each in outboxes if each.open], b'42["%s",%s]' % (event.encode(), payload))
 
+    def answer_directly(self, outbox: Outbox, answer: Callable[[object], object]) -> None:
+        """Take this client's usual commands past the libraries' dispatch, which cost a fifth of each move."""
+        session = outbox.session
+
+        def shortcut(text: bytes) -> bool:
+            found = _COMMAND.match(text)
+            event = found and _Json.loads(text[found.end() :].decode())
+            if not (found and isinstance(event, list)):
+                return False
+            self._send([session], b"43%s[%s]" % (found[1], _encode(answer(event[1]))))
+            return True
+
+        session.shortcut = shortcut
+
     def disconnect(self, outbox: Outbox, *, for_good: bool) -> None:
         """A client that is disconnected by Socket.IO stays away; one whose transport closes comes back."""
         session = outbox.session
@@ -139,16 +159,21 @@ class SocketGuards:
     def sweep(self) -> None:
         """Drop sessions that are in no room, have gone silent or have stopped reading."""
         now = time.monotonic()
-        for session in list(self._engine.sockets.values()):
+        for place, session in enumerate(list(self._engine.sockets.values()), 1):
+            if not place % _SWEPT_AT_ONCE:
+                self._turns.wait()
             if self._server.manager.sid_from_eio_sid(session.sid, "/"):
                 session.in_room_at = now
-            silent = session.upgraded and session.websocket.reader.heard_at < now - _SILENT_SECONDS
+            silent = (
+                session.upgraded and session.websocket and session.websocket.reader.heard_at < now - _SILENT_SECONDS
+            )
             if silent or session.in_room_at < now - _HANDSHAKE_SECONDS or len(session.queue.queue) > _QUEUE_LIMIT:
                 self._drop(session)
 
     def closed(self, outbox: Outbox) -> None:
         outbox.open = False
         session = outbox.session
+        session.shortcut = None
         if len(session.queue.queue) >= _QUEUE_LIMIT or (session.websocket and session.websocket.overflowed):
             self.dropped += 1
             log_event("dropped", reason="not_reading")
@@ -179,7 +204,8 @@ class SocketGuards:
     def _preparing_sessions(self, connect: Callable[[str, object], object]) -> Callable[[str, object], object]:
         def prepare(eio_sid: str, environ: object) -> object:
             session = self._engine.sockets[eio_sid]
-            session.websocket = None
+            session.websocket = session.shortcut = None
+            session.turns = self._turns
             session.in_room_at = time.monotonic()
             session.__class__ = _Session
             return connect(eio_sid, environ)

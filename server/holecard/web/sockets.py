@@ -91,6 +91,7 @@ class Handlers:
     def _send_welcome(self, sid: str, room: Room, welcome: Welcome, patches: bool) -> None:
         if (client := self._clients.get(sid)) and not client.dismissed:
             client.open = True
+            self._network.guards.answer_directly(client, partial(self._command, sid))
             room.greet(client, welcome, patches=patches)
 
     def _command(self, sid: str, fields: object = None, *_: object) -> dict[str, object]:

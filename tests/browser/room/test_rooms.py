@@ -222,9 +222,7 @@ def test_a_full_room_says_so(stacked_server, visit):
     expect_notice(page, "This room is full")
 
 
-def test_one_press_seats_a_newcomer_against_five_agents_and_its_code_loads_only_then(
-    stacked_server, visit
-):
+def test_one_press_seats_a_newcomer_against_five_agents_and_its_code_loads_only_then(stacked_server, visit):
     page = visit(stacked_server.url, PHONE)
     play = button(page, "Play hold’em against five agents")
     expect(play).to_be_visible()

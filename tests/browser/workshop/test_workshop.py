@@ -137,7 +137,8 @@ print("socket", attempt(lambda: __import__("urllib.request").request.urlopen("{s
         const url = "{server.url}/from-the-agent";
         const request = () => {{ const sent = new XMLHttpRequest(); sent.open("GET", url, false); sent.send(); }};
         const failure = (made) => new Promise((open, fail) => {{ made.onopen = open; made.onerror = fail; }});
-        const ways = [request, () => import(url), ...[WebSocket, EventSource].map((Way) => () => failure(new Way(url)))];
+        const ways = [request, () => import(url)];
+        ways.push(...[WebSocket, EventSource].map((Way) => () => failure(new Way(url))));
         const results = await Promise.allSettled(ways.map(async (way) => way()));
         return [typeof localStorage, typeof document, ...results.map((result) => result.status)];
     }}"""

@@ -166,6 +166,9 @@ class BlackjackTable(Table):
     def opened(self) -> None:
         self._reviewer.schedule()
 
+    def release(self) -> None:
+        del self._reviewer
+
     def restart_timers(self) -> None:
         rounds, now = self._rounds, self.room.runtime.now()
         if rounds.deadline is not None:

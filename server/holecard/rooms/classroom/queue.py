@@ -36,7 +36,7 @@ class Queue:
         self._running: set[object] = set()
         idle = IdleWorkers(runtime, seconds=_IDLE_SECONDS, most=workers)
         self._free = [
-            WorkerClient(runtime, messages.WORKER_MODULE, messages.Reply, timeout=timeout, idle=idle)
+            WorkerClient(runtime, messages.WORKER_MODULE, messages.Reply, timeout=timeout, idle=idle, background=True)
             for _ in range(workers)
         ]
 

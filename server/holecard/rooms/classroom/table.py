@@ -155,6 +155,7 @@ class ClassTable(Table):
         for queue in (self._services.checks, self._services.runs):
             queue.sources.pop(self.room.code, None)
         self._runs.stop()
+        del self._checks, self._runs
 
     # For routes. Each is part of the current change.
 

@@ -40,6 +40,9 @@ class Dealing:
         self.hand: LiveHand | None = None
         """The hand on show."""
 
+    def release(self) -> None:
+        del self._on_agent_turn, self._on_paid
+
     def load(self, saved: Saved) -> None:
         self.saved = saved
         try:

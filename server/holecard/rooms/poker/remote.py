@@ -185,6 +185,10 @@ class RemoteAgents:
             self._question.timer.cancel()
             self._question = None
 
+    def release(self) -> None:
+        self.cancel()
+        self._seats = tuple
+
     def _seat(self, number: int) -> RemoteSeat | None:
         return next((seat for seat in self._seats() if seat.seat == number), None)
 

@@ -55,7 +55,12 @@ class Playback:
         self._runtime = room.runtime
         self._services = services
         self._worker = WorkerClient(
-            room.runtime, WORKER, messages.Reply, timeout=_WORKER_TIMEOUT_SECONDS, idle=services.idle_workers
+            room.runtime,
+            WORKER,
+            messages.Reply,
+            timeout=_WORKER_TIMEOUT_SECONDS,
+            idle=services.idle_workers,
+            background=True,
         )
         self._batch: messages.Batch | None = None
         self._worker_at = 0
@@ -113,7 +118,7 @@ class Playback:
     def release(self) -> None:
         self._released = True
         self._cancel_timer()
-        self.remote.cancel()
+        self.remote.release()
         self._worker.stop()
 
     def _cancel_timer(self) -> None:

@@ -1,7 +1,7 @@
 """The store that nodes share. A write counts only if it carries the room's latest claim and its next `seq`."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
 import psycopg
@@ -10,6 +10,7 @@ from holecard.rooms.log import log
 from holecard.rooms.store import Change, HistoryItem, Offload, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
 from holecard.storage.postgres.claims import Claim, Claims
+from holecard.storage.postgres.commits import SharedCommits, Write, write_all
 from holecard.storage.postgres.database import Database
 from holecard.storage.postgres.node import NOW, Node
 from holecard.storage.postgres.pool import Pool, PooledConnection
@@ -18,18 +19,18 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _OURS = "code = ? AND owner = ? AND claims = ?"
-_MOVE = f"UPDATE rooms SET seq = ?, changed = ?, snapshot = ? WHERE {_OURS} AND seq = ?"
 # This node's own name on a room proves nothing: the answer to a claim, or a release, may have been lost.
 _UNOWNED = f"code <> ALL(?) AND NOT EXISTS (SELECT FROM nodes WHERE id = owner AND id <> ? AND {NOW} - seen < ?)"
 
 
 class PostgresStore:
-    def __init__(self, url: str, offload: Offload) -> None:
+    def __init__(self, url: str, offload: Offload, lock: AbstractContextManager[object]) -> None:
         self._database = Database(url)
         self._database.prepare()
         self._offload = offload
         self._damage_reported = False
         self._claims = Claims()
+        self._commits = SharedCommits(lambda writes: self._run(write_all, writes, self._node.id), lock)
         self._pool = Pool(self._database)
         try:
             self._node = Node(self._database, self._pool, self._claims)
@@ -66,12 +67,11 @@ class PostgresStore:
         claim = self._claims.held.get(change.code)
         if claim is None:
             raise Superseded(f"room {change.code} is not claimed")
-        noted = self._run(_save, change, self._ours(change.code, claim), claim.noted)
-        if noted is None:
+        if not self._commits.store(write := Write(change, claim.number, claim.noted)):
             if self._claims.held.get(change.code) is claim:
                 del self._claims.held[change.code]
             raise Superseded(f"room {change.code} is not this node's at seq {change.seq - 1}")
-        claim.noted = noted
+        claim.noted = write.noted
 
     def history(self, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
         return self._run(queries.read_history, code, kind, after, limit)
@@ -153,15 +153,6 @@ def _peek(connection: PooledConnection, code: str) -> StoredRoom | None:
         connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         found = queries.read_room(connection, code)
     return found[0] if found else None
-
-
-def _save(connection: PooledConnection, change: Change, ours: tuple[object, ...], noted: float) -> float | None:
-    """The room's new `noted`, or None if the room was not as expected."""
-    move = (change.seq, change.at, change.snapshot, *ours, change.seq - 1)
-    # Even one statement gets a transaction. By itself, it would wait out a stalled database and be stored long after
-    # the move had been refused.
-    with connection.driver.transaction():
-        return queries.write_rest(connection, change, noted) if connection.execute(_MOVE, move).rowcount else None
 
 
 def _codes(connection: PooledConnection, condition: str, *parameters: object) -> list[str]:

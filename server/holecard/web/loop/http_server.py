@@ -14,6 +14,7 @@ from holecard.errors import HolecardError
 
 _SEND_BUFFER = 256 * 1024
 _IDLE_CONNECTION_SECONDS = 60
+_ACCEPTED_AT_ONCE = 8
 # What a chunk of one byte takes for its size and its two line ends.
 _FRAMING_PER_BYTE = 5
 
@@ -77,9 +78,14 @@ class _Listener:
 
     def __init__(self, plain: socket.socket) -> None:
         self._green = GreenSocket(plain)
+        self._accepted = 0
         self.family, self.getsockname, self.close = plain.family, plain.getsockname, plain.close
 
     def accept(self) -> Any:
+        self._accepted += 1
+        if not self._accepted % _ACCEPTED_AT_ONCE:
+            # Eventlet would take all who are waiting in one go, and read no move until it had greeted them.
+            eventlet.sleep(0)
         while True:
             try:
                 return self._green.accept()

@@ -42,5 +42,5 @@ class Loop:
     def lock(self) -> AbstractContextManager[object]:
         return cast(AbstractContextManager[object], Semaphore())
 
-    def worker(self, module: str) -> Worker:
-        return WorkerProcess(module)
+    def worker(self, module: str, *, background: bool = False) -> Worker:
+        return WorkerProcess(module, background=background)

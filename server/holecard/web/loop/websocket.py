@@ -23,7 +23,9 @@ from holecard.rooms.settings import MESSAGE_BYTES
 BACKLOG_BYTES = 256 * 1024
 _FRAGMENTS = 256
 _FINAL_TEXT = 0x81
+_CLOSING = b"\x88"
 _MASKED = 0x80
+_JOINING_OR_LEAVING = (b"40", b"41", b"1")
 _UPGRADE_SECONDS = 10
 _END_POLL_SECONDS = 0.5
 
@@ -114,6 +116,8 @@ class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
         self._backlog: bytearray | None = None
         self._answering: object = None
         self._held = b""
+        self.session: Any = None
+        """While it is being served."""
 
     def write(self, frame: bytes) -> None:
         """What a client's own message causes is held until that is handled: a state and its answer make one send."""
@@ -171,23 +175,35 @@ class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
             self.abort()
 
     def wait(self) -> str | bytes | None:
-        """The next message. One short text frame, as nearly all are, is read in a single call and unmasked whole."""
-        self._release()
-        reader = self.reader
-        if not reader.buffer:
-            reader.fill()
-        data = reader.buffer
-        if not data:
-            return None
+        """The next message for Engine.IO. The session's `shortcut` gets the first look, and answers most itself."""
+        reader, session = self.reader, self.session
+        while True:
+            self._release()
+            if not reader.buffer:
+                reader.fill()
+            text = self._short_text()
+            if text is None:
+                break
+            self._answering = getcurrent()
+            if not (session.shortcut and session.upgraded and session.shortcut(text)):
+                if text[:2] in _JOINING_OR_LEAVING:
+                    session.turns.wait()
+                return text.decode()
+        if reader.buffer[:1] in (b"", _CLOSING):
+            session.turns.wait()
+        message: str | bytes | None = super().wait() if reader.buffer else None
+        return message
+
+    def _short_text(self) -> bytes | None:
+        """One short text frame, as nearly all are, is taken from a single read and unmasked whole."""
+        data = self.reader.buffer
         if len(data) > 6 and data[0] == _FINAL_TEXT and 0 < (size := data[1] - _MASKED) < 126 and len(data) >= 6 + size:
             mask = (data[2:6] * 32)[:size]
             text = (int.from_bytes(data[6 : 6 + size]) ^ int.from_bytes(mask)).to_bytes(size)
             if text.isascii():
-                reader.buffer = data[6 + size :]
-                self._answering = getcurrent()
-                return text.decode()
-        message: str | bytes | None = super().wait()
-        return message
+                self.reader.buffer = data[6 + size :]
+                return text
+        return None
 
     def _recv_frame(self, message: Any = None) -> Any:
         # Eventlet's limit is for each frame, so fragments would evade it.
@@ -223,7 +239,7 @@ class WebSocketHandshake(WebSocketWSGI):  # type: ignore[misc]
 
 
 def _serve(read_packets: Any, websocket: NonBlockingWebSocket) -> None:
-    session = read_packets.__self__
+    session = websocket.session = read_packets.__self__
     if session.connected:
         eventlet.spawn_n(_watch_upgrade, session, websocket)
     try:
@@ -236,6 +252,7 @@ def _serve(read_packets: Any, websocket: NonBlockingWebSocket) -> None:
         # A failed upgrade leaves a polling session, which this socket's silence must not count against.
         if not session.upgraded and session.websocket is websocket:
             session.websocket = None
+        websocket.session = None
         websocket.reader.stop_listening()
         websocket.close()
         _break_cycle(websocket)

@@ -13,12 +13,13 @@ from eventlet.greenio import GreenPipe, GreenSocket
 from eventlet.semaphore import Semaphore
 
 _PIPE_BYTES = 64 * 1024
+_LOWEST = 19
 _CLOSED = (OSError, ValueError, EOFError)
 
 
 class WorkerProcess:
-    def __init__(self, module: str) -> None:
-        self._process = _start(module)
+    def __init__(self, module: str, *, background: bool = False) -> None:
+        self._process = _start(module, background)
         assert self._process.stdin and self._process.stdout
         self._input = _waitable(self._process.stdin, "wb")
         self._output = _waitable(self._process.stdout, "rb")
@@ -63,8 +64,8 @@ class WorkerProcess:
                 stream.close()
 
 
-def _start(module: str) -> subprocess.Popen[bytes]:
-    """At a low priority, and in a process group of its own, which keeps Ctrl-C away from it."""
+def _start(module: str, background: bool) -> subprocess.Popen[bytes]:
+    """At a lower priority than the server, and in a process group of its own, which keeps Ctrl-C away from it."""
     environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
     for secret in ("HOLECARD_DATABASE", "HOLECARD_TEACHER_KEY"):
         environment.pop(secret, None)
@@ -72,11 +73,13 @@ def _start(module: str) -> subprocess.Popen[bytes]:
     command = [sys.executable, "-P", "-m", module]
     options: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0, "env": environment}
     if sys.platform == "win32":
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        priority = subprocess.IDLE_PRIORITY_CLASS if background else subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | priority
         return subprocess.Popen(command, creationflags=flags, **options)
     process = subprocess.Popen(command, process_group=0, **options)
     with suppress(OSError):
-        os.setpriority(os.PRIO_PROCESS, process.pid, min(19, os.getpriority(os.PRIO_PROCESS, 0) + 10))
+        niceness = os.getpriority(os.PRIO_PROCESS, 0) + (_LOWEST if background else 1)
+        os.setpriority(os.PRIO_PROCESS, process.pid, min(niceness, _LOWEST))
     return process
 
 

@@ -60,7 +60,8 @@ class AgentTurns:
 
     def release(self) -> None:
         self._released = True
-        self.remote.cancel()
+        self.remote.release()
+        self.dealing.release()
         self._services.release(self._room.code)
 
     def _remote_seats(self) -> list[RemoteSeat]:

@@ -1,9 +1,13 @@
+import { patched } from "../../../static/js/net/patch.js";
+
 /** The latest state that each player of a table has been sent. */
 export class Screens {
   /** @type {number[]} */
   #versions = Array(6).fill(-1);
   #newest = -1;
   #text = "";
+  /** @type {any[] | null} */
+  #parsed = null;
   /** @type {{version: number, resolve: () => void} | null} */
   #waiting = null;
 
@@ -13,15 +17,24 @@ export class Screens {
     const version = Number.parseInt(event.slice(at, at + 16), 10);
     this.#versions[seat] = version;
     if (version > this.#newest) {
+      // A table's six clients get the same patches, so one copy of the state serves them all.
+      if (event.startsWith('["patch"')) this.#patch(JSON.parse(event)[1]);
+      else [this.#text, this.#parsed] = [event, null];
       this.#newest = version;
-      this.#text = event;
     }
     this.#check();
   }
 
   /** @returns {any[]} The newest event, parsed. */
   read() {
-    return JSON.parse(this.#text);
+    this.#parsed ??= /** @type {any[]} */ (JSON.parse(this.#text));
+    return this.#parsed;
+  }
+
+  /** @param {{base: number, ops: any[]}} patch */
+  #patch({ base, ops }) {
+    if (base !== this.#newest) throw new Error(`a patch for ${base} came at ${this.#newest}`);
+    this.#parsed = ["state", patched(this.read()[1], ops)];
   }
 
   /** @param {number} version @returns {Promise<void>} Resolves once all six have it, or a later one. */

@@ -4,7 +4,7 @@ import { inTime, post } from "./socket.js";
 
 /** One room's whole life: people arrive, play, chat, lose their network and return, and close it or drift away.
  * @param {string} url @returns {Promise<{moves: number, connections: number}>} */
-export async function evening(url) {
+export async function liveRoom(url) {
   const table = await new HolecardTable().open(url);
   const host = /** @type {Person} */ (table.players[0]);
   /** @type {Person[]} */

@@ -6,8 +6,9 @@ export class Person {
   /** @type {Socket | undefined} */
   socket;
   states = 0;
+  bytes = 0;
 
-  /** @param {string} code @param {{name?: string, token?: string}} auth @param {(event: string) => void} [onState] */
+  /** @param {string} code @param {{name?: string, token?: string, patches?: boolean}} auth @param {(event: string) => void} [onState] */
   constructor(code, auth, onState) {
     this.code = code;
     this.auth = auth;
@@ -20,8 +21,9 @@ export class Person {
     const shown = new Promise((resolve, reject) => {
       this.socket = new Socket(`${url}?room=${this.code}`, { auth: this.auth }, (event) => {
         if (event.startsWith('["welcome"')) this.auth.token = JSON.parse(event)[1].token;
-        if (!event.startsWith('["state"')) return;
+        if (!event.startsWith('["state"') && !event.startsWith('["patch"')) return;
         this.states++;
+        this.bytes += event.length;
         this.onState?.(event);
         resolve();
       });
@@ -47,11 +49,11 @@ export class HolecardTable {
   code = "";
 
   /** @param {string} url */
-  async open(url) {
+  async open(url, patches = false, seats = 6) {
     const room = await post(`${url}/api/rooms`, { game: "blackjack", options: { turn_seconds: 600 } });
     this.code = room.code;
-    for (let seat = 0; seat < 6; seat++) {
-      const auth = { name: `Player ${seat + 1}`, ...(seat === 0 && { token: room.token }) };
+    for (let seat = 0; seat < seats; seat++) {
+      const auth = { name: `Player ${seat + 1}`, patches, ...(seat === 0 && { token: room.token }) };
       const player = new Person(room.code, auth, (event) => this.screens.show(seat, event, '"seq":'));
       this.players.push(await player.join(url));
       const seq = await player.command("sit", { seat });

@@ -3,9 +3,9 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BoardgameTable } from "./boardgame.js";
-import { evening, tournament } from "./evening.js";
 import { HoldemTable } from "./holdem.js";
 import { HolecardTable, Person } from "./holecard.js";
+import { liveRoom, tournament } from "./rooms.js";
 import { inTime, Socket } from "./socket.js";
 
 /** @type {(HolecardTable | HoldemTable | BoardgameTable)[]} */
@@ -16,7 +16,7 @@ const tournaments = [];
 const spectators = [];
 /** @type {string[]} */
 const errors = [];
-const evenings = { rooms: 0, moves: 0, connections: 0, wanted: false, running: Promise.resolve() };
+const passing = { rooms: 0, moves: 0, connections: 0, wanted: false, running: Promise.resolve() };
 
 /** @param {number} count @param {() => Promise<unknown>} task Is run that often, 25 at a time. */
 async function repeat(count, task) {
@@ -28,10 +28,17 @@ async function repeat(count, task) {
   );
 }
 
+const bytesReceived = () =>
+  tables
+    .flatMap((table) => (table instanceof HolecardTable ? table.players : []))
+    .reduce((sum, { bytes }) => sum + bytes, 0);
+
 /** @type {Record<string, (options: any) => Promise<object | undefined>>} */
 const actions = {
-  async seat({ url, count, peer }) {
-    await repeat(count, async () => tables.push(await new (peer ? BoardgameTable : HolecardTable)().open(url)));
+  async seat({ url, count, peer, patches }) {
+    await repeat(count, async () =>
+      tables.push(await (peer ? new BoardgameTable().open(url) : new HolecardTable().open(url, patches))),
+    );
   },
 
   async seatHoldem({ url, count }) {
@@ -45,6 +52,7 @@ const actions = {
     /** @type {number[]} */
     const delays = [];
     let moves = 0;
+    const bytesBefore = bytesReceived();
     const playing = tables.map(async (table) => {
       let dealt = 0;
       for (let due = start + Math.random() * pace * 1000; dealt < rounds; due += pace * 1000) {
@@ -57,7 +65,7 @@ const actions = {
       }
     });
     await Promise.all(playing.map((table) => table.catch((error) => errors.push(error.message))));
-    return { moves, delays };
+    return { moves, delays, bytes: bytesReceived() - bytesBefore };
   },
 
   async leave() {
@@ -73,6 +81,35 @@ const actions = {
     tournaments.push(started);
     await repeat(watchers, async () => spectators.push(await new Person(started.host.code, {}).join(url)));
     await started.host.command(command.type, command);
+    return { code: started.host.code };
+  },
+
+  /** Spectators join a room: 25 at a time, or all at once. */
+  async watch({ url, code, count, atOnce }) {
+    const join = async () => spectators.push(await new Person(code, { patches: true }).join(url));
+    await (atOnce ? Promise.all(Array.from({ length: count }, join)) : repeat(count, join));
+  },
+
+  async stopWatching() {
+    for (const { socket } of spectators.splice(0)) socket?.close(Math.random() < 0.5);
+  },
+
+  /** So many rooms a second are made, joined, played in and closed. */
+  async passThrough({ url, seconds, rate }) {
+    const visit = async () => {
+      const table = await new HolecardTable().open(url, false, 2);
+      for (const { socket } of table.players) socket?.expectEnd();
+      await table.players[0]?.command("deal");
+      await table.players[0]?.command("close");
+      table.leave();
+    };
+    const visits = [];
+    for (const start = performance.now(); visits.length < seconds * rate; ) {
+      visits.push(visit().catch((error) => errors.push(error.message)));
+      await sleep(start + (1000 * visits.length) / rate - performance.now());
+    }
+    await Promise.all(visits);
+    return { rooms: visits.length };
   },
 
   async progress() {
@@ -81,13 +118,13 @@ const actions = {
   },
 
   /** Keep `rooms` rooms going, each replaced when it ends, and a short tournament now and then. */
-  async beginEvenings({ url, rooms }) {
-    evenings.wanted = true;
+  async beginRooms({ url, rooms }) {
+    passing.wanted = true;
     const blackjack = async () => {
-      const { moves, connections } = await evening(url);
-      evenings.rooms++;
-      evenings.moves += moves;
-      evenings.connections += connections;
+      const { moves, connections } = await liveRoom(url);
+      passing.rooms++;
+      passing.moves += moves;
+      passing.connections += connections;
     };
     const poker = async () => {
       const { host } = await tournament(url, { agents: 6, chips: 100, games: 50 });
@@ -98,20 +135,20 @@ const actions = {
     };
     const places = [poker, ...Array(rooms).fill(blackjack)].map(async (visit) => {
       await sleep(Math.random() * 10_000);
-      while (evenings.wanted) {
+      while (passing.wanted) {
         await visit().catch((/** @type {Error} */ error) => {
           errors.push(error.message);
           return sleep(1000);
         });
       }
     });
-    evenings.running = Promise.all(places).then(() => {});
+    passing.running = Promise.all(places).then(() => {});
   },
 
-  async endEvenings() {
-    evenings.wanted = false;
-    await evenings.running;
-    return { rooms: evenings.rooms, moves: evenings.moves, connections: evenings.connections };
+  async endRooms() {
+    passing.wanted = false;
+    await passing.running;
+    return { rooms: passing.rooms, moves: passing.moves, connections: passing.connections };
   },
 };
 

@@ -1,0 +1,51 @@
+"""One table's worst move, while many people join another room or leave it in the same instant."""
+
+import time
+from argparse import ArgumentParser, Namespace
+from statistics import median
+
+from benchmarks import figures
+from benchmarks.processes import clients, holecard
+
+
+def worst_moves(flags: Namespace, *, released: bool) -> list[float]:
+    worst: dict[str, list[float]] = {"join": [], "leave": []}
+    with holecard(released=released) as server, clients() as probe, clients() as audience:
+
+        def during(action: str, **options: object) -> float:
+            probe.begin("play", seconds=3, pace=0.01)
+            time.sleep(0.3)
+            audience.do(action, **options)
+            return float(max(probe.finish("play")["delays"]))
+
+        probe.do("seat", url=server.url, count=1)
+        for _ in range(flags.repeats):
+            room = {"url": server.url, "code": server.post("/api/rooms", {"game": "blackjack"})["code"]}
+            worst["join"].append(during("watch", **room, count=flags.joining, atOnce=True))
+            audience.do("watch", **room, count=flags.leaving - flags.joining)
+            time.sleep(1)
+            worst["leave"].append(during("stopWatching"))
+    print(
+        f"  {'The last release' if released else 'Today':<17}"
+        f" {flags.joining:,} join: {figures.spread(worst['join'], 0, ' ms')}"
+        f"; {flags.leaving:,} leave: {figures.spread(worst['leave'], 0, ' ms')}"
+        f"; errors: {dict(probe.errors + audience.errors) or 'none'}"
+    )
+    return [median(repeats) for repeats in worst.values()]
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--joining", type=int, default=300)
+    parser.add_argument("--leaving", type=int, default=2000)
+    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--no-release", action="store_true")
+    flags = parser.parse_args()
+    print("Another table's worst move")
+    if not flags.no_release:
+        worst_moves(flags, released=True)
+    figures.target("both under 100 ms", max(worst_moves(flags, released=False)) < 100)
+
+
+if __name__ == "__main__":
+    main()

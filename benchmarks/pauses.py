@@ -1,0 +1,43 @@
+"""The longest pause of a node with many tables, while other rooms come and go. The last release runs first."""
+
+from argparse import ArgumentParser, Namespace
+
+from benchmarks import figures
+from benchmarks.processes import clients, holecard
+
+
+def longest_pause(flags: Namespace, *, released: bool) -> float:
+    """One more table moves every 10 ms, from a process of its own. A pause shows as its slowest move."""
+    with holecard(released=released) as server, clients() as players, clients() as visitors, clients() as probe:
+        players.do("seat", url=server.url, count=flags.tables)
+        probe.do("seat", url=server.url, count=1)
+        players.begin("play", seconds=flags.seconds, pace=2)
+        visitors.begin("passThrough", url=server.url, seconds=flags.seconds, rate=flags.rate)
+        delays = probe.do("play", seconds=flags.seconds, pace=0.01)["delays"]
+        players.finish("play")
+        rooms = visitors.finish("pass through")["rooms"]
+    errors = dict(players.errors + visitors.errors + probe.errors) or "none"
+    print(
+        f"  {'The last release' if released else 'Today':<17}"
+        f" {figures.delays(delays)}; {rooms:,} rooms; errors: {errors}"
+    )
+    return float(max(delays))
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--rate", type=float, default=40, help="rooms that open and close each second")
+    parser.add_argument("--no-release", action="store_true")
+    flags = parser.parse_args()
+    print(
+        f"A move to all six, beside {flags.tables:,} tables in play and {flags.rate:g} rooms a second that come and go"
+    )
+    if not flags.no_release:
+        longest_pause(flags, released=True)
+    figures.target("the longest under 50 ms", longest_pause(flags, released=False) < 50)
+
+
+if __name__ == "__main__":
+    main()
