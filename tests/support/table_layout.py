@@ -27,5 +27,5 @@ def assert_tidy(page, sizes=(PHONE[::-1], LANDSCAPE, TABLET, DESKTOP, PHONE)):
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame) }")
-        assert page.evaluate(CLASHES) == [], (width, height)
+        assert not (clashes := page.evaluate(CLASHES)), (width, height, clashes)
         assert_fits(page)

@@ -24,7 +24,7 @@ def metric(server, name):
 
 
 def talk(host, messages):
-    """Make this many states of about 9 KB."""
+    """Make this many states. They grow to 26 KB as the chat fills: 280 KB for the first 20."""
     for _ in range(messages):
         ack = host.send("chat", text="🂡" * 300)
     return ack["seq"]
@@ -118,7 +118,7 @@ def test_a_slow_reader_gets_every_state_whole_and_in_order(server):
     slow = WebsocketMember(server, room, sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)])
     seqs = [json.loads(slow.greeting[2][2:])[1]["seq"]]
     # More than the kernel holds, and less than that and the backlog together.
-    last = talk(host, 55)
+    last = talk(host, 26)
     while seqs[-1] < last:
         seqs.append(json.loads(slow.next()[2:])[1]["seq"])
     assert seqs == list(range(seqs[0], last + 1))
