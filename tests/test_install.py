@@ -48,10 +48,12 @@ def test_an_installed_server_serves_whole_pages_that_name_no_other_host(wheel, t
 
     with Server(tmp_path, command=[python.with_name("holecard")], cwd=tmp_path) as server:
         table, tournament = server.create(), server.create("poker", agents=4, chips=20, games=5)
-        for path in ("/", "/rules", f"/r/{table['code']}", f"/r/{tournament['code']}"):
+        for path in ("/", "/rules", "/workshop", f"/r/{table['code']}", f"/r/{tournament['code']}"):
             links = re.findall(r'(?:src|href)="([^"]+)"', server.get(path).text)
             assert any(link.endswith(".js") for link in links)
             assert all(re.match("/[^/]|/$", link) and server.get(link).ok for link in links)
+        for file in server.get("/api/workshop").json()["files"].values():
+            assert len(server.get(f"/static/{file['name']}").content) == file["bytes"] > 0
         host = server.join(tournament, token=tournament["token"])
         host.ok("finish")
         host.wait(lambda state: state["table"]["phase"] == "done")

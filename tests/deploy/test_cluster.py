@@ -15,6 +15,7 @@ import psutil
 import pytest
 import requests
 
+from support.classroom import CALLER, KEY, WITH_KEY, bearer
 from support.client import PATIENCE, Client, eventually
 from support.databases import require_postgres
 from support.machine import ROOT, program
@@ -24,7 +25,7 @@ NODES = ("node1", "node2")
 
 class Cluster:
     def __init__(self):
-        command = [sys.executable, "-m", "deploy.cluster", "--port", "0"]
+        command = [sys.executable, "-m", "deploy.cluster", "--port", "0", *WITH_KEY]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         self.process = subprocess.Popen(command, cwd=ROOT, text=True, start_new_session=True, **pipes)
         self.urls, self.logs, self.clients = {}, {}, []
@@ -152,6 +153,22 @@ def test_rooms_made_on_either_node_are_listed_and_reachable_through_both(cluster
             host.ok("chat", text=at)
             assert (host.state["host"], host.state["options"]["title"]) == (host.member, title)
     assert [message["text"] for message in host.state["chat"]] == [*NODES, "nginx"]
+
+
+def test_a_large_upload_reaches_the_node_that_has_the_class(cluster):
+    def post(path, token, **options):
+        reply = requests.post(f"{cluster.urls['nginx']}/api/rooms{path}", headers=bearer(token), timeout=60, **options)
+        assert reply.status_code == 201, reply.text
+        return reply.json()
+
+    room = post("", KEY, json={"game": "class"})
+    teacher = cluster.join(room["code"], token=room["token"])
+    claims = cluster.opened(room["code"])
+    (ann,) = post(f"/{room['code']}/students", room["token"], json={"names": ["Ann"]})["students"]
+    for _ in range(3):
+        post(f"/{room['code']}/submissions?name=bot.py", ann["token"], data=CALLER + b"#" * 2_000_000)
+    teacher.wait(lambda state: state["table"]["handed_in"] == 1)
+    assert cluster.opened(room["code"]) == claims
 
 
 def test_a_newcomer_gets_in_whenever_the_news_of_a_takeover_arrives(cluster):

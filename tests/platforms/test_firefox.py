@@ -80,6 +80,22 @@ def test_a_round_of_blackjack_from_the_lobby(server, page):
     assert "Win" in page.wait_for(".mine .result")[0]
 
 
+def test_a_hand_of_holdem_from_the_lobby(server, page):
+    page.open(server.url, NARROW)
+    page.click("Play hold’em against five agents")
+    page.wait_for(".oval .card")
+    page.record_errors()
+    page.wait_for(".controls button")
+    assert overlaps(page, ".controls button") == []
+
+
+def test_the_workshops_starter_plays(server, page):
+    page.open(f"{server.url}/workshop", TABLET)
+    page.click("Run")
+    eventually(lambda: len(page.texts("[aria-label=Standings] tbody tr")) == 6)
+    page.click("Stop")
+
+
 def test_a_tournament_is_watched_to_its_report(server, page):
     room = server.create("poker", agents=4, chips=300, games=30, seed=2)
     open_as_host(page, server, room, DESKTOP)

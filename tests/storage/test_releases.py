@@ -6,21 +6,22 @@ from contextlib import closing
 
 import pytest
 
+from support.classroom import CALLER, WITH_KEY, bearer
 from support.client import Refused
 from support.machine import holecard
 from support.server import Server
-from support.stored_sample import PASSWORD, RELEASES, play_on
+from support.stored_sample import PASSWORD, RELEASES, fetch, play_on, stay_to_the_end
 
 CLOCKS = ("seq", "time", "deadline")
 
 
-@pytest.fixture(scope="module", params=["format-1"])
+@pytest.fixture(scope="module", params=["format-1", "format-2"])
 def release(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
     (folder / "data").mkdir()
     with closing(sqlite3.connect(folder / "data" / "holecard.db")) as db:
         db.executescript((RELEASES / f"{request.param}.sql").read_text(encoding="utf-8"))
-    with Server(folder, "--keep-days", 0) as server:
+    with Server(folder, "--keep-days", 0, *WITH_KEY) as server:
         yield server, json.loads((RELEASES / f"{request.param}.json").read_text(encoding="utf-8"))
 
 
@@ -40,7 +41,7 @@ def reopen(release, name):
     server, rooms = release
     room = rooms[name]
     for route, reply in room["routes"].items():
-        assert_kept(reply, server.get(route, auth=("", PASSWORD)).json())
+        assert_kept(reply, fetch(server, route, room["token"]))
     host = server.join(room, token=room["token"])
     assert_kept(room["state"], host.state)
     assert host.state["seq"] > room["state"]["seq"]
@@ -76,3 +77,19 @@ def test_a_finished_tournament_can_be_replayed(release):
     assert {seat["agent"]: seat["chips"] for seat in last["seats"]} == {
         row["agent"]: row["chips"] for row in host.table["standings"]
     }
+
+
+@pytest.mark.parametrize("release", ["format-2"], indirect=True)
+def test_a_holdem_table_goes_on_mid_hand(release, tmp_path):
+    host = reopen(release, "holdem")
+    stay_to_the_end(host)
+    hands = release[0].get(f"/api/rooms/{host.state['code']}/hands.json", headers=bearer(host.token))
+    (tmp_path / "hands.json").write_bytes(hands.content)
+    assert len(hands.json()["games"]) == 2 and holecard("verify", tmp_path / "hands.json").returncode == 0
+
+
+@pytest.mark.parametrize("release", ["format-2"], indirect=True)
+def test_a_class_keeps_its_files_and_its_ladder(release):
+    teacher = reopen(release, "class")
+    path = f"/api/rooms/{teacher.state['code']}/submissions/1?student=1"
+    assert release[0].get(path, headers=bearer(teacher.token)).content == CALLER

@@ -11,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from holecard.fairness import commit, new_value
+from support.classroom import CALLER, CRASHER, WITH_KEY, Class, bearer
 from support.machine import ROOT
 from support.server import Server
 from support.tournament import play_games, step
@@ -54,6 +55,43 @@ def _poker(server, **options):
     return room, host
 
 
+def _holdem(server):
+    """In the second hand, with the host to act."""
+    room = server.create("holdem", turn_seconds=600, lineup=["AlwaysStay"], speed=1000)
+    host = server.join(room, "Zoë", token=room["token"])
+    for command in ("sit", "pause", "deal"):
+        host.ok(command)
+    stay_to_the_end(host)
+    host.ok("deal")
+    host.wait(lambda state: state["table"]["active"] == 0)
+    return room, host
+
+
+def stay_to_the_end(host):
+    def open_or_over(state):
+        return state["table"]["active"] == 0 or state["table"]["phase"] == "done"
+
+    while host.wait(open_or_over)["table"]["phase"] != "done":
+        host.ok("move", turn=host.table["turn"], move="stay")
+
+
+def _class(server):
+    course = Class(server, "Zoë Müller", "Bo", games=6)
+    for data in (CALLER, CRASHER):
+        course.hand_in(course.students[0], data)
+    course.checked(course.students[0])
+    course.run()
+    return {"code": course.code, "token": course.teacher}, course.join()
+
+
+_ROUTES = {
+    "blackjack": ["history"],
+    "poker": ["report"],
+    "holdem": ["hands.json", "ledger"],
+    "class": ["students", "ladder", "submissions?student=1", "results?student=1"],
+}
+
+
 def _fill(server):
     rooms = {
         "classic": _blackjack(server, public=True, title="Friday"),
@@ -61,20 +99,28 @@ def _fill(server):
         "closed": _blackjack(server),
         "paused": _poker(server),
         "finished": _poker(server, variant="no-limit"),
+        "holdem": _holdem(server),
+        "class": _class(server),
     }
     rooms["closed"][1].socket.call("command", {"type": "close"})
     rooms["finished"][1].ok("finish")
     rooms["finished"][1].wait(lambda state: state["table"]["phase"] == "done")
     sample = {}
     for name, (room, host) in rooms.items():
-        route = f"/api/rooms/{room['code']}/{'history' if host.state['game'] == 'blackjack' else 'report'}"
-        reply = server.get(route, auth=("", PASSWORD)).json()
-        sample[name] = {"code": room["code"], "token": room["token"], "state": host.state, "routes": {route: reply}}
+        paths = [f"/api/rooms/{room['code']}/{route}" for route in _ROUTES[host.state["game"]]]
+        routes = {path: fetch(server, path, room["token"]) for path in paths}
+        sample[name] = {"code": room["code"], "token": room["token"], "state": host.state, "routes": routes}
     return sample
 
 
+def fetch(server, path, token):
+    reply = server.get(path, headers=bearer(token))
+    assert reply.ok, reply.text
+    return reply.json()
+
+
 def main(name):
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), *WITH_KEY) as server:
         sample = _fill(server)
         with closing(sqlite3.connect(server.data / "holecard.db")) as db:
             dump = "\n".join(db.iterdump())
