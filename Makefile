@@ -9,8 +9,9 @@ PAGE_SOURCES := $(shell find static -type f -not -path 'static/dist/*' -not -pat
 run: .venv/.run $(PAGES)
 	@exec $(BIN)/holecard serve $(ARGS)
 
+# Many tests wait for a timer, so three at once keep two cores busy.
 test: .venv/.dev $(PAGES)
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
 
 # These three need more than Python: see docs/platforms.md.
 test-windows test-firefox test-versions: test-%: .venv/.dev $(PAGES)

@@ -1,6 +1,7 @@
 """Trains a one-chip policy against the built-in agents, and saves it as a folder that can enter a league.
 
-After each game, the value of every choice that the policy made moves towards the chips that followed from it.
+This is Q-learning. The value of a choice moves towards the chips that it won or cost until the next choice, plus the best
+value there.
 """
 
 import shutil
@@ -17,9 +18,10 @@ from holecard.poker.env import env
 from trained_agent import EQUITY_STEPS, state_of
 
 LEARNER = "player_0"
-EXPLORING = 0.1
+EXPLORING = 0.5
+"""How often it stays whatever it has learned. Folding is always worth 0, so only staying teaches it anything."""
 MEMORY = 2000
-"""A value is the mean of about this many of the latest results, so the early, clumsy games are forgotten."""
+"""A value is the mean of about this many of the latest results, so the early guesses are forgotten."""
 
 
 def train(games: int, seed: int) -> NDArray[np.float64]:
@@ -36,18 +38,18 @@ def train(games: int, seed: int) -> NDArray[np.float64]:
             view = table.unwrapped.view(agent)
             if agent == LEARNER:
                 state = state_of(table.observe(agent)["observation"])
-                tried_little = tries[state].max() < 20
-                action = chance.randrange(2) if tried_little or chance.random() < EXPLORING else values[state].argmax()
+                action = 1 if chance.random() < EXPLORING else values[state].argmax()
                 choices.append(((*state, int(action)), view.chips))
             else:
                 opponent = opponents[agent]()
                 opponent.random = chance
                 action = int(opponent.decide(view) == STAY)
             table.step(action)
-        for choice, chips_then in choices:
+        chips_next, value_next = table.unwrapped.game.chips[0], 0.0
+        for choice, chips in reversed(choices):
             tries[choice] += 1
-            result = table.unwrapped.game.chips[0] - chips_then
-            values[choice] += (result - values[choice]) / min(tries[choice], MEMORY)
+            values[choice] += (chips_next - chips + value_next - values[choice]) / min(tries[choice], MEMORY)
+            chips_next, value_next = chips, values[choice[:-1]].max()
     return values
 
 

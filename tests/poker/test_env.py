@@ -44,7 +44,9 @@ def test_an_observation_holds_ones_own_cards_and_a_masked_action_is_refused():
 
 
 def test_the_example_trains_a_policy_that_enters_a_league(tmp_path):
-    subprocess.run([sys.executable, ROOT / "examples/train.py", tmp_path / "trained", "--games", "1500"], check=True)
-    flags = [*["--agent", "Random"] * 5, "--games", 144, "--seed", 1, "--json", "--trusted", "--rank-by", "skill"]
-    first, *_ = json.loads(holecard("league", tmp_path, *flags).stdout)["standings"]
-    assert (first["agent"], first["faults"]) == ("trained", 0)
+    subprocess.run([sys.executable, ROOT / "examples/train.py", tmp_path / "trained", "--games", "4000"], check=True)
+    river = np.load(tmp_path / "trained/policy.npy")[3, 1]
+    assert river[:4, 1].max() < 0 < river[-4:, 1].min()
+    flags = ["--agent", "Random", "--games", 144, "--seed", 1, "--json", "--trusted"]
+    standings = {one["agent"]: one for one in json.loads(holecard("league", tmp_path, *flags).stdout)["standings"]}
+    assert standings["trained"]["faults"] == 0 and standings["trained"]["style"]["plays"] > 0

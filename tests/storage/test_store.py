@@ -73,7 +73,7 @@ def test_only_a_claimed_room_can_be_saved(store):
 def test_a_change_is_stored_whole_or_not_at_all(store):
     claimed(store)
     with pytest.raises(StoreFailed):
-        store.save(Change("A", 2, NOON, b"second", listing(b"x"), [("m1", b"ann")], [HistoryItem("round", 1, None)]))
+        store.save(Change("A", 2, NOON, b"second", listing(b"x"), [("m1", b"ann")], [HistoryItem(None, 1, b"")]))
     assert (store.peek("A"), store.listings(10)) == (StoredRoom(1, b"first", []), [])
     store.save(Change("A", 2, NOON, b"second"))
 

@@ -37,7 +37,9 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def _find_chromium(playwright):
-    named = [os.environ.get("HOLECARD_CHROMIUM"), *map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])]
+    # The headless shell is the same engine without the browser's own windows, and opens a page in half the time.
+    programs = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    named = [os.environ.get("HOLECARD_CHROMIUM"), *map(shutil.which, programs)]
     for path in [*named, playwright.chromium.executable_path]:
         if path and Path(path).exists():
             return path

@@ -10,18 +10,25 @@ from support.client import Refused, eventually
 from support.server import Server
 from support.websocket_member import WebsocketMember
 
-# A waiting ping would keep each session for 25 seconds more. Counting also ages what is alive, as time would.
+# Engine.IO's pings and its round of checks would each keep a session for 20 seconds more.
+# Counting also ages what is alive, as time would.
 COUNTING_SERVER = """
 import collections, gc, json, pathlib, runpy, signal, engineio.socket
+from holecard.web import socket_guards
 
 def count(*_):
     if gc.isenabled():
-        gc.collect(1)
+        gc.collect()
+    # The server freezes what survives a collection, and frozen objects are not listed.
+    gc.unfreeze()
     counts = collections.Counter(type(each).__name__ for each in gc.get_objects())
+    gc.freeze()
     pathlib.Path("partial").write_text(json.dumps(counts))
     pathlib.Path("partial").replace("counts.json")
 
 engineio.socket.Socket._send_ping = lambda self: None
+engineio.Server._service_task = lambda self: None
+socket_guards._HANDSHAKE_SECONDS = 3
 signal.signal(signal.SIGUSR1, count)
 {setup}
 runpy.run_module("holecard", run_name="__main__")
@@ -58,7 +65,7 @@ def test_a_connection_is_freed_without_the_cycle_collector_however_it_ends(tmp_p
 
 def test_closed_rooms_do_not_pile_up(tmp_path):
     with counting_server(tmp_path) as server:
-        for _ in range(4):
+        for _ in range(2):
             rooms = [server.create() for _ in range(100)]
             sockets = [WebsocketMember(server, room, auth={"token": room["token"]}).socket for room in rooms]
             assert in_memory(server, "Room")[0] >= 100
@@ -67,4 +74,4 @@ def test_closed_rooms_do_not_pile_up(tmp_path):
                 while not socket.recv().startswith('42["removed"'):
                     pass
                 socket.shutdown()
-        eventually(lambda: in_memory(server, "Room")[0] < 200)
+        eventually(lambda: in_memory(server, "Room")[0] == 0)

@@ -130,9 +130,10 @@ def test_an_agent_sees_the_same_in_its_own_process_as_in_ours(tmp_path, game):
 def test_what_an_agent_started_ends_with_it(tmp_path, monkeypatch, level):
     use_isolation(monkeypatch, level)
     mine = agent(tmp_path / "mine.py", top="if not os.fork():\n    os.setsid(); time.sleep(200); os._exit(0)")
-    before = psutil.Process().children(recursive=True)
+    before = psutil.Process().children()
     with seated([mine]):
-        started = set(psutil.Process().children(recursive=True)) - set(before)
+        new = set(psutil.Process().children()) - set(before)
+        started = new | {below for one in new for below in one.children(recursive=True)}
     assert len(started) >= 3
     assert not alive(started)
 

@@ -20,7 +20,14 @@ function attributes(context) {
 /** Left to itself, Chrome keeps the colour of replaced text with an inline style, which the page's policy refuses. */
 const TYPING_OVER_A_SELECTION = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
-    if (inputType !== "insertText" || data === null || view.composing || view.state.selection.main.empty) return false;
+    // The editor may not have heard of the selection yet, so the browser is asked. Only Chrome's shadow roots have one.
+    const selection = /** @type {Document} */ (view.root).getSelection?.();
+    if (inputType !== "insertText" || data === null || view.composing || !selection?.toString()) return false;
+    const { startContainer, startOffset, endContainer, endOffset } = selection.getRangeAt(0);
+    if (view.state.selection.main.empty) {
+      const [anchor, head] = [view.posAtDOM(startContainer, startOffset), view.posAtDOM(endContainer, endOffset)];
+      view.dispatch({ selection: { anchor, head } });
+    }
     view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
     return true;
   },
