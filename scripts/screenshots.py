@@ -1,6 +1,6 @@
-"""Retakes the README's pictures from a real server in real Chromium: `python -m scripts.screenshots`.
+"""Retakes the docs' pictures from a real server in real Chromium: `python -m scripts.screenshots`.
 
-The Blackjack deck is stacked and the tournament seeded, so the pictures always show the same hands.
+The decks are stacked and the tournament seeded, so the tables always show the same hands.
 """
 
 # ruff: noqa: E402
@@ -18,8 +18,12 @@ from PIL import Image
 from playwright.sync_api import Browser, Page
 
 from support.browser import PHONE, chromium, open_page  # type: ignore[import-not-found]
+from support.classroom import KEY, Class, agent  # type: ignore[import-not-found]
+from support.holdem import StackedHoldemServer  # type: ignore[import-not-found]
+from support.holdem_page import stage_holdem  # type: ignore[import-not-found]
 from support.table import StackedServer, button, move, sit  # type: ignore[import-not-found]
 from support.tournament import stage_tournament  # type: ignore[import-not-found]
+from support.workshop import run, set_match  # type: ignore[import-not-found]
 
 WIDE = (1280, 760)
 
@@ -66,12 +70,44 @@ def poker(server: StackedServer, browser: Browser) -> None:
     save(page.screenshot(), "poker.png")
 
 
+def holdem(server: StackedHoldemServer, browser: Browser) -> None:
+    link, token = stage_holdem(server)
+    page = open_page(browser, link, WIDE, token=token)
+    page.get_by_role("button", name="Fold").wait_for()
+    page.wait_for_load_state("networkidle")
+    save(page.screenshot(), "holdem.png")
+
+
+def classroom(server: StackedHoldemServer, browser: Browser) -> None:
+    room = Class(server, *(f"Student {number}" for number in range(1, 8)), title="Game AI", games=1000)
+    for student, margin in zip(room.students, (0.6, 0.9, 1.1, 1.3, 1.6, 2.0), strict=False):
+        room.hand_in(student, agent(f"return STAY if view.equity() > {margin} / (view.opponents + 1) else FOLD"))
+        room.checked(student)
+    room.run()
+    page = open_page(browser, f"{server.url}/r/{room.code}#token={room.teacher}", WIDE)
+    page.get_by_text("Student 7").first.wait_for()
+    page.wait_for_load_state("networkidle")
+    save(page.screenshot(), "class.png")
+
+
+def workshop(server: StackedHoldemServer, browser: Browser) -> None:
+    page = open_page(browser, f"{server.url}/workshop", WIDE)
+    set_match(page, 1000, seed=1)
+    run(page)
+    save(page.screenshot(), "workshop.png")
+
+
 def main() -> None:
     subprocess.run(["node", "static/build.mjs"], cwd=ROOT, check=True)
     IMAGES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder, StackedServer(Path(folder)) as server, chromium() as browser:
-        blackjack(server, browser)
-        poker(server, browser)
+    with chromium() as browser:
+        with tempfile.TemporaryDirectory() as folder, StackedServer(Path(folder)) as server:
+            blackjack(server, browser)
+            poker(server, browser)
+        with tempfile.TemporaryDirectory() as folder, StackedHoldemServer(Path(folder), "--teacher-key", KEY) as server:
+            holdem(server, browser)
+            classroom(server, browser)
+            workshop(server, browser)
 
 
 if __name__ == "__main__":
