@@ -1,7 +1,7 @@
 """Trains a one-chip policy against the built-in agents, and saves it as a folder that can enter a league.
 
-This is Q-learning. The value of a choice moves towards the chips that it won or cost until the next choice, plus the best
-value there.
+This is Q-learning. The value of a choice moves towards the chips that it won or cost until the next choice, plus the
+best value there.
 """
 
 import shutil
