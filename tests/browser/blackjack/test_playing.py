@@ -156,7 +156,10 @@ def test_the_game_works_by_keyboard_but_not_while_typing(stacked_server, visit):
     expect(said).to_contain_text("The dealer shows the king of hearts. You have two of spades, three of diamonds: 5.")
     expect(said).to_contain_text("Your turn.")
 
-    button(page, "Chat").press("Enter")
+    # A second Enter is ignored just after the first, unless the focus was moved by a key.
+    button(page, "People").press("Tab")
+    expect(button(page, "Chat")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.get_by_label("Message", exact=True)).to_be_focused()
     page.keyboard.type("shh")
     stacked_server.seat(room, "Bo")
