@@ -41,7 +41,11 @@ def main() -> None:
         for _ in range(flags.repeats):
             for name, (server, players) in sides.items():
                 rates[name].append(players.moves_per_cpu_second(server, flags.seconds))
-        played = {name: sides[name][1].do("play", rounds=3) for name in (WHOLE, PATCHES) if name in sides}
+        played = []
+        for _, players in (sides[name] for name in (WHOLE, PATCHES) if name in sides):
+            # The timed play stops in mid-round, and the bytes are counted over whole rounds.
+            players.do("play", rounds=1)
+            played.append(players.do("play", rounds=3))
 
     node = subprocess.check_output([flags.node, "--version"], text=True).strip()
     print(f"Hits and stands per server CPU-second, {flags.tables} tables of 6 websocket clients")
@@ -53,9 +57,11 @@ def main() -> None:
         if name in TARGETS:
             figures.target(f"at least {TARGETS[name]}×", median(ratios) >= TARGETS[name])
     if len(played) == 2:
-        whole, patches = (reply["bytes"] / len(reply["delays"]) for reply in played.values())
-        print(f"Bytes to all six for a move or a deal: {whole:,.0f} as whole states, {patches:,.0f} as patches")
-        figures.target(f"a quarter or less ({patches / whole:.0%})", patches <= whole / 4)
+        whole, patches = (reply["moveBytes"] / reply["moves"] for reply in played)
+        print(f"Bytes to all six for a hit or a stand: {whole:,.0f} as whole states, {patches:,.0f} as patches")
+        figures.target(f"a quarter or less ({patches / whole:.1%})", patches <= whole / 4)
+        whole, patches = (reply["bytes"] / len(reply["delays"]) for reply in played)
+        print(f"With the deals counted too: {whole:,.0f} and {patches:,.0f} ({patches / whole:.1%})")
 
 
 if __name__ == "__main__":

@@ -109,15 +109,15 @@ def test_every_state_that_it_holds_was_sent_whole_to_another_client(tmp_path, lo
     server.store.close()
 
 
-keys = st.sampled_from(["a", "b", "a/b", "~1", "0", ""])
+keys = st.sampled_from(["a", "b", "a/b", "~1", "0", "", 'é"\\'])
 values = st.recursive(
-    st.sampled_from([None, 2, 3, "x"]), lambda inner: st.lists(inner, max_size=5) | st.dictionaries(keys, inner)
+    st.sampled_from([None, 2, 3, "x", "long enough to be worth a patch of its own" * 4]), lambda inner: st.lists(inner, max_size=5) | st.dictionaries(keys, inner)
 )
 
 
 @given(values, values)
 def test_a_difference_is_rfc_6902_for_any_two_values(old, new):
-    operations = msgspec.to_builtins(difference({"table": old}, {"table": new}))
+    operations = json.loads(difference(msgspec.json.encode({"table": old}), msgspec.json.encode({"table": new})))
     assert jsonpatch.apply_patch({"table": old}, operations) == {"table": new}
 
 

@@ -28,8 +28,9 @@ async function repeat(count, task) {
   );
 }
 
-const bytesReceived = () =>
-  tables
+/** @param {typeof tables} some */
+const bytesReceived = (some) =>
+  some
     .flatMap((table) => (table instanceof HolecardTable ? table.players : []))
     .reduce((sum, { bytes }) => sum + bytes, 0);
 
@@ -52,20 +53,22 @@ const actions = {
     /** @type {number[]} */
     const delays = [];
     let moves = 0;
-    const bytesBefore = bytesReceived();
+    let moveBytes = 0;
+    const bytesBefore = bytesReceived(tables);
     const playing = tables.map(async (table) => {
       let dealt = 0;
       for (let due = start + Math.random() * pace * 1000; dealt < rounds; due += pace * 1000) {
         if (Math.max(due, performance.now()) >= end) break;
         if (pace) await sleep(Math.max(0, due - performance.now()));
         const sent = performance.now();
+        const before = bytesReceived([table]);
         if ((await inTime(table.move(), "a move")) === "deal") dealt++;
-        else moves++;
+        else [moves, moveBytes] = [moves + 1, moveBytes + bytesReceived([table]) - before];
         delays.push(performance.now() - sent);
       }
     });
     await Promise.all(playing.map((table) => table.catch((error) => errors.push(error.message))));
-    return { moves, delays, bytes: bytesReceived() - bytesBefore };
+    return { moves, delays, moveBytes, bytes: bytesReceived(tables) - bytesBefore };
   },
 
   async leave() {

@@ -1,15 +1,9 @@
 """Sends a room's state to its sockets: whole, or as a patch to those that asked for patches and hold the last one."""
 
 from collections.abc import Collection, Iterable
-from typing import Any
-
-import msgspec
 
 from holecard.rooms.patches import difference
 from holecard.rooms.runtime import Connection, Runtime
-
-_decode = msgspec.json.Decoder().decode
-_encode = msgspec.json.Encoder().encode
 
 
 class Broadcaster:
@@ -20,7 +14,7 @@ class Broadcaster:
         self._held: dict[Connection, bytes | None] = {}
         """For each socket that takes patches, the state that it was last sent."""
         self._last = b""
-        self._last_decoded: Any = None
+        self._last_seq = 0
 
     def add(self, socket: Connection) -> None:
         """It takes patches from now on."""
@@ -35,21 +29,19 @@ class Broadcaster:
 
     def start_afresh(self) -> None:
         """The next state goes whole. Call it around a state that repeats a `seq`, which no patch could tell apart."""
-        self._last, self._last_decoded = b"", None
+        self._last = b""
         self._held = dict.fromkeys(self._held)
 
-    def send(self, sockets: Iterable[Connection], state: bytes) -> None:
-        held, last, before = self._held, self._last, self._last_decoded
-        self._last, self._last_decoded = state, None
+    def send(self, sockets: Iterable[Connection], state: bytes, seq: int) -> None:
+        held, last, base = self._held, self._last, self._last_seq
+        self._last, self._last_seq = state, seq
         if not held:
             self._runtime.emit(sockets, "state", state)
             return
         patched = [socket for socket in held if held[socket] is last]
         whole = [socket for socket in sockets if (has := held.get(socket)) is not last and has is not state]
         if patched and state is not last:
-            old = before or _decode(last)
-            new = self._last_decoded = _decode(state)
-            patch = _encode({"base": old["seq"], "seq": new["seq"], "ops": difference(old, new)})
+            patch = b'{"base":%d,"seq":%d,"ops":%s}' % (base, seq, difference(last, state))
             if len(patch) < len(state):
                 self._runtime.emit(patched, "patch", patch)
             else:

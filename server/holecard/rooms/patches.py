@@ -1,63 +1,68 @@
-"""The difference between two JSON values, as the operations of RFC 6902."""
+"""The difference between two JSON texts, as the operations of RFC 6902.
 
-from typing import Any
+A text is split one level at a time, and only where its bytes differ. So the parts that did not change are never decoded,
+and the parts that did are never encoded again.
+"""
 
-from msgspec import Struct
+from functools import lru_cache
 
+import msgspec
+from msgspec import Raw
 
-class Operation(Struct, gc=False, tag_field="op"):
-    path: str
+# A value this short takes about as many bytes as one operation inside it, so it is replaced whole.
+_SHORT_BYTES = 24
 
-
-class Add(Operation, tag="add"):
-    value: object
-
-
-class Replace(Operation, tag="replace"):
-    value: object
-
-
-class Remove(Operation, tag="remove"):
-    pass
-
-
-def difference(old: Any, new: Any) -> list[Operation]:
-    """Python finds `True` equal to 1, so no field of a state may be a flag at one time and a number at another."""
-    operations: list[Operation] = []
-    if old != new:
-        _compare(old, new, "", operations)
-    return operations
+_split = msgspec.json.Decoder(dict[str, Raw] | list[Raw] | str | float | bool | None).decode
+# To add a key that an object already has is to replace its value, and the word is shorter.
+_ADD = b'{"op":"add","path":"%s","value":%s}'
+_REPLACE = b'{"op":"replace","path":"%s","value":%s}'
+_REMOVE = b'{"op":"remove","path":"%s/%d"}'
+_OPERATION_BYTES = len(_ADD)
 
 
-def _compare(old: Any, new: Any, path: str, operations: list[Operation]) -> None:
-    """The two are known to differ. Equal parts are passed over with `!=`, which runs in C."""
-    kind = type(new)
-    if kind is dict and type(old) is dict and old.keys() == new.keys():
-        for key, value in new.items():
-            if value != (before := old[key]):
-                _compare(before, value, f"{path}/{key if key.isidentifier() else _escaped(key)}", operations)
-    elif kind is list and type(old) is list and old and new:
-        _compare_lists(old, new, path, operations)
-    else:
-        operations.append(Replace(path, new))
+def difference(old: bytes, new: bytes) -> bytes:
+    """The operations, as a JSON list."""
+    return b"[]" if old == new else b"[%s]" % (_inside(old, new, b"") or _REPLACE % (b"", new))
 
 
-def _compare_lists(old: list[Any], new: list[Any], path: str, operations: list[Operation]) -> None:
-    if len(old) > 2 and old[1] == new[0] and old[1:] == new[: len(old) - 1]:
+def _change(old: Raw, new: Raw, path: bytes, operation: bytes) -> bytes:
+    """Operations on the parts of a value, or one on the whole of it if that is shorter."""
+    size = len(new)
+    if size > _SHORT_BYTES and 0 < len(parts := _inside(old, new, path)) < size + len(path) + _OPERATION_BYTES:
+        return parts
+    return operation % (path, new)
+
+
+def _inside(old: bytes | Raw, new: bytes | Raw, path: bytes) -> bytes:
+    """Empty if the two do not have the same kind of parts."""
+    before, after = _split(old), _split(new)
+    if type(after) is dict and type(before) is dict and before.keys() == after.keys():
+        changes = [
+            _change(before[key], value, path + _step(key), _ADD) for key, value in after.items() if value != before[key]
+        ]
+        return b",".join(changes)
+    if type(after) is list and type(before) is list:
+        return b",".join(_inside_list(before, after, path))
+    return b""
+
+
+def _inside_list(old: list[Raw], new: list[Raw], path: bytes) -> list[bytes]:
+    changes = []
+    if len(old) > 2 and old[1:] == new[: len(old) - 1]:
         # The oldest item has made way, as in the chat.
-        operations.append(Remove(f"{path}/0"))
+        changes.append(_REMOVE % (path, 0))
         old = old[1:]
-    if type(new[0]) not in (dict, list) and old != new[: len(old)]:
-        # One operation for each number or card would be longer than the list.
-        operations.append(Replace(path, new))
-        return
-    for place, (before, value) in enumerate(zip(old, new, strict=False)):
-        if value != before:
-            _compare(before, value, f"{path}/{place}", operations)
-    if len(old) != len(new):
-        operations += [Add(f"{path}/{place}", new[place]) for place in range(len(old), len(new))]
-        operations += [Remove(f"{path}/{place}") for place in reversed(range(len(new), len(old)))]
+    for place, value in enumerate(new):
+        if place >= len(old):
+            changes.append(_ADD % (b"%s/%d" % (path, place), value))
+        elif value != old[place]:
+            changes.append(_change(old[place], value, b"%s/%d" % (path, place), _REPLACE))
+    if len(old) > len(new):
+        changes += [_REMOVE % (path, place) for place in reversed(range(len(new), len(old)))]
+    return changes
 
 
-def _escaped(key: str) -> str:
-    return key.replace("~", "~0").replace("/", "~1")
+@lru_cache(1024)
+def _step(key: str) -> bytes:
+    """A key as part of a path: escaped for JSON Pointer, and then for a JSON string."""
+    return b"/" + msgspec.json.encode(key.replace("~", "~0").replace("/", "~1"))[1:-1]

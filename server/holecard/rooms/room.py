@@ -294,7 +294,7 @@ class Room:
 
     def _broadcast(self) -> None:
         self._batch.cancel()
-        self._broadcaster.send(self.members.sockets, self.state)
+        self._broadcaster.send(self.members.sockets, self.state, self.seq)
 
     def _discard(self) -> None:
         self.members.undo()
