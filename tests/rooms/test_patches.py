@@ -111,7 +111,8 @@ def test_every_state_that_it_holds_was_sent_whole_to_another_client(tmp_path, lo
 
 keys = st.sampled_from(["a", "b", "a/b", "~1", "0", "", 'é"\\'])
 values = st.recursive(
-    st.sampled_from([None, 2, 3, "x", "long enough to be worth a patch of its own" * 4]), lambda inner: st.lists(inner, max_size=5) | st.dictionaries(keys, inner)
+    st.sampled_from([None, 2, 3, "x", "long enough to be worth a patch of its own" * 4]),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(keys, inner),
 )
 
 

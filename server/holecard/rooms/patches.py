@@ -1,7 +1,7 @@
 """The difference between two JSON texts, as the operations of RFC 6902.
 
-A text is split one level at a time, and only where its bytes differ. So the parts that did not change are never decoded,
-and the parts that did are never encoded again.
+A text is split one level at a time, and only where its bytes differ. So the parts that did not change are never
+decoded, and the parts that did are never encoded again.
 """
 
 from functools import lru_cache
