@@ -47,7 +47,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3)
     repeats = parser.parse_args().repeats
-    program = os.environ.get("HOLECARD_CHROMIUM") or shutil.which("chromium")
+    program = os.environ.get("HOLECARD_CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
     firsts, cached, games = [], [], {"one-chip": list[float](), "no-limit": list[float]()}
     with holecard() as server, sync_playwright() as playwright:
         for _ in range(repeats):

@@ -109,7 +109,7 @@ const actions = {
     const visits = [];
     for (const start = performance.now(); visits.length < seconds * rate; ) {
       visits.push(visit().catch((error) => errors.push(error.message)));
-      await sleep(start + (1000 * visits.length) / rate - performance.now());
+      await sleep(Math.max(0, start + (1000 * visits.length) / rate - performance.now()));
     }
     await Promise.all(visits);
     return { rooms: visits.length };
