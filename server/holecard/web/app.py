@@ -29,6 +29,7 @@ from holecard.web.context import AppContext, json_reply
 from holecard.web.health import health_routes
 from holecard.web.request_checks import RequestChecks
 from holecard.web.socket_guards import SocketGuards
+from holecard.web.socket_manager import SocketManager
 from holecard.web.sockets import Handlers, Network
 
 # isort: split
@@ -75,6 +76,7 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
         app,
         async_mode="eventlet",
         async_handlers=False,
+        client_manager=SocketManager(),
         max_http_buffer_size=MESSAGE_BYTES,
         ping_interval=20,
         ping_timeout=20,
