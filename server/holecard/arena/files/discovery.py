@@ -82,7 +82,7 @@ def find_agents(path: Path, scratch: Path | None = None) -> Discovery:
     found: dict[Path, AgentFiles | Rejected] = {}
     for item in loose:
         try:
-            found[item] = _find(item, sources, shared if in_class else None)
+            found[item] = _find(item, sources, shared if in_class else None, items)
         except (HolecardError, OSError) as error:
             found[item] = _rejected(item, error, _hash([item]))
     for number, (student, uploads) in enumerate(hand_ins):
@@ -107,7 +107,7 @@ def agent_files_for(path: Path) -> AgentFiles:
     if not path.exists():
         raise HolecardError("bad_agent", f"There is no file {path}.")
     try:
-        return _find(path, Sources(), None)
+        return _find(path, Sources(), None, [])
     except HolecardError as error:
         raise HolecardError("bad_agent", f"{path}: {error.message}") from None
 
@@ -164,7 +164,7 @@ def _hash(items: list[Path]) -> str:
     return ""
 
 
-def _find(item: Path, sources: Sources, shared: list[Path] | None) -> AgentFiles:
+def _find(item: Path, sources: Sources, shared: list[Path] | None, class_items: list[Path]) -> AgentFiles:
     if item.is_dir():
         return from_folder(item, sources)
     if not item.is_file():
@@ -179,15 +179,15 @@ def _find(item: Path, sources: Sources, shared: list[Path] | None) -> AgentFiles
         beside = neighbours(item.parent)
         return from_file(item, sources, filter(_is_module, beside), beside)
     if not sources.has_agent(item, shared):
-        others = [other for other in neighbours(item.parent) if _is_module(other) and other not in shared]
+        others = [other for other in class_items if _is_module(other) and other not in shared]
         if sources.has_agent(item, others):
             raise HolecardError("bad_agent", f"It extends an agent in another file. {KEEP_TOGETHER}")
-    return from_file(item, sources, shared, _own_data(item))
+    return from_file(item, sources, shared, _own_data(item, class_items))
 
 
-def _own_data(item: Path) -> Iterator[Path]:
+def _own_data(item: Path, class_items: list[Path]) -> Iterator[Path]:
     """The files beside a student's file whose names start with its name, unless they are a classmate's."""
-    beside = neighbours(item.parent)
+    beside = [other for other in class_items if other.name.startswith(item.stem)]
     owners = [other.stem for other in beside if is_python(other)]
     for other in beside:
         owner = max(
