@@ -99,3 +99,9 @@ Bo,15,
 def test_a_submission_goes_to_the_student_whose_name_or_number_it_has_and_is_never_guessed(student, ids):
     (found,) = match([Submission("agent", "agent.py", student)], ROSTER)
     assert [one.ids[0] for one in found] == ids
+
+
+@pytest.mark.parametrize("typed", ["12000", "12000.0", "12,000", "12.000,00", "12 000", "12\u202f000", "12'000"])
+def test_a_student_number_loses_a_spreadsheets_format(typed):
+    (student,) = roster_from_bytes(f"Name;ID\nAda Lovelace;{typed}\n".encode())
+    assert student.ids == ("12000",)

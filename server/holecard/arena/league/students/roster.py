@@ -158,9 +158,9 @@ def _without_header(rows: _Rows) -> Iterator[tuple[int, RosterEntry]]:
 
 
 def _number(cell: str) -> str:
-    """Without Moodle's word before it, as in "Participant 12", or a spreadsheet's ".0" after it."""
-    found = re.fullmatch(r"(?:[^\d\s]{6,} ?)?(\d+)(?:[.,]0+)?", cell)
-    return found[1] if found else cell
+    """Without Moodle's word before it, as in "Participant 12", or a spreadsheet's format, as in "1,234.00"."""
+    found = re.fullmatch(r"(?:[^\d\s]{6,} ?)?(\d{1,3}(?:[\s.,']\d{3})+|\d+)(?:[.,]0+)?", cell)
+    return re.sub(r"\D", "", found[1]) if found else cell
 
 
 def _refusal(message: str) -> HolecardError:
