@@ -67,11 +67,12 @@ def test_a_hand_that_cannot_be_settled_has_a_reason_and_the_rest_are_replayed(ca
         (None, [], "No such file"),
         ('{"number": 1}', [], "--number 1"),
         ('{"number": 1}', ["--number", "1"], "Line 1 is not a game"),
+        ('{"number": Infinity}', ["--number", "1"], "Line 1 is not a game"),
         ('{"number": 1}', ["--number", "2"], "no game 2. The file holds 1 game."),
         (HAND, ["--number", "1"], "Line 1 is not a game"),
         (HAND, ["--agent", "mine.py"], "needs --number"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_refusal_is_one_line_and_status_2(tmp_path, capsys, text, flags, cause):
     if text:
