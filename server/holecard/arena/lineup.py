@@ -54,11 +54,11 @@ def seated(
         file_agents = [agent for agent in agents if isinstance(agent, FileAgent)]
         for file_agent in file_agents:
             file_agent.games_before = games_before
-            if (reason := file_agent.arrive()) and strict:
+            if (reason := file_agent.load()) and strict:
                 raise HolecardError("bad_agent", f"{file_agent.entry.file}: {reason}")
         yield Lineup(agents, launcher.run_options.isolation, [file_agent.agent_log for file_agent in file_agents])
         for file_agent in file_agents:
-            file_agent.leave()
+            file_agent.unload()
 
 
 def find_entrant(wanted: str | Path | AgentFiles) -> AgentFiles | type[PokerAgent]:

@@ -89,7 +89,7 @@ class Match:
             deals = Deals(self._settings.game, self._settings.seed_for(block), seats, count)
             for rotation in range(seats):
                 self.draft.games_before = self._played
-                if self.draft.arrive():
+                if self.draft.load():
                     return
                 players = self._fresh_players()
                 for record, _, luck in deals.play(players[rotation:] + players[:rotation], rotation):
@@ -107,7 +107,7 @@ class Match:
 
     def _fresh_players(self) -> list[Player]:
         own = Player(NAME, self.draft)
-        own.remembers = self.draft.listens
+        own.remembers = self.draft.remembers
         others = zip(self.names[1:], self._opponents, strict=True)
         return [own, *(Player(name, built_in(agent)()) for name, agent in others)]
 

@@ -61,7 +61,7 @@ class Requests:
     def seat(self, source: str) -> dict[str, Any]:
         """Load a draft for a remote seat."""
         self._seated = self._draft(source)
-        self._seated.arrive()
+        self._seated.load()
         return self._seat_news()
 
     def decide(self, view: dict[str, Any]) -> dict[str, Any]:

@@ -60,13 +60,13 @@ def play_block(block: Block, launcher: Launcher) -> Outcome:
     outcome = Outcome(launcher.run_options.isolation, {place.name: Score() for place in block.places})
     file_agents = {
         place.name: launcher.file_agent(
-            place.agent, place.bank and replace(place.bank), hurried=True, seats=len(block.places)
+            place.agent, place.bank and replace(place.bank), pipelined=True, seats=len(block.places)
         )
         for place in block.places
         if isinstance(place.agent, AgentFiles) and not place.retired
     }
     deals = Deals(block.game, block.seed, len(block.places), block.deals)
-    load = launcher.load_for_a_pass if block.rotations > 1 else FileAgent.arrive
+    load = launcher.load_for_a_pass if block.rotations > 1 else FileAgent.load
     for rotation in range(block.rotations):
         before = block.games_before + rotation * block.deals
         for name, file_agent in file_agents.items():
@@ -82,8 +82,8 @@ def play_block(block: Block, launcher: Launcher) -> Outcome:
                     _without_messages(record) if block.private_faults else record, seeds, number
                 )
         for file_agent in file_agents.values():
-            file_agent.settle()
-            file_agent.leave()
+            file_agent.flush()
+            file_agent.unload()
     for name, score in outcome.scores.items():
         score.met.update({other: score.counts["games"] for other in outcome.scores if other != name})
     for name, file_agent in file_agents.items():
@@ -101,7 +101,7 @@ def _player(place: Place, file_agents: dict[str, FileAgent]) -> Player:
     )
     player = Player(place.name, agent)
     if isinstance(agent, FileAgent):
-        player.remembers = agent.listens
+        player.remembers = agent.remembers
     elif place.retired:
         player.retire()
     return player

@@ -31,7 +31,7 @@ class FileAgent(ProxyAgent, ABC):
         super().__init__(entry.name)
         self.entry = entry
         self.agent_log = AgentLog(entry.name)
-        self.listens = False
+        self.remembers = False
         """Whether the agent has a `remember`."""
         self.games_before = 0
         """Added to a game's number in the log, so that a league's notes match its hands.jsonl."""
@@ -40,7 +40,7 @@ class FileAgent(ProxyAgent, ABC):
         self._lost_processes = 0
         self._in_a_row = 0
 
-    def arrive(self) -> str | None:
+    def load(self) -> str | None:
         """Load the agent afresh. If it does not load it is retired, and the reason is returned."""
         try:
             self._load()
@@ -69,7 +69,7 @@ class FileAgent(ProxyAgent, ABC):
     def retire(self, reason: str) -> None:
         self.retired = True
         self.agent_log.retired = self.agent_log.retired or reason
-        self.leave()
+        self.unload()
 
     def _note_fault(self, failure: Failure, when: str) -> Fault:
         self.agent_log.note(Note(when, failure.message, failure.trace))
@@ -80,11 +80,11 @@ class FileAgent(ProxyAgent, ABC):
             self.retire(f"It failed {limits.FAULTS_IN_A_ROW} times in a row. The last: {failure.message}")
         return Fault(PRIVATE_FAULT if self.private_faults else failure.message)
 
-    def settle(self) -> None:
+    def flush(self) -> None:
         """Wait until the agent has dealt with all that it has been told."""
 
     @abstractmethod
-    def leave(self) -> None:
+    def unload(self) -> None:
         """Drop the agent, with all that it remembers."""
 
     @abstractmethod

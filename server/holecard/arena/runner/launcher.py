@@ -56,7 +56,7 @@ class Launcher:
         """The files that each agent may see, and its kind of server. Working them out at every table would be slow."""
 
     def file_agent(
-        self, entry: AgentFiles, bank: TimeBank | None = None, *, hurried: bool = False, seats: int = MOST_PLAYERS
+        self, entry: AgentFiles, bank: TimeBank | None = None, *, pipelined: bool = False, seats: int = MOST_PLAYERS
     ) -> FileAgent:
         """Only the last `seats` that were asked for can play, each in one seat: a file needs a name for each seat."""
         if self.run_options.isolation is Isolation.TRUSTED:
@@ -65,11 +65,11 @@ class Launcher:
             pipes = self._pipes.pop(entry) if entry in self._pipes else self._new_pipes(entry, seats)
             self._pipes[entry] = pipes
         pipes.prepare()
-        return SubprocessAgent(entry, pipes, bank or self.run_options.bank(), hurried=hurried)
+        return SubprocessAgent(entry, pipes, bank or self.run_options.bank(), pipelined=pipelined)
 
     def load_for_a_pass(self, agent: FileAgent) -> str | None:
-        """`agent.arrive()`, for one that will be loaded again. After a slow load, later ones are forks of it."""
-        reason, entry = agent.arrive(), agent.entry
+        """`agent.load()`, for one that will be loaded again. After a slow load, later ones are forks of it."""
+        reason, entry = agent.load(), agent.entry
         pipes = self._with_template.get(entry) or self._pipes.get(entry)
         if reason or not (isinstance(agent, SubprocessAgent) and isinstance(pipes, ForkedPipes)):
             return reason
@@ -78,7 +78,7 @@ class Launcher:
         if sys.platform != "linux":
             return None
         kept = pipes.keep_as_template()
-        reason = agent.arrive()
+        reason = agent.load()
         if not (kept and pipes.has_template):
             self._no_template.add(entry)
         elif entry in self._pipes and len(self._with_template) < _MOST_TEMPLATES:

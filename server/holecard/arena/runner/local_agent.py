@@ -41,7 +41,7 @@ class LocalAgent(FileAgent):
         self._wants_terminal = any(_BREAKPOINT.search(source.read_bytes()) for source in sources)
 
     def remember(self, hand: Hand) -> None:
-        if self.listens:
+        if self.remembers:
             when = f"after game {self.games_before + hand.number}"
             self._give_cards_and_seed("")
             try:
@@ -49,7 +49,7 @@ class LocalAgent(FileAgent):
             except Failure as failure:
                 raise self._note_fault(failure, when) from None
 
-    def leave(self) -> None:
+    def unload(self) -> None:
         self._agent, self._own = PokerAgent(), {}
 
     def _load(self) -> None:
@@ -57,7 +57,7 @@ class LocalAgent(FileAgent):
             load_numpy()
         seed_globals("")
         self._agent = self._call("loading", self._finder.make_agent)
-        self.listens = remembers(self._agent)
+        self.remembers = remembers(self._agent)
 
     def _decide(self, view: View) -> Move:
         self._give_cards_and_seed(len(view.actions))

@@ -44,9 +44,9 @@ _USUAL = {b'{"move":"stay"}\n': STAY, b'{"move":"fold"}\n': FOLD}
 
 
 class SubprocessAgent(FileAgent):
-    """If `hurried`, a finished game travels with the next view, and only the log hears of a fault in it."""
+    """If `pipelined`, a finished game travels with the next view, and only the log hears of a fault in it."""
 
-    def __init__(self, entry: AgentFiles, pipes: Pipes, bank: TimeBank, *, hurried: bool = False) -> None:
+    def __init__(self, entry: AgentFiles, pipes: Pipes, bank: TimeBank, *, pipelined: bool = False) -> None:
         super().__init__(entry)
         self.bank = bank
         self.turns = 0
@@ -54,7 +54,7 @@ class SubprocessAgent(FileAgent):
         """Charged for all `turns`."""
         self.load_seconds = 0.0
         self._pipes = pipes
-        self._hurried = hurried
+        self._pipelined = pipelined
         self._running = False
         self._packer = Packer(self)
         self._unsent_hands: list[bytes] = []
@@ -62,20 +62,20 @@ class SubprocessAgent(FileAgent):
         self._lost_processes = bank.timeouts
 
     def remember(self, hand: Hand) -> None:
-        if self.listens and not self.retired:
+        if self.remembers and not self.retired:
             self._last_game = hand.number
             self._unsent_hands.append(self._packer.hand(hand))
-            if not self._hurried:
-                self._settle()
+            if not self._pipelined:
+                self._flush()
 
-    def settle(self) -> None:
+    def flush(self) -> None:
         with contextlib.suppress(Fault):
-            self._settle()
+            self._flush()
 
-    def leave(self) -> None:
+    def unload(self) -> None:
         self._stop()
 
-    def _settle(self) -> None:
+    def _flush(self) -> None:
         try:
             if self._unsent_hands:
                 if not self._running:
@@ -103,7 +103,7 @@ class SubprocessAgent(FileAgent):
         if answer.fault is not None:
             self._stop()
             raise Failure(answer.fault, answer.trace, process_lost=True)
-        self.listens = answer.remembers
+        self.remembers = answer.remembers
 
     def _decide(self, view: View) -> Move:
         if not self._running:
@@ -147,7 +147,7 @@ class SubprocessAgent(FileAgent):
         else:
             raise self._end_process(_NONSENSE)
         for game, failure in forgot:
-            if not self._hurried:
+            if not self._pipelined:
                 raise failure
             self._note_fault(failure, f"after game {self.games_before + game}")
         if answer.fault is not None:
