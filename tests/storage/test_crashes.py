@@ -88,9 +88,6 @@ def test_nothing_acknowledged_is_lost_to_kill_9(tmp_path, database, long_run):
         host.ok("speed", factor=1000)
         host.ok("start")
         for kill in range(kills):
-            played = host.table["played"]
-            if kill % 10 == 0:
-                host.wait(lambda state, played=played: state["table"]["played"] > played)
             goal = sum(len(group.seen) for group in parties) + 40
             playing = [threads.submit(group.play_until_cut_off) for group in parties]
             eventually(lambda goal=goal: sum(len(group.seen) for group in parties) >= goal)
@@ -105,11 +102,14 @@ def test_nothing_acknowledged_is_lost_to_kill_9(tmp_path, database, long_run):
             shown = host.table
 
             server.start()
-            for group in parties:
-                group.come_back()
             host = server.join(poker, token=poker["token"])
             assert host.table["phase"] == "running"
             assert host.table["played"] >= shown["played"]
+            # A long tournament takes a while to resume. Tables opened before that would deal by their countdown.
+            if kill % 10 == 0:
+                host.wait(lambda state, played=host.table["played"]: state["table"]["played"] > played)
+            for group in parties:
+                group.come_back()
 
         for group in blackjack:
             group.close_room()
