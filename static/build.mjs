@@ -61,7 +61,7 @@ for (const { path, contents } of [...outputFiles, ...python.outputFiles]) {
   for (const suffix of ["", ".gz", ".br"]) current.add(name + suffix);
   if (existsSync(join(dist, name))) continue;
   const small = contents.length < MOST_FOR_BROTLI;
-  if (!/\.(zip|whl)$/.test(name)) publish(`${name}.gz`, gzipSync(contents, { level: small ? 9 : 6 }));
+  if (!name.endsWith(".whl")) publish(`${name}.gz`, gzipSync(contents, { level: 9 }));
   if (small && !name.endsWith(".whl")) publish(`${name}.br`, brotliCompressSync(contents));
   publish(name, contents);
 }
