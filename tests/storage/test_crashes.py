@@ -105,7 +105,7 @@ def test_nothing_acknowledged_is_lost_to_kill_9(tmp_path, database, long_run):
             host = server.join(poker, token=poker["token"])
             assert host.table["phase"] == "running"
             assert host.table["played"] >= shown["played"]
-            # A long tournament takes a while to resume. Tables opened before that would deal by their countdown.
+            # On a busy machine this wait is long. Tables opened before it would deal by their countdown.
             if kill % 10 == 0:
                 host.wait(lambda state, played=host.table["played"]: state["table"]["played"] > played)
             for group in parties:
