@@ -4,12 +4,14 @@ import io
 import os
 import socket
 import stat
+import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from support.classroom import CALLER, KEY, WITH_KEY, Class, agent, bearer, require_sandbox, rows_of, zipped
+from support.machine import ROOT
 from support.server import Server
 
 
@@ -90,12 +92,14 @@ def test_uploaded_code_sees_no_network_no_data_no_environment_and_no_classmate(t
     require_sandbox()
     environment = {**os.environ, "HOLECARD_TEACHER_KEY": KEY, "OPERATOR_SECRET": "hunter2"}
     with Server(tmp_path, env=environment) as server, socket.create_server(("127.0.0.1", 0)) as listener:
+        # The sandbox shows Python and Holecard, which may themselves be under /tmp.
+        not_ours = f"not path.startswith({(sys.prefix, sys.base_prefix, str(ROOT / 'server' / 'holecard'))!r})"
         looks = f"""
 import glob, os, socket
 def reaches():
     with socket.socket() as connection:
         return connection.connect_ex({listener.getsockname()!r}) == 0
-files = {{os.path.basename(path) for path in glob.glob("/tmp/**/*.py", recursive=True)}}
+files = {{os.path.basename(path) for path in glob.glob("/tmp/**/*.py", recursive=True) if {not_ours}}}
 found = [reaches(), os.path.exists({str(server.data)!r}), "OPERATOR_SECRET" in os.environ, files - {{"spy.py"}}]
 print("found", [bool(one) for one in found], "spy.py" in files)
 """
