@@ -115,7 +115,9 @@ class _ForkServer:
 
     def _note_clean_state(self) -> None:
         self._folders, self._files = ["/dev/mqueue"] if self._sandboxed else [], []
-        for parent, _, files in os.walk("/tmp" if self._sandboxed else self._home):
+        for parent, folders, files in os.walk("/tmp" if self._sandboxed else self._home):
+            # Python's own files are mounted here if it is installed under /tmp. They are many, and cannot change.
+            folders[:] = [name for name in folders if not os.path.ismount(f"{parent}/{name}")]
             self._folders.append(parent)
             self._files += [f"{parent}/{name}" for name in files]
         self._clean_state = self._state()
