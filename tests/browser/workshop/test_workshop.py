@@ -40,7 +40,7 @@ def standings(page):
 
 def test_a_beginner_runs_the_starter_mends_an_error_replays_compares_and_climbs(server, visit, tmp_path):
     page = visit(lan(server.url) + "/workshop", TABLET)
-    set_match(page, 72)
+    set_match(page, 72, seed=1)
     run(page)
     expect(standings(page)).to_have_count(6)
     with page.expect_download() as download:
