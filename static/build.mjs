@@ -60,9 +60,10 @@ for (const { path, contents } of [...outputFiles, ...python.outputFiles]) {
   const name = basename(path);
   for (const suffix of ["", ".gz", ".br"]) current.add(name + suffix);
   if (existsSync(join(dist, name))) continue;
-  const small = contents.length < MOST_FOR_BROTLI;
-  if (!name.endsWith(".whl")) publish(`${name}.gz`, gzipSync(contents, { level: 9 }));
-  if (small && !name.endsWith(".whl")) publish(`${name}.br`, brotliCompressSync(contents));
+  if (!name.endsWith(".whl")) {
+    publish(`${name}.gz`, gzipSync(contents, { level: 9 }));
+    if (contents.length < MOST_FOR_BROTLI) publish(`${name}.br`, brotliCompressSync(contents));
+  }
   publish(name, contents);
 }
 

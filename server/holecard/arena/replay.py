@@ -27,6 +27,8 @@ from holecard.poker.reports.narration import transcript
 from holecard.poker.view import View
 from holecard.text import counted, listed, printable
 
+_NOT_A_GAME = (ValueError, OverflowError, LookupError, TypeError, AttributeError, RecursionError)
+
 
 class _SavedGame(NamedTuple):
     number: int
@@ -80,7 +82,7 @@ def _find(file: Path, number: int) -> tuple[int, _SavedGame]:
     games = 0
     for line, text in _lines(file):
         # Reading only the number makes a long file quick to pass through.
-        with suppress(ValueError, OverflowError, KeyError, TypeError, AttributeError, RecursionError):
+        with suppress(*_NOT_A_GAME):
             if _number(json.loads(text)) != number:
                 games += 1
                 continue
@@ -98,7 +100,7 @@ def _read(line: int, text: str) -> _SavedGame:
         record = Record.from_dict({**data, "number": data.get("view_number", data["number"])})
         list(decisions(record))
         return _SavedGame(_number(data), record, {row["seat"]: row["seed"] for row in data["seats"] if "seed" in row})
-    except (ValueError, OverflowError, LookupError, TypeError, AttributeError, RecursionError):
+    except _NOT_A_GAME:
         reason = f"Line {line:,} is not a game. Use the hands.jsonl that --out or a room's page gave you, unchanged."
         raise HolecardError("bad_file", reason) from None
 
