@@ -175,7 +175,18 @@ def _in_order_client() -> Any:
     """The standard client gives each message a thread, so a `decide` could overtake the `remember` before it."""
     client = socketio.Client(reconnection=False, handle_sigint=False, request_timeout=_TIMEOUT_SECONDS)
     in_thread, on_message = client.eio.start_background_task, client.eio.handlers["message"]
-    client.eio.start_background_task = lambda task, *args: task(*args) if task == on_message else in_thread(task, *args)
+
+    def run_in_background(task: Callable[..., object], *args: object) -> None:
+        try:
+            task(*args)
+        except Exception:
+            # The reading thread can fail on its last packet while the connection is being closed.
+            if client.eio.state == "connected":
+                raise
+
+    client.eio.start_background_task = lambda task, *args: (
+        task(*args) if task == on_message else in_thread(run_in_background, task, *args)
+    )
     return client
 
 
