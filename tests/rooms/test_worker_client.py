@@ -22,7 +22,7 @@ class Runtime(FakeRuntime):
         super().__init__(0.0)
         self.started = []
 
-    def worker(self, module, **_):
+    def worker(self, module, _priority):
         self.started.append(SlowWorker(self))
         return self.started[-1]
 

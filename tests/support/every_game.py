@@ -37,7 +37,7 @@ _WORKERS = {
 class EveryGame(FakeServer):
     def _open(self, time):
         super()._open(time)
-        self.clock.worker = lambda module, **_: WorkerInProcess(
+        self.clock.worker = lambda module, _priority: WorkerInProcess(
             *_WORKERS.get(module, (coach_messages.CoachRequest, coach_worker.make_handler))
         )
         poker = PokerServices(self.clock, self.settings, self.store)

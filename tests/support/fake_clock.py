@@ -63,7 +63,7 @@ class FakeRuntime:
     def offload(self, call):
         return call()
 
-    def worker(self, module, **_):
+    def worker(self, module, _priority):
         return WorkerInProcess(coach_messages.CoachRequest, coach_worker.make_handler)
 
     def emit(self, connections, event, payload):

@@ -60,7 +60,7 @@ class FakeHoldem(FakeServer):
         self.clock.worker = self._worker
         self.services = HoldemServices(PokerServices(self.clock, self.settings, self.store))
 
-    def _worker(self, _module, **_):
+    def _worker(self, _module, _priority):
         self.workers.append(WorkerInProcess(messages.Request, worker.make_handler))
         return self.workers[-1]
 

@@ -57,7 +57,7 @@ class TournamentServer(FakeServer):
             self._services = PokerServices(self.clock, replace(self.settings, agents=self.agents), self.store)
         return TournamentTable(room, self._services)
 
-    def _worker(self, module, **_):
+    def _worker(self, module, _priority):
         assert module == WORKER
         worker = WorkerInProcess(messages.Request, main.make_handler)
         self.started.append(worker)

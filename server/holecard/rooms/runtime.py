@@ -2,9 +2,24 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
+from enum import IntEnum
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
+
+
+class Priority(IntEnum):
+    """How far a worker gives way to the server and to other programs, as Unix's niceness.
+
+    None is the lowest, 19: beside a program that keeps its core busy, that gets only 1.5% of the time.
+    """
+
+    HIGH = 1
+    """For an answer that a player is waiting for."""
+    MIDDLE = 4
+    """For long work in a few processes."""
+    LOW = 14
+    """For long work in a process for each room, so that dozens of them still leave time for the others."""
 
 
 class Timer(Protocol):
@@ -47,8 +62,8 @@ class Runtime(Protocol):
     def offload(self, call: Callable[[], T]) -> T:
         """Run a blocking call in a thread, and wait for its result."""
 
-    def worker(self, module: str, *, background: bool = False) -> Worker:
-        """Start `python -m module`, at a lower priority than the server. `background` work gives way to all other."""
+    def worker(self, module: str, priority: Priority = Priority.HIGH) -> Worker:
+        """Start `python -m module`, at a lower priority than the server."""
 
     def emit(self, connections: Iterable[Connection], event: str, payload: bytes) -> None:
         """Send the same JSON to each, without waiting for any."""

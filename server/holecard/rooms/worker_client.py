@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.rooms.runtime import Runtime, Timer, Worker
+from holecard.rooms.runtime import Priority, Runtime, Timer, Worker
 from holecard.rooms.worker_process import Message, Refusal, Working
 
 M = TypeVar("M", bound=Message)
@@ -54,11 +54,11 @@ class WorkerClient:
         *,
         timeout: float,
         idle: IdleWorkers,
-        background: bool = False,
+        priority: Priority = Priority.HIGH,
     ) -> None:
         self._runtime = runtime
         self._module = module
-        self._background = background
+        self._priority = priority
         self._decode: Callable[[bytes], Message] = msgspec.json.Decoder(replies | Working | Refusal).decode
         self._timeout = timeout
         self._idle = idle
@@ -76,7 +76,7 @@ class WorkerClient:
         """Start a new process, in place of any that is running."""
         self.stop()
         try:
-            self._worker = self._runtime.worker(self._module, background=self._background)
+            self._worker = self._runtime.worker(self._module, self._priority)
         except OSError as error:
             raise WorkerLost(f"it did not start: {error}") from None
 

@@ -68,7 +68,7 @@ def test_all_tables_share_one_process_and_a_dead_one_is_replaced(holdem):
 
 
 def test_a_worker_that_cannot_start_is_a_fault_and_no_stall(holdem):
-    def broken(module, **_options):
+    def broken(_module, _priority):
         raise OSError("no more processes")
 
     holdem.clock.worker = broken

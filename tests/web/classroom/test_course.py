@@ -5,10 +5,12 @@ import io
 import json
 import zipfile
 
+import psutil
 import pytest
 
 from support.classroom import CALLER, CRASHER, FOLDER, KEY, PAIRS, Class, agent, bearer, zipped
 from support.machine import holecard
+from support.tournament_room import workers
 
 NAMES = ["Ann Lee", "Bo/Ek", "Zoë Müller", "=Dan()", "Eve Missing"]
 # It passes its check and its try-out, which have the same opponents, and then has faults among its classmates.
@@ -193,6 +195,8 @@ def test_a_long_run_shows_progress_holds_up_no_check_and_can_be_stopped(server):
     teacher.wait(lambda state: (progress := state["table"]["progress"]) and progress["total"] >= 100_000)
     course.hand_in(course.students[1], CALLER)
     assert course.checked(course.students[1])[0]["status"] == "ok"
+    # They give way to the server, but not so far that another busy program would starve them.
+    assert min(psutil.Process(server.pid).nice() + 4, 19) in [worker.nice() for worker in workers(server)]
     teacher.ok("cancel_runs")
     teacher.ok("options", options={"games": 4})
     assert course.run()["run"] == 2

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from holecard.errors import HolecardError
 from holecard.rooms.classroom import messages
 from holecard.rooms.log import log_event
-from holecard.rooms.runtime import Runtime
+from holecard.rooms.runtime import Priority, Runtime
 from holecard.rooms.store import StoreFailed
 from holecard.rooms.worker_client import IdleWorkers, WorkerClient
 
@@ -36,7 +36,9 @@ class Queue:
         self._running: set[object] = set()
         idle = IdleWorkers(runtime, seconds=_IDLE_SECONDS, most=workers)
         self._free = [
-            WorkerClient(runtime, messages.WORKER_MODULE, messages.Reply, timeout=timeout, idle=idle, background=True)
+            WorkerClient(
+                runtime, messages.WORKER_MODULE, messages.Reply, timeout=timeout, idle=idle, priority=Priority.MIDDLE
+            )
             for _ in range(workers)
         ]
 

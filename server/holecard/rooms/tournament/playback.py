@@ -11,7 +11,7 @@ from holecard.rooms.log import log_event
 from holecard.rooms.poker import game_store
 from holecard.rooms.poker.remote import RemoteAgents
 from holecard.rooms.poker.services import PokerServices
-from holecard.rooms.runtime import Timer
+from holecard.rooms.runtime import Priority, Timer
 from holecard.rooms.store import StoreFailed
 from holecard.rooms.table import RoomApi
 from holecard.rooms.tournament import pace
@@ -60,7 +60,7 @@ class Playback:
             messages.Reply,
             timeout=_WORKER_TIMEOUT_SECONDS,
             idle=services.idle_workers,
-            background=True,
+            priority=Priority.LOW,
         )
         self._batch: messages.Batch | None = None
         self._worker_at = 0

@@ -10,7 +10,7 @@ from eventlet import hubs, tpool
 from eventlet.semaphore import Semaphore
 
 from holecard.rooms.log import log
-from holecard.rooms.runtime import Timer, Worker
+from holecard.rooms.runtime import Priority, Timer, Worker
 from holecard.web.loop.workers import WorkerProcess
 
 T = TypeVar("T")
@@ -18,6 +18,11 @@ T = TypeVar("T")
 
 def offload(call: Callable[[], T]) -> T:
     return cast(T, tpool.execute(call))
+
+
+def call_later(seconds: float, action: Callable[[], None]) -> Timer:
+    """Cheaper than a task, for an action that never waits."""
+    return cast(Timer, hubs.get_hub().schedule_call_global(seconds, action))
 
 
 def _run_and_log_faults(action: Callable[[], None]) -> None:
@@ -42,5 +47,5 @@ class Loop:
     def lock(self) -> AbstractContextManager[object]:
         return cast(AbstractContextManager[object], Semaphore())
 
-    def worker(self, module: str, *, background: bool = False) -> Worker:
-        return WorkerProcess(module, background=background)
+    def worker(self, module: str, priority: Priority = Priority.HIGH) -> Worker:
+        return WorkerProcess(module, priority)

@@ -12,14 +12,16 @@ import eventlet
 from eventlet.greenio import GreenPipe, GreenSocket
 from eventlet.semaphore import Semaphore
 
+from holecard.rooms.runtime import Priority
+
 _PIPE_BYTES = 64 * 1024
 _LOWEST = 19
 _CLOSED = (OSError, ValueError, EOFError)
 
 
 class WorkerProcess:
-    def __init__(self, module: str, *, background: bool = False) -> None:
-        self._process = _start(module, background)
+    def __init__(self, module: str, priority: Priority) -> None:
+        self._process = _start(module, priority)
         assert self._process.stdin and self._process.stdout
         self._input = _waitable(self._process.stdin, "wb")
         self._output = _waitable(self._process.stdout, "rb")
@@ -64,7 +66,7 @@ class WorkerProcess:
                 stream.close()
 
 
-def _start(module: str, background: bool) -> subprocess.Popen[bytes]:
+def _start(module: str, priority: Priority) -> subprocess.Popen[bytes]:
     """At a lower priority than the server, and in a process group of its own, which keeps Ctrl-C away from it."""
     environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
     for secret in ("HOLECARD_DATABASE", "HOLECARD_TEACHER_KEY"):
@@ -73,13 +75,12 @@ def _start(module: str, background: bool) -> subprocess.Popen[bytes]:
     command = [sys.executable, "-P", "-m", module]
     options: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0, "env": environment}
     if sys.platform == "win32":
-        priority = subprocess.IDLE_PRIORITY_CLASS if background else subprocess.BELOW_NORMAL_PRIORITY_CLASS
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | priority
+        level = subprocess.IDLE_PRIORITY_CLASS if priority is Priority.LOW else subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | level
         return subprocess.Popen(command, creationflags=flags, **options)
     process = subprocess.Popen(command, process_group=0, **options)
     with suppress(OSError):
-        niceness = os.getpriority(os.PRIO_PROCESS, 0) + (_LOWEST if background else 1)
-        os.setpriority(os.PRIO_PROCESS, process.pid, min(niceness, _LOWEST))
+        os.setpriority(os.PRIO_PROCESS, process.pid, min(os.getpriority(os.PRIO_PROCESS, 0) + priority, _LOWEST))
     return process
 
 
