@@ -55,7 +55,7 @@ def shuffle(seed: int | str, number: int, players: int) -> tuple[Cards, str]:
     """
     source = shake_256(f"holecard poker:{seed}:{number}".encode())
     needed = 2 * players + 5
-    length = needed * 7 // 4 + 1
+    length = 2 * needed
     while True:
         stream = source.digest(_SEED_BYTES + length)
         picks = dict.fromkeys(stream[_SEED_BYTES:].translate(_BYTE_TO_CARD, _UNEVEN_BYTES))

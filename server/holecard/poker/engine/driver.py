@@ -6,12 +6,13 @@ from operator import itemgetter
 from holecard.cards import Deck
 from holecard.errors import HolecardError
 from holecard.poker.agent import SEED
+from holecard.poker.engine.betting import BETTING
 from holecard.poker.engine.dealer import SEED_OF_SEAT, deal, shuffle
+from holecard.poker.engine.finish import finish
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import DEFAULT_STAKES, LEAST_CHIPS, Cards, Setup, Stakes, from_the_button, make
-from holecard.poker.engine.turns import BETTING, finish, turns
 from holecard.poker.faults import FaultNote
 from holecard.poker.moves import FOLD, STAY
 from holecard.poker.view import View
@@ -67,7 +68,7 @@ class SeatedPlayers:
 
 def _play(setup: Setup, players: Sequence[Player], cards: Cards, seeds: str) -> Record:
     betting = BETTING[setup.game](setup)
-    order, stacks = setup.order, betting.stacks
+    order, stacks = betting.order, betting.stacks
     holes, boards = deal(cards, len(order))
     for position, player in enumerate(players):
         attributes = player.attributes
@@ -75,9 +76,9 @@ def _play(setup: Setup, players: Sequence[Player], cards: Cards, seeds: str) -> 
         attributes[SEED] = seeds[SEED_OF_SEAT[order[position]]]
     faults: tuple[FaultNote, ...] = ()
     opponents, round, board = len(order) - 1, "preflop", boards["preflop"]
-    engine = turns(betting)
-    turn = next(engine)
-    while turn:
+    turns = betting.turns()
+    turn, send = next(turns), turns.send
+    while turn is not None:
         if betting.round is not round:
             round = betting.round
             board = boards[round]
@@ -94,7 +95,7 @@ def _play(setup: Setup, players: Sequence[Player], cards: Cards, seeds: str) -> 
         except BaseException as error:
             faults += (player.note_fault(error, order[position], round, len(betting.actions)),)
             move = FOLD if turn[1] else STAY
-        turn = engine.send(move)
+        turn = send(move)
         if move is FOLD:
             player.attributes["cards"] = ()
             opponents = len(betting.live) - 1

@@ -7,11 +7,12 @@ from random import Random, SystemRandom
 
 from holecard.cards import CARDS, Card, Deck
 from holecard.errors import HolecardError
+from holecard.poker.engine.betting import BETTING
 from holecard.poker.engine.dealer import MOST_PLAYERS, deal, shuffle
+from holecard.poker.engine.finish import finish
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import LEAST_CHIPS, ONE_CHIP, Action, Cards, Setup, from_the_button
-from holecard.poker.engine.turns import BETTING, finish, turns
 from holecard.poker.engine.validation import check_count, check_game, check_seed, check_stakes
 from holecard.poker.faults import Fault, shown
 from holecard.poker.moves import Move
@@ -60,7 +61,7 @@ class Game:
         self._betting = BETTING[setup.game](setup)
         if dead:
             self._betting.post_dead_antes(dead)
-        self._turns = turns(self._betting)
+        self._turns = self._betting.turns()
         self._turn = next(self._turns)
         self._moves = list(moves)
         for move in self._moves:

@@ -9,7 +9,6 @@ from holecard.poker.engine.betting.no_limit import NoLimit
 from holecard.poker.engine.legality import why_no_raise
 from holecard.poker.engine.pots import settle
 from holecard.poker.engine.setup import NO_LIMIT, ROUNDS, Setup, Stakes, Turn
-from holecard.poker.engine.turns import turns
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.phh.history import Amounts, History, NotReplayed
 from holecard.poker.phh.known_cards import KnownCards
@@ -64,7 +63,7 @@ class _Replay:
         self._post(next((step.position for step in steps if step.verb in _BETTING_VERBS), -1))
         self.rounds = list(ROUNDS)
         """Those whose cards have not been dealt."""
-        self._engine = turns(self.betting)
+        self._engine = self.betting.turns()
         self._next_turn = next(self._engine)
 
     @property

@@ -1,17 +1,17 @@
 """No-limit hold'em: forced bets, then raises of any size from the last full one to all-in."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from operator import add
 
-from holecard.poker.engine.betting.structure import Betting, stays
-from holecard.poker.engine.setup import Action, Setup, Turn, make
+from holecard.poker.engine.betting.structure import Betting, Turns, stays
+from holecard.poker.engine.setup import ROUNDS, Action, Setup, make
+from holecard.poker.moves import FOLD, STAY
 
 
 class NoLimit(Betting):
     __slots__ = (
         "bets",
-        "checks",
         "full_raise",
         "high",
         "least_bet",
@@ -19,13 +19,11 @@ class NoLimit(Betting):
         "reach",
         "reopening",
         "totals",
-        "waiting",
     )
 
     def __init__(self, setup: Setup) -> None:
         Betting.__init__(self, setup)
         self.least_bet = setup.stakes.big_blind
-        self.checks = stays(self.order, self.names, 0)
         self.opener = 0
         self._clear_bets()
         self._post_forced_bets(setup)
@@ -62,24 +60,41 @@ class NoLimit(Betting):
     def owed(self, position: int) -> int:
         return min(self.high - self.bets[position], self.stacks[position])
 
-    def turns(self, round: str) -> Iterator[Turn]:
-        waiting = self.waiting = self._begin(round)
-        bets, totals = self.bets, self.totals
-        if len(waiting) == 1 and bets[waiting[0]] == self.high:
-            return
-        acted = [False] * len(bets)
-        while waiting:
-            position = waiting.pop(0)
-            high, most = self.high, totals[position]
-            owed = high - bets[position]
-            if most <= high:
-                yield position, most - bets[position], 0, 0
-            elif self.reach <= high or (acted[position] and owed < self.reopening):
-                yield position, owed, 0, 0
-            else:
-                least = high + self.full_raise
-                yield position, owed, least if least < most else most, most
-            acted[position] = True
+    def turns(self) -> Turns:
+        live, checks = self.live, stays(self.order, self.names, 0)
+        for round in ROUNDS:
+            waiting = self._begin(round)
+            bets, totals, high = self.bets, self.totals, self.high
+            if len(waiting) == 1 and bets[waiting[0]] == high:
+                continue
+            acted = [False] * len(bets)
+            while waiting:
+                position = waiting.pop(0)
+                most, owed = totals[position], high - bets[position]
+                if most <= high:
+                    owed = most - bets[position]
+                    move = yield position, owed, 0, 0
+                elif self.reach <= high or (acted[position] and owed < self.reopening):
+                    move = yield position, owed, 0, 0
+                else:
+                    least = high + self.full_raise
+                    move = yield position, owed, least if least < most else most, most
+                acted[position] = True
+                # With nobody left to answer, a fold could leave a side pot that nobody is in.
+                if move is STAY or (move is FOLD and self.is_unopposed(position)):
+                    if high:
+                        self._pay(position, "stay", owed, bets[position] + owed)
+                    else:
+                        self.actions += checks[round][position]
+                elif move is FOLD:
+                    self._fold(position)
+                    if len(live) == 1:
+                        yield None
+                        return
+                else:
+                    self._raise(position, high := move.to)
+                    waiting = [other for other in self._able(position) if other != position]
+        yield None
 
     def _begin(self, round: str) -> list[int]:
         """Note the most that each could bet in this round, and return those who are to act."""
@@ -115,29 +130,18 @@ class NoLimit(Betting):
         action = (self.order[position], self.names[position], self.round, move, paid, bet, not left)
         self.actions += (make(Action, action),)
 
-    def stay(self, position: int, cost: int) -> None:
-        if cost or self.high:
-            self._pay(position, "stay", cost, self.bets[position] + cost)
-        else:
-            self.actions += self.checks[self.round][position]
-
     def is_unopposed(self, position: int) -> bool:
         """Whether this player has nothing to call, and all others are all-in."""
         return self.bets[position] == self.high and not any(self.stacks[each] for each in self.live if each != position)
 
-    def fold(self, position: int) -> None:
-        if self.is_unopposed(position):
-            # A fold could leave a side pot that nobody is in.
-            self.stay(position, 0)
-        else:
-            self.live.remove(position)
-            if self.totals[position] >= self.reach:
-                self._find_reach()
-            self._pay(position, "fold", 0, self.bets[position])
+    def _fold(self, position: int) -> None:
+        self.live.remove(position)
+        if self.totals[position] >= self.reach:
+            self._find_reach()
+        self._pay(position, "fold", 0, self.bets[position])
 
-    def raise_to(self, position: int, bet: int) -> None:
+    def _raise(self, position: int, bet: int) -> None:
         self.full_raise = max(self.full_raise, bet - self.high)
         self.reopening = max(self.reopening, bet - self.high)
         self.high = bet
         self._pay(position, "raise", bet - self.bets[position], bet)
-        self.waiting[:] = [other for other in self._able(position) if other != position]

@@ -1,37 +1,38 @@
 """One-chip hold'em: in each round, pay one chip or fold."""
 
-from collections.abc import Iterable
-
-from holecard.poker.engine.betting.structure import Betting, stays
+from holecard.poker.engine.betting.structure import Betting, Turns, stays
 from holecard.poker.engine.dealer import MOST_PLAYERS
-from holecard.poker.engine.setup import Action, Setup, Turn, make
+from holecard.poker.engine.setup import ROUNDS, Action, make
+from holecard.poker.moves import STAY
 
 _TURNS = tuple((position, 1, 0, 0) for position in range(MOST_PLAYERS))
 
 
 class OneChip(Betting):
-    __slots__ = ("_stays", "_stays_by_round", "_turns")
-
-    def __init__(self, setup: Setup) -> None:
-        Betting.__init__(self, setup)
-        self._turns = _TURNS[: len(self.order)]
-        self._stays_by_round = stays(self.order, self.names, 1)
+    __slots__ = ("_stays",)
 
     def owed(self, position: int) -> int:
         return int(self._stays[position][0] not in self.actions)
 
-    def turns(self, round: str) -> Iterable[Turn]:
-        self.round = round
-        self._stays = self._stays_by_round[round]
-        return self._turns
-
-    def stay(self, position: int, cost: int) -> None:
-        self.stacks[position] -= 1
-        self.pot += 1
-        self.actions += self._stays[position]
-
-    def fold(self, position: int) -> None:
-        place = self.live.index(position)
-        del self.live[place]
-        self._turns = self._turns[:place] + self._turns[place + 1 :]
-        self.actions += (make(Action, (self.order[position], self.names[position], self.round, "fold", 0, 0, False)),)
+    def turns(self) -> Turns:
+        live, stacks, by_round = self.live, self.stacks, stays(self.order, self.names, 1)
+        turns = _TURNS[: len(live)]
+        for round in ROUNDS:
+            self.round = round
+            self._stays = actions = by_round[round]
+            for turn in turns:
+                position = turn[0]
+                if (yield turn) is STAY:
+                    stacks[position] -= 1
+                    self.pot += 1
+                    self.actions += actions[position]
+                    continue
+                fold = (self.order[position], self.names[position], round, "fold", 0, 0, False)
+                self.actions += (make(Action, fold),)
+                place = live.index(position)
+                del live[place]
+                turns = turns[:place] + turns[place + 1 :]
+                if len(live) == 1:
+                    yield None
+                    return
+        yield None

@@ -1,14 +1,17 @@
 """What every betting structure has: the stacks, the pot and the actions of one game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Sequence
 from functools import lru_cache
 
 from holecard.poker.engine.setup import ROUNDS, Action, Setup, Turn, make
+from holecard.poker.moves import Move
+
+Turns = Generator[Turn | None, Move, None]
 
 
 class Betting(ABC):
-    """Each turn from `turns` must be answered with `stay`, `fold` or `raise_to` before the next is asked for."""
+    """The engine. It yields each decision of a game and takes the move; whoever drives it decides when and how."""
 
     __slots__ = ("actions", "dead", "live", "names", "order", "pot", "round", "stacks")
 
@@ -41,18 +44,11 @@ class Betting(ABC):
         """What it would cost this player to stay, as things stand."""
 
     @abstractmethod
-    def turns(self, round: str) -> Iterable[Turn]:
-        """Run one round of betting. The caller leaves it as soon as only one player is `live`."""
+    def turns(self) -> Turns:
+        """Yield each turn, and then None. The move sent back must be `STAY`, `FOLD` or a raise that has been checked.
 
-    @abstractmethod
-    def stay(self, position: int, cost: int) -> None: ...
-
-    @abstractmethod
-    def fold(self, position: int) -> None: ...
-
-    def raise_to(self, position: int, bet: int) -> None:
-        """Only a structure whose turns offer a range has this. The amount must lie in that range."""
-        raise NotImplementedError
+        A turn is a plain tuple: an object for each decision made a game take a third longer.
+        """
 
 
 @lru_cache(maxsize=256)
