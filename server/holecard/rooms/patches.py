@@ -5,6 +5,8 @@ decoded, and the parts that did are never encoded again.
 """
 
 from functools import lru_cache
+from itertools import compress, count
+from operator import ne
 
 import msgspec
 from msgspec import Raw
@@ -36,10 +38,10 @@ def _change(old: Raw, new: Raw, path: bytes, operation: bytes) -> bytes:
 def _inside(old: bytes | Raw, new: bytes | Raw, path: bytes) -> bytes:
     """Empty if the two do not have the same kind of parts."""
     before, after = _split(old), _split(new)
-    if type(after) is dict and type(before) is dict and before.keys() == after.keys():
-        changes = [
-            _change(before[key], value, path + _step(key), _ADD) for key, value in after.items() if value != before[key]
-        ]
+    if type(after) is dict and type(before) is dict and [*before] == [*after]:
+        changes = []
+        for key in compress(after, map(ne, before.values(), after.values())):
+            changes.append(_change(before[key], after[key], path + _step(key), _ADD))
         return b",".join(changes)
     if type(after) is list and type(before) is list:
         return b",".join(_inside_list(before, after, path))
@@ -52,12 +54,11 @@ def _inside_list(old: list[Raw], new: list[Raw], path: bytes) -> list[bytes]:
         # The oldest item has made way, as in the chat.
         changes.append(_REMOVE % (path, 0))
         old = old[1:]
-    for place, value in enumerate(new):
-        if place >= len(old):
-            changes.append(_ADD % (b"%s/%d" % (path, place), value))
-        elif value != old[place]:
-            changes.append(_change(old[place], value, b"%s/%d" % (path, place), _REPLACE))
-    if len(old) > len(new):
+    for place in compress(count(), map(ne, old, new)):
+        changes.append(_change(old[place], new[place], b"%s/%d" % (path, place), _REPLACE))
+    if len(new) > len(old):
+        changes += [_ADD % (b"%s/%d" % (path, place), new[place]) for place in range(len(old), len(new))]
+    elif len(old) > len(new):
         changes += [_REMOVE % (path, place) for place in reversed(range(len(new), len(old)))]
     return changes
 

@@ -236,7 +236,7 @@ class Room:
         )
 
     def _snapshot(self) -> bytes:
-        return _encode(Snapshot(FORMAT, self.data, msgspec.Raw(_encode(self.table.snapshot()))))
+        return _encode(Snapshot(FORMAT, self.data, self.table.snapshot()))
 
     def _public_state(self, seq: int, now: float) -> bytes:
         return public_state(self.code, seq, now, self.data, self.members, self.table)

@@ -1,11 +1,15 @@
 """What a room stores apart from its members and its table. This is a stored format: only add fields, with defaults."""
 
+from typing import Generic, TypeVar
+
 from msgspec import Raw, Struct
 
 from holecard.errors import HolecardError
 from holecard.rooms.store import decode_stored
 
 FORMAT = 1
+
+T = TypeVar("T")
 
 
 class Message(Struct, frozen=True, gc=False):
@@ -46,17 +50,17 @@ class RoomData(Struct, gc=False):
     locked_by_stand_in: bool = False
 
 
-class Snapshot(Struct, gc=False):
+class Snapshot(Struct, Generic[T], gc=False):
     format: int
     room: RoomData
-    table: Raw
+    table: T
 
 
 class _Format(Struct):
     format: int
 
 
-def read_snapshot(stored: bytes) -> Snapshot:
+def read_snapshot(stored: bytes) -> Snapshot[Raw]:
     if decode_stored(stored, _Format).format > FORMAT:
         raise HolecardError("newer_data", "This room was saved by a newer version of Holecard. Upgrade to open it.")
-    return decode_stored(stored, Snapshot)
+    return decode_stored(stored, Snapshot[Raw])
