@@ -62,11 +62,16 @@ class Server:
         self.process.wait()
 
     def log(self):
+        """Waits for the latest batch of lines, so that a check that a line is absent can fail."""
+        time.sleep(0.2 if self.process.poll() is None else 0)
+        return self._written()
+
+    def _written(self):
         return self._log.read_text(encoding="utf-8", errors="replace")
 
     def wait_for_log(self, text):
         deadline = time.monotonic() + PATIENCE
-        while text not in self.log():
+        while text not in self._written():
             assert time.monotonic() < deadline, f"{text!r} is not in the log"
             time.sleep(0.05)
 

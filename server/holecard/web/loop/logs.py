@@ -3,36 +3,58 @@
 import logging
 import sys
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from logging.handlers import QueueHandler, QueueListener
-from queue import Full, Queue
+from threading import Event, Thread
 
 _BACKLOG_LINES = 10_000
+# A thread that woke for each line would compete with the loop so often that a busy server lost a tenth of its speed.
+_REST_SECONDS = 0.05
 _FLUSH_SECONDS = 0.5
 
 
-class _DroppingQueueHandler(QueueHandler):
-    def enqueue(self, record: logging.LogRecord) -> None:
-        with suppress(Full):
-            super().enqueue(record)
+class _BackgroundHandler(logging.Handler):
+    """Its writes take no lock and use no buffer, so one that is stuck cannot keep the server from exiting."""
 
-
-class _StandardError(logging.Handler):
-    """It takes no lock and keeps no buffer, so a write that is stuck cannot keep the server from exiting."""
+    def __init__(self) -> None:
+        super().__init__()
+        self.unwritten: deque[logging.LogRecord] = deque()
+        self._has_work = Event()
+        Thread(target=self._write_for_ever, daemon=True).start()
 
     def handle(self, record: logging.LogRecord) -> bool:
-        with suppress(OSError, ValueError), open(sys.stderr.fileno(), "wb", buffering=0, closefd=False) as stream:
-            stream.write(f"{record.getMessage()}\n".encode(sys.stderr.encoding, "backslashreplace"))
+        if len(self.unwritten) < _BACKLOG_LINES:
+            self.unwritten.append(record)
+        if not self._has_work.is_set():
+            self._has_work.set()
         return True
+
+    def _write_for_ever(self) -> None:
+        while self._has_work.wait():
+            while records := self.unwritten.copy():
+                text = "".join(map(self._line, records))
+                with suppress(OSError, ValueError), open(sys.stderr.fileno(), "wb", 0, closefd=False) as stream:
+                    stream.write(text.encode(sys.stderr.encoding, "backslashreplace"))
+                for _ in records:
+                    self.unwritten.popleft()
+                time.sleep(_REST_SECONDS)
+            self._has_work.clear()
+            if self.unwritten:
+                self._has_work.set()
+
+    def _line(self, record: logging.LogRecord) -> str:
+        try:
+            return f"{self.format(record)}\n"
+        except Exception:
+            self.handleError(record)
+            return ""
 
 
 @contextmanager
 def background_log() -> Iterator[None]:
-    records: Queue[logging.LogRecord] = Queue(_BACKLOG_LINES)
-    handler = _DroppingQueueHandler(records)
+    handler = _BackgroundHandler()
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%S%z"))
-    QueueListener(records, _StandardError()).start()
     logging.getLogger().addHandler(handler)
     logging.getLogger("holecard").setLevel(logging.INFO)
     # These two log what strangers send, session ids included. Faults of ours are caught before they get there.
@@ -42,5 +64,5 @@ def background_log() -> Iterator[None]:
         yield
     finally:
         deadline = time.monotonic() + _FLUSH_SECONDS
-        while records.unfinished_tasks and time.monotonic() < deadline:
+        while handler.unwritten and time.monotonic() < deadline:
             time.sleep(0.01)
