@@ -10,10 +10,9 @@ from support.client import Refused, eventually
 from support.server import Server
 from support.websocket_member import WebsocketMember
 
-# Engine.IO's pings and its round of checks would each keep a session for 20 seconds more.
 # Counting also ages what is alive, as time would.
 COUNTING_SERVER = """
-import collections, gc, json, pathlib, runpy, signal, engineio.socket
+import collections, gc, json, pathlib, runpy, signal
 from holecard.web import socket_guards
 
 def count(*_):
@@ -26,8 +25,6 @@ def count(*_):
     pathlib.Path("partial").write_text(json.dumps(counts))
     pathlib.Path("partial").replace("counts.json")
 
-engineio.socket.Socket._send_ping = lambda self: None
-engineio.Server._service_task = lambda self: None
 socket_guards._HANDSHAKE_SECONDS = 3
 signal.signal(signal.SIGUSR1, count)
 {setup}
@@ -49,7 +46,7 @@ def in_memory(server, *classes):
 
 
 def test_a_connection_is_freed_without_the_cycle_collector_however_it_ends(tmp_path):
-    parts = ("Client", "_Session", "NonBlockingWebSocket", "_Protocol")
+    parts = ("Client", "Session", "NonBlockingWebSocket", "_Protocol")
     with counting_server(tmp_path, "gc.disable()") as server:
         room = server.create()
         host = server.join(room, "Host", token=room["token"])

@@ -3,6 +3,7 @@
 import json
 import re
 import socket
+import sys
 import time
 
 import pytest
@@ -184,3 +185,27 @@ def test_a_client_that_gives_up_on_an_upgrade_goes_on_polling(server):
     websocket.create_connection(f"ws://127.0.0.1:{server.port}{path}&transport=websocket").shutdown()
     server.post(f"{path}&transport=polling", data="40")
     eventually(lambda: '42["state"' in server.get(f"{path}&transport=polling").text)
+
+
+def test_pings_keep_those_who_answer_and_drop_those_who_do_not(tmp_path):
+    quick = "import holecard.web.app as app; app._PING_SECONDS, app._PONG_SECONDS = 0.1, 3"
+    command = [sys.executable, "-c", f"{quick}; import runpy; runpy.run_module('holecard', run_name='__main__')"]
+    with Server(tmp_path, command=command) as server:
+        room = server.create()
+        answering, _silent = WebsocketMember(server, room), WebsocketMember(server, room)
+        path = f"/socket.io/?EIO=4&transport=polling&room={room['code']}"
+        path += "&sid=" + json.loads(server.get(path).text[1:])["sid"]
+        server.post(path, data="40")
+        spectators, pings = [], 0
+        # Forty pings outlast the time for which Engine.IO would wait with nothing in a session's queue.
+        while pings < 40 or spectators[-1] == 3:
+            while (packet := answering.socket.recv()) != "2":
+                spectators.append(json.loads(packet[2:])[1]["spectators"])
+            answering.socket.send("3")
+            while "2" not in server.get(path).text.split("\x1e"):
+                pass
+            server.post(path, data="3")
+            pings += 1
+            assert pings < 600
+        assert spectators[-2:] == [3, 2]
+        assert answering.call('["command",{"type":"ping"}]')["ok"]

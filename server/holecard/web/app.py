@@ -59,6 +59,7 @@ _STATUS = {
     "server_error": 500,
     "damaged": 500,
 }
+_PING_SECONDS = _PONG_SECONDS = 20
 # Larger bodies would hold up the loop; downloads are streamed instead.
 _COMPRESSED_SIZES = range(1024, 1024 * 1024)
 
@@ -78,8 +79,10 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
         async_handlers=False,
         client_manager=SocketManager(),
         max_http_buffer_size=MESSAGE_BYTES,
-        ping_interval=20,
-        ping_timeout=20,
+        ping_interval=_PING_SECONDS,
+        ping_timeout=_PONG_SECONDS,
+        # SocketGuards.sweep does that. Engine.IO would wake the loop once for each client.
+        monitor_clients=False,
         # RequestChecks checks origins. Engine.IO's own check knows nothing of --public-url.
         cors_allowed_origins=[],
     )

@@ -13,18 +13,17 @@ from holecard.rooms.log import log_event
 from holecard.rooms.settings import MESSAGE_DEPTH
 from holecard.web.loop import websocket
 from holecard.web.loop.turns import Turns
+from holecard.web.socket_session import Session
 
 # isort: split
 from engineio import packet as engine
-from engineio.socket import Socket
 from socketio import packet
 
 _QUEUE_LIMIT = 500
-_POLL_PACKETS = 16
 _HANDSHAKE_SECONDS = 15
 _SILENT_SECONDS = 60
 
-_SWEPT_AT_ONCE = 500
+_SWEPT_AT_ONCE = 200
 _COMMAND = re.compile(rb'42(0|[1-9]\d{0,8})(?=\["command",)')
 
 _decode = msgspec.json.Decoder().decode
@@ -85,25 +84,6 @@ class _Packet(packet.Packet):  # type: ignore[misc]
         return attachments
 
 
-class _Session(Socket):  # type: ignore[misc]
-    @property
-    def upgrading(self) -> bool:
-        """Engine.IO would answer each poll at once, with nothing, for as long as an upgrade neither ends nor fails."""
-        return False
-
-    @upgrading.setter
-    def upgrading(self, _: bool) -> None:
-        pass
-
-    def poll(self) -> list[object]:
-        packets: list[object] = super().poll()
-        # The Python client hangs up on a polling reply with more packets than this.
-        while not self.upgraded and len(packets) > _POLL_PACKETS:
-            self.queue.queue.appendleft(packets.pop())
-            self.queue._put_bookkeeping()
-        return packets
-
-
 @dataclass(slots=True, eq=False)
 class Outbox:
     """The way to one client."""
@@ -157,7 +137,7 @@ class SocketGuards:
             self._server.disconnect(sid)
 
     def sweep(self) -> None:
-        """Drop sessions that are in no room, have gone silent or have stopped reading."""
+        """Drop sessions that are in no room, have gone silent or have stopped reading, and forget closed ones."""
         now = time.monotonic()
         for place, session in enumerate(list(self._engine.sockets.values()), 1):
             if not place % _SWEPT_AT_ONCE:
@@ -169,6 +149,10 @@ class SocketGuards:
             )
             if silent or session.in_room_at < now - _HANDSHAKE_SECONDS or len(session.queue.queue) > _QUEUE_LIMIT:
                 self._drop(session)
+            elif session.closed:
+                self._engine.sockets.pop(session.sid, None)
+            else:
+                session.check_ping_timeout()
 
     def closed(self, outbox: Outbox) -> None:
         outbox.open = False
@@ -207,7 +191,7 @@ class SocketGuards:
             session.websocket = session.shortcut = None
             session.turns = self._turns
             session.in_room_at = time.monotonic()
-            session.__class__ = _Session
+            session.__class__ = Session
             return connect(eio_sid, environ)
 
         return prepare
