@@ -163,7 +163,7 @@ def test_a_large_upload_reaches_the_node_that_has_the_class(cluster):
 
     room = post("", KEY, json={"game": "class"})
     teacher = cluster.join(room["code"], token=room["token"])
-    claims = cluster.opened(room["code"])
+    claims = eventually(lambda: cluster.opened(room["code"]))
     (ann,) = post(f"/{room['code']}/students", room["token"], json={"names": ["Ann"]})["students"]
     for _ in range(3):
         post(f"/{room['code']}/submissions?name=bot.py", ann["token"], data=CALLER + b"#" * 2_000_000)

@@ -16,12 +16,12 @@ def open_store(
 ) -> ServerStore:
     """Open the PostgreSQL URL `database`, or without one the folder `data`, and bring its schema up to date.
 
-    `lock` makes the kind of lock that its callers can wait for.
+    `lock` makes the lock that saves wait for. Those that wait together share a transaction.
     """
     if not database:
         from holecard.storage.sqlite import SqliteStore
 
-        return SqliteStore(data)
+        return SqliteStore(data, lock())
 
     url = postgres_url(database)
     from holecard.storage.postgres.store import PostgresStore

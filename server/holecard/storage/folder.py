@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 from holecard.errors import HolecardError
 from holecard.rooms.log import log
 from holecard.storage import migrations
+from holecard.storage.checkpoints import LOG_BYTES, Checkpoints
 from holecard.storage.damage import damaged, is_damage, require_whole
 
 DATABASE = "holecard.db"
@@ -20,7 +21,7 @@ _EMPTY = (
 )
 
 
-def open_folder(data: Path, cleanup: ExitStack) -> sqlite3.Connection:
+def open_folder(data: Path, cleanup: ExitStack) -> tuple[sqlite3.Connection, Checkpoints]:
     """For a server: lock the folder and connect to its database, both until `cleanup` closes."""
     path = data / DATABASE
     try:
@@ -35,6 +36,8 @@ def open_folder(data: Path, cleanup: ExitStack) -> sqlite3.Connection:
         # It holds the decks in play. SQLite gives the files beside it the same mode.
         if (mode := path.stat().st_mode) & 0o077:
             path.chmod(mode & 0o700)
+        # It is closed after the connections: closing a file ends all of this process's locks on it.
+        file = cleanup.enter_context(path.absolute().open("r+b", buffering=0))
     except Timeout:
         raise HolecardError(
             "data_in_use", f"Another Holecard server is using {data}. Stop it, or give this one its own --data."
@@ -46,7 +49,9 @@ def open_folder(data: Path, cleanup: ExitStack) -> sqlite3.Connection:
     with _explaining_errors(path):
         db = cleanup.enter_context(closing(_connect(path)))
         _prepare(db, path)
-    return db
+        checkpoints = Checkpoints(cleanup.enter_context(closing(_connect(path, check_same_thread=False))), file)
+    cleanup.callback(checkpoints.wait)
+    return db, checkpoints
 
 
 @contextmanager
@@ -71,8 +76,10 @@ def read_revision(db: sqlite3.Connection, path: Path) -> str | None:
     return revision
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    db = sqlite3.connect(path.absolute(), timeout=2, isolation_level=None)
+def _connect(path: Path, *, check_same_thread: bool = True) -> sqlite3.Connection:
+    db = sqlite3.connect(path.absolute(), timeout=2, isolation_level=None, check_same_thread=check_same_thread)
+    # Only `Checkpoints` makes them, and it says why.
+    db.execute("PRAGMA wal_autocheckpoint = 0")
     # On macOS a plain fsync leaves data in the drive's cache, and a power cut could then damage the file.
     db.execute("PRAGMA checkpoint_fullfsync = ON")
     return db
@@ -93,7 +100,7 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     db.execute("PRAGMA journal_mode = WAL")
     # In WAL mode this survives any crash of the process, and waits for the disk only at checkpoints.
     db.execute("PRAGMA synchronous = NORMAL")
-    db.execute(f"PRAGMA journal_size_limit = {16 << 20}")
+    db.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
     if not current:
         migrations.upgrade("sqlite", db, "BEGIN IMMEDIATE")
     # SQLite opens a write-protected file without complaint, and would refuse only the first move.

@@ -53,7 +53,8 @@ def write_rest(db: Connection, change: Change, noted: float) -> float:
     elif not 0 <= change.at - noted < LAG:
         noted = change.at
         db.execute("UPDATE rooms SET noted = ? WHERE code = ?", (noted, change.code))
-    _write_rows(db, change)
+    if change.members or change.history:
+        _write_rows(db, change)
     return noted
 
 

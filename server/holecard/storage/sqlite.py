@@ -1,8 +1,8 @@
 """Rooms in one SQLite file, written inline: a commit costs less than handing it to a thread would."""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing
 from itertools import islice
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
@@ -10,6 +10,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from holecard.rooms.log import log
 from holecard.rooms.store import Change, HistoryItem, StoreDamaged, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
+from holecard.storage.commits import SharedCommits, Write
 from holecard.storage.damage import CURE, is_damage
 from holecard.storage.folder import DATABASE, open_folder
 
@@ -23,13 +24,14 @@ _WAIT_MS = 20
 class SqliteStore:
     """The folder's lock makes this process the only node, so claims are kept in memory and end with it."""
 
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, lock: AbstractContextManager[object]) -> None:
         with ExitStack() as cleanup:
-            self._db = open_folder(data, cleanup)
+            self._db, self._checkpoints = open_folder(data, cleanup)
             self._cleanup = cleanup.pop_all()
         self._move = self._db.cursor().execute
         self._noted: dict[str, float] = {}
         """Of each claimed room."""
+        self._commits = SharedCommits(self._commit, lock)
         self._path = data / DATABASE
         self._damage_reported = False
         self._waits_for_locks = False
@@ -56,13 +58,9 @@ class SqliteStore:
         noted = self._noted.get(change.code)
         if noted is None:
             raise Superseded(f"room {change.code} is not claimed")
-        if queries.is_plain(change, noted):
-            try:
-                self._advance(change)
-            except sqlite3.Error as error:
-                raise self._failed(error) from error
-        else:
-            self._noted[change.code] = self._write(self._save_all, change, noted)
+        if not self._commits.store(Write(change, noted)):
+            self.release(change.code)
+            raise Superseded(f"room {change.code} is not at seq {change.seq - 1}")
 
     def history(self, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
         return self._read(queries.read_history, code, kind, after, limit)
@@ -101,14 +99,35 @@ class SqliteStore:
     def close(self) -> None:
         self._cleanup.close()
 
-    def _advance(self, change: Change) -> None:
-        if not self._move(_MOVE, (change.seq, change.at, change.snapshot, change.code, change.seq - 1)).rowcount:
-            self.release(change.code)
-            raise Superseded(f"room {change.code} is not at seq {change.seq - 1}")
+    def _commit(self, writes: Sequence[Write]) -> None:
+        try:
+            if len(writes) == 1 and queries.is_plain(writes[0].change, writes[0].noted):
+                writes[0].outcome = self._read(self._advance, writes[0].change)
+                self._checkpoints.after_write()
+                return
+            outcomes = self._write(self._save_all, writes)
+        except StoreFailed as error:
+            if len(writes) == 1:
+                writes[0].outcome = type(error)(*error.args)
+            else:
+                # The cause may be one room's alone, such as a damaged page.
+                for write in writes:
+                    self._commit([write])
+            return
+        for write, noted in zip(writes, outcomes, strict=True):
+            write.outcome = noted is not None
+            if noted is not None and write.change.code in self._noted:
+                self._noted[write.change.code] = noted
 
-    def _save_all(self, db: sqlite3.Connection, change: Change, noted: float) -> float:
-        self._advance(change)
-        return queries.write_rest(db, change, noted)
+    def _save_all(self, db: sqlite3.Connection, writes: Sequence[Write]) -> list[float | None]:
+        """The new `noted` of each room, or None if it was not at the `seq` before."""
+        return [
+            queries.write_rest(db, write.change, write.noted) if self._advance(db, write.change) else None
+            for write in writes
+        ]
+
+    def _advance(self, _: sqlite3.Connection, change: Change) -> bool:
+        return bool(self._move(_MOVE, (change.seq, change.at, change.snapshot, change.code, change.seq - 1)).rowcount)
 
     def _expired(self, db: sqlite3.Connection, before: float) -> list[str]:
         oldest = "SELECT code FROM rooms WHERE noted < ? AND changed < ? AND NOT kept ORDER BY noted"
@@ -126,9 +145,11 @@ class SqliteStore:
             self._db.execute("BEGIN IMMEDIATE")
             with self._db:
                 self._wait_for_locks(True)
-                return query(self._db, *args, **named)
+                result = query(self._db, *args, **named)
         except sqlite3.Error as error:
             raise self._failed(error) from error
+        self._checkpoints.after_write()
+        return result
 
     def _failed(self, error: sqlite3.Error) -> StoreFailed:
         if is_damage(error):

@@ -21,9 +21,10 @@ from holecard.storage.server_store import ServerStore
 from holecard.web.address import Address
 from holecard.web.app import build
 from holecard.web.loop import http_server, select_hub
+from holecard.web.loop.batch_lock import BatchLock
 from holecard.web.loop.garbage import Collector
 from holecard.web.loop.logs import background_log
-from holecard.web.loop.tasks import Loop, offload
+from holecard.web.loop.tasks import offload
 
 _WANTED_FILES = 65_536
 # Windows has no limit on open sockets, but the loop there looks at every one of them on each pass.
@@ -48,7 +49,7 @@ def serve(
     listener = _listen(address)
     address = replace(address, port=listener.getsockname()[1])
     with background_log():
-        store = open_store(data, database, offload, Loop().lock)
+        store = open_store(data, database, offload, BatchLock)
         application = build(store, settings, address, trust_proxy=trust_proxy)
         registry, runtime = application.registry, application.registry.runtime
         collector = Collector(registry)
@@ -56,7 +57,7 @@ def serve(
         _repeat(runtime, 0.1, registry.drop_taken)
         _repeat(runtime, 0.5, partial(_close_requested_rooms, store, registry))
         _repeat(runtime, 2, registry.adopt_unattended)
-        _repeat(runtime, 0.25, collector.collect)
+        _repeat(runtime, 0.1, collector.collect)
         _repeat(runtime, 5, application.guards.sweep)
         _repeat(runtime, 10, registry.unload_idle)
         _repeat(runtime, 3600, registry.purge)

@@ -1,18 +1,12 @@
-"""Lets rooms that are ready at the same moment share one transaction."""
+"""Writes the changes of many rooms in one transaction, with as few statements as it can."""
 
-from collections import deque
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from holecard.rooms.store import Change, StoreFailed
 from holecard.storage import queries
+from holecard.storage.commits import Write
 from holecard.storage.postgres.pool import PooledConnection
-
-_MOST_CHANGES = 200
-_LARGE_BYTES = 256 * 1024
 
 _MOVES = """UPDATE rooms SET seq = new.seq, changed = new.changed, snapshot = new.snapshot
 FROM unnest(%b::text[], %b::bigint[], %b::bigint[], %b::float8[], %b::bytea[])
@@ -22,55 +16,6 @@ RETURNING rooms.code"""
 _HISTORY = """INSERT INTO records (room, kind, number, body)
 SELECT * FROM unnest(%b::text[], %b::text[], %b::bigint[], %b::bytea[])
 ON CONFLICT (room, kind, number) DO UPDATE SET body = excluded.body"""
-
-
-@dataclass(slots=True)
-class Write:
-    change: Change
-    claim: int
-    noted: float
-    """It is brought up to date if the change is stored."""
-    outcome: bool | StoreFailed | None = None
-    """False if the room was not this node's, or not at the `seq` before."""
-
-
-class SharedCommits:
-    """A change that finds no transaction under way starts one at once. Those that come meanwhile share the next."""
-
-    def __init__(self, commit: Callable[[Sequence[Write]], None], lock: AbstractContextManager[object]) -> None:
-        self._commit = commit
-        self._lock = lock
-        self._waiting: deque[Write] = deque()
-
-    def store(self, write: Write) -> bool:
-        """Returns only once its transaction has ended."""
-        if sum(len(item.body) for item in write.change.history) > _LARGE_BYTES:
-            # An upload takes too long for other rooms' moves to wait for it.
-            self._commit([write])
-        else:
-            self._waiting.append(write)
-            with self._lock:
-                while write.outcome is None:
-                    self._commit_waiting()
-        if isinstance(write.outcome, StoreFailed):
-            raise StoreFailed(*write.outcome.args)
-        return bool(write.outcome)
-
-    def _commit_waiting(self) -> None:
-        writes: dict[str, Write] = {}
-        # One statement can change a row only once.
-        while self._waiting and len(writes) < _MOST_CHANGES and self._waiting[0].change.code not in writes:
-            write = self._waiting.popleft()
-            writes[write.change.code] = write
-        failure = StoreFailed("the transaction did not end")
-        try:
-            self._commit(list(writes.values()))
-        except StoreFailed as error:
-            failure = StoreFailed(*error.args)
-        finally:
-            for write in writes.values():
-                if write.outcome is None:
-                    write.outcome = failure
 
 
 def write_all(connection: PooledConnection, writes: Sequence[Write], node: str) -> None:

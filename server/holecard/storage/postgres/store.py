@@ -9,8 +9,9 @@ import psycopg
 from holecard.rooms.log import log
 from holecard.rooms.store import Change, HistoryItem, Offload, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
+from holecard.storage.commits import SharedCommits, Write
 from holecard.storage.postgres.claims import Claim, Claims
-from holecard.storage.postgres.commits import SharedCommits, Write, write_all
+from holecard.storage.postgres.commits import write_all
 from holecard.storage.postgres.database import Database
 from holecard.storage.postgres.node import NOW, Node
 from holecard.storage.postgres.pool import Pool, PooledConnection
@@ -67,7 +68,7 @@ class PostgresStore:
         claim = self._claims.held.get(change.code)
         if claim is None:
             raise Superseded(f"room {change.code} is not claimed")
-        if not self._commits.store(write := Write(change, claim.number, claim.noted)):
+        if not self._commits.store(write := Write(change, claim.noted, claim.number)):
             if self._claims.held.get(change.code) is claim:
                 del self._claims.held[change.code]
             raise Superseded(f"room {change.code} is not this node's at seq {change.seq - 1}")
