@@ -1,6 +1,8 @@
 """The files in deploy/, as someone with one machine and a certificate uses them."""
 
 import asyncio
+import os
+import re
 import subprocess
 import sys
 import threading
@@ -14,12 +16,22 @@ import socketio
 
 from deploy.nginx import Nginx
 from deploy.service import free_port
+from holecard.cli.socket_client import thread_safe_tls
+from support.certificates import self_signed
 from support.client import PATIENCE, eventually
 from support.databases import shared_folder
-from support.machine import ROOT, program
+from support.machine import HOLECARD, ROOT, program
 from support.server import Server
+from support.tournament import hosted
+from support.tournament_room import invite, reach
 
-SELF_SIGNED = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext"
+STAYS = """\
+from holecard.poker import STAY, PokerAgent
+
+class Mine(PokerAgent):
+    def decide(self, view):
+        return STAY
+"""
 
 
 class TlsProxy:
@@ -35,7 +47,10 @@ class TlsProxy:
     def connect(self, room, transports, origin, **headers):
         session = requests.Session()
         session.verify, session.trust_env = self.certificate, False
-        options = {"http_session": session, "websocket_extra_options": {"suppress_origin": True}}
+        tls = thread_safe_tls()
+        tls.load_verify_locations(self.certificate)
+        websocket = {"suppress_origin": True, "sslopt": {"context": tls}}
+        options = {"http_session": session, "websocket_extra_options": websocket}
         client, shown = socketio.Client(reconnection=False, handle_sigint=False, **options), threading.Event()
         client.on("state", lambda _: shown.set())
         auth, headers = {"name": "Ann", "token": room["token"]}, {"Origin": origin, **headers}
@@ -47,11 +62,8 @@ class TlsProxy:
 @pytest.fixture(scope="module")
 def proxy():
     program("nginx", get="apt-get install nginx")
-    openssl = program("openssl", get="apt-get install openssl")
     with shared_folder() as folder, Server(folder, "--trust-proxy") as server:
-        certificate, key = folder / "certificate.pem", folder / "key.pem"
-        command = [openssl, *SELF_SIGNED.split(), "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
-        subprocess.run(command, check=True, capture_output=True)
+        certificate, key = self_signed(folder)
         nginx = Nginx(folder, free_port(), [server.port], (certificate, key))
         try:
             nginx.start()
@@ -82,6 +94,23 @@ def test_a_visitor_cannot_choose_their_own_address(proxy):
     client.call("command", {"type": "close"}, timeout=PATIENCE)
     (joined,) = eventually(lambda: [x for x in proxy.server.log().splitlines() if f"joined room={room['code']}" in x])
     assert "127.0.0.1" in joined and "192.0.2.1" not in joined
+
+
+def test_the_agent_command_plays_over_tls_without_losing_its_connection(proxy, tmp_path):
+    room, host = hosted(proxy.server, agents=2, chips=10_000, games=100, lineup=["AlwaysStay"], remote=["Ann"])
+    url = invite(proxy.server, room, host, 1).replace(proxy.server.url, proxy.url)
+    (tmp_path / "mine.py").write_text(STAYS)
+    command = *HOLECARD, "agent", tmp_path / "mine.py", "--join", url
+    assert subprocess.run(command, capture_output=True).returncode == 2, "it trusted an unknown certificate"
+    trusting = {**os.environ, "SSL_CERT_FILE": proxy.certificate, "REQUESTS_CA_BUNDLE": proxy.certificate}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=trusting) as agent:
+        try:
+            assert agent.stdout.readline().startswith("Seated as Ann")
+            host.ok("finish")
+            reach(host, phase="done")
+            assert re.fullmatch(r"The tournament is over after 100 games\. .* and 0 faults\.\n", agent.stdout.read())
+        finally:
+            agent.kill()
 
 
 def test_a_rooms_link_is_the_sites_own(proxy):

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self
 
 import socketio
 
+from holecard.cli.socket_client import in_order_client
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent
 from holecard.poker.faults import describe
@@ -79,7 +80,7 @@ class _Seat:
         """One connection, from start to end."""
         self.attached = False
         events: SimpleQueue[tuple[str, Any, float]] = SimpleQueue()
-        client = _in_order_client()
+        client = in_order_client(_TIMEOUT_SECONDS)
         client.on("*", lambda event, data=None: events.put((event, data, time.monotonic())))
         for name in ("connect", "connect_error", "disconnect"):
             client.on(name, lambda data=None, name=name: events.put((name, data, 0)))
@@ -169,25 +170,6 @@ class _Seat:
             f"{own['agent']} is number {own['rank']} of {len(table['standings'])}, "
             f"with {counted(own['chips'], 'chip')} and {counted(own['faults'], 'fault')}."
         )
-
-
-def _in_order_client() -> Any:
-    """The standard client gives each message a thread, so a `decide` could overtake the `remember` before it."""
-    client = socketio.Client(reconnection=False, handle_sigint=False, request_timeout=_TIMEOUT_SECONDS)
-    in_thread, on_message = client.eio.start_background_task, client.eio.handlers["message"]
-
-    def run_in_background(task: Callable[..., object], *args: object) -> None:
-        try:
-            task(*args)
-        except Exception:
-            # The reading thread can fail on its last packet while the connection is being closed.
-            if client.eio.state == "connected":
-                raise
-
-    client.eio.start_background_task = lambda task, *args: (
-        task(*args) if task == on_message else in_thread(run_in_background, task, *args)
-    )
-    return client
 
 
 def _refusal(error: Wire) -> Exception:
