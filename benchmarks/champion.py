@@ -21,6 +21,8 @@ from holecard.poker.engine.setup import GAMES, NO_LIMIT, ONE_CHIP
 
 NAME = "Champion"
 BIG_BLINDS_PER_CHIP = 0.5
+REPEATS = {NO_LIMIT: 1, ONE_CHIP: 10}
+"""In one-chip, two tight players seldom meet in a pot, so it takes many more blocks to tell them apart."""
 
 
 class Threshold(PokerAgent):
@@ -34,8 +36,21 @@ class Threshold(PokerAgent):
         return bet(view, 1) if equity > self.bets else STAY if equity > self.stays or not view.to_call else FOLD
 
 
+class MadeHands(PokerAgent):
+    """Starts with a pair of sevens or better, or an ace and a ten or better. It goes on only with a pair of its own."""
+
+    def decide(self, view: View) -> Move:
+        low, high = sorted(card.rank for card in view.cards)
+        if view.board:
+            good = low == high or any(card.rank in (low, high) for card in view.board)
+        else:
+            good = low == high >= 7 or (high == 14 and low >= 10)
+        return bet(view, 0.75) if good and not view.to_call else STAY if good or not view.to_call else FOLD
+
+
 STRANGERS: dict[str, Maker] = {
     "tight": partial(Threshold, 0.6, 0.75),
+    "tight, by its cards": MadeHands,
     "loose": partial(Threshold, 0.35, 0.55),
     "card-blind pot bettor": partial(CardBlind, simple_strategies()[32]),
     "card-blind all-in": partial(CardBlind, simple_strategies()[64]),
@@ -57,7 +72,11 @@ class Timed(Champion):
 def heads_up(game: str, games: int, seed: str, name: str, maker: Maker) -> dict[int, float]:
     shape = schedule.shape(games, 2)
     return play_tables(
-        {NAME: Champion, name: maker}, [(NAME, name)] * shape.blocks, game, shape.deals, f"{seed} {name}"
+        {NAME: Champion, name: maker},
+        [(NAME, name)] * shape.blocks * REPEATS[game],
+        game,
+        shape.deals,
+        f"{seed} {name}",
     )[NAME]
 
 
@@ -68,7 +87,7 @@ def league(games: int, seed: str, game: str) -> Skills:
 
 def against_each(pool: Executor, makers: dict[str, Maker], game: str, games: int, seed: str) -> list[dict[int, float]]:
     unit, scale = ("big blinds", BIG_BLINDS_PER_CHIP) if game == NO_LIMIT else ("chips", 1)
-    print(f"Heads-up {game}, {unit} per 100 games, {games:,} games against each")
+    print(f"Heads-up {game}, {unit} per 100 games, {games * REPEATS[game]:,} games against each")
     results = list(pool.map(partial(heads_up, game, games, seed), makers, makers.values()))
     for name, result in zip(makers, results, strict=True):
         print(f"  {name:<22} {with_interval(result, scale)}", flush=True)
@@ -97,7 +116,7 @@ def six_seats(pool: Executor, games: int, seed: str) -> None:
 
 def strangers(pool: Executor, games: int, seed: str) -> None:
     results = against_each(pool, STRANGERS, NO_LIMIT, games, seed)
-    results += against_each(pool, dict(list(STRANGERS.items())[:3]), ONE_CHIP, games, seed)
+    results += against_each(pool, dict(list(STRANGERS.items())[:-1]), ONE_CHIP, games, seed)
     target("ahead of each, with the whole interval", all(interval(result)[0] > 0 for result in results))
 
 
@@ -125,7 +144,7 @@ def main() -> None:
     parts = {part.__name__: part for part in (built_ins, six_seats, strangers, best_response, speed)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
-    parser.add_argument("--seed", default="benchmark")
+    parser.add_argument("--seed", default="held out")
     parser.add_argument("--only", choices=parts, action="append")
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:

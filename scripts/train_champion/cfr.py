@@ -23,8 +23,11 @@ _MISTAKES = 0.02
 _HOPELESS_STACKS = 6
 """A move with this many stacks of negative regret is tried in only one deal of ten."""
 _LEAST_VISITS = 8
-_LEAST_CHANCE = 0.08
-"""Rarer moves are mostly the noise of sampling, and are left out of the result."""
+_LEAST_CHANCE = 0.15
+"""Rarer moves are left out. A higher figure wins more from ordinary players, and loses more to a best response.
+
+Keep it under 1 / _MOST_MOVES, so that the most common move always stays.
+"""
 _STEPS = 10
 
 # The columns of a node's row. An ending has no moves; its player is the one who folded.

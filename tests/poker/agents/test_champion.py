@@ -11,7 +11,7 @@ import pytest
 from benchmarks.best_response import LocalBestResponse
 from benchmarks.card_blind import CardBlind, simple_strategies
 from benchmarks.matches import play_tables, tables_with
-from holecard.poker import STAY, PokerMaster, situation
+from holecard.poker import FOLD, STAY, Game, PokerMaster, situation
 from holecard.poker.agents import BUILT_IN, BY_NAME, Champion
 from holecard.poker.agents.champion.heads_up import chance_of_smaller
 from holecard.poker.agents.champion.strategy import STRATEGY_FILE, depths, load_tree
@@ -37,6 +37,18 @@ def test_it_never_folds_the_best_possible_hand():
     view = situation("AS KS", "QS JS 10S 2D 3C", game="no-limit", pot=100, to_call=50)
     assert Champion().decide(view).kind != "fold"
     assert Champion().decide(situation("AS KS", "QS JS 10S 2D 3C")) == STAY
+
+
+def test_in_one_chip_it_still_plays_aces_once_it_has_seen_that_its_opponent_seldom_stays():
+    champion = Champion()
+    names = list(PokerMaster(2, 1000, 100, [champion, "Rock"], seed=1).play())[-1].setup.names
+
+    def first_move(cards):
+        game = Game([100, 100], deck=cards)
+        game.setup = game.setup._replace(names=tuple(sorted(names)))
+        return champion.decide(game.view())
+
+    assert [first_move("AS AD"), first_move("KS 10D")] == [STAY, FOLD]
 
 
 def test_a_bet_between_two_trained_sizes_is_read_by_the_pseudo_harmonic_mapping():

@@ -15,12 +15,14 @@ _FOLDS_WORST = 0.7
 """How far an opponent's later folds are the hands that would have lost anyway, rather than any hands."""
 _PAID_BEFORE_FOLDING = 0.4
 """The share of the later rounds that a hand pays for before it is seen to have turned out badly."""
-_MARGINS = {"preflop": 0.18, "flop": 0.15, "turn": 0.15, "river": 0.1}
-"""The estimate is too hopeful, so staying must be worth this many chips. They were chosen by trial."""
+_MARGINS = {"preflop": 0.2, "flop": 0.3, "turn": 0.15, "river": 0}
+"""If anyone else stays, the estimate is too hopeful by about this many chips. They were chosen by trial."""
+_TIGHT, _TIGHT_MARGIN = 0.45, 1.5
+"""Heads-up, it is more so against one who starts with fewer hands than this: 0.15 chips for each tenth fewer."""
 
 
 def one_chip_move(view: View, habits: Habits) -> Move:
-    return STAY if _worth_of_staying(view, habits) > _MARGINS[view.round] else FOLD
+    return STAY if _worth_of_staying(view, habits) > 0 else FOLD
 
 
 def _worth_of_staying(view: View, habits: Habits) -> float:
@@ -45,7 +47,7 @@ def _worth_of_staying(view: View, habits: Habits) -> float:
                 for chance in held.chances_to_win()
             ]
         )
-    contested = [1 - prod(1 - chance for chance in chances) for chances in zip(*still_in, strict=True)][:-1]
+    contested = [1 - prod(1 - chance for chance in chances) for chances in zip(*still_in, strict=True)]
     results = []
     for threats in zip(*wins, strict=True):
         winning = prod(1 - threat for threat in threats)
@@ -56,5 +58,12 @@ def _worth_of_staying(view: View, habits: Habits) -> float:
         )
         # The winner gets its own chips back, so only a loser pays for the later rounds.
         to_the_end = winning * (view.pot + others_pay) - (1 - winning) * (1 + len(later))
-        results.append(max(to_the_end, -1 - _PAID_BEFORE_FOLDING * fsum(contested)))
-    return fsum(results) / len(results)
+        results.append(max(to_the_end, -1 - _PAID_BEFORE_FOLDING * fsum(contested[:-1])))
+    return fsum(results) / len(results) - _margin(view, habits) * contested[0]
+
+
+def _margin(view: View, habits: Habits) -> float:
+    if len(view.setup.names) > 2:
+        return _MARGINS[view.round]
+    starts = habits.expect(view.setup.names[1 - view.position], one_chip_spot("preflop")).goes_on
+    return _MARGINS[view.round] + _TIGHT_MARGIN * max(0, _TIGHT - starts)
