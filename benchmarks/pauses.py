@@ -5,14 +5,18 @@ from argparse import ArgumentParser, Namespace
 from benchmarks import figures
 from benchmarks.processes import clients, holecard
 
+# Until Node has compiled the clients, they take the server's core too, and arrive in a rush.
+WARM_UP_SECONDS = 5
+
 
 def longest_pause(flags: Namespace, *, released: bool) -> float:
     """One more table moves every 10 ms, from a process of its own. A pause shows as its slowest move."""
     with holecard(released=released) as server, clients() as players, clients() as visitors, clients() as probe:
         players.do("seat", url=server.url, count=flags.tables)
         probe.do("seat", url=server.url, count=1)
-        players.begin("play", seconds=flags.seconds, pace=2)
-        visitors.begin("passThrough", url=server.url, seconds=flags.seconds, rate=flags.rate)
+        players.begin("play", seconds=WARM_UP_SECONDS + flags.seconds, pace=2)
+        visitors.begin("passThrough", url=server.url, seconds=WARM_UP_SECONDS + flags.seconds, rate=flags.rate)
+        probe.do("play", seconds=WARM_UP_SECONDS, pace=0.01)
         delays = probe.do("play", seconds=flags.seconds, pace=0.01)["delays"]
         players.finish("play")
         rooms = visitors.finish("pass through")["rooms"]

@@ -5,11 +5,11 @@ import io
 import os
 import subprocess
 import sys
-import tarfile
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from zipfile import ZipFile
 
 COMMIT = "4108815"
 ROOT = Path(__file__).parents[1]
@@ -18,11 +18,12 @@ ROOT = Path(__file__).parents[1]
 @contextmanager
 def environment() -> Iterator[dict[str, str]]:
     """Variables under which `import holecard` gives the release. Its pages are today's."""
-    archive = subprocess.run(["git", "archive", COMMIT, "server", "templates"], cwd=ROOT, capture_output=True)
+    command = ["git", "archive", "--format=zip", COMMIT, "server", "templates"]
+    archive = subprocess.run(command, cwd=ROOT, capture_output=True)
     if archive.returncode:
         sys.exit(f"This benchmark needs a git clone that has commit {COMMIT}.")
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
+    with tempfile.TemporaryDirectory() as folder, ZipFile(io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder)
         (Path(folder) / "static").symlink_to(ROOT / "static")
         compileall.compile_dir(Path(folder) / "server", quiet=1)
         yield {**os.environ, "PYTHONPATH": str(Path(folder) / "server")}
