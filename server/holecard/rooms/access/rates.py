@@ -30,8 +30,9 @@ class RateLimiter:
         self._buckets[key] = (self.check(key, now) - 1, now)
 
     def forget_idle(self, now: float) -> None:
-        """Forget the keys that are back to a full burst."""
-        self._buckets = {key: held for key, held in self._buckets.items() if self._left(key, now) < self._rate.burst}
+        """Forget the keys that have had time to refill from nothing. Every room waits for this, so it only compares."""
+        full_if_before = now - self._rate.burst / self._rate.per_second
+        self._buckets = {key: held for key, held in self._buckets.items() if held[1] > full_if_before}
 
     def _left(self, key: Hashable, now: float) -> float:
         held = self._buckets.get(key)
