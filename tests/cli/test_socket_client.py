@@ -1,11 +1,12 @@
 import socket
 import ssl
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 
-from holecard.cli.socket_client import thread_safe_tls
+from holecard.cli.socket_client import in_order_client, thread_safe_tls
 from support.certificates import self_signed
 
 
@@ -55,3 +56,13 @@ def test_silence_times_out_and_a_closed_connection_ends(ends):
     assert client.gettimeout() == 0.05
     server.close()
     assert client.recv(1) == b""
+
+
+@pytest.mark.parametrize(("state", "shown"), [("connected", 1), ("disconnecting", 0), ("disconnected", 0)])
+def test_a_fault_in_the_reading_thread_is_shown_unless_the_connection_is_closing(monkeypatch, state, shown):
+    faults = []
+    monkeypatch.setattr(threading, "excepthook", faults.append)
+    client = in_order_client(1)
+    client.eio.state = state
+    client.eio.start_background_task(int, "not a packet").join()
+    assert len(faults) == shown
