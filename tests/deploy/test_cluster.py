@@ -129,9 +129,11 @@ def move(players):
     return kind
 
 
-def wait_until_back(players, times):
+def wait_until_back(players, times, old_seq):
     for player in players:
         player.until(lambda player=player: len(player.heard("welcome")) > times)
+        # The new state comes after the welcome, and the old one also shows everyone as connected.
+        player.wait(lambda state: state["seq"] > old_seq)
     seq = max(state["seq"] for player in players for state in player.heard("state"))
     for player in players:
         player.wait(lambda state: state["seq"] >= seq and all(seat["connected"] for seat in state["table"]["seats"]))
@@ -208,7 +210,7 @@ def test_players_outlive_their_node_and_move_back_together_when_it_returns(clust
 
     killed = time.monotonic()
     cluster.do("kill", home)
-    wait_until_back(players, 1)
+    wait_until_back(players, 1, seq)
     assert [hand(player) for player in players] == [before, before]
     assert players[0].state["seq"] > seq
     move(players)
@@ -219,9 +221,10 @@ def test_players_outlive_their_node_and_move_back_together_when_it_returns(clust
     if transport == "websocket":
         move(players)
         eventually(lambda: cluster.opened(code) == [home, other(home)])
+    seq = players[0].state["seq"]
     # A newcomer, like Bo's next poll, is routed to the node that has returned, and must bring the others along.
     cy = cluster.join(code, "Cy")
-    wait_until_back(players, 2)
+    wait_until_back(players, 2, seq)
     for _ in range(6):
         move(players)
     cy.wait(lambda state: state["seq"] == players[0].state["seq"])
