@@ -86,19 +86,17 @@ def seat_views(
     """`awaiting_review` is None to leave the coach out."""
     players = {player.seat: player for player in game.players} if game else {}
     done = game is None or game.phase == "done"
-    deciding = () if game is None else players if game.phase == "insurance" else (game.active,)
     views = []
     for seat in seats:
-        number, member = seat.number, seat.member
-        player = players[number] if seat.dealt_in else None
+        player = players[seat.number] if seat.dealt_in else None
         view = SeatView(
-            number,
-            member,
-            room.name(member),
-            room.connected(member),
-            game.moves(number) if number in deciding and game and player else (),
+            seat.number,
+            seat.member,
+            room.name(seat.member),
+            room.connected(seat.member),
+            game.moves(seat.number) if game and player and not done else (),
             seat.ready,
-            seat.sitting_out_since is not None,
+            seat.sitting_out,
             seat.tally,
             [HandView(h.names, h.points, h.soft, h.result) for h in player.hands] if player and not casino else [],
         )
