@@ -41,7 +41,7 @@ class SharedCommits:
                 while write.outcome is None:
                     self._commit_waiting()
         if isinstance(write.outcome, StoreFailed):
-            raise _copy(write.outcome)
+            raise without_traceback(write.outcome)
         return bool(write.outcome)
 
     def _commit_waiting(self) -> None:
@@ -54,13 +54,13 @@ class SharedCommits:
         try:
             self._commit(list(writes.values()))
         except StoreFailed as error:
-            failure = _copy(error)
+            failure = without_traceback(error)
         finally:
             for write in writes.values():
                 if write.outcome is None:
                     write.outcome = failure or StoreFailed("the transaction did not end")
 
 
-def _copy(error: StoreFailed) -> StoreFailed:
-    """With no traceback, which would refer back to the write."""
+def without_traceback(error: StoreFailed) -> StoreFailed:
+    """A copy for a write to hold. The traceback would refer back to the write."""
     return type(error)(*error.args)

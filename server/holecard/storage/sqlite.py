@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from holecard.rooms.log import log
 from holecard.rooms.store import Change, HistoryItem, StoreDamaged, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
-from holecard.storage.commits import SharedCommits, Write
+from holecard.storage.commits import SharedCommits, Write, without_traceback
 from holecard.storage.damage import CURE, is_damage
 from holecard.storage.folder import DATABASE, open_folder
 
@@ -102,31 +102,40 @@ class SqliteStore:
     def _commit(self, writes: Sequence[Write]) -> None:
         try:
             if len(writes) == 1 and queries.is_plain(writes[0].change, writes[0].noted):
-                writes[0].outcome = self._read(self._advance, writes[0].change)
-                self._checkpoints.after_write()
-                return
-            outcomes = self._write(self._save_all, writes)
+                writes[0].outcome = self._save_plain(writes[0].change)
+            else:
+                self._save_together(writes)
         except StoreFailed as error:
             if len(writes) == 1:
-                writes[0].outcome = type(error)(*error.args)
+                writes[0].outcome = without_traceback(error)
             else:
                 # The cause may be one room's alone, such as a damaged page.
                 for write in writes:
                     self._commit([write])
-            return
-        for write, noted in zip(writes, outcomes, strict=True):
+
+    def _save_plain(self, change: Change) -> bool:
+        """One statement needs no transaction around it."""
+        try:
+            advanced = self._advance(change)
+        except sqlite3.Error as error:
+            raise self._failed(error) from error
+        self._checkpoints.after_write()
+        return advanced
+
+    def _save_together(self, writes: Sequence[Write]) -> None:
+        def save_all(db: sqlite3.Connection) -> list[float | None]:
+            return [
+                queries.write_rest(db, write.change, write.noted) if self._advance(write.change) else None
+                for write in writes
+            ]
+
+        for write, noted in zip(writes, self._write(save_all), strict=True):
             write.outcome = noted is not None
             if noted is not None and write.change.code in self._noted:
                 self._noted[write.change.code] = noted
 
-    def _save_all(self, db: sqlite3.Connection, writes: Sequence[Write]) -> list[float | None]:
-        """The new `noted` of each room, or None if it was not at the `seq` before."""
-        return [
-            queries.write_rest(db, write.change, write.noted) if self._advance(db, write.change) else None
-            for write in writes
-        ]
-
-    def _advance(self, _: sqlite3.Connection, change: Change) -> bool:
+    def _advance(self, change: Change) -> bool:
+        """False if the room was not at the `seq` before."""
         return bool(self._move(_MOVE, (change.seq, change.at, change.snapshot, change.code, change.seq - 1)).rowcount)
 
     def _expired(self, db: sqlite3.Connection, before: float) -> list[str]:
