@@ -32,6 +32,7 @@ class _BackgroundHandler(logging.Handler):
 
     def _write_for_ever(self) -> None:
         while self._has_work.wait():
+            self._has_work.clear()
             while records := self.unwritten.copy():
                 text = "".join(map(self._line, records))
                 with suppress(OSError, ValueError), open(sys.stderr.fileno(), "wb", 0, closefd=False) as stream:
@@ -39,9 +40,6 @@ class _BackgroundHandler(logging.Handler):
                 for _ in records:
                     self.unwritten.popleft()
                 time.sleep(_REST_SECONDS)
-            self._has_work.clear()
-            if self.unwritten:
-                self._has_work.set()
 
     def _line(self, record: logging.LogRecord) -> str:
         try:
