@@ -1,6 +1,5 @@
 """Many hold'em tables of six on one process, each making a move every two seconds."""
 
-import time
 from argparse import ArgumentParser
 
 from benchmarks import figures
@@ -18,9 +17,8 @@ def main() -> None:
 
     with holecard(database=flags.database) as server, clients() as players:
         players.do("seatHoldem", url=server.url, count=flags.tables)
-        cpu, began = server.cpu_seconds(), time.perf_counter()
-        repeats = [players.do("play", seconds=flags.seconds, pace=flags.pace) for _ in range(flags.repeats)]
-        cpu, seconds = server.cpu_seconds() - cpu, time.perf_counter() - began
+        with server.measure_cpu() as cpu:
+            repeats = [players.do("play", seconds=flags.seconds, pace=flags.pace) for _ in range(flags.repeats)]
 
     delays = [delay for repeat in repeats for delay in repeat["delays"]]
     deals = len(delays) - sum(repeat["moves"] for repeat in repeats)
@@ -30,7 +28,7 @@ def main() -> None:
     print(f"  A move to all six  {figures.delays(delays)}")
     print(f"  Of those, deals    {deals:,}, each timed with its six proofs and the whole exchange for the shuffle")
     print(f"  99%, by repeat     {figures.spread(slowest, 1, ' ms')}")
-    print(f"  Server CPU         {cpu / seconds:.0%} of a core, {1000 * cpu / len(delays):.2f} ms a move")
+    print(f"  Server CPU         {cpu.share_of_core:.0%} of a core, {1000 * cpu.seconds / len(delays):.2f} ms a move")
     figures.target("no errors", not players.errors)
     figures.target("99% within 100 ms", figures.percentile(delays, 99) < 100)
 

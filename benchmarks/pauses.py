@@ -17,15 +17,14 @@ def longest_pause(flags: Namespace, *, released: bool) -> float:
         players.begin("play", seconds=WARM_UP_SECONDS + flags.seconds, pace=2)
         visitors.begin("passThrough", url=server.url, seconds=WARM_UP_SECONDS + flags.seconds, rate=flags.rate)
         probe.do("play", seconds=WARM_UP_SECONDS, pace=0.01)
-        before = server.cpu_seconds()
-        delays = probe.do("play", seconds=flags.seconds, pace=0.01)["delays"]
-        load = (server.cpu_seconds() - before) / flags.seconds
+        with server.measure_cpu() as cpu:
+            delays = probe.do("play", seconds=flags.seconds, pace=0.01)["delays"]
         players.finish("play")
         rooms = visitors.finish("pass through")["rooms"]
     errors = dict(players.errors + visitors.errors + probe.errors) or "none"
     print(
         f"  {'The last release' if released else 'Today':<17}"
-        f" {figures.delays(delays)}; {load:.0%} of a core; {rooms:,} rooms; errors: {errors}"
+        f" {figures.delays(delays)}; {cpu.share_of_core:.0%} of a core; {rooms:,} rooms; errors: {errors}"
     )
     return float(max(delays))
 

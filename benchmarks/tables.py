@@ -1,6 +1,5 @@
 """Many tables on one process, each making a move every two seconds."""
 
-import time
 from argparse import ArgumentParser
 
 from benchmarks import figures
@@ -19,9 +18,10 @@ def main(tables: int = 1000) -> None:
     with holecard(database=flags.database) as server, clients() as players:
         empty = server.kilobytes()
         players.do("seat", url=server.url, count=flags.tables, patches=True)
-        cpu, began = server.cpu_seconds(), time.perf_counter()
-        repeats = [players.do("play", seconds=flags.seconds, pace=flags.pace)["delays"] for _ in range(flags.repeats)]
-        load = (server.cpu_seconds() - cpu) / (time.perf_counter() - began)
+        with server.measure_cpu() as cpu:
+            repeats = [
+                players.do("play", seconds=flags.seconds, pace=flags.pace)["delays"] for _ in range(flags.repeats)
+            ]
         full = server.kilobytes()
 
     delays = [delay for repeat in repeats for delay in repeat]
@@ -33,7 +33,7 @@ def main(tables: int = 1000) -> None:
     print(
         f"  Memory             {each:.0f} KB a connection, its share of the room included; {full / 1000:.0f} MB in all"
     )
-    print(f"  Server CPU         {load:.0%} of a core")
+    print(f"  Server CPU         {cpu.share_of_core:.0%} of a core")
     figures.target("no errors", not players.errors)
     figures.target("99% within 100 ms", figures.percentile(delays, 99) < 100)
     figures.target("under 100 KB a connection", each < 100)
