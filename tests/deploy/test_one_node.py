@@ -18,20 +18,13 @@ from deploy.nginx import Nginx
 from deploy.service import free_port
 from holecard.cli.socket_client import thread_safe_tls
 from support.certificates import self_signed
+from support.classroom import CALLER
 from support.client import PATIENCE, eventually
 from support.databases import shared_folder
 from support.machine import HOLECARD, ROOT, program
 from support.server import Server
 from support.tournament import hosted
 from support.tournament_room import invite, reach
-
-STAYS = """\
-from holecard.poker import STAY, PokerAgent
-
-class Mine(PokerAgent):
-    def decide(self, view):
-        return STAY
-"""
 
 
 class TlsProxy:
@@ -99,7 +92,7 @@ def test_a_visitor_cannot_choose_their_own_address(proxy):
 def test_the_agent_command_plays_over_tls_without_losing_its_connection(proxy, tmp_path):
     room, host = hosted(proxy.server, agents=2, chips=10_000, games=100, lineup=["AlwaysStay"], remote=["Ann"])
     url = invite(proxy.server, room, host, 1).replace(proxy.server.url, proxy.url)
-    (tmp_path / "mine.py").write_text(STAYS)
+    (tmp_path / "mine.py").write_bytes(CALLER)
     command = *HOLECARD, "agent", tmp_path / "mine.py", "--join", url
     assert subprocess.run(command, capture_output=True).returncode == 2, "it trusted an unknown certificate"
     trusting = {**os.environ, "SSL_CERT_FILE": proxy.certificate, "REQUESTS_CA_BUNDLE": proxy.certificate}
