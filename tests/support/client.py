@@ -1,9 +1,11 @@
-"""A member of a room, on the standard Socket.IO client."""
+"""A member of a room, on the standard Socket.IO client. It hears events in the order that they were sent."""
 
 import threading
 import time
 
 import socketio
+
+from holecard.cli.socket_client import keep_order
 
 PATIENCE = 60
 
@@ -33,6 +35,7 @@ class Client:
         self.socket = socketio.Client(
             reconnection=reconnect, reconnection_delay=0.1, reconnection_delay_max=0.5, handle_sigint=False
         )
+        keep_order(self.socket)
         self.socket.on("*", self._hear)
         self.socket.on("connect_error", lambda data=None: self._hear("connect_error", data))
         self.socket.on("disconnect", lambda reason=None: self._hear("disconnect", reason))
@@ -48,8 +51,7 @@ class Client:
             if event == "welcome":
                 self.member, self.token = payload["member"], payload["token"]
                 self._auth["token"] = self.token
-            # The client runs each handler in a thread of its own, so they can overtake one another.
-            elif event == "state" and (self.state is None or payload["seq"] >= self.state["seq"]):
+            elif event == "state":
                 self.state = payload
             self._changed.notify_all()
 

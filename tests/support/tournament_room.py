@@ -14,7 +14,7 @@ def reach(client, **fields):
 
 def tables(client):
     """Every table that the client was sent, in order."""
-    return [state["table"] for state in sorted(client.heard("state"), key=lambda state: state["seq"])]
+    return [state["table"] for state in client.heard("state")]
 
 
 def route(server, room, path, **options):

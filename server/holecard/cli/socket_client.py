@@ -53,13 +53,18 @@ def thread_safe_tls() -> ssl.SSLContext:
 
 
 def in_order_client(timeout: float) -> Any:
-    """The standard client gives each message a thread, so a `decide` could overtake the `remember` before it."""
     client = socketio.Client(
         reconnection=False,
         handle_sigint=False,
         request_timeout=timeout,
         websocket_extra_options={"sslopt": {"context": thread_safe_tls()}},
     )
+    keep_order(client)
+    return client
+
+
+def keep_order(client: Any) -> None:
+    """The standard client gives each message a thread, so a `decide` could overtake the `remember` before it."""
     in_thread, on_message = client.eio.start_background_task, client.eio.handlers["message"]
 
     def run_in_background(task: Callable[..., object], *args: object) -> None:
@@ -73,4 +78,3 @@ def in_order_client(timeout: float) -> Any:
     client.eio.start_background_task = lambda task, *args: (
         task(*args) if task == on_message else in_thread(run_in_background, task, *args)
     )
-    return client
