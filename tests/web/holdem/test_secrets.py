@@ -10,6 +10,7 @@ import sqlite3
 from collections import defaultdict
 from contextlib import closing
 
+import jsonpatch
 import pytest
 
 from holecard.poker.fair.deal import HiddenDeck
@@ -138,16 +139,14 @@ class Game:
     def heard(self):
         """For each text: its reader, its hand, and the round if the betting was still going on."""
         yield from self.replies
-        states = (state for _, connection in self.connections for state in connection.heard("state"))
-        hand_at = {state["seq"]: state["table"]["number"] for state in states}
         for name, connection in self.connections:
+            state = None
             for event, payload in list(connection.events):
                 number, round = None, None
-                if event == "state":
-                    table = payload["table"]
+                if event in ("state", "patch"):
+                    state = payload if event == "state" else jsonpatch.apply_patch(state, payload["ops"])
+                    table = state["table"]
                     number, round = table["number"], table["round"] if table["active"] is not None else None
-                elif event == "patch":
-                    number = hand_at[payload["seq"]]
                 elif event == "private":
                     number, round = payload["number"], "preflop"
                 elif event == "decide":
@@ -198,6 +197,6 @@ def test_no_event_route_page_download_or_log_line_holds_a_secret(tmp_path, long_
             salts = {deck.salt(place) for place, card in enumerate(deck.cards) if str(card) not in allowed}
             assert not values[name] & {*salts, hand.deck.seed}
             assert known[name, number] >= set(hand.line["board"])
-    assert len(game.pages) == 1
+    assert len(game.pages) == 1 and any(connection.heard("patch") for _, connection in game.connections)
     assert not cards_in(re.sub(r"\d+s\b", "", server.log())) and not re.search(r"[0-9a-f]{32}", server.log())
     assert restarted and any(set(hand.seats.values()) - set(hand.shown) for hand in hands.values())
