@@ -29,7 +29,8 @@ class Refused(Exception):
 class Client:
     def __init__(self, url, code, name=None, *, transport="websocket", reconnect=False, **auth):
         self.events = []
-        self.state = self.member = self.token = None
+        self.member = self.token = None
+        self._states = []
         self._changed = threading.Condition()
         self._auth = {key: value for key, value in {"name": name, **auth}.items() if value is not None}
         self.socket = socketio.Client(
@@ -52,8 +53,12 @@ class Client:
                 self.member, self.token = payload["member"], payload["token"]
                 self._auth["token"] = self.token
             elif event == "state":
-                self.state = payload
+                self._states.append(payload)
             self._changed.notify_all()
+
+    @property
+    def state(self):
+        return self._states[-1] if self._states else None
 
     @property
     def table(self):
@@ -67,10 +72,18 @@ class Client:
             assert self._changed.wait_for(condition, timeout), f"still waiting, at {self.state}"
 
     def wait(self, condition, timeout=PATIENCE):
-        """Wait until the latest state meets the condition, and return it."""
+        """The first state, from the latest on, that meets the condition. One that soon passes is not missed."""
+
+        def found():
+            nonlocal index
+            while index < len(self._states) and not condition(self._states[index]):
+                index += 1
+            return index < len(self._states)
+
         with self._changed:
-            self.until(lambda: condition(self.state), timeout)
-            return self.state
+            index = len(self._states) - 1
+            self.until(found, timeout)
+            return self._states[index]
 
     def send(self, type, **fields):
         return self.socket.call("command", {"type": type, **fields}, timeout=PATIENCE)
