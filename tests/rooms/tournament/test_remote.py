@@ -3,6 +3,7 @@ import re
 import signal
 import subprocess
 from contextlib import contextmanager
+from itertools import takewhile
 
 import pytest
 
@@ -116,8 +117,8 @@ def test_a_gone_agent_costs_no_waiting_and_can_come_back(server):
     agent.close()
     assert faults(host.wait(lambda state: state["table"]["played"] >= 4, timeout=45)["table"]) >= 2
     back = remote_agent(server, room, invitation, stays, token=agent.token)
-    eventually(lambda: back.heard("decide"))
-    before = faults(reach(host, played=back.heard("decide")[0]["view"]["number"]))
+    first = eventually(lambda: back.heard("decide"))[0]["view"]["number"]
+    before = faults(host.wait(lambda state: state["table"]["played"] >= first)["table"])
     later = host.table["played"] + 3
     assert faults(host.wait(lambda state: state["table"]["played"] >= later)["table"]) == before
     host.ok("close")
@@ -131,7 +132,7 @@ def test_a_silent_agent_is_waited_for_three_times_and_then_not_until_it_speaks(s
     host.wait(lambda state: faults(state["table"]) >= 5)
     assert len(agent.heard("decide")) == 3
     assert agent.refused("move", turn=agent.heard("decide")[0]["turn"], move="stay") == "stale"
-    agent.until(lambda: len(agent.heard("decide")) == 4)
+    agent.until(lambda: len(agent.heard("decide")) > 3)
     host.ok("close")
 
 
@@ -193,6 +194,8 @@ def test_the_agent_command_plays_through_a_restart_of_the_server(tmp_path):
             status(host, "connected")
             step(host, game=True)
             step(host, game=True)
+            # A `remember` that is still on its way would be lost with the server.
+            before = "".join(takewhile(lambda line: line != "remembered 2\n", agent.stdout))
             server.kill()
             server.start()
             host = server.join(room, token=room["token"])
@@ -201,10 +204,11 @@ def test_the_agent_command_plays_through_a_restart_of_the_server(tmp_path):
             out, errors = agent.communicate(timeout=PATIENCE)
         assert faults(reach(host, phase="done")) == 1
     assert agent.returncode == 0
-    assert "Game 1: ZeroDivisionError: division by zero (mine.py, line 6)" in out
+    assert "Game 1: ZeroDivisionError: division by zero (mine.py, line 6)" in before
     assert "return 1 / 0" in errors and "remote_seat" not in errors
     assert "Back in the seat." in out
-    assert re.findall(r"remembered (\d+)", out) == [str(number) for number in range(1, 41)]
+    assert re.findall(r"remembered (\d+)", before) == ["1"]
+    assert re.findall(r"remembered (\d+)", out) == [str(number) for number in range(3, 41)]
     assert re.search(r"over after 40 games\. Ann is number \d of 2, with [\d,]+ chips and 1 fault\.\n$", out)
 
 
