@@ -14,7 +14,7 @@ def test_uploads_and_runs_go_on_after_kill_9_and_a_class_outlives_keep_days(tmp_
         course.hand_in(ann, CALLER)
         teacher = course.join()
         course.ok("POST", "runs")
-        teacher.wait(lambda state: state["table"]["progress"])
+        teacher.until(lambda: any(state["table"]["progress"] for state in teacher.heard("state")))
         course.hand_in(bo, PAIRS)
         assert course.ok("POST", "runs") == {"run": 2}
         server.kill()

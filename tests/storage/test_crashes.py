@@ -77,7 +77,8 @@ def finished_games(server, room):
 @pytest.mark.timeout(7200)
 def test_nothing_acknowledged_is_lost_to_kill_9(tmp_path, database, long_run):
     kills, chance = 500 if long_run else 3, random.Random(3)
-    tournament = {"games": 40 * kills, "chips": 100_000, "seed": 7}
+    # It must outlast the kills on a slow machine too.
+    tournament = {"games": 400 + 40 * kills, "chips": 100_000, "seed": 7}
     flags = ["--no-rate-limits", *WITH_KEY, *(["--database", database] if database else [])]
     with Server(tmp_path, *flags) as server, ThreadPoolExecutor(5) as threads:
         blackjack = [BlackjackPlayers(server, rules, seed) for seed, rules in enumerate(["classic", "casino"])]

@@ -19,7 +19,7 @@ def test_a_tournament_plays_itself_to_the_same_report_as_in_python(server):
     assert "No game has been played" in route(server, room, "report.html").text
     host.ok("speed", factor=100)
     host.ok("start")
-    reach(host, played=2)
+    host.wait(lambda state: state["table"]["played"] >= 2)
     late = server.join(room)
     assert late.table["number"] >= 2
     done = reach(late, phase="done")
