@@ -1,11 +1,14 @@
 """An agent that is slow to load plays from forks of one loaded process, and gains nothing by it."""
 
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from holecard.arena.files.discovery import agent_files_for
 from holecard.arena.league.block import Block, Place, play_block
+from holecard.arena.runner import isolation
 from holecard.arena.runner.launcher import Launcher, RunOptions
 from support.arena import agent, use_isolation
 from support.league import play_league
@@ -13,12 +16,15 @@ from support.league import play_league
 SLOW = "print('LOADED'); time.sleep(0.3)\n"
 
 
-def prints(tmp_path, top, decide, blocks=1):
+def prints(tmp_path, top, decide, blocks=1, after_block=lambda: None):
     """The last word of each line that the agent printed, in blocks of three passes of one game."""
     entry = agent_files_for(agent(tmp_path / "mine.py", f"{decide}\nreturn FOLD", top=SLOW + top))
     table = (Place("mine", entry), Place("a", "AlwaysStay"), Place("b", "AlwaysStay"))
+    logs = []
     with closing(Launcher(RunOptions.here())) as launcher:
-        logs = [play_block(Block("one-chip", "seed", table, 1, 3), launcher).agent_logs["mine"] for _ in range(blocks)]
+        for _ in range(blocks):
+            logs.append(play_block(Block("one-chip", "seed", table, 1, 3), launcher).agent_logs["mine"])
+            after_block()
     assert not any(log.faults for log in logs), logs[0].text()
     return [line.split()[-1] for log in logs for line in log.prints().splitlines()]
 
@@ -27,6 +33,14 @@ def prints(tmp_path, top, decide, blocks=1):
 def test_it_is_loaded_once_and_every_pass_starts_from_that_moment(tmp_path, monkeypatch, level):
     use_isolation(monkeypatch, level)
     assert prints(tmp_path, "SEEN = []", "SEEN.append(1); print(len(SEEN))", blocks=2) == ["LOADED", *"111111"]
+
+
+def test_packages_installed_under_tmp_are_not_watched_as_its_own_files_are(tmp_path, monkeypatch):
+    use_isolation(monkeypatch, "bubblewrap")
+    with TemporaryDirectory(dir="/tmp") as library:
+        monkeypatch.setattr(isolation, "_libraries", lambda real=isolation._libraries: [*real(), library])
+        words = prints(tmp_path, "", "pass", blocks=2, after_block=Path(library, "installed_later.py").touch)
+    assert words == ["LOADED"]
 
 
 def test_it_stays_loaded_while_others_play_and_plays_as_it_would_without_the_wait(tmp_path):
