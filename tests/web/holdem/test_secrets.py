@@ -68,6 +68,7 @@ class Game:
     def step(self):
         table, roll, name = self.host.table, self.chance.random(), self.chance.choice(list(self.readers))
         if roll < 0.03:
+            self.catch_up()
             self.reconnect(name)
         elif roll < 0.1:
             self.fetch(name, table["number"] + self.chance.choice([-1, 0, 1]))
@@ -105,6 +106,11 @@ class Game:
         else:
             self.host.wait(lambda state: state["table"] != table)
 
+    def catch_up(self):
+        """An answer comes after all that was sent before it, so no reader misses a hand when it is cut off."""
+        for reader in self.readers.values():
+            assert reader.send("ping")["ok"]
+
     def reconnect(self, name):
         self.readers[name].close()
         patches = name == "Cy" or None
@@ -114,6 +120,7 @@ class Game:
             self.send(name, "attach", invitation=self.invitation)
 
     def restart(self):
+        self.catch_up()
         self.server.kill()
         self.server.start()
         for name in self.readers:
@@ -180,6 +187,7 @@ def test_no_event_route_page_download_or_log_line_holds_a_secret(tmp_path, long_
                 restarted.add(table["number"])
                 game.restart()
             game.step()
+        game.catch_up()
     with closing(sqlite3.connect(server.data / "holecard.db")) as db:
         rows = db.execute("SELECT number, body FROM records WHERE kind = 'hand'").fetchall()
     hands = {number: FinishedHand.read(body) for number, body in rows}
