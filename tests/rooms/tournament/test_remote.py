@@ -132,7 +132,7 @@ def test_a_silent_agent_is_waited_for_three_times_and_then_not_until_it_speaks(s
     host.wait(lambda state: faults(state["table"]) >= 5)
     assert len(agent.heard("decide")) == 3
     assert agent.refused("move", turn=agent.heard("decide")[0]["turn"], move="stay") == "stale"
-    agent.until(lambda: len(agent.heard("decide")) > 3)
+    agent.until(lambda: len(agent.heard("decide")) == 4)
     host.ok("close")
 
 
