@@ -134,7 +134,7 @@ def wait_until_back(players, times, old_seq):
         player.until(lambda player=player: len(player.heard("welcome")) > times)
         # The new state comes after the welcome, and the old one also shows everyone as connected.
         player.wait(lambda state: state["seq"] > old_seq)
-    seq = max(state["seq"] for player in players for state in player.heard("state"))
+    seq = max(player.state["seq"] for player in players)
     for player in players:
         player.wait(lambda state: state["seq"] >= seq and all(seat["connected"] for seat in state["table"]["seats"]))
 

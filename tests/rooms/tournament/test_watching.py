@@ -130,8 +130,7 @@ def test_finish_keeps_states_few_and_small_and_every_game_can_be_had(server):
     host.ok("finish")
     reach(host, phase="done")
     sent = [state for state in host.heard("state") if state["table"]["played"]]
-    times = sorted(state["time"] for state in sent)
-    assert len(sent) <= 2 + 5 * (times[-1] - times[0])
+    assert len(sent) <= 2 + 5 * (sent[-1]["time"] - sent[0]["time"])
     assert max(len(json.dumps(state, separators=(",", ":"))) for state in sent) < 10_000
     games, report = undisturbed(10, 10**6, 2_500, lineup, seed=3)
     assert route(server, room, "report").json() == report
