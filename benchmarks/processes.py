@@ -158,11 +158,11 @@ class Clients:
 
     def moves_per_cpu_second(self, server: Server, seconds: float) -> float:
         """Hits and stands, played flat out. The deals between them cost time and are not counted."""
-        before = server.cpu_seconds()
-        moves: int = self.do("play", seconds=seconds)["moves"]
+        with server.measure_cpu() as cpu:
+            moves: int = self.do("play", seconds=seconds)["moves"]
         if self.errors:
             sys.exit(f"Errors under play: {dict(self.errors)}")
-        return moves / (server.cpu_seconds() - before)
+        return moves / cpu.seconds
 
 
 @contextmanager
