@@ -14,7 +14,7 @@ from statistics import fmean
 
 from benchmarks.figures import target
 from benchmarks.matches import Skills, play_tables, tables_with, with_interval
-from holecard.arena.league import schedule
+from holecard.league import schedule
 from holecard.poker import FOLD, STAY, Move, PokerAgent, View, raise_to
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.engine.setup import NO_LIMIT, ROUNDS

@@ -11,8 +11,8 @@ from benchmarks.best_response import LocalBestResponse
 from benchmarks.card_blind import CardBlind, simple_strategies
 from benchmarks.figures import percentile, target
 from benchmarks.matches import Maker, Skills, play_tables, with_interval
-from holecard.arena.league import schedule
-from holecard.arena.league.intervals import differ, interval
+from holecard.league import schedule
+from holecard.league.intervals import differ, interval
 from holecard.poker import FOLD, STAY, Move, PokerAgent, PokerMaster, View
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.agents.champion import Champion

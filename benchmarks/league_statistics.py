@@ -16,14 +16,14 @@ from unittest import mock
 
 from benchmarks.figures import target
 from benchmarks.league import write_class
-from holecard.arena.files.discovery import Discovery, find_agents
-from holecard.arena.league.block import Block, Outcome, Place, play_block
-from holecard.arena.league.deals import Deals
-from holecard.arena.league.pools.pool import InlinePool
-from holecard.arena.league.ranking import Ranking, Standing
-from holecard.arena.league.run import run_league
-from holecard.arena.league.settings import LeagueSettings
-from holecard.arena.runner.launcher import Launcher, RunOptions
+from holecard.agent_files.discovery import Discovery, find_agents
+from holecard.league.block import Block, Outcome, Place, play_block
+from holecard.league.deals import Deals
+from holecard.league.pools.pool import InlinePool
+from holecard.league.ranking import Ranking, Standing
+from holecard.league.run import run_league
+from holecard.league.settings import LeagueSettings
+from holecard.sandbox.runner.launcher import Launcher, RunOptions
 from holecard.poker import FOLD, STAY, Hand, Move, PokerAgent, View, raise_to
 from holecard.poker.agents import BUILT_IN, built_in
 from holecard.poker.engine.player import Player

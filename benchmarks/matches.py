@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from statistics import fmean
 
-from holecard.arena.league.deals import Deals
-from holecard.arena.league.intervals import interval
-from holecard.arena.league.score import Score, count_game
+from holecard.league.deals import Deals
+from holecard.league.intervals import interval
+from holecard.league.score import Score, count_game
 from holecard.poker import PokerAgent
 from holecard.poker.engine.player import Player
 

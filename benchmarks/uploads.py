@@ -10,7 +10,7 @@ from string import Template
 from benchmarks import figures
 from benchmarks.processes import TEACHER_KEY, clients, holecard
 
-STARTER = Template(files("holecard.arena").joinpath("starter.txt").read_text("utf-8")).substitute(
+STARTER = Template(files("holecard.agent_files").joinpath("starter.txt").read_text("utf-8")).substitute(
     name="Mine", advice=""
 )
 CRASHES = STARTER.replace("view.equity()", "view.equity")

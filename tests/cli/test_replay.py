@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from holecard.cli.main import run
-from support.arena import agent
+from support.agent_files import agent
 from support.machine import holecard
 
 HAND = """variant = "NT"

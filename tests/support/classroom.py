@@ -7,7 +7,7 @@ import zipfile
 import pytest
 import requests
 
-from holecard.arena.runner.isolation import sandbox_problem
+from holecard.sandbox.runner.isolation import sandbox_problem
 from support.client import PATIENCE, eventually
 
 KEY = "open=sesame 7"

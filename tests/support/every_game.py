@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from holecard.arena.league.students.roster import RosterEntry
+from holecard.league.students.roster import RosterEntry
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack import coach_messages, coach_worker
 from holecard.rooms.classroom.services import ClassServices

@@ -4,11 +4,11 @@ import csv
 import io
 from contextlib import closing
 
-from holecard.arena.files.discovery import Discovery, find_agents
-from holecard.arena.league.pools.pool import InlinePool
-from holecard.arena.league.run import run_league
-from holecard.arena.league.settings import LeagueSettings
-from holecard.arena.runner.launcher import RunOptions
+from holecard.agent_files.discovery import Discovery, find_agents
+from holecard.league.pools.pool import InlinePool
+from holecard.league.run import run_league
+from holecard.league.settings import LeagueSettings
+from holecard.sandbox.runner.launcher import RunOptions
 
 
 def play_league(folder=None, *, trusted=True, built_ins=(), roster=(), out=None, progress=lambda *_: None, **settings):

@@ -11,8 +11,8 @@ def command(
     join: Annotated[str, typer.Option(metavar="URL", help="The invitation that the host gave you.")],
 ) -> None:
     """Play your agent in a room's remote seat, from this machine, until the tournament ends."""
-    from holecard.arena.files.discovery import agent_files_for
-    from holecard.arena.runner.local_agent import load_here
+    from holecard.agent_files.discovery import agent_files_for
+    from holecard.sandbox.runner.local_agent import load_here
     from holecard.cli.remote_seat import Invitation, play
 
     invitation = Invitation.read(join)

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from holecard.arena.check import CheckResult, check_agents
-from holecard.arena.files.discovery import discover
-from holecard.arena.league.pools.local import LocalPool
-from holecard.arena.runner.launcher import RunOptions
+from holecard.checking.check import CheckResult, check_agents
+from holecard.agent_files.discovery import discover
+from holecard.league.pools.local import LocalPool
+from holecard.sandbox.runner.launcher import RunOptions
 from holecard.errors import HolecardError
 from holecard.poker.engine.setup import ONE_CHIP
 from holecard.poker.engine.validation import check_game

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from holecard.arena.compare_run import run_comparison
-from holecard.arena.files.agent_files import AgentFiles
-from holecard.arena.league.pools.local import LocalPool
-from holecard.arena.league.settings import LeagueSettings, random_seed
-from holecard.arena.lineup import find_entrant
-from holecard.arena.runner.launcher import RunOptions
+from holecard.league.compare_run import run_comparison
+from holecard.agent_files.agent_files import AgentFiles
+from holecard.league.pools.local import LocalPool
+from holecard.league.settings import LeagueSettings, random_seed
+from holecard.sandbox.lineup import find_entrant
+from holecard.sandbox.runner.launcher import RunOptions
 from holecard.cli.progress import ProgressDisplay
 
 _GAMES = 5_000

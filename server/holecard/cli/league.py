@@ -10,17 +10,17 @@ from typing import Annotated
 
 import typer
 
-from holecard.arena.files.agent_files import AgentFiles
-from holecard.arena.files.discovery import discover, with_unique_names
-from holecard.arena.league.pools.local import LocalPool
-from holecard.arena.league.pools.pool import Pool
-from holecard.arena.league.reports.console import ranking_text
-from holecard.arena.league.run import LeagueResult, no_agents, run_league
-from holecard.arena.league.settings import LeagueSettings, random_seed
-from holecard.arena.league.students.roster import read_roster
-from holecard.arena.lineup import find_entrant
-from holecard.arena.runner.isolation import Isolation
-from holecard.arena.runner.launcher import RunOptions
+from holecard.agent_files.agent_files import AgentFiles
+from holecard.agent_files.discovery import discover, with_unique_names
+from holecard.league.pools.local import LocalPool
+from holecard.league.pools.pool import Pool
+from holecard.league.reports.console import ranking_text
+from holecard.league.run import LeagueResult, no_agents, run_league
+from holecard.league.settings import LeagueSettings, random_seed
+from holecard.league.students.roster import read_roster
+from holecard.sandbox.lineup import find_entrant
+from holecard.sandbox.runner.isolation import Isolation
+from holecard.sandbox.runner.launcher import RunOptions
 from holecard.cli.progress import ProgressDisplay
 from holecard.errors import HolecardError
 from holecard.poker.reports.folder import PAGE, SHEET, replay_command
@@ -99,7 +99,7 @@ def _print_where_to_look(result: LeagueResult, out: Path | None) -> None:
 def _pool(run_options: RunOptions, jobs: int | None, scheduler: str | None) -> Pool:
     if scheduler is None:
         return LocalPool(run_options, jobs)
-    from holecard.arena.league.pools.dask import DaskPool
+    from holecard.league.pools.dask import DaskPool
 
     insisted = bool(os.environ.get("HOLECARD_ISOLATION", "").strip())
     pool = DaskPool(scheduler, run_options, run_options.isolation if insisted else Isolation.PROCESS)

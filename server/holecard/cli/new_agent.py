@@ -13,7 +13,7 @@ import typer
 from holecard.errors import HolecardError
 from holecard.text import printable
 
-_STARTER = Path(__file__).parents[1] / "arena" / "starter.txt"
+_STARTER = Path(__file__).parents[1] / "agent_files" / "starter.txt"
 _TAKEN = {"", "Hand", "Move", "PokerAgent", "View", "None", "True", "False"}
 
 _ADVICE = "Run `holecard check` on this file after each change."

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from holecard.arena.replay import replay_game
+from holecard.checking.replay import replay_game
 from holecard.decoding import open_text
 from holecard.errors import HolecardError
 from holecard.poker.phh.results import write_results

@@ -15,9 +15,9 @@ from typing import Annotated, TextIO
 import typer
 from platformdirs import user_state_path
 
-from holecard.arena.lineup import Lineup, seated
-from holecard.arena.runner.agent_log import AgentLog, save_agent_logs
-from holecard.arena.runner.isolation import Isolation
+from holecard.sandbox.lineup import Lineup, seated
+from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
+from holecard.sandbox.runner.isolation import Isolation
 from holecard.cli.progress import ProgressDisplay
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent

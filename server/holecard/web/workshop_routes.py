@@ -21,7 +21,7 @@ from holecard.web.pages import page
 blueprint = Blueprint("workshop", __name__)
 
 _PACKAGE = Path(holecard.__file__).parent
-_IN_THE_BROWSER = ("*.py", "poker/**/*", "arena/**/*.py", "workshop/*.py", "rooms/poker/frames/*.py")
+_IN_THE_BROWSER = ("*.py", "poker/**/*", "agent_files/*.py", "checking/**/*.py", "league/**/*.py", "sandbox/**/*.py", "workshop/*.py", "rooms/poker/frames/*.py")
 
 
 @blueprint.get("/workshop", strict_slashes=False)
@@ -61,7 +61,7 @@ def _engine() -> tuple[str, bytes]:
 
 @cache
 def _examples() -> dict[str, object]:
-    starter = Template(files("holecard.arena").joinpath("starter.txt").read_text(encoding="utf-8"))
+    starter = Template(files("holecard.agent_files").joinpath("starter.txt").read_text(encoding="utf-8"))
     return {
         "starter": starter.substitute(name="MyAgent", advice="Press Run after each change."),
         "agents": [

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from holecard.arena import limits
-from holecard.arena.files.agent_files import AgentFiles
-from holecard.arena.runner.local_agent import LocalAgent
+from holecard.sandbox import limits
+from holecard.agent_files.agent_files import AgentFiles
+from holecard.sandbox.runner.local_agent import LocalAgent
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
 from holecard.poker.view import View

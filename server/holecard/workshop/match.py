@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any
 
-from holecard.arena.league import schedule
-from holecard.arena.league.deals import Deals
-from holecard.arena.league.intervals import differ, interval, rounded
-from holecard.arena.league.score import Score, count_game
-from holecard.arena.league.settings import LeagueSettings
+from holecard.league import schedule
+from holecard.league.deals import Deals
+from holecard.league.intervals import differ, interval, rounded
+from holecard.league.score import Score, count_game
+from holecard.league.settings import LeagueSettings
 from holecard.poker.agents import built_in
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record

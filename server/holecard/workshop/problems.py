@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from holecard.arena.mistakes import find_mistakes
-from holecard.arena.runner.agent_log import Note
+from holecard.checking.mistakes import find_mistakes
+from holecard.sandbox.runner.agent_log import Note
 
 FILE = "agent.py"
 

@@ -3,7 +3,7 @@ from statistics import fmean
 import pytest
 
 from benchmarks.league_statistics import mean_luck
-from holecard.arena.league.deals import Deals
+from holecard.league.deals import Deals
 from holecard.cards import CARDS, parse_cards
 from holecard.poker import FOLD, STAY, Game, raise_to
 from holecard.poker.agents import built_in

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from holecard.arena.files.agent_files import files_in
-from holecard.arena.files.hand_ins import place
+from holecard.agent_files.agent_files import files_in
+from holecard.agent_files.hand_ins import place
 from holecard.errors import HolecardError
 from holecard.poker.tournament.seating import numbered
 from holecard.rooms.classroom.saved import Student

@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from holecard.arena.league.students.gradebook import Row, about_student, rows_csv
-from holecard.arena.league.students.roster import RosterEntry
+from holecard.league.students.gradebook import Row, about_student, rows_csv
+from holecard.league.students.roster import RosterEntry
 from holecard.errors import HolecardError
 from holecard.rooms.archive import Archive
 from holecard.rooms.classroom import history

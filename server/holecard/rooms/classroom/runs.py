@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from holecard.arena.league.settings import random_seed
+from holecard.league.settings import random_seed
 from holecard.errors import HolecardError
 from holecard.rooms.classroom import history, messages
 from holecard.rooms.classroom.queue import Job

@@ -1,6 +1,6 @@
 """What all the classes of one server share."""
 
-from holecard.arena.runner.isolation import sandbox_problem
+from holecard.sandbox.runner.isolation import sandbox_problem
 from holecard.rooms.classroom.queue import Queue
 from holecard.rooms.poker.services import PokerServices
 

@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import Sequence
 
-from holecard.arena.league.students.aliases import new_alias
-from holecard.arena.league.students.roster import RosterEntry, folded
+from holecard.league.students.aliases import new_alias
+from holecard.league.students.roster import RosterEntry, folded
 from holecard.errors import HolecardError
 from holecard.rooms.access.names import clean_text
 from holecard.rooms.classroom.saved import Saved, Student

@@ -4,7 +4,7 @@ import hashlib
 import io
 from pathlib import Path
 
-from holecard.arena.files.zips import check_zip
+from holecard.agent_files.zips import check_zip
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.classroom import history
 from holecard.rooms.classroom.saved import Saved, Student

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import msgspec
 
-from holecard.arena.league.students.roster import RosterEntry
+from holecard.league.students.roster import RosterEntry
 from holecard.errors import HolecardError
 from holecard.rooms.classroom import students, submissions
 from holecard.rooms.classroom.checks import Checks

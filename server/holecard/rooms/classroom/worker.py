@@ -8,15 +8,15 @@ from pathlib import Path
 
 import msgspec
 
-from holecard.arena.check import check_agents
-from holecard.arena.files.discovery import Discovery
-from holecard.arena.league.pools.local import LocalPool
-from holecard.arena.league.pools.pool import InlinePool
-from holecard.arena.league.run import LeagueResult, run_league
-from holecard.arena.league.settings import SKILL, LeagueSettings
-from holecard.arena.league.students.aliases import anonymous_standing
-from holecard.arena.league.students.gradebook import Row, about_standing
-from holecard.arena.runner.launcher import RunOptions
+from holecard.checking.check import check_agents
+from holecard.agent_files.discovery import Discovery
+from holecard.league.pools.local import LocalPool
+from holecard.league.pools.pool import InlinePool
+from holecard.league.run import LeagueResult, run_league
+from holecard.league.settings import SKILL, LeagueSettings
+from holecard.league.students.aliases import anonymous_standing
+from holecard.league.students.gradebook import Row, about_standing
+from holecard.sandbox.runner.launcher import RunOptions
 from holecard.errors import HolecardError
 from holecard.poker.agents import BY_NAME
 from holecard.rooms.classroom import messages

@@ -5,8 +5,8 @@ from typing import Self
 
 from msgspec import Struct
 
-from holecard.arena.files.agent_files import AgentFiles
-from holecard.arena.files.discovery import Discovery, find_agents, with_unique_names
+from holecard.agent_files.agent_files import AgentFiles
+from holecard.agent_files.discovery import Discovery, find_agents, with_unique_names
 from holecard.errors import HolecardError
 from holecard.poker.agents import BY_NAME
 from holecard.rooms.poker.uploads import Upload

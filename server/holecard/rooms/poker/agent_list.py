@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from holecard.arena.files.agent_files import AgentFiles
-from holecard.arena.files.discovery import Discovery, Rejected
+from holecard.agent_files.agent_files import AgentFiles
+from holecard.agent_files.discovery import Discovery, Rejected
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agents import BASELINES, BY_NAME, built_in, summary
 from holecard.rooms.poker.agent_folder import AgentFolder, item_of

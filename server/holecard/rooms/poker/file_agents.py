@@ -8,11 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from holecard.arena.files.agent_files import AgentFiles
-from holecard.arena.files.discovery import Discovery, Rejected
-from holecard.arena.lineup import seated
-from holecard.arena.runner.agent_log import AgentLog
-from holecard.arena.runner.file_agent import FileAgent
+from holecard.agent_files.agent_files import AgentFiles
+from holecard.agent_files.discovery import Discovery, Rejected
+from holecard.sandbox.lineup import seated
+from holecard.sandbox.runner.agent_log import AgentLog
+from holecard.sandbox.runner.file_agent import FileAgent
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent, ProxyAgent
 from holecard.poker.faults import PRIVATE_FAULT, Fault

@@ -5,8 +5,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from holecard.arena.files.agent_files import AgentFiles
-from holecard.arena.lineup import seated
+from holecard.agent_files.agent_files import AgentFiles
+from holecard.sandbox.lineup import seated
 from holecard.rooms.worker_process import Handler, Message, Server, Working, serve
 
 _LOADED_AT_ONCE = 8

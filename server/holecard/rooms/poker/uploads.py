@@ -7,9 +7,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from holecard.arena.files.agent_files import AgentFiles
-from holecard.arena.files.hand_ins import HandedIn, assemble
-from holecard.arena.runner.isolation import sandbox_problem
+from holecard.agent_files.agent_files import AgentFiles
+from holecard.agent_files.hand_ins import HandedIn, assemble
+from holecard.sandbox.runner.isolation import sandbox_problem
 from holecard.errors import HolecardError
 from holecard.rooms.store import HistoryItem, Store, StoreDamaged
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from holecard.arena.runner.isolation import Isolation
+from holecard.sandbox.runner.isolation import Isolation
 from holecard.errors import HolecardError
 from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.engine.record import Record

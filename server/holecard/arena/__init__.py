@@ -1,1 +1,0 @@
-"""Other people's agents: finding them, isolating them, and ranking them in leagues."""

@@ -1,0 +1,108 @@
+"""Plays blocks on this machine, in a worker process for each core."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from holecard.league.block import Block, Outcome
+from holecard.sandbox.runner.launcher import RunOptions
+from holecard.errors import HolecardError
+
+_SECONDS_TO_STOP = 5
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class LocalPool:
+    """Not `multiprocessing`, whose workers cannot be stopped in mid-task and outlive a parent that is killed."""
+
+    def __init__(self, run_options: RunOptions, jobs: int | None = None) -> None:
+        self._run_options = run_options
+        self._jobs = jobs or _cores()
+        self._threads = ThreadPoolExecutor(self._jobs)
+        self._idle: queue.SimpleQueue[subprocess.Popen[bytes]] = queue.SimpleQueue()
+        self._workers: list[subprocess.Popen[bytes]] = []
+        self._starting = threading.Lock()
+        self._closed = False
+
+    def size(self) -> int:
+        return self._jobs
+
+    def submit(self, block: Block) -> Future[Outcome]:
+        return self._threads.submit(self._play, block)
+
+    def close(self) -> None:
+        with self._starting:
+            self._closed = True
+        for worker in self._workers:
+            with contextlib.suppress(OSError):
+                assert worker.stdin
+                worker.stdin.close()
+        for worker in self._workers:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                worker.wait(_SECONDS_TO_STOP)
+            worker.kill()
+        self._threads.shutdown(cancel_futures=True)
+        for worker in self._workers:
+            worker.wait()
+            assert worker.stdout
+            worker.stdout.close()
+
+    def _play(self, block: Block) -> Outcome:
+        for _ in range(2):
+            with contextlib.suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+                worker = self._worker()
+                _send(worker, block)
+                assert worker.stdout
+                outcome: Outcome = pickle.load(worker.stdout)
+                self._idle.put(worker)
+                return outcome
+        names = ", ".join(place.name for place in block.places if not isinstance(place.agent, str))
+        raise HolecardError(
+            "worker_lost", f"The process that dealt to {names} ended, twice. With --trusted, an agent can do that."
+        )
+
+    def _worker(self) -> subprocess.Popen[bytes]:
+        with contextlib.suppress(queue.Empty):
+            return self._idle.get_nowait()
+        with self._starting:
+            if self._closed:
+                raise EOFError
+            worker = subprocess.Popen(
+                # -P, since the current folder may be the class's, with somebody's random.py in it.
+                [sys.executable, "-P", "-m", "holecard.league.pools.local_worker"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env={**os.environ, "PYTHONHASHSEED": "0"},
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+            self._pin(worker)
+            self._workers.append(worker)
+            _send(worker, self._run_options)
+        return worker
+
+    def _pin(self, worker: subprocess.Popen[bytes]) -> None:
+        """Keep a worker, and so its agents, on one core: only one of them runs at a time anyway.
+
+        It halves the CPU time of a league, which otherwise goes on waking other cores. With cores to spare it is not
+        done, since another league might pick the same ones.
+        """
+        if hasattr(os, "sched_setaffinity") and self._jobs == _cores():
+            with contextlib.suppress(OSError):
+                os.sched_setaffinity(worker.pid, [sorted(os.sched_getaffinity(0))[len(self._workers) % self._jobs]])
+
+
+def _send(worker: subprocess.Popen[bytes], request: RunOptions | Block) -> None:
+    assert worker.stdin
+    pickle.dump(request, worker.stdin)
+    worker.stdin.flush()

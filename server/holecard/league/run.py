@@ -1,0 +1,114 @@
+"""Runs a whole league, for the command and for a server's worker alike. Nothing here prints."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+from holecard.agent_files.agent_files import AgentFiles
+from holecard.agent_files.discovery import Discovery, Rejected
+from holecard.league import schedule
+from holecard.league.contest import Contest, Progress, Seating, no_progress
+from holecard.league.pools.pool import Pool
+from holecard.league.ranking import Ranking, rank
+from holecard.league.settings import LeagueSettings
+from holecard.league.students.aliases import anonymous, save_under_aliases, with_aliases
+from holecard.league.students.gradebook import gradebook_csv
+from holecard.league.students.roster import RosterEntry
+from holecard.league.students.submissions import Submission, submissions_of
+from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
+from holecard.errors import HolecardError
+from holecard.poker.agents import BUILT_IN
+from holecard.poker.engine.record import Record
+from holecard.poker.reports.folder import OutFolder
+from holecard.poker.tournament.seating import numbered
+
+
+@dataclass(frozen=True)
+class LeagueResult:
+    ranking: Ranking
+    """With aliases, it holds no student's name, file or error."""
+    submissions: list[Submission]
+    """Each with its alias and, if it did not play, the reason."""
+    gradebook: str
+    """The text of standings.csv."""
+    agent_logs: list[AgentLog]
+    lost_games: dict[int, Record]
+    """The games of everyone's biggest losses, by number."""
+
+
+def run_league(
+    discovery: Discovery,
+    settings: LeagueSettings,
+    pool: Pool,
+    *,
+    built_ins: Sequence[str] = (),
+    roster: Sequence[RosterEntry] = (),
+    out: Path | None = None,
+    progress: Progress = no_progress,
+) -> LeagueResult:
+    """Try out every entry, play those that pass, and rank them. With `out`, also write the files there."""
+    if not discovery.entries and len(built_ins) < 2:
+        raise no_agents(discovery.rejected)
+    submissions = submissions_of(discovery)
+    if settings.aliases:
+        submissions = with_aliases(submissions, settings.seed_for("aliases"))
+    with ExitStack() as stack:
+        folder = stack.enter_context(closing(OutFolder(out, settings.game, keep_earlier=True))) if out else None
+        contest = Contest(settings, pool, progress)
+        _fill(contest, [replace(one.entry, name=one.plays_as) for one in submissions if one.entry], built_ins)
+        reasons = {failed.entry.name: failed.reason for failed in contest.failed}
+        submissions = [replace(one, reason=reasons.get(one.plays_as)) if one.entry else one for one in submissions]
+        rejected = [*discovery.rejected, *(Rejected(failed.entry.file, failed.reason) for failed in contest.failed)]
+        rejected.sort(key=lambda one: one.file.casefold())
+        if len(contest.failed) == len(discovery.entries) > 0:
+            raise no_agents(rejected)
+
+        names = list(contest.contestants)
+        shape = schedule.shape(settings.games, min(settings.seats, len(names)), settings.deals)
+        tables = schedule.tables(names, shape.seats, shape.blocks, Random(settings.seed_for("tables")))
+        for outcome in contest.play([Seating(*table) for table in enumerate(tables)], shape.deals, folder is not None):
+            if folder:
+                folder.add(outcome.hands)
+
+        ranking = rank(contest, shape, rejected, {one.plays_as: one.sha256 for one in submissions if not one.reason})
+        result = LeagueResult(
+            anonymous(ranking, submissions) if settings.aliases else ranking,
+            submissions,
+            gradebook_csv(ranking, submissions, roster),
+            [one.agent_log for one in contest.contestants.values()] + [one.agent_log for one in contest.failed],
+            {number: game for one in contest.contestants.values() for number, game in one.score.lost_games.items()},
+        )
+        if out and folder:
+            # Imported here, because Jinja takes a while to load and most leagues write no page.
+            from holecard.league.reports.page import ranking_html
+
+            folder.finish(result.ranking.to_dict(), ranking_html(result.ranking), result.gradebook, indent=2)
+            save_agent_logs(result.agent_logs, out)
+            save_under_aliases(submissions, out)
+    return result
+
+
+def _fill(contest: Contest, entries: list[AgentFiles], built_ins: Sequence[str]) -> None:
+    """Admit the entries that work, and add the built-in agents, just as if the other entries had not been there."""
+
+    def opponents() -> Sequence[str]:
+        return built_ins or (list(BUILT_IN) if len(entries) == 1 else [])
+
+    tried_at = 0
+    # If those that fail leave a smaller table, the others are tried again at the table that they will really have.
+    while entries and (seats := min(contest.settings.seats, len(entries) + len(opponents()))) != tried_at:
+        contest.admit(entries, tried_at := seats)
+        entries = [entry for entry in entries if entry.name in contest.contestants]
+    names = numbered([*contest.contestants, *opponents()])[len(entries) :]
+    for name, agent in zip(names, opponents(), strict=True):
+        contest.add_built_in(name, agent)
+
+
+def no_agents(rejected: Sequence[Rejected]) -> HolecardError:
+    likeliest = min(rejected, key=lambda one: one.stray, default=None)
+    example = f" {likeliest.file}: {likeliest.reason} Run `holecard check` to see every file." if likeliest else ""
+    return HolecardError("no_agents", f"There is no agent here that can play.{example}")

@@ -1,0 +1,1 @@
+"""Runs other people's agents in processes of their own, within limits."""

@@ -1,0 +1,101 @@
+"""Finds, measures and ends the processes below a fork server. Without /proc, as on macOS, it finds none."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import os
+import signal
+import sys
+from typing import NamedTuple
+
+from holecard.sandbox import limits
+
+SET_PARENT_DEATH_SIGNAL, SET_DUMPABLE, SET_SECCOMP, SET_CHILD_SUBREAPER = 1, 4, 22, 36
+LIBC = ctypes.CDLL(None)
+
+_MOST_RESIDENT_BYTES = 2 * limits.MEMORY_MB << 20
+_MOST_FILES = 20_000
+
+
+class Process(NamedTuple):
+    pid: int
+    parent: int
+    stopped: bool
+    threads: int
+    resident_bytes: int
+
+
+def prctl(option: int, value: int, more: int = 0) -> bool:
+    return sys.platform == "linux" and not LIBC.prctl(option, *map(ctypes.c_ulong, (value, more, 0, 0)))
+
+
+def read(path: str) -> bytes:
+    """Empty if the file cannot be read."""
+    try:
+        # Not a Path: making one writes to memory pages, which every fork then has to copy.
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+            return file.read()
+    except OSError:
+        return b""
+
+
+def descendants() -> list[Process]:
+    """On Linux this is all that the agent started, since an orphan becomes the fork server's child."""
+    everyone = []
+    with contextlib.suppress(OSError):
+        for pid in filter(str.isdigit, os.listdir("/proc")):  # noqa: PTH208
+            if stat := read(f"/proc/{pid}/stat").rpartition(b")")[2].split():
+                resident = int(stat[21]) * os.sysconf("SC_PAGE_SIZE")
+                everyone.append(Process(int(pid), int(stat[1]), stat[0] == b"T", int(stat[17]), resident))
+    found: list[Process] = []
+    parents = {os.getpid()}
+    while children := [process for process in everyone if process.parent in parents]:
+        found += children
+        parents = {child.pid for child in children}
+    return found
+
+
+def end(child: int) -> int:
+    with contextlib.suppress(ProcessLookupError):
+        os.kill(child, signal.SIGKILL)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+
+
+def end_children() -> None:
+    """And their children in turn, even those that left the session."""
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            # With no child, which is usual, this raises at once.
+            os.waitpid(-1, os.WNOHANG)
+            kill_sandbox()
+            for process in descendants():
+                if process.parent == os.getpid():
+                    end(process.pid)
+
+
+def kill_sandbox() -> None:
+    """Kill every other process of the sandbox in one step, so that none escapes by forking. Only in a sandbox."""
+    if os.getpid() == 1:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(-1, signal.SIGKILL)
+
+
+def sandbox_is_over_limits(template: int) -> bool:
+    """Whether the agent's processes together are too many, hold too much memory, or have made too many files."""
+    # Counted first, because reading about each of a fast-growing number of processes would take too long.
+    if sum(map(str.isdigit, os.listdir("/proc"))) > limits.NEW_PROCESSES + 3:  # noqa: PTH208
+        return True
+    running = [process for process in descendants() if not (process.pid == template and process.stopped)]
+    disk = os.statvfs("/tmp")
+    return (
+        sum(process.threads for process in running) > limits.NEW_PROCESSES + 1
+        or sum(process.resident_bytes for process in running) > _MOST_RESIDENT_BYTES
+        or disk.f_files - disk.f_ffree > _MOST_FILES
+    )
+
+
+def seconds_queued(pid: int) -> float:
+    """How long the process has been ready to run while others had the processor."""
+    figures = read(f"/proc/{pid}/schedstat").split()
+    return int(figures[1]) / 1e9 if figures else 0.0

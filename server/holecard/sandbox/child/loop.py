@@ -1,0 +1,144 @@
+"""The loop of an agent's process. Requests and answers are lines of JSON.
+
+The first request says what to load. After that, DECIDE is answered with a move, REMEMBER with nothing, so that the
+dealer need not wait, and SETTLE with `{}`. A failure is answered with `fault` and `trace`; one in REMEMBER also has
+`after`, the number of its game. BECOME_TEMPLATE is not answered: see fork_server/template.py.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import signal
+import site
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from msgspec.json import encode
+
+from holecard.sandbox.child.loading import OwnModules
+from holecard.sandbox.child.messages import DECIDE, REMEMBER, SETTLE, Unpacker
+from holecard.sandbox.child.output import Output
+from holecard.sandbox.child.seeding import load_numpy, seed_globals
+from holecard.poker.agent import SEED, PokerAgent, remembers
+from holecard.poker.moves import FOLD, STAY
+from holecard.poker.wire import move_to_wire
+
+BECOME_TEMPLATE = b"T\n"
+
+_STAYS, _FOLDS = encode(move_to_wire(STAY)), encode(move_to_wire(FOLD))
+
+
+class AgentLoop:
+    agent: PokerAgent
+
+    def __init__(self, home: Path) -> None:
+        self._home = home
+        self._answers = -1
+        self._loaded = False
+        self._games_before = 0
+        self._unpack = Unpacker()
+        self._setup: object = None
+        self._remembering: int | None = None
+        self.output = sys.stdout = sys.stderr = Output(home, lambda data: _write(1, data))
+        site.setquit()
+        os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), str(home)))
+
+    def play(self, requests: Iterator[bytes], answers: int) -> bool:
+        """Answer requests until they end. Returns True if the last was BECOME_TEMPLATE."""
+        self._answers = answers
+        if hasattr(signal, "SIGUSR1"):
+            signal.signal(signal.SIGUSR1, self.say_where)
+        self.serve(self.load, next(requests))
+        actions: dict[bytes, Callable[[bytes], bytes | None]] = {
+            DECIDE: self.decide,
+            REMEMBER: self.remember,
+            SETTLE: lambda _: b"{}",
+        }
+        for line in requests:
+            if line == BECOME_TEMPLATE:
+                return True
+            self.serve(actions[line[:1]], line)
+        return False
+
+    def load(self, line: bytes) -> bytes:
+        data = json.loads(line)
+        self._games_before = data["games_before"]
+        if not self._loaded:
+            self._make_agent(data)
+            self._loaded = True
+        return encode({"remembers": remembers(self.agent)})
+
+    def _make_agent(self, data: dict[str, Any]) -> None:
+        if data["uses_numpy"]:
+            load_numpy()
+        modules = self._modules = OwnModules(self._home, data["main"], data["files"], data["encodings"])
+        if any(name in sys.modules for name in modules.names):
+            modules.take_out()
+        sys.meta_path.insert(0, modules)
+        sys.argv = [str(modules.main)]
+        os.chdir(modules.main.parent)
+        seed_globals("")
+        self.agent = modules.make_agent()
+        self._holds = vars(self.agent)
+
+    def decide(self, line: bytes) -> bytes:
+        view = self._unpack.view(line)
+        holds = self._holds
+        if view.setup is not self._setup:
+            self._setup = view.setup
+            self.output.when = f"game {self._games_before + view.number}"
+        holds["cards"], holds["chips"], holds[SEED] = view.cards, view.chips, self._unpack.seed
+        if self._modules.use_global_random:
+            seed_globals(f"{self._unpack.seed}/{len(view.actions)}")
+        move = self.agent.decide(view)
+        return _STAYS if move is STAY else _FOLDS if move is FOLD else encode(move_to_wire(move))
+
+    def remember(self, line: bytes) -> None:
+        hand = self._unpack.hand(line)
+        self._holds.update({"cards": (), "chips": hand.chips, SEED: self._unpack.seed})
+        self._remembering = hand.number
+        self.output.when = f"after game {self._games_before + hand.number}"
+        if self._modules.use_global_random:
+            seed_globals(f"{self._unpack.seed}/")
+        self.agent.remember(hand)
+
+    def serve(self, action: Callable[[bytes], bytes | None], line: bytes) -> None:
+        self._remembering = None
+        try:
+            answer = action(line)
+        except MemoryError:
+            answer = b'{"memory":true}'
+        except BaseException as error:
+            message, trace = self.output.explain(error)
+            answer = encode({"fault": message, "trace": trace, "after": self._remembering})
+        self.output.end_line()
+        if answer is not None:
+            _write(self._answers, answer + b"\n")
+
+    def say_where(self, _: int, frame: FrameType | None) -> None:
+        _write(self._answers, encode({"stuck": ascii(self.output.place(frame))[1:-1]}) + b"\n")
+
+
+def play(home: Path, requests: Iterator[bytes], answers: int) -> None:
+    AgentLoop(home).play(requests, answers)
+
+
+def warm_up(numpy: bool) -> None:
+    """Do once, in the fork server, what every process would otherwise do for itself."""
+    from holecard.cards import CARDS
+    from holecard.poker import odds
+
+    if numpy:
+        load_numpy()
+    for board in (0, 3, 4, 5):
+        for opponents in (1, 2):
+            odds.equity(CARDS[:2], CARDS[2 : 2 + board], opponents, 1)
+
+
+def _write(pipe: int, data: bytes) -> None:
+    while data:
+        data = data[os.write(pipe, data) :]

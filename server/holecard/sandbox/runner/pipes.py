@@ -1,0 +1,85 @@
+"""The dealing side of the pipes to an agent's process."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Container
+
+from holecard.sandbox import limits
+
+
+class Lost(Exception):
+    """The process cannot go on. The text says what the agent did."""
+
+
+class Gone(Lost):
+    """Its end of the pipes has closed."""
+
+
+class Pipes(ABC):
+    """Starts one agent's processes, one at a time, and carries lines to and from them without ever blocking."""
+
+    def __init__(self) -> None:
+        self._answer = b""
+        self._printed = 0
+        self._keep: Callable[[bytes], object] = len
+
+    def start(self, keep: Callable[[bytes], object]) -> None:
+        """Start a fresh process, whose prints go to `keep`."""
+        self._answer, self._keep = b"", keep
+        self._start()
+
+    def send(self, lines: bytes) -> None:
+        self._printed = 0
+        self._send(lines)
+
+    def exchange(self, lines: bytes, usual: Container[bytes], seconds: float) -> bytes | None:
+        """Send, and return the reply if it is a `usual` one and comes at once. Any other is left for `receive`."""
+        self.send(lines)
+        return None
+
+    def receive(self, seconds: float) -> bytes | None:
+        """The next answer, or None if `seconds` passed or something else came first."""
+        if b"\n" not in self._answer:
+            self._listen(seconds)
+        line, end, rest = self._answer.partition(b"\n")
+        if end:
+            self._answer = rest
+            return line
+        if len(line) > limits.ANSWER_BYTES:
+            raise Lost("sent nonsense in place of an answer")
+        return None
+
+    def _output(self, data: bytes) -> None:
+        self._keep(data)
+        self._printed += len(data)
+        if self._printed > limits.OUTPUT_BYTES:
+            raise Lost(f"flooded its output: over {limits.OUTPUT_BYTES // 1_000_000} MB in one turn")
+
+    def prepare(self) -> None:  # noqa: B027 - optional
+        """Begin what `start` would wait for, so that the agents of one table get ready together."""
+
+    def seconds_queued(self) -> float:
+        """How long in all the process has waited for a processor, where the system tells."""
+        return 0.0
+
+    def ask_where(self) -> bool:
+        """Ask a process that is stuck to answer with the line that it is on. False if there is no way to."""
+        return False
+
+    @abstractmethod
+    def end(self) -> int | None:
+        """End the process, and return its exit status if that is known."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Leave nothing running and nothing on disk."""
+
+    @abstractmethod
+    def _start(self) -> None: ...
+
+    @abstractmethod
+    def _send(self, lines: bytes) -> None: ...
+
+    @abstractmethod
+    def _listen(self, seconds: float) -> None: ...

@@ -1,0 +1,201 @@
+"""An agent file that runs in a process of its own."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import signal
+import time
+from typing import Any
+
+import msgspec
+
+from holecard.sandbox import limits
+from holecard.sandbox.child.messages import SETTLE, Packer
+from holecard.agent_files.agent_files import AgentFiles
+from holecard.sandbox.runner.file_agent import Failure, FileAgent
+from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
+from holecard.sandbox.runner.time_bank import QUICK_WAIT_SECONDS, TimeBank, await_answer
+from holecard.poker.faults import Fault
+from holecard.poker.hand import Hand
+from holecard.poker.moves import FOLD, STAY, Move, raise_to
+from holecard.poker.view import View
+
+_WHERE_SECONDS = 0.2
+_NONSENSE = "sent nonsense in place of an answer"
+
+
+class _Answer(msgspec.Struct):
+    """All that is believed of a line from the other side."""
+
+    move: str | None = None
+    to: Any = None
+    fault: str | None = None
+    trace: str = ""
+    after: int | None = None
+    remembers: bool = False
+    memory: bool = False
+    stuck: str | None = None
+
+
+_read_answer = msgspec.json.Decoder(_Answer).decode
+_SETTLE = SETTLE + b"\n"
+_USUAL = {b'{"move":"stay"}\n': STAY, b'{"move":"fold"}\n': FOLD}
+
+
+class SubprocessAgent(FileAgent):
+    """If `pipelined`, a finished game travels with the next view, and only the log hears of a fault in it."""
+
+    def __init__(self, entry: AgentFiles, pipes: Pipes, bank: TimeBank, *, pipelined: bool = False) -> None:
+        super().__init__(entry)
+        self.bank = bank
+        self.turns = 0
+        self.seconds = 0.0
+        """Charged for all `turns`."""
+        self.load_seconds = 0.0
+        self._pipes = pipes
+        self._pipelined = pipelined
+        self._running = False
+        self._packer = Packer(self)
+        self._unsent_hands: list[bytes] = []
+        self._last_game = 0
+        self._lost_processes = bank.timeouts
+
+    def remember(self, hand: Hand) -> None:
+        if self.remembers and not self.retired:
+            self._last_game = hand.number
+            self._unsent_hands.append(self._packer.hand(hand))
+            if not self._pipelined:
+                self._flush()
+
+    def flush(self) -> None:
+        with contextlib.suppress(Fault):
+            self._flush()
+
+    def unload(self) -> None:
+        self._stop()
+
+    def _flush(self) -> None:
+        try:
+            if self._unsent_hands:
+                if not self._running:
+                    self._load()
+                unsent, self._unsent_hands = self._unsent_hands, []
+                self._pipes.send(b"".join([*unsent, _SETTLE]))
+                self._earn(len(unsent))
+                self._answer_after(len(unsent))
+        except Failure as failure:
+            raise self._note_fault(failure, f"after game {self.games_before + self._last_game}") from None
+
+    def _load(self) -> None:
+        files = [file for file in self.entry.files if file.endswith(".py")]
+        orders = {"main": self.entry.main, "files": files, "uses_numpy": self.entry.uses_numpy}
+        # Only the standard encoder takes a file name that is not valid Unicode.
+        request = json.dumps({**orders, "encodings": self.entry.encodings, "games_before": self.games_before}).encode()
+        try:
+            self._pipes.start(self.agent_log.keep)
+        except Lost as lost:
+            raise Failure(f"It {lost}.", process_lost=True) from None
+        self._running = True
+        self._packer = Packer(self)
+        self._pipes.send(request + b"\n")
+        answer, self.load_seconds = self._read_answer(limits.LOAD_SECONDS, loading=True)
+        if answer.fault is not None:
+            self._stop()
+            raise Failure(answer.fault, answer.trace, process_lost=True)
+        self.remembers = answer.remembers
+
+    def _decide(self, view: View) -> Move:
+        if not self._running:
+            self._load()
+        request, told = self._packer.view(view), len(self._unsent_hands)
+        if told:
+            request, self._unsent_hands = b"".join([*self._unsent_hands, request]), []
+        self._earn(told + 1)
+        # Most answers are a prompt stay or fold, and every call on their way runs on caches that others have emptied.
+        quick_wait = QUICK_WAIT_SECONDS if self.bank.seconds > QUICK_WAIT_SECONDS else 0
+        started = time.perf_counter()
+        reply = self._pipes.exchange(request, _USUAL, quick_wait)
+        seconds = min(time.perf_counter() - started, quick_wait)
+        self.seconds += seconds
+        self.bank.seconds -= seconds
+        if reply:
+            return _USUAL[reply]
+        answer = self._answer_after(told)
+        if answer.move == "stay":
+            return STAY
+        if answer.move == "fold":
+            return FOLD
+        if answer.move == "raise":
+            return raise_to(answer.to)
+        raise self._end_process(_NONSENSE)
+
+    def _earn(self, turns: int) -> None:
+        self.turns += turns
+        self.bank.earn(turns)
+
+    def _answer_after(self, games: int) -> _Answer:
+        """The answer to the last request. Each of the finished `games` sent ahead of it may first report a fault."""
+        forgot = []
+        for _ in range(games + 1):
+            answer, seconds = self._read_answer(self.bank.seconds)
+            self.seconds += seconds
+            self.bank.seconds = max(self.bank.seconds - seconds, 0)
+            if answer.after is None or answer.fault is None:
+                break
+            forgot.append((answer.after, Failure(answer.fault, answer.trace)))
+        else:
+            raise self._end_process(_NONSENSE)
+        for game, failure in forgot:
+            if not self._pipelined:
+                raise failure
+            self._note_fault(failure, f"after game {self.games_before + game}")
+        if answer.fault is not None:
+            raise Failure(answer.fault, answer.trace)
+        return answer
+
+    def _read_answer(self, allowance: float, loading: bool = False) -> tuple[_Answer, float]:
+        try:
+            line, seconds = await_answer(self._pipes, allowance)
+            if line is None:
+                place = self._where()
+                if loading:
+                    raise self._end_process(f"took over {limits.LOAD_SECONDS:g} seconds to load{place}")
+                self.bank.time_out()
+                raise self._end_process(f"ran out of time{place}")
+            answer = _read_answer(line)
+        except Gone:
+            raise Failure(_how_it_ended(self._stop()), process_lost=True) from None
+        except Lost as lost:
+            raise self._end_process(str(lost)) from None
+        except (ValueError, RecursionError, msgspec.MsgspecError):
+            raise self._end_process(_NONSENSE) from None
+        if answer.memory:
+            raise self._end_process(f"ran out of memory (MemoryError): the limit is {limits.MEMORY_MB} MB")
+        return answer, seconds
+
+    def _where(self) -> str:
+        deadline = time.monotonic() + _WHERE_SECONDS
+        with contextlib.suppress(Lost, ValueError, RecursionError, msgspec.MsgspecError):
+            asked = self._pipes.ask_where()
+            while asked and time.monotonic() < deadline:
+                if line := self._pipes.receive(_WHERE_SECONDS):
+                    return f" ({place[:100]})" if (place := _read_answer(line).stuck) else ""
+        return ""
+
+    def _end_process(self, cause: str) -> Failure:
+        self._stop()
+        return Failure(f"It {cause}.", process_lost=True)
+
+    def _stop(self) -> int | None:
+        was_running, self._running = self._running, False
+        self._unsent_hands = []
+        return self._pipes.end() if was_running else None
+
+
+def _how_it_ended(status: int | None) -> str:
+    if status is None or status == -getattr(signal, "SIGKILL", 9):
+        return "Its process was killed, or closed its pipes."
+    if status < 0:
+        return f"Its process crashed: {signal.strsignal(-status)}."
+    return f"Its process exited with status {status}."
