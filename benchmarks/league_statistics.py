@@ -23,12 +23,12 @@ from holecard.league.pools.pool import InlinePool
 from holecard.league.ranking import Ranking, Standing
 from holecard.league.run import run_league
 from holecard.league.settings import LeagueSettings
-from holecard.sandbox.runner.launcher import Launcher, RunOptions
 from holecard.poker import FOLD, STAY, Hand, Move, PokerAgent, View, raise_to
 from holecard.poker.agents import BUILT_IN, built_in
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.setup import GAMES, NO_LIMIT, ONE_CHIP
 from holecard.poker.odds.luck import DealLuck
+from holecard.sandbox.runner.launcher import Launcher, RunOptions
 
 _PRECISION_TARGETS = {ONE_CHIP: 2.5, NO_LIMIT: 1.35}
 

@@ -25,7 +25,9 @@ def test_the_documented_vector_holds():
 
 
 def test_the_documented_program_deals_the_same_shoes():
-    program, _ = re.findall(r"```python\n(.*?)```", (ROOT / "docs/fairness.md").read_text("utf-8"), re.DOTALL)
+    program, _ = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/players/fair-shuffle.md").read_text("utf-8"), re.DOTALL
+    )
     exec(program, documented := {})
     for decks in range(1, 9):
         assert documented["shoe"](SEED, [FIRST, None], decks) == list(Shoe(shuffle_key(SEED, [FIRST]), decks))

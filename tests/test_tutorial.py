@@ -7,7 +7,7 @@ import sys
 from holecard.poker import situation
 from support.machine import ROOT, holecard
 
-PAGE = (ROOT / "docs/tutorial.md").read_text("utf-8")
+PAGE = (ROOT / "docs/authors/tutorial.md").read_text("utf-8")
 
 
 def test_the_tutorial_runs_as_written_and_its_claims_hold(tmp_path):

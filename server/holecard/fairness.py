@@ -1,6 +1,6 @@
 """A shuffle that anyone can repeat, and that nobody can choose.
 
-docs/fairness.md defines every byte, and static/js/fair/shuffle.js does the same in the browser. Saved histories
+docs/players/fair-shuffle.md defines every byte, and static/js/fair/shuffle.js does the same in the browser. Saved histories
 depend on it, so it can never change.
 """
 

@@ -3,20 +3,19 @@ import io
 import re
 import shlex
 
-import pytest
-
 from holecard.cli.main import run
 from support.machine import ROOT
 
+PAGE = ROOT / "docs/players/blackjack.md"
+
 
 def test_the_python_examples_do_what_the_manual_shows():
-    failed, attempted = doctest.testfile(str(ROOT / "docs/blackjack.md"), module_relative=False, encoding="utf-8")
+    failed, attempted = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
     assert attempted and not failed
 
 
-@pytest.mark.parametrize("page", ["blackjack.md", "odds.md"])
-def test_the_console_examples_print_what_the_manual_shows(page, capsys, monkeypatch):
-    examples = re.findall(r"```console\n\$ holecard (.*?)\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)
+def test_the_console_examples_print_what_the_manual_shows(capsys, monkeypatch):
+    examples = re.findall(r"```console\n\$ holecard (.*?)\n(.*?)```", PAGE.read_text("utf-8"), re.S)
     assert examples
     for command, shown in examples:
         typed = re.findall(r"(?:players|\]): (.*\n)", shown)

@@ -122,7 +122,7 @@ class ForwardsPorts(asyncssh.SSHServer):
 
 @contextmanager
 def ssh_tunnel(folder, far_port, near_port):
-    """OpenSSH's own client, with the command of docs/networks.md, to an SSH server on loopback."""
+    """OpenSSH's own client, with the command of docs/hosts/hosting.md, to an SSH server on loopback."""
     key, port, loop = asyncssh.generate_private_key("ssh-ed25519"), free_port(), asyncio.new_event_loop()
 
     async def listen():

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from holecard.league.compare_run import run_comparison
 from holecard.agent_files.discovery import agent_files_for
+from holecard.league.compare_run import run_comparison
 from holecard.league.pools.pool import InlinePool
 from holecard.league.settings import LeagueSettings
 from holecard.sandbox.runner.launcher import RunOptions

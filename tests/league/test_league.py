@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from holecard.sandbox import limits
 from holecard.agent_files.discovery import agent_files_for
 from holecard.league.block import Block, Place, play_block
+from holecard.sandbox import limits
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
 from support.agent_files import agent, by_name, league, use_isolation, write
 from support.league import play_league

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from holecard.league.reports.console import ranking_text
 from holecard.cli.main import run
+from holecard.league.reports.console import ranking_text
 from support.agent_files import agent, write
 from support.league import play_league
 

@@ -1,4 +1,4 @@
-"""docs/poker.md, docs/phh.md and docs/testing-agents.md say what the code does."""
+"""The pages for agents' authors say what the code does."""
 
 import json
 import re
@@ -8,12 +8,14 @@ from support.machine import ROOT, holecard
 from support.poker import Scripted, played
 
 
-def examples(language, page="poker.md"):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)
+def examples(language, page="python-api.md"):
+    return re.findall(
+        rf"```{language}\n(.*?)```", (ROOT / "docs/authors" / page).read_text(encoding="utf-8"), re.DOTALL
+    )
 
 
 def test_the_example_agent_plays_without_a_fault():
-    (example,) = examples("python")
+    example = examples("python")[0]
     names = {"__name__": "__main__"}
     exec(example, names)
     assert names["report"].faults == ()
@@ -31,8 +33,8 @@ def test_the_json_examples_are_what_that_game_gives():
 
 
 def test_the_example_hand_replays_as_shown(tmp_path):
-    (tmp_path / "hand.phh").write_text(examples("toml", "phh.md")[0])
-    _, *runs = examples("console", "phh.md")[0].split("$ holecard ")
+    (tmp_path / "hand.phh").write_text(examples("toml", "commands.md")[0])
+    _, *runs = examples("console", "commands.md")[0].split("$ holecard ")
     assert len(runs) == 2
     for run in runs:
         arguments, _, output = run.partition("\n")
@@ -47,5 +49,5 @@ def test_the_example_agent_also_plays_as_a_file(tmp_path):
 
 def test_the_examples_of_testing_an_agent_run():
     names = {}
-    exec("\n".join(examples("python", "testing-agents.md")), names)
+    exec("\n".join(examples("python")[1:]), names)
     assert names["game"].done

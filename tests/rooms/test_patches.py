@@ -28,7 +28,7 @@ def exactly(value):
 
 
 class PatchClient:
-    """It follows docs/protocol.md, behind a network that drops, repeats and delays its patches."""
+    """It follows docs/programmers/protocol.md, behind a network that drops, repeats and delays its patches."""
 
     def __init__(self, server, chance):
         self.server, self.chance = server, chance

@@ -9,15 +9,15 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from holecard.sandbox.child.messages import Packer
 from holecard.agent_files.discovery import find_agents
-from holecard.sandbox.lineup import seated
-from holecard.sandbox.runner import forked_pipes, isolation
 from holecard.errors import HolecardError
 from holecard.poker import STAY
 from holecard.poker.agent import ProxyAgent
 from holecard.poker.engine.driver import play_game
 from holecard.poker.tournament.seating import seat_agents
+from holecard.sandbox.child.messages import Packer
+from holecard.sandbox.lineup import seated
+from holecard.sandbox.runner import forked_pipes, isolation
 from support.agent_files import agent, alive, by_name, league, play, until, use_isolation, write
 from support.league import play_league
 from support.machine import HOLECARD, holecard

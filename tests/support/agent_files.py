@@ -8,10 +8,10 @@ from concurrent.futures import Future
 import psutil
 import pytest
 
-from holecard.sandbox.lineup import seated
-from holecard.sandbox.runner.isolation import Isolation, choose_isolation
 from holecard.errors import HolecardError
 from holecard.poker import PokerMaster
+from holecard.sandbox.lineup import seated
+from holecard.sandbox.runner.isolation import Isolation, choose_isolation
 from support.machine import holecard
 
 IMPORTS = "import os, random, sys, time\nfrom holecard.poker import FOLD, STAY, PokerAgent, raise_to\n"

@@ -151,5 +151,5 @@ def forgeries(honest):
 
 
 def documented_vector():
-    text = (ROOT / "docs/fairness.md").read_text("utf-8").split("## Test vector")[1].split("```")[1]
+    text = (ROOT / "docs/players/fair-shuffle.md").read_text("utf-8").split("## Test vector")[1].split("```")[1]
     return {name: " ".join(value.split()) for name, value in re.findall(r"^(\w[\w ]*): (.*(?:\n .*)*)", text, re.M)}

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from holecard.league.students.roster import RosterEntry
 from holecard.errors import HolecardError
+from holecard.league.students.roster import RosterEntry
 from holecard.rooms.blackjack import coach_messages, coach_worker
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.classroom.table import ClassTable

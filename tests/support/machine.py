@@ -15,7 +15,7 @@ HOLECARD = [sys.executable, "-m", "holecard"]
 def data_file(name):
     path = Path(os.environ.get("HOLECARD_TEST_DATA", ROOT.parent / "shared" / "data")) / name
     if not path.exists():
-        pytest.skip(f"needs the published data file {name}: see docs/development.md")
+        pytest.skip(f"needs the published data file {name}: see docs/programmers/development.md")
     return path
 
 

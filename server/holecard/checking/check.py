@@ -10,12 +10,12 @@ from pathlib import Path
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import Discovery
 from holecard.agent_files.source_scan import LARGEST_SOURCE
-from holecard.league.block import Outcome
-from holecard.league.pools.pool import Pool
-from holecard.league.trial import try_out
 from holecard.checking.mistakes import find_mistakes
 from holecard.decoding import decode
 from holecard.errors import HolecardError
+from holecard.league.block import Outcome
+from holecard.league.pools.pool import Pool
+from holecard.league.trial import try_out
 from holecard.text import counted
 
 _SEATS = 6

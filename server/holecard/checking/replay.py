@@ -11,9 +11,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from holecard.sandbox.child.seeding import seed_globals
 from holecard.agent_files.discovery import agent_files_for
-from holecard.sandbox.runner.local_agent import load_here
 from holecard.decoding import open_text
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import SEED, PokerAgent
@@ -25,6 +23,8 @@ from holecard.poker.faults import describe
 from holecard.poker.moves import Move
 from holecard.poker.reports.narration import transcript
 from holecard.poker.view import View
+from holecard.sandbox.child.seeding import seed_globals
+from holecard.sandbox.runner.local_agent import load_here
 from holecard.text import counted, listed, printable
 
 _NOT_A_GAME = (ValueError, OverflowError, LookupError, TypeError, AttributeError, RecursionError)

@@ -12,8 +12,8 @@ def command(
 ) -> None:
     """Play your agent in a room's remote seat, from this machine, until the tournament ends."""
     from holecard.agent_files.discovery import agent_files_for
-    from holecard.sandbox.runner.local_agent import load_here
     from holecard.cli.remote_seat import Invitation, play
+    from holecard.sandbox.runner.local_agent import load_here
 
     invitation = Invitation.read(join)
     play(load_here(agent_files_for(file)), invitation)

@@ -7,13 +7,13 @@ from typing import Annotated
 
 import typer
 
-from holecard.checking.check import CheckResult, check_agents
 from holecard.agent_files.discovery import discover
-from holecard.league.pools.local import LocalPool
-from holecard.sandbox.runner.launcher import RunOptions
+from holecard.checking.check import CheckResult, check_agents
 from holecard.errors import HolecardError
+from holecard.league.pools.local import LocalPool
 from holecard.poker.engine.setup import ONE_CHIP
 from holecard.poker.engine.validation import check_game
+from holecard.sandbox.runner.launcher import RunOptions
 from holecard.text import counted, printable
 
 

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from holecard.league.compare_run import run_comparison
 from holecard.agent_files.agent_files import AgentFiles
+from holecard.cli.progress import ProgressDisplay
+from holecard.league.compare_run import run_comparison
 from holecard.league.pools.local import LocalPool
 from holecard.league.settings import LeagueSettings, random_seed
 from holecard.sandbox.lineup import find_entrant
 from holecard.sandbox.runner.launcher import RunOptions
-from holecard.cli.progress import ProgressDisplay
 
 _GAMES = 5_000
 

@@ -12,18 +12,18 @@ import typer
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import discover, with_unique_names
+from holecard.cli.progress import ProgressDisplay
+from holecard.errors import HolecardError
 from holecard.league.pools.local import LocalPool
 from holecard.league.pools.pool import Pool
 from holecard.league.reports.console import ranking_text
 from holecard.league.run import LeagueResult, no_agents, run_league
 from holecard.league.settings import LeagueSettings, random_seed
 from holecard.league.students.roster import read_roster
+from holecard.poker.reports.folder import PAGE, SHEET, replay_command
 from holecard.sandbox.lineup import find_entrant
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.launcher import RunOptions
-from holecard.cli.progress import ProgressDisplay
-from holecard.errors import HolecardError
-from holecard.poker.reports.folder import PAGE, SHEET, replay_command
 from holecard.text import printable
 
 

@@ -15,9 +15,6 @@ from typing import Annotated, TextIO
 import typer
 from platformdirs import user_state_path
 
-from holecard.sandbox.lineup import Lineup, seated
-from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
-from holecard.sandbox.runner.isolation import Isolation
 from holecard.cli.progress import ProgressDisplay
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent
@@ -32,6 +29,9 @@ from holecard.poker.tournament.master import PokerMaster
 from holecard.poker.tournament.repeats import Summary, seeds, sum_up
 from holecard.poker.tournament.settings import check_settings
 from holecard.poker.tournament.standings import IN_PROCESS, Report
+from holecard.sandbox.lineup import Lineup, seated
+from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
+from holecard.sandbox.runner.isolation import Isolation
 from holecard.text import counted, printable
 
 # The parser would call a negative N, M or K an unknown option, so `_read_numbers` tells the two apart.

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field, replace
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.league.deals import Deals
 from holecard.league.score import Score, count_game
+from holecard.poker.agents import built_in
+from holecard.poker.engine.player import Player
+from holecard.poker.engine.record import Record
+from holecard.poker.faults import PRIVATE_FAULT
+from holecard.poker.reports.hand_files import HandText
 from holecard.sandbox.runner.agent_log import AgentLog
 from holecard.sandbox.runner.file_agent import FileAgent
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.launcher import Launcher
 from holecard.sandbox.runner.subprocess_agent import SubprocessAgent
 from holecard.sandbox.runner.time_bank import TimeBank
-from holecard.poker.agents import built_in
-from holecard.poker.engine.player import Player
-from holecard.poker.engine.record import Record
-from holecard.poker.faults import PRIVATE_FAULT
-from holecard.poker.reports.hand_files import HandText
 
 
 @dataclass(frozen=True)

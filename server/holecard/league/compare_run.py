@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from holecard.league.compare import Comparison, Side, difference, plan
 from holecard.agent_files.agent_files import AgentFiles
+from holecard.errors import HolecardError
+from holecard.league.compare import Comparison, Side, difference, plan
 from holecard.league.contest import Contest, Contestant, Progress, Seating, no_progress
 from holecard.league.intervals import rounded
 from holecard.league.pools.pool import Pool
 from holecard.league.settings import LeagueSettings
-from holecard.errors import HolecardError
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.tournament.seating import numbered
 

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
-from holecard.sandbox import limits
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.league.block import Block, Outcome, Place
 from holecard.league.pools.pool import Pool
 from holecard.league.score import Score
 from holecard.league.settings import LeagueSettings
 from holecard.league.trial import try_out
+from holecard.sandbox import limits
 from holecard.sandbox.runner.agent_log import AgentLog
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.time_bank import TimeBank

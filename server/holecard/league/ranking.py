@@ -15,8 +15,8 @@ from holecard.league.intervals import Results, differ, interval, rounded
 from holecard.league.schedule import Shape
 from holecard.league.score import Score
 from holecard.league.settings import SKILL, LeagueSettings
-from holecard.sandbox.runner.isolation import Isolation
 from holecard.poker.tournament.standings import Loss
+from holecard.sandbox.runner.isolation import Isolation
 
 
 @dataclass(frozen=True)

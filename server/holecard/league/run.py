@@ -10,6 +10,7 @@ from random import Random
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import Discovery, Rejected
+from holecard.errors import HolecardError
 from holecard.league import schedule
 from holecard.league.contest import Contest, Progress, Seating, no_progress
 from holecard.league.pools.pool import Pool
@@ -19,12 +20,11 @@ from holecard.league.students.aliases import anonymous, save_under_aliases, with
 from holecard.league.students.gradebook import gradebook_csv
 from holecard.league.students.roster import RosterEntry
 from holecard.league.students.submissions import Submission, submissions_of
-from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
-from holecard.errors import HolecardError
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.engine.record import Record
 from holecard.poker.reports.folder import OutFolder
 from holecard.poker.tournament.seating import numbered
+from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ SIZE = SEATS.stop
 
 
 def observation(view: View) -> NDArray[np.float32]:
-    """Each number is from 0 to 1. docs/training.md lists them."""
+    """Each number is from 0 to 1. docs/authors/training.md lists them."""
     numbers = np.zeros(SIZE, np.float32)
     numbers[OWN_CARDS][[card.id for card in view.cards]] = 1
     numbers[BOARD][[card.id for card in view.board]] = 1

@@ -1,4 +1,4 @@
-"""What an agent may use. docs/isolation.md lists these for people."""
+"""What an agent may use. docs/teachers/sandbox.md lists these for people."""
 
 BANK_SECONDS = 4.0
 SECONDS_PER_DECISION = 0.05

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import agent_files_for
-from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
-from holecard.sandbox.runner.file_agent import FileAgent
-from holecard.sandbox.runner.isolation import Isolation
-from holecard.sandbox.runner.launcher import Launcher, RunOptions
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import built_in
 from holecard.poker.tournament.seating import numbered
+from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
+from holecard.sandbox.runner.file_agent import FileAgent
+from holecard.sandbox.runner.isolation import Isolation
+from holecard.sandbox.runner.launcher import Launcher, RunOptions
 
 
 @dataclass(frozen=True)

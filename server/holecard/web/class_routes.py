@@ -13,8 +13,8 @@ from typing import TypeVar, cast
 from flask import Blueprint, Response, current_app, request, send_file
 from msgspec import Struct
 
-from holecard.league.students.roster import RosterEntry, roster_from_bytes
 from holecard.errors import HolecardError, quoted
+from holecard.league.students.roster import RosterEntry, roster_from_bytes
 from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.rooms.classroom.download import write_zip

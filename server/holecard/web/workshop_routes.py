@@ -21,7 +21,16 @@ from holecard.web.pages import page
 blueprint = Blueprint("workshop", __name__)
 
 _PACKAGE = Path(holecard.__file__).parent
-_IN_THE_BROWSER = ("*.py", "poker/**/*", "agent_files/*.py", "checking/**/*.py", "league/**/*.py", "sandbox/**/*.py", "workshop/*.py", "rooms/poker/frames/*.py")
+_IN_THE_BROWSER = (
+    "*.py",
+    "poker/**/*",
+    "agent_files/*.py",
+    "checking/**/*.py",
+    "league/**/*.py",
+    "sandbox/**/*.py",
+    "workshop/*.py",
+    "rooms/poker/frames/*.py",
+)
 
 
 @blueprint.get("/workshop", strict_slashes=False)

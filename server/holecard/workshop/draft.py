@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from holecard.sandbox import limits
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.sandbox.runner.local_agent import LocalAgent
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
 from holecard.poker.view import View
+from holecard.sandbox import limits
+from holecard.sandbox.runner.local_agent import LocalAgent
 from holecard.workshop import problems
 from holecard.workshop.time_limit import TimeLimit
 

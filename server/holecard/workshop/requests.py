@@ -10,9 +10,9 @@ from typing import Any
 
 import msgspec
 
+from holecard.errors import HolecardError
 from holecard.league.compare import Comparison, Side, difference
 from holecard.league.settings import LeagueSettings, random_seed
-from holecard.errors import HolecardError
 from holecard.poker.faults import Fault
 from holecard.poker.wire import hand_from_wire, move_to_wire, view_from_wire
 from holecard.workshop.draft import NAME, Draft

@@ -1,4 +1,4 @@
-// The Blackjack table of docs/protocol.md. Optional fields come with casino rules or the coach.
+// The Blackjack table of docs/programmers/protocol.md. Optional fields come with casino rules or the coach.
 
 /** @typedef {"win" | "lose" | "tie"} Result */
 

@@ -1,4 +1,4 @@
-// docs/protocol-class.md describes these.
+// docs/programmers/protocol.md describes these.
 
 /**
  * @typedef {{variant: "one-chip" | "no-limit", games: number, deadline: string | null, aliases: boolean,

@@ -1,4 +1,4 @@
-// The shuffle of docs/fairness.md, byte for byte as in fairness.py. It avoids crypto.subtle, which plain http lacks.
+// The shuffle of docs/players/fair-shuffle.md, byte for byte as in fairness.py. It avoids crypto.subtle, which plain http lacks.
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";

@@ -1,4 +1,4 @@
-// The shapes that docs/protocol-holdem.md describes.
+// The shapes that docs/programmers/poker-protocol.md describes.
 
 /**
  * @typedef {object} Seat

@@ -4,7 +4,7 @@
 /** @typedef {{id: number, time: number, kind: string, text: string, member: string | null}} Announcement */
 
 /**
- * The public state of a room, as docs/protocol.md gives it.
+ * The public state of a room, as docs/programmers/protocol.md gives it.
  * @template Table
  * @typedef {object} State
  * @property {number} seq

@@ -8,8 +8,8 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from holecard.league.pools import dask as dask_pool
 from holecard.cli.main import run
+from holecard.league.pools import dask as dask_pool
 from support.agent_files import agent, alive, league, until, write
 from support.machine import HOLECARD
 

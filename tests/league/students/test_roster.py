@@ -1,10 +1,10 @@
 import pytest
 
 from holecard.agent_files.agent_files import Student
+from holecard.errors import HolecardError
 from holecard.league.students.matching import match
 from holecard.league.students.roster import MOST_BYTES, RosterEntry, roster_from_bytes, roster_from_text
 from holecard.league.students.submissions import Submission
-from holecard.errors import HolecardError
 
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Poker (901)

@@ -3,8 +3,8 @@ from statistics import fmean
 import pytest
 
 from benchmarks.league_statistics import mean_luck
-from holecard.league.deals import Deals
 from holecard.cards import CARDS, parse_cards
+from holecard.league.deals import Deals
 from holecard.poker import FOLD, STAY, Game, raise_to
 from holecard.poker.agents import built_in
 from holecard.poker.engine.player import Player

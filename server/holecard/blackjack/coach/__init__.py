@@ -1,4 +1,4 @@
-"""The coach: what each move is worth. docs/odds.md gives the method.
+"""The coach: what each move is worth. docs/players/blackjack.md gives the method.
 
 A server builds situations on its event loop and has a worker answer them, so only the worker loads NumPy.
 """

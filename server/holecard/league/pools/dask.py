@@ -11,11 +11,11 @@ from importlib.metadata import version
 from typing import Any
 
 from holecard.agent_files.agent_files import AgentFiles
+from holecard.errors import HolecardError, quoted
 from holecard.league.block import Block, Outcome
 from holecard.league.pools.dask_worker import play_on_worker
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.launcher import RunOptions
-from holecard.errors import HolecardError, quoted
 
 CONNECT_SECONDS = 15
 NO_WORKER_SECONDS = 120

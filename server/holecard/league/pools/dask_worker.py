@@ -9,10 +9,10 @@ from importlib.metadata import version
 from pathlib import Path
 
 from holecard.agent_files.agent_files import AgentFiles
+from holecard.errors import HolecardError
 from holecard.league.block import Block, Outcome, Place, play_block
 from holecard.sandbox.runner.isolation import choose_isolation
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
-from holecard.errors import HolecardError
 
 _IDLE_SECONDS = 3
 

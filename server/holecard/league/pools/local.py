@@ -11,9 +11,9 @@ import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from holecard.errors import HolecardError
 from holecard.league.block import Block, Outcome
 from holecard.sandbox.runner.launcher import RunOptions
-from holecard.errors import HolecardError
 
 _SECONDS_TO_STOP = 5
 

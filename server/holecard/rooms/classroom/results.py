@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
+from holecard.errors import HolecardError
 from holecard.league.students.gradebook import Row, about_student, rows_csv
 from holecard.league.students.roster import RosterEntry
-from holecard.errors import HolecardError
 from holecard.rooms.archive import Archive
 from holecard.rooms.classroom import history
 from holecard.rooms.classroom.saved import Saved, Student

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from holecard.league.settings import random_seed
 from holecard.errors import HolecardError
+from holecard.league.settings import random_seed
 from holecard.rooms.classroom import history, messages
 from holecard.rooms.classroom.queue import Job
 from holecard.rooms.classroom.saved import QueuedRun, Saved

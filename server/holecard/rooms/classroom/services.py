@@ -1,8 +1,8 @@
 """What all the classes of one server share."""
 
-from holecard.sandbox.runner.isolation import sandbox_problem
 from holecard.rooms.classroom.queue import Queue
 from holecard.rooms.poker.services import PokerServices
+from holecard.sandbox.runner.isolation import sandbox_problem
 
 # With two, one agent that uses all its time does not hold up everyone's checks.
 _CHECK_WORKERS = 2

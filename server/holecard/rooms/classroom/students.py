@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import Sequence
 
+from holecard.errors import HolecardError
 from holecard.league.students.aliases import new_alias
 from holecard.league.students.roster import RosterEntry, folded
-from holecard.errors import HolecardError
 from holecard.rooms.access.names import clean_text
 from holecard.rooms.classroom.saved import Saved, Student
 from holecard.rooms.table import RoomApi

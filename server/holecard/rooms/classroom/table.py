@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import msgspec
 
-from holecard.league.students.roster import RosterEntry
 from holecard.errors import HolecardError
+from holecard.league.students.roster import RosterEntry
 from holecard.rooms.classroom import students, submissions
 from holecard.rooms.classroom.checks import Checks
 from holecard.rooms.classroom.options import deadline_time, describe_changes, read_changes

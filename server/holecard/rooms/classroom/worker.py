@@ -8,21 +8,21 @@ from pathlib import Path
 
 import msgspec
 
-from holecard.checking.check import check_agents
 from holecard.agent_files.discovery import Discovery
+from holecard.checking.check import check_agents
+from holecard.errors import HolecardError
 from holecard.league.pools.local import LocalPool
 from holecard.league.pools.pool import InlinePool
 from holecard.league.run import LeagueResult, run_league
 from holecard.league.settings import SKILL, LeagueSettings
 from holecard.league.students.aliases import anonymous_standing
 from holecard.league.students.gradebook import Row, about_standing
-from holecard.sandbox.runner.launcher import RunOptions
-from holecard.errors import HolecardError
 from holecard.poker.agents import BY_NAME
 from holecard.rooms.classroom import messages
 from holecard.rooms.classroom.history import Check, LostGame
 from holecard.rooms.poker.uploads import require_sandbox
 from holecard.rooms.worker_process import Handler, Message, Server, serve
+from holecard.sandbox.runner.launcher import RunOptions
 
 _PROGRESS_SECONDS = 1
 

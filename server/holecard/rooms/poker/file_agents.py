@@ -10,9 +10,6 @@ from typing import NamedTuple
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import Discovery, Rejected
-from holecard.sandbox.lineup import seated
-from holecard.sandbox.runner.agent_log import AgentLog
-from holecard.sandbox.runner.file_agent import FileAgent
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent, ProxyAgent
 from holecard.poker.faults import PRIVATE_FAULT, Fault
@@ -21,6 +18,9 @@ from holecard.poker.tournament.standings import IN_PROCESS
 from holecard.poker.view import View
 from holecard.rooms.poker.agent_folder import AgentFolder, item_of
 from holecard.rooms.poker.uploads import is_upload, require_sandbox
+from holecard.sandbox.lineup import seated
+from holecard.sandbox.runner.agent_log import AgentLog
+from holecard.sandbox.runner.file_agent import FileAgent
 
 
 class Unloadable(ProxyAgent):

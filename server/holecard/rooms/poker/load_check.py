@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.sandbox.lineup import seated
 from holecard.rooms.worker_process import Handler, Message, Server, Working, serve
+from holecard.sandbox.lineup import seated
 
 _LOADED_AT_ONCE = 8
 

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.hand_ins import HandedIn, assemble
-from holecard.sandbox.runner.isolation import sandbox_problem
 from holecard.errors import HolecardError
 from holecard.rooms.store import HistoryItem, Store, StoreDamaged
+from holecard.sandbox.runner.isolation import sandbox_problem
 
 
 class Upload(Struct, frozen=True):

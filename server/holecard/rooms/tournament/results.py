@@ -9,7 +9,6 @@ from collections.abc import Iterator
 
 import msgspec
 
-from holecard.sandbox.runner.isolation import Isolation
 from holecard.errors import HolecardError
 from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.engine.record import Record
@@ -24,6 +23,7 @@ from holecard.rooms.poker.uploads import is_upload
 from holecard.rooms.tournament import history
 from holecard.rooms.tournament.public_game import KEPT_BACK, public_game
 from holecard.rooms.tournament.saved import DONE, Saved
+from holecard.sandbox.runner.isolation import Isolation
 from holecard.text import printable
 
 _PHH_GAMES_AT_ONCE = 20

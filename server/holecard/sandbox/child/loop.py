@@ -19,13 +19,13 @@ from typing import Any
 
 from msgspec.json import encode
 
+from holecard.poker.agent import SEED, PokerAgent, remembers
+from holecard.poker.moves import FOLD, STAY
+from holecard.poker.wire import move_to_wire
 from holecard.sandbox.child.loading import OwnModules
 from holecard.sandbox.child.messages import DECIDE, REMEMBER, SETTLE, Unpacker
 from holecard.sandbox.child.output import Output
 from holecard.sandbox.child.seeding import load_numpy, seed_globals
-from holecard.poker.agent import SEED, PokerAgent, remembers
-from holecard.poker.moves import FOLD, STAY
-from holecard.poker.wire import move_to_wire
 
 BECOME_TEMPLATE = b"T\n"
 

@@ -6,14 +6,14 @@ import contextlib
 import re
 from abc import ABC, abstractmethod
 
-from holecard.sandbox import limits
 from holecard.agent_files.agent_files import KEEP_TOGETHER, AgentFiles
-from holecard.sandbox.runner.agent_log import AgentLog, Note
 from holecard.poker.agent import ProxyAgent
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.faults import LONGEST_MESSAGE, PRIVATE_FAULT, Fault
 from holecard.poker.moves import FOLD, STAY, Move
 from holecard.poker.view import View
+from holecard.sandbox import limits
+from holecard.sandbox.runner.agent_log import AgentLog, Note
 
 _MISSING = re.compile(r"(?:ModuleNotFound|FileNotFound)Error: .*?'(\w[\w .-]*)'")
 

@@ -15,9 +15,9 @@ from collections.abc import Container
 from pathlib import Path
 from typing import NamedTuple
 
+from holecard.agent_files.agent_files import AgentFiles
 from holecard.sandbox.child.fork_server import orders
 from holecard.sandbox.child.loop import BECOME_TEMPLATE
-from holecard.agent_files.agent_files import AgentFiles
 from holecard.sandbox.runner import isolation
 from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
 

@@ -12,8 +12,8 @@ from enum import StrEnum
 from importlib.util import find_spec
 from pathlib import Path
 
-from holecard.sandbox import limits
 from holecard.errors import HolecardError, quoted
+from holecard.sandbox import limits
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _SYSTEM = ("/usr", "/bin", "/lib", "/lib32", "/lib64", "/nix/store", "/etc/ld.so.cache", "/etc/alternatives")

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
-from holecard.sandbox import limits
 from holecard.agent_files.agent_files import AgentFiles
+from holecard.errors import HolecardError, quoted
+from holecard.poker.engine.dealer import MOST_PLAYERS
+from holecard.sandbox import limits
 from holecard.sandbox.runner.file_agent import FileAgent
 from holecard.sandbox.runner.forked_pipes import ForkedPipes, ServerKind
 from holecard.sandbox.runner.isolation import Isolation, choose_isolation
@@ -19,8 +21,6 @@ from holecard.sandbox.runner.pipes import Pipes
 from holecard.sandbox.runner.spawned_pipes import SpawnedPipes
 from holecard.sandbox.runner.subprocess_agent import SubprocessAgent
 from holecard.sandbox.runner.time_bank import TimeBank
-from holecard.errors import HolecardError, quoted
-from holecard.poker.engine.dealer import MOST_PLAYERS
 
 _SLOW_LOAD_SECONDS = 0.05
 _MOST_TEMPLATES = 4

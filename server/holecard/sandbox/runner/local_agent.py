@@ -10,17 +10,17 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import TypeVar
 
-from holecard.sandbox.child.loading import OwnModules
-from holecard.sandbox.child.output import Output
-from holecard.sandbox.child.seeding import load_numpy, seed_globals
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.sandbox.runner.file_agent import Failure, FileAgent
 from holecard.errors import HolecardError
 from holecard.poker.agent import SEED, PokerAgent, remembers
 from holecard.poker.faults import as_move, describe
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
 from holecard.poker.view import View
+from holecard.sandbox.child.loading import OwnModules
+from holecard.sandbox.child.output import Output
+from holecard.sandbox.child.seeding import load_numpy, seed_globals
+from holecard.sandbox.runner.file_agent import Failure, FileAgent
 from holecard.text import printable
 
 _Result = TypeVar("_Result")

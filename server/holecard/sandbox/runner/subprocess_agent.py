@@ -10,16 +10,16 @@ from typing import Any
 
 import msgspec
 
-from holecard.sandbox import limits
-from holecard.sandbox.child.messages import SETTLE, Packer
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.sandbox.runner.file_agent import Failure, FileAgent
-from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
-from holecard.sandbox.runner.time_bank import QUICK_WAIT_SECONDS, TimeBank, await_answer
 from holecard.poker.faults import Fault
 from holecard.poker.hand import Hand
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.view import View
+from holecard.sandbox import limits
+from holecard.sandbox.child.messages import SETTLE, Packer
+from holecard.sandbox.runner.file_agent import Failure, FileAgent
+from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
+from holecard.sandbox.runner.time_bank import QUICK_WAIT_SECONDS, TimeBank, await_answer
 
 _WHERE_SECONDS = 0.2
 _NONSENSE = "sent nonsense in place of an answer"

@@ -1,4 +1,4 @@
-// The check of docs/fairness.md for the cards of one hand, with no DOM and no sockets.
+// The check of docs/players/fair-shuffle.md for the cards of one hand, with no DOM and no sockets.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { commit, isValue, shuffled, shuffleKey } from "../../fair/shuffle.js";

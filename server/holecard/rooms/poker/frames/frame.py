@@ -1,4 +1,4 @@
-"""One moment of a game, as spectators see it. docs/protocol-poker.md describes each field."""
+"""One moment of a game, as spectators see it. docs/programmers/poker-protocol.md describes each field."""
 
 from collections.abc import Sequence
 
