@@ -1,7 +1,7 @@
 """A shuffle that anyone can repeat, and that nobody can choose.
 
-docs/players/fair-shuffle.md defines every byte, and static/js/fair/shuffle.js does the same in the browser. Saved histories
-depend on it, so it can never change.
+docs/players/fair-shuffle.md defines every byte, and static/js/fair/shuffle.js does the same in the browser.
+Saved histories depend on it, so it can never change.
 """
 
 from __future__ import annotations

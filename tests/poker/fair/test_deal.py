@@ -6,7 +6,7 @@ from holecard.fairness import shuffle_key
 from holecard.poker.fair.deal import HiddenDeck, dealing_order
 from support.machine import ROOT
 
-MANUAL = (ROOT / "docs" / "fairness.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/players/fair-shuffle.md").read_text(encoding="utf-8")
 VALUES = ["11" * 32, None, "22" * 32]
 
 

@@ -1,6 +1,7 @@
 """The server commits to each place of a deck, and the players' values decide in which order the places are dealt.
 
-docs/players/fair-shuffle.md defines every byte that a checker needs. Stored hands depend on this module, so it can never change.
+docs/players/fair-shuffle.md defines every byte that a checker needs.
+Stored hands depend on this module, so it can never change.
 """
 
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""Random no-limit games, played here and then move by move in PokerKit. docs/authors/commands.md explains each difference."""
+"""Random no-limit games, played here and then move by move in PokerKit. The manual explains each difference."""
 
 from collections import Counter
 from fractions import Fraction
