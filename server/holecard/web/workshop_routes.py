@@ -29,7 +29,6 @@ _IN_THE_BROWSER = (
     "league/**/*.py",
     "sandbox/**/*.py",
     "workshop/*.py",
-    "rooms/poker/frames/*.py",
 )
 
 

@@ -1,8 +1,8 @@
 """One worker process builds the frames for the replays of all rooms."""
 
 from holecard.errors import HolecardError
-from holecard.rooms.poker.frames.frame import Frame, SeatShown
-from holecard.rooms.poker.frames.worker import BuildFrames, Frames
+from holecard.poker.frames.frame import Frame, SeatShown
+from holecard.rooms.poker.replay_worker import BuildFrames, Frames
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.worker_client import SharedWorker, WorkerBusy, WorkerLost
 

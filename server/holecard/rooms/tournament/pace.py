@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from holecard.rooms.poker.frames.frame import Frame
+from holecard.poker.frames.frame import Frame
 
 SLOWEST, FASTEST = 0.1, 1_000
 

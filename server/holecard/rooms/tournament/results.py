@@ -13,11 +13,11 @@ from holecard.errors import HolecardError
 from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import NO_LIMIT
+from holecard.poker.frames.frame import Frame
 from holecard.poker.phh import to_phh
 from holecard.poker.tournament.standings import IN_PROCESS, FaultEntry, Report
 from holecard.rooms.archive import Archive
 from holecard.rooms.poker import game_store
-from holecard.rooms.poker.frames.frame import Frame
 from holecard.rooms.poker.replays import Replays
 from holecard.rooms.poker.uploads import is_upload
 from holecard.rooms.tournament import history

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from holecard.rooms.poker.frames.frame import Frame
+from holecard.poker.frames.frame import Frame
 from holecard.rooms.poker.remote import RemoteSeat
 from holecard.rooms.tournament.options import TournamentPlan
 from holecard.rooms.tournament.scores import Scores

@@ -5,8 +5,8 @@ from typing import Self
 
 from msgspec import Struct
 
+from holecard.poker.frames.frame import SeatShown
 from holecard.poker.tournament.standings import Report
-from holecard.rooms.poker.frames.frame import SeatShown
 
 _CHART_INTERVALS = 64
 

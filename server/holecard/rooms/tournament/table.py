@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from holecard.errors import HolecardError
+from holecard.poker.frames.frame import Frame, SeatShown
 from holecard.rooms.poker.agent_list import FoundAgent
-from holecard.rooms.poker.frames.frame import Frame, SeatShown
 from holecard.rooms.poker.remote import Attach, Invite, Move, RemoteSeat
 from holecard.rooms.poker.services import PokerServices
 from holecard.rooms.table import Command, Reply, RoomApi, Table

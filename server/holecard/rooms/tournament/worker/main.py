@@ -7,9 +7,9 @@ from contextlib import ExitStack
 import msgspec
 
 from holecard.poker.engine.record import Record
+from holecard.poker.frames.builder import build_frames
 from holecard.rooms.poker import game_store
 from holecard.rooms.poker.file_agents import Unloadable, seat_files
-from holecard.rooms.poker.frames.builder import build_frames
 from holecard.rooms.store import HistoryItem
 from holecard.rooms.tournament import history
 from holecard.rooms.tournament.scores import Scores

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import msgspec
 
 from holecard.poker.engine.record import Record
-from holecard.rooms.poker.frames.builder import build_frames
-from holecard.rooms.poker.frames.frame import Frame, SeatShown
+from holecard.poker.frames.builder import build_frames
+from holecard.poker.frames.frame import Frame, SeatShown
 from holecard.rooms.worker_process import Handler, Message, Server, serve
 
 

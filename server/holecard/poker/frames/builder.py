@@ -7,10 +7,10 @@ from holecard.poker.engine.evaluator import best_five, hand_name
 from holecard.poker.engine.pots import settle
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import NO_LIMIT, ROUNDS, Action, Cards
+from holecard.poker.frames.frame import Blinds, Frame, PotShown, SeatShown
 from holecard.poker.odds import chances
 from holecard.poker.reports import narration
 from holecard.poker.reports.narration import Line
-from holecard.rooms.poker.frames.frame import Blinds, Frame, PotShown, SeatShown
 
 
 def build_frames(

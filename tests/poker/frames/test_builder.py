@@ -4,8 +4,8 @@ import msgspec
 import pytest
 
 from holecard.poker import FOLD, STAY, PokerMaster, raise_to
-from holecard.rooms.poker.frames.builder import build_frames
-from holecard.rooms.poker.frames.frame import SeatShown
+from holecard.poker.frames.builder import build_frames
+from holecard.poker.frames.frame import SeatShown
 from holecard.rooms.tournament import pace
 from holecard.rooms.tournament.scores import Scores
 from support.poker import Scripted, played, wild_game
