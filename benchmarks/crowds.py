@@ -8,9 +8,9 @@ from benchmarks import figures
 from benchmarks.processes import clients, holecard
 
 
-def worst_moves(flags: Namespace, *, released: bool) -> list[float]:
+def worst_moves(flags: Namespace) -> list[float]:
     worst: dict[str, list[float]] = {"join": [], "leave": []}
-    with holecard(released=released) as server, clients() as probe, clients() as audience:
+    with holecard() as server, clients() as probe, clients() as audience:
 
         def during(action: str, **options: object) -> float:
             probe.begin("play", seconds=3, pace=0.01)
@@ -26,8 +26,7 @@ def worst_moves(flags: Namespace, *, released: bool) -> list[float]:
             time.sleep(1)
             worst["leave"].append(during("stopWatching"))
     print(
-        f"  {'The last release' if released else 'Today':<17}"
-        f" {flags.joining:,} join: {figures.spread(worst['join'], 0, ' ms')}"
+        f"  {flags.joining:,} join: {figures.spread(worst['join'], 0, ' ms')}"
         f"; {flags.leaving:,} leave: {figures.spread(worst['leave'], 0, ' ms')}"
         f"; errors: {dict(probe.errors + audience.errors) or 'none'}"
     )
@@ -39,12 +38,9 @@ def main() -> None:
     parser.add_argument("--joining", type=int, default=300)
     parser.add_argument("--leaving", type=int, default=2000)
     parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--no-release", action="store_true")
     flags = parser.parse_args()
     print("Another table's worst move")
-    if not flags.no_release:
-        worst_moves(flags, released=True)
-    figures.target("both under 100 ms", max(worst_moves(flags, released=False)) < 100)
+    figures.target("both under 100 ms", max(worst_moves(flags)) < 100)
 
 
 if __name__ == "__main__":

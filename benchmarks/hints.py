@@ -42,8 +42,8 @@ def time_a_hint(server: Server) -> float:
         player.disconnect()
 
 
-def measure(tournaments: int, *, released: bool) -> dict[str, float]:
-    with holecard(released=released) as server, clients() as hosts:
+def measure(tournaments: int) -> dict[str, float]:
+    with holecard() as server, clients() as hosts:
         for _ in range(tournaments):
             code = hosts.do("tournament", url=server.url, options=ENDLESS, watchers=0, command={"type": "finish"})[
                 "code"
@@ -57,19 +57,16 @@ def measure(tournaments: int, *, released: bool) -> dict[str, float]:
         }
         assert all(table["phase"] == "running" for table in hosts.do("progress")["tables"])
     shown = ", ".join(f"{name} {seconds:.2f} s" for name, seconds in times.items())
-    print(f"  {'The last release' if released else 'Today':<17} {shown}", flush=True)
+    print(f"  {shown}", flush=True)
     return times
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--tournaments", type=int, default=32)
-    parser.add_argument("--no-release", action="store_true")
     flags = parser.parse_args()
     print(f"Beside {flags.tournaments} tournaments, with the start of each worker")
-    if not flags.no_release:
-        measure(flags.tournaments, released=True)
-    times = measure(flags.tournaments, released=False)
+    times = measure(flags.tournaments)
     figures.target("under 1 s, 1 s and 5 s", all(times[name] < most for name, most in TARGET_SECONDS.items()))
 
 

@@ -1,6 +1,5 @@
-"""What the size of a class costs a league in time, processes and memory, beside the last release."""
+"""What the size of a class costs a league in time, processes and memory."""
 
-import os
 import subprocess
 import sys
 import tempfile
@@ -13,7 +12,6 @@ from typing import NamedTuple
 
 import psutil
 
-from benchmarks import release
 from benchmarks.figures import target
 from benchmarks.league import write_class
 
@@ -31,11 +29,11 @@ class Cost(NamedTuple):
         return f"{took}, {progress}, at most {self.processes} processes and {self.megabytes:,.0f} MB"
 
 
-def measure(folder: str, variables: dict[str, str], patience: float) -> Cost:
+def measure(folder: str, patience: float) -> Cost:
     """Memory is the proportional set size, which counts a shared page once."""
     command = [sys.executable, "-m", "holecard", "league", folder, "--games", "100", "--seed", "1"]
     began, shown, processes, memory = time.perf_counter(), list[float](), 0, 0
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=variables) as league:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as league:
 
         def listen() -> None:
             assert league.stderr
@@ -64,19 +62,16 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--patience", type=float, default=25, help="seconds after which a league is stopped")
     patience = parser.parse_args().patience
-    today = {}
-    with release.environment() as released:
-        for agents in (30, 300):
-            with tempfile.TemporaryDirectory() as folder:
-                write_class(Path(folder), agents)
-                print(f"{agents} agents, --games 100")
-                today[agents] = measure(folder, dict(os.environ), patience)
-                print(f"  Today             {today[agents]}")
-                print(f"  The last release  {measure(folder, released, patience)}", flush=True)
-    target("30 agents in under 15 s", (today[30].seconds or patience) < 15)
-    target("progress for 300 within 5 s", (today[300].first_progress or patience) < 5)
+    costs = {}
+    for agents in (30, 300):
+        with tempfile.TemporaryDirectory() as folder:
+            write_class(Path(folder), agents)
+            costs[agents] = measure(folder, patience)
+            print(f"{agents} agents, --games 100: {costs[agents]}", flush=True)
+    target("30 agents in under 15 s", (costs[30].seconds or patience) < 15)
+    target("progress for 300 within 5 s", (costs[300].first_progress or patience) < 5)
     target(
-        "no more processes for 300 than for 30, give or take a fifth", today[300].processes <= 1.2 * today[30].processes
+        "no more processes for 300 than for 30, give or take a fifth", costs[300].processes <= 1.2 * costs[30].processes
     )
 
 

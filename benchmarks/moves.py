@@ -10,7 +10,7 @@ from statistics import median
 from benchmarks import figures
 from benchmarks.processes import NODE, Clients, Server, boardgame, clients, holecard, postgres
 
-PEER, WHOLE, PATCHES, POSTGRES, RELEASE = "boardgame.io", "whole states", "patches", "PostgreSQL", "the last release"
+PEER, WHOLE, PATCHES, POSTGRES = "boardgame.io", "whole states", "patches", "PostgreSQL"
 TARGETS = {WHOLE: 2, PATCHES: 1.5, POSTGRES: 1}
 
 
@@ -23,20 +23,20 @@ def main() -> None:
     # The machine's own comes first, since the peer has run faster on Node 20 than on the packaged Node 24.
     parser.add_argument("--node", default=shutil.which("node", path=os.defpath) or NODE, help="to run the peer with")
     parser.add_argument("--warm-up", type=int, default=25, help="rounds at each table, for V8 to compile the peer")
-    parser.add_argument("--only", choices=(*TARGETS, RELEASE), action="append", help="beside the peer")
+    parser.add_argument("--only", choices=TARGETS, action="append", help="beside the peer")
     flags = parser.parse_args()
 
     with ExitStack() as stack:
 
         def start(name: str) -> tuple[Server, Clients]:
             database = (flags.database or stack.enter_context(postgres())) if name == POSTGRES else None
-            serving = boardgame(flags.node) if name == PEER else holecard(database=database, released=name == RELEASE)
+            serving = boardgame(flags.node) if name == PEER else holecard(database=database)
             server, players = stack.enter_context(serving), stack.enter_context(clients())
             players.do("seat", url=server.url, count=flags.tables, peer=name == PEER, patches=name == PATCHES)
             players.do("play", rounds=flags.warm_up if name == PEER else min(flags.warm_up, 3))
             return server, players
 
-        sides = {name: start(name) for name in (PEER, *(flags.only or (*TARGETS, RELEASE)))}
+        sides = {name: start(name) for name in (PEER, *(flags.only or TARGETS))}
         rates: dict[str, list[float]] = {name: [] for name in sides}
         for _ in range(flags.repeats):
             for name, (server, players) in sides.items():
@@ -54,8 +54,7 @@ def main() -> None:
     for name, rate in rates.items():
         ratios = figures.ratios(rate, peer)
         print(f"  {f'Holecard, {name}':<28} {figures.spread(rate)}. Ratio {figures.spread(ratios, 2, '×')}")
-        if name in TARGETS:
-            figures.target(f"at least {TARGETS[name]}×", median(ratios) >= TARGETS[name])
+        figures.target(f"at least {TARGETS[name]}×", median(ratios) >= TARGETS[name])
     if len(played) == 2:
         whole, patches = (reply["moveBytes"] / reply["moves"] for reply in played)
         print(f"Bytes to all six for a hit or a stand: {whole:,.0f} as whole states, {patches:,.0f} as patches")

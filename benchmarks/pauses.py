@@ -1,4 +1,4 @@
-"""The longest pause of a node with many tables, while other rooms come and go. The last release runs first."""
+"""The longest pause of a node with many tables, while other rooms come and go."""
 
 from argparse import ArgumentParser, Namespace
 
@@ -9,9 +9,9 @@ from benchmarks.processes import clients, holecard
 WARM_UP_SECONDS = 5
 
 
-def longest_pause(flags: Namespace, *, released: bool) -> float:
+def longest_pause(flags: Namespace) -> float:
     """One more table moves every 10 ms, from a process of its own. A pause shows as its slowest move."""
-    with holecard(released=released) as server, clients() as players, clients() as visitors, clients() as probe:
+    with holecard() as server, clients() as players, clients() as visitors, clients() as probe:
         players.do("seat", url=server.url, count=flags.tables)
         probe.do("seat", url=server.url, count=1)
         players.begin("play", seconds=WARM_UP_SECONDS + flags.seconds, pace=2)
@@ -22,10 +22,7 @@ def longest_pause(flags: Namespace, *, released: bool) -> float:
         players.finish("play")
         rooms = visitors.finish("pass through")["rooms"]
     errors = dict(players.errors + visitors.errors + probe.errors) or "none"
-    print(
-        f"  {'The last release' if released else 'Today':<17}"
-        f" {figures.delays(delays)}; {cpu.share_of_core:.0%} of a core; {rooms:,} rooms; errors: {errors}"
-    )
+    print(f"  {figures.delays(delays)}; {cpu.share_of_core:.0%} of a core; {rooms:,} rooms; errors: {errors}")
     return float(max(delays))
 
 
@@ -34,14 +31,11 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--rate", type=float, default=40, help="rooms that open and close each second")
-    parser.add_argument("--no-release", action="store_true")
     flags = parser.parse_args()
     print(
         f"A move to all six, beside {flags.tables:,} tables in play and {flags.rate:g} rooms a second that come and go"
     )
-    if not flags.no_release:
-        longest_pause(flags, released=True)
-    figures.target("the longest under 50 ms", longest_pause(flags, released=False) < 50)
+    figures.target("the longest under 50 ms", longest_pause(flags) < 50)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from benchmarks import release
 from benchmarks.figures import ratios, spread, target
 from holecard.poker import STAY, Move, PokerAgent, PokerMaster, View
 
@@ -74,25 +73,7 @@ def open_spiel() -> Callable[[int], None]:
     return play
 
 
-def timer() -> None:
-    for line in sys.stdin:
-        game, seed = line.split()
-        start = time.process_time()
-        holecard(game, int(seed))
-        print(time.process_time() - start, flush=True)
-
-
-def beside_the_release() -> None:
-    with release.beside("benchmarks.poker_hands") as timers:
-        for game in TARGETS:
-            runs = [[each.run(f"{game} {burst}")[0] for each in timers.values()] for burst in range(2 * BURSTS)]
-            speed = [old / new for old, new in runs]
-            print(f"  {game:<9}  against the release {spread(speed, 2, '×')}")
-            target(f"{game} within a tenth of the release", median(speed) >= 0.9)
-
-
 def main() -> None:
-    beside_the_release()
     runners: dict[str, Callable[[int], None]] = {"OpenSpiel": open_spiel()}
     runners.update({game: partial(holecard, game) for game in TARGETS})
     rates: dict[str, list[float]] = {name: [] for name in runners}
@@ -110,4 +91,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    timer() if "--timer" in sys.argv else main()
+    main()
