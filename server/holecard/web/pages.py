@@ -22,6 +22,7 @@ _TITLES = {
 }
 # The lobby's script draws these.
 _ERROR_PAGES = {"missing": 404, "limited": 429}
+_SCRIPTS = {"poker": "tournament"} | dict.fromkeys(_ERROR_PAGES, "lobby")
 
 
 def page(name: str, code: str | None = None) -> Response:
@@ -30,7 +31,7 @@ def page(name: str, code: str | None = None) -> Response:
     invite = invitation(code) if code else {"url": None, "reason": None}
     html = render_template(
         "page.html",
-        assets=manifest["lobby" if name in _ERROR_PAGES else name],
+        assets=manifest[_SCRIPTS.get(name, name)],
         icon=manifest["icon"],
         title=f"{_TITLES[name]} · Holecard" if name in _TITLES else "Holecard",
         boot={"page": name, "code": code, "invite": invite, "classes": registry().settings.teacher_key is not None},

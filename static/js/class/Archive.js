@@ -1,5 +1,5 @@
-import { useFetched } from "../poker/useFetched.js";
 import { html } from "../ui/html.js";
+import { useFetched } from "../ui/useFetched.js";
 import { Ladder } from "./Ladder.js";
 import { Work } from "./student/Work.js";
 import { Downloads } from "./teacher/Actions.js";

@@ -1,8 +1,8 @@
-import { SkillTable } from "../poker/league/SkillTable.js";
-import { Pending } from "../poker/Pending.js";
-import { useFetched } from "../poker/useFetched.js";
+import { SkillTable } from "../poker/SkillTable.js";
 import { plural } from "../ui/format.js";
 import { html } from "../ui/html.js";
+import { Pending } from "../ui/Pending.js";
+import { useFetched } from "../ui/useFetched.js";
 import { moment } from "./wording.js";
 
 /** It is fetched again whenever `changes` do. @param {{routes: import("./types.js").Routes, own?: string, changes: unknown[]}} props */

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { DEFAULTS } from "../blackjack/houseRules.js";
 import { RulesFields } from "../blackjack/RulesFields.js";
+import { createRoom } from "../room/createRoom.js";
 import { NameField } from "../room/NameField.js";
+import { useRoomFields } from "../room/useRoomFields.js";
+import { usualName } from "../room/usualName.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Form } from "../ui/Form.js";
 import { html } from "../ui/html.js";
 import { remember } from "../ui/stored.js";
-import { createRoom } from "./createRoom.js";
-import { usualName } from "./PlayNow.js";
-import { useRoomFields } from "./useRoomFields.js";
 
 /** @param {{close: () => void}} props */
 export function HostTable({ close }) {

@@ -1,17 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
+import { createRoom } from "../room/createRoom.js";
+import { useRoomFields } from "../room/useRoomFields.js";
 import { Dialog } from "../ui/Dialog.js";
 import { html } from "../ui/html.js";
-import { createRoom } from "./createRoom.js";
 import { RoomList } from "./RoomList.js";
-import { useRoomFields } from "./useRoomFields.js";
 
 /** @param {{rooms: import("./RoomList.js").Listing[], close: () => void}} props */
 export function HostTournament({ rooms, close }) {
-  const [module, setModule] = useState(/** @type {typeof import("../poker/TournamentForm.js") | null} */ (null));
+  const [module, setModule] = useState(/** @type {typeof import("../tournament/TournamentForm.js") | null} */ (null));
   const [failed, setFailed] = useState(false);
   const { options, fields } = useRoomFields();
   useEffect(() => {
-    import("../poker/TournamentForm.js").then(setModule, () => setFailed(true));
+    import("../tournament/TournamentForm.js").then(setModule, () => setFailed(true));
   }, []);
   /** @param {object} own */
   const create = (own) => createRoom("poker", { ...options, ...own });

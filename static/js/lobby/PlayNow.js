@@ -1,23 +1,18 @@
 import { useState } from "preact/hooks";
+import { createRoom } from "../room/createRoom.js";
+import { SUGGESTION, usualName } from "../room/usualName.js";
 import { Form, typed } from "../ui/Form.js";
 import { html } from "../ui/html.js";
 import { NOT_LOADED } from "../ui/lazy.js";
-import { recall, remember } from "../ui/stored.js";
+import { remember } from "../ui/stored.js";
 import { toast } from "../ui/toast.js";
-import { createRoom } from "./createRoom.js";
-
-const ANIMALS = ["Badger", "Falcon", "Fox", "Heron", "Lynx", "Otter", "Panda", "Raven", "Tiger", "Wolf"];
-const SUGGESTION = `Lucky ${ANIMALS[Math.floor(Math.random() * ANIMALS.length)]}`;
-
-/** The name that this person last used, or one made up for them. */
-export const usualName = () => recall("name") ?? SUGGESTION;
 
 function PlayHoldem() {
   const [busy, setBusy] = useState(false);
   const play = async () => {
     if (busy) return;
     setBusy(true);
-    const holdem = await import("../holdem/lobby/playAgainst.js").catch(() => toast(NOT_LOADED));
+    const holdem = await import("../poker/playAgainst.js").catch(() => toast(NOT_LOADED));
     await holdem?.playAgainst().catch((error) => toast(error.message));
     setBusy(false);
   };

@@ -1,8 +1,8 @@
 import { getJson } from "../net/api.js";
-import { Pending } from "../poker/Pending.js";
-import { useFetched } from "../poker/useFetched.js";
 import { html } from "../ui/html.js";
+import { Pending } from "../ui/Pending.js";
 import { show } from "../ui/page.js";
+import { useFetched } from "../ui/useFetched.js";
 import { Workshop } from "./Workshop.js";
 import "../../css/workshop.css";
 

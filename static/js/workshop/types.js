@@ -18,7 +18,7 @@
  * @property {Problem[]} problems
  * @property {string} other_prints Those of a draft that did not load.
  * @property {number} bytes_left_out
- * @property {import("../poker/league/SkillTable.js").Standing[]} standings
+ * @property {import("../poker/SkillTable.js").Standing[]} standings
  * @property {import("../poker/chart/ChipChart.js").Series} chart
  */
 

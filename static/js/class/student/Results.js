@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { GameReplay } from "../../poker/league/GameReplay.js";
-import { Pending } from "../../poker/Pending.js";
-import { useFetched } from "../../poker/useFetched.js";
+import { GameReplay } from "../../poker/replay/GameReplay.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { amount, plural, signed } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { Output } from "../../ui/Output.js";
+import { Pending } from "../../ui/Pending.js";
 import { useBackToClose } from "../../ui/useBackToClose.js";
+import { useFetched } from "../../ui/useFetched.js";
 import { PlaceChart } from "./PlaceChart.js";
 
 /** @param {{routes: import("../types.js").Routes, query: string, number: number, close: () => void}} props */

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Pending } from "../../poker/Pending.js";
-import { useFetched } from "../../poker/useFetched.js";
 import { announce } from "../../ui/announce.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { Output } from "../../ui/Output.js";
+import { Pending } from "../../ui/Pending.js";
+import { useFetched } from "../../ui/useFetched.js";
 import { moment, StatusBadges } from "../wording.js";
 
 /** @typedef {import("../types.js").Submission} Submission */

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { enterAsHost } from "../../lobby/createRoom.js";
 import { tabIdentity } from "../../net/identity.js";
 import { Confirm } from "../../room/Confirm.js";
+import { enterAsHost } from "../../room/createRoom.js";
 import { CopyField } from "../../ui/CopyField.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { enterAsHost } from "../../lobby/createRoom.js";
 import { call } from "../../net/api.js";
+import { enterAsHost } from "../../room/createRoom.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { Field } from "../../ui/Fields.js";
 import { Form, typed } from "../../ui/Form.js";

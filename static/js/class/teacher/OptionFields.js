@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { getJson } from "../../net/api.js";
-import { useFetched } from "../../poker/useFetched.js";
 import { Choice, Field, Toggle } from "../../ui/Fields.js";
 import { Form, typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
+import { useFetched } from "../../ui/useFetched.js";
 
 /** @typedef {import("../types.js").Options} Options */
 

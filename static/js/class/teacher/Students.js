@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { Pending } from "../../poker/Pending.js";
-import { useFetched } from "../../poker/useFetched.js";
 import { Toggle } from "../../ui/Fields.js";
 import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
+import { Pending } from "../../ui/Pending.js";
 import { useBackToClose } from "../../ui/useBackToClose.js";
+import { useFetched } from "../../ui/useFetched.js";
 import { moment, StatusBadges } from "../wording.js";
 import { keptLinks, Links } from "./Links.js";
 import { StudentDialog } from "./StudentDialog.js";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { createRoom } from "../../lobby/createRoom.js";
-import { usualName } from "../../lobby/PlayNow.js";
-import { useRoomFields } from "../../lobby/useRoomFields.js";
+import { createRoom } from "../../room/createRoom.js";
 import { NameField } from "../../room/NameField.js";
+import { useRoomFields } from "../../room/useRoomFields.js";
+import { usualName } from "../../room/usualName.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { Form } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { getJson } from "../../net/api.js";
-import { Pending } from "../../poker/Pending.js";
-import { useFetched } from "../../poker/useFetched.js";
 import { ROUNDS } from "../../poker/wording.js";
 import { typed } from "../../ui/Form.js";
 import { amount } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
+import { Pending } from "../../ui/Pending.js";
+import { useFetched } from "../../ui/useFetched.js";
 
 /** @typedef {import("../types.js").Move} Move */
 /** @typedef {import("../types.js").Moment} Moment */

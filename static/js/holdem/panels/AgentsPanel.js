@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { AgentName } from "../../poker/AgentName.js";
-import { AgentPicker } from "../../poker/setup/AgentPicker.js";
-import { Invitation } from "../../poker/setup/Invitation.js";
+import { AgentPicker } from "../../poker/agents/AgentPicker.js";
+import { Invitation } from "../../poker/agents/Invitation.js";
 import { Confirm } from "../../room/Confirm.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { plural } from "../../ui/format.js";

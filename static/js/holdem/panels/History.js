@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { Pending } from "../../poker/Pending.js";
-import { useFetched } from "../../poker/useFetched.js";
 import { isolated, listed } from "../../poker/wording.js";
 import { Card } from "../../ui/Card.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { amount } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
+import { Pending } from "../../ui/Pending.js";
+import { useFetched } from "../../ui/useFetched.js";
 import { Ledger } from "../table/Results.js";
 import { Download } from "./Download.js";
 import { Replay } from "./Replay.js";

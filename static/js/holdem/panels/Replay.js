@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
-import { Pending } from "../../poker/Pending.js";
-import { ReplaySteps } from "../../poker/report/ReplaySteps.js";
-import { usePlayback } from "../../poker/report/usePlayback.js";
-import { useFetched } from "../../poker/useFetched.js";
+import { ReplaySteps } from "../../poker/replay/ReplaySteps.js";
+import { usePlayback } from "../../poker/replay/usePlayback.js";
 import { html } from "../../ui/html.js";
 import { IconButton } from "../../ui/Icon.js";
+import { Pending } from "../../ui/Pending.js";
+import { useFetched } from "../../ui/useFetched.js";
 import { handLines } from "../commentary.js";
 import { frameOf } from "../table/frame.js";
 import { HandTable } from "../table/HandTable.js";

@@ -1,9 +1,9 @@
-import { Pending } from "../../poker/Pending.js";
-import { useFetched } from "../../poker/useFetched.js";
 import { trend } from "../../poker/wording.js";
 import { amount, signed } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
 import { Name } from "../../ui/Name.js";
+import { Pending } from "../../ui/Pending.js";
+import { useFetched } from "../../ui/useFetched.js";
 
 /** @typedef {{name: string, member: string | null, seat: number | null, bought: number, chips: number, net: number}} Entry */
 

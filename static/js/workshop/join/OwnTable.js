@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { holdemGame } from "../../holdem/game.js";
-import { usualName } from "../../lobby/PlayNow.js";
 import { call } from "../../net/api.js";
+import { usualName } from "../../room/usualName.js";
 import { Visit } from "../../room/Visit.js";
 import { html } from "../../ui/html.js";
 import { boot } from "../../ui/page.js";

@@ -1,11 +1,11 @@
-import { GameReplay } from "../../poker/league/GameReplay.js";
-import { Pending } from "../../poker/Pending.js";
-import { useFetched } from "../../poker/useFetched.js";
+import { GameReplay } from "../../poker/replay/GameReplay.js";
 import { ROUNDS } from "../../poker/wording.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { amount } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Output } from "../../ui/Output.js";
+import { Pending } from "../../ui/Pending.js";
+import { useFetched } from "../../ui/useFetched.js";
 
 const AFTER_THE_GAME = -1;
 

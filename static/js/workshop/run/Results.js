@@ -1,5 +1,5 @@
 import { ChipChart } from "../../poker/chart/ChipChart.js";
-import { SkillTable } from "../../poker/league/SkillTable.js";
+import { SkillTable } from "../../poker/SkillTable.js";
 import { VARIANTS } from "../../poker/wording.js";
 import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";

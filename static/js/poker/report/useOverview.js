@@ -1,5 +1,0 @@
-import { useFetched } from "../useFetched.js";
-
-/** What this visitor may download, and the agents to play against. @param {import("../types.js").Routes} routes */
-export const useOverview = (routes) =>
-  useFetched(() => /** @type {Promise<import("../types.js").Overview>} */ (routes.get("overview")), []);

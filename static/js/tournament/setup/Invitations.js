@@ -1,0 +1,17 @@
+import { Invitation } from "../../poker/agents/Invitation.js";
+import { Dialog } from "../../ui/Dialog.js";
+import { html } from "../../ui/html.js";
+import { Icon } from "../../ui/Icon.js";
+
+/** @param {{room: import("../types.js").Room, close: () => void}} props */
+export function Invitations({ room, close }) {
+  return html`<${Dialog} title="Remote seats" wide onClose=${close}>
+    <p class="muted">
+      Send each author their own command, to run beside their agent’s file. Whoever has it can play that seat, so keep it off the projector.
+    </p>
+    ${!room.invite.url && html`<p class="callout"><${Icon} name="warning" /><span>${room.invite.reason} Until then, a command works on this computer only.</span></p>`}
+    <ul class="invitations">
+      ${room.state.table.remote.map((remote) => html`<${Invitation} key="${remote.seat}.${remote.agent}" room=${room} remote=${remote} />`)}
+    </ul>
+  <//>`;
+}
