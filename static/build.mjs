@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { OLDEST } from "./build/browsers.mjs";
+import { licences } from "./build/licences.mjs";
 import { buildPython } from "./build/python.mjs";
 
 // Brotli would take half a minute over a larger file, and browsers use it only with https.
@@ -54,7 +55,7 @@ function chunksOf(path) {
 }
 
 mkdirSync(dist, { recursive: true });
-const current = new Set(["manifest.json"]);
+const current = new Set(["manifest.json", "licences.txt"]);
 const python = await buildPython(here);
 for (const { path, contents } of [...outputFiles, ...python.outputFiles]) {
   const name = basename(path);
@@ -76,6 +77,8 @@ for (const page of pages) {
     preload: [...new Set(chunksOf(path))].map((chunk) => basename(chunk)),
   };
 }
+const inputs = bundles.flatMap((one) => Object.keys(one.metafile.inputs));
+publish("licences.txt", licences(here, inputs));
 publish("manifest.json", JSON.stringify(manifest, null, 2));
 
 // Old files stay by default, because a page that is already open may still ask for them.

@@ -54,6 +54,9 @@ def test_an_installed_server_serves_whole_pages_that_name_no_other_host(wheel, t
             assert all(re.match("/[^/]|/$", link) and server.get(link).ok for link in links)
         for file in server.get("/api/workshop").json()["files"].values():
             assert len(server.get(f"/static/{file['name']}").content) == file["bytes"] > 0
+        licences = server.get("/static/licences.txt").text
+        for name in ("preact", "socket.io-client", "@codemirror/view", "numpy", "msgspec", "Pyodide", "Python"):
+            assert re.search(rf"^== {name} .*=\n\n(?s:.{{0,200}})Copyright", licences, re.M), name
         host = server.join(tournament, token=tournament["token"])
         host.ok("finish")
         host.wait(lambda state: state["table"]["phase"] == "done")

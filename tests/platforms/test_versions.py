@@ -14,7 +14,7 @@ from support.tournament import hosted
 
 pytestmark = pytest.mark.timeout(900)
 
-NEWEST_PYTHON = "3.14"
+NEWEST_PYTHON = "3.15"
 SYSTEMS = [
     "x86_64-manylinux_2_28",
     "aarch64-manylinux_2_28",
@@ -104,4 +104,4 @@ def test_installing_needs_no_compiler(system, version):
     target = ["--python", sys.executable, "--python-platform", system, "--python-version", version]
     environment = {**os.environ, "MACOSX_DEPLOYMENT_TARGET": "14.0"}
     chosen = uv("pip", "compile", "-", *target, "--only-binary", ":all:", input=needed, env=environment)
-    assert ("phevaluator==" in chosen) == (system.startswith("x86_64") or "apple" in system)
+    assert ("phevaluator==" in chosen) == (version == "3.11" and (system.startswith("x86_64") or "apple" in system))

@@ -21,7 +21,7 @@ _WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'"
 _ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
 _PIECE_BYTES = 256 * 1024
 # Not from `mimetypes`, which on Windows reads the registry. Browsers refuse a script of the wrong type.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".txt": "text/plain"}
 
 
 class Assets:
@@ -44,7 +44,7 @@ class Assets:
         found = safe_join(str(self._folder), name)
         if found is None or len(name) > 200 or name == "manifest.json" or not Path(found).is_file():
             abort(404)
-        headers = {"Cache-Control": FOREVER, "Vary": "Accept-Encoding"}
+        headers = {"Cache-Control": "no-cache" if name == "licences.txt" else FOREVER, "Vary": "Accept-Encoding"}
         if name.startswith("python-worker-"):
             headers["Content-Security-Policy"] = _WORKER_POLICY
         path = Path(found)

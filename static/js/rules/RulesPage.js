@@ -42,5 +42,6 @@ export function RulesPage() {
       <section id="keys"><h2>Keys at a Blackjack table</h2><${Keys} /></section>
       <section id="holdem"><h2>Hold’em with people</h2><${HoldemRules} /></section>
       <section id="poker"><h2>Poker tournaments</h2><${PokerRules} /></section>
+      <p class="muted"><a href="/static/licences.txt">Licences of the software in these pages</a></p>
     </main>`;
 }
