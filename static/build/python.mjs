@@ -1,34 +1,41 @@
 // The workshop's Python: the script of its worker, and the files that the page fetches for it.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { basename, extname, join, parse } from "node:path";
 import { build } from "esbuild";
-import { loadPyodide } from "pyodide";
+import { loadPyodide, version } from "pyodide";
 
-/** @param {string} key @param {Uint8Array} contents @param {string} extension */
-function download(key, contents, extension) {
-  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 12);
-  return { key, contents, path: `python-${key}-${hash}${extension}` };
+/** @param {string | Uint8Array} contents */
+const hashOf = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 12);
+
+/** @param {string} key @param {string} source */
+function download(key, source) {
+  const contents = readFileSync(source);
+  return { key, contents, path: `python-${key}-${hashOf(contents)}${extname(source)}` };
 }
 
-/** @param {string} here the folder static */
-async function compiledStdlib(here) {
+/** The folder of what repack.py makes. That takes seconds, so it is kept. @param {string} here the folder static */
+async function repacked(here) {
+  const [script, wanted] = ["build/repack.py", "wheels/wheels.txt"].map((name) => readFileSync(join(here, name), "utf8"));
+  const folder = join(here, "../node_modules/.cache", `python-${hashOf(version + script + wanted)}`);
+  if (existsSync(folder)) return folder;
   // With a fixed seed, every build gives the same bytes, and so the same name.
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-  pyodide.runPython(readFileSync(join(here, "build/compile_stdlib.py"), "utf8"));
-  return pyodide.FS.readFile("/stdlib.zip");
+  const draft = `${folder}.${process.pid}`;
+  mkdirSync(draft, { recursive: true });
+  pyodide.mountNodeFS("/wheels", join(here, "wheels"));
+  pyodide.mountNodeFS("/repacked", draft);
+  pyodide.runPython(script);
+  if (!existsSync(folder)) renameSync(draft, folder);
+  return folder;
 }
 
 /** @param {string} here the folder static */
 export async function buildPython(here) {
-  const wheels = readdirSync(join(here, "wheels")).filter((name) => name.endsWith(".whl"));
-  const sources = {
-    wasm: join(here, "../node_modules/pyodide/pyodide.asm.wasm"),
-    ...Object.fromEntries(wheels.map((name) => [name.split("-")[0], join(here, "wheels", name)])),
-  };
+  const folder = await repacked(here);
   const files = [
-    ...Object.entries(sources).map(([key, source]) => download(key, readFileSync(source), extname(source))),
-    download("stdlib", await compiledStdlib(here), ".zip"),
+    download("wasm", join(here, "../node_modules/pyodide/pyodide.asm.wasm")),
+    ...readdirSync(folder).map((name) => download(parse(name).name, join(folder, name))),
   ];
   // One file with no imports, because the worker's policy lets it load nothing. The server knows it by its name.
   const { outputFiles } = await build({

@@ -2,8 +2,6 @@
 
 import hashlib
 import inspect
-import io
-import zipfile
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -11,7 +9,7 @@ from string import Template
 
 from flask import Blueprint, Response, abort
 
-import holecard
+from holecard.packing import packed, source_files
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import BY_NAME, summary
 from holecard.web.assets import FOREVER
@@ -20,16 +18,7 @@ from holecard.web.pages import page
 
 blueprint = Blueprint("workshop", __name__)
 
-_PACKAGE = Path(holecard.__file__).parent
-_IN_THE_BROWSER = (
-    "*.py",
-    "poker/**/*",
-    "agent_files/*.py",
-    "checking/**/*.py",
-    "league/**/*.py",
-    "sandbox/**/*.py",
-    "workshop/*.py",
-)
+_IN_THE_BROWSER = ("poker", "agent_files", "checking", "league", "sandbox", "workshop")
 
 
 @blueprint.get("/workshop", strict_slashes=False)
@@ -39,32 +28,27 @@ def workshop() -> Response:
 
 @blueprint.get("/api/workshop")
 def setup() -> Response:
-    name, engine = registry().runtime.offload(_engine)
     python = app_context().assets.manifest()["python"]
-    downloads = {**python["files"], "holecard": {"name": name, "bytes": len(engine)}}
+    own = {key: {"name": name, "bytes": len(data)} for key, (name, data) in registry().runtime.offload(_zips).items()}
+    downloads = {**python["files"], **own}
     return json_reply({"worker": python["worker"], "files": downloads, **registry().runtime.offload(_examples)})
 
 
 @blueprint.get("/static/holecard-<digest>.zip")
 def engine_zip(digest: str) -> Response:
-    name, engine = registry().runtime.offload(_engine)
-    if name != f"holecard-{digest}.zip":
-        abort(404)
+    engine = dict(registry().runtime.offload(_zips).values()).get(f"holecard-{digest}.zip") or abort(404)
     # Saying that it is not encoded keeps it from being compressed a second time.
     headers = {"Cache-Control": FOREVER, "Content-Encoding": "identity"}
     return Response(engine, headers=headers, mimetype="application/zip")
 
 
 @cache
-def _engine() -> tuple[str, bytes]:
-    """It is made from the code that this server runs, so the two cannot differ. Its name holds its hash."""
-    paths = {path for pattern in _IN_THE_BROWSER for path in _PACKAGE.glob(pattern)}
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for path in sorted(path for path in paths if path.suffix in (".py", ".csv", ".bin")):
-            member = zipfile.ZipInfo(path.relative_to(_PACKAGE.parent).as_posix())
-            archive.writestr(member, path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return f"holecard-{hashlib.sha256(data.getvalue()).hexdigest()[:12]}.zip", data.getvalue()
+def _zips() -> dict[str, tuple[str, bytes]]:
+    """Each one's name, which holds its hash, and its bytes. Champion's large tables are fetched only when it plays."""
+    paths = source_files(_IN_THE_BROWSER)
+    tables = {path for path in paths if path.suffix == ".bin" and "champion" in path.parent.parts[-2:]}
+    zips = {"holecard": packed(paths - tables), "champion": packed(tables)}
+    return {key: (f"holecard-{hashlib.sha256(data).hexdigest()[:12]}.zip", data) for key, data in zips.items()}
 
 
 @cache

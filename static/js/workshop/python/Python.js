@@ -1,6 +1,8 @@
 const ANSWER_MS = 15_000;
 const START_MS = 120_000;
 const NEEDED = ["wasm", "stdlib", "msgspec", "holecard"];
+/** Each is fetched when a request first names it, in the agent's code or among the opponents. */
+const ON_DEMAND = { numpy: /numpy\b/, champion: /Champion|agents\b/ };
 
 const NOT_FETCHED = "Python could not be fetched from the server. Check your connection, and try again.";
 const NOT_STARTED =
@@ -46,7 +48,8 @@ export class Python {
   /** Requests are answered in order. @param {string} type @param {{source?: string} & Record<string, unknown>} [fields] @returns {Promise<any>} */
   ask(type, fields = {}) {
     return this.#inTurn(async () => {
-      await this.#give(/\bnumpy\b/.test(fields.source ?? "") ? [...NEEDED, "numpy"] : NEEDED);
+      const words = `${fields.source} ${fields.opponents}`;
+      await this.#give([...NEEDED, ...Object.entries(ON_DEMAND).flatMap(([name, sign]) => (sign.test(words) ? name : []))]);
       const reply = await this.#exchange({ request: JSON.stringify({ type, ...fields }) }, ANSWER_MS, STUCK, CRASHED);
       if (reply.error) throw new Error(reply.error);
       return reply.result;

@@ -1,11 +1,12 @@
-"""Run by Pyodide during the build. It compiles the standard modules that the workshop loads at every start.
+"""Run by Pyodide during the build. It makes the standard library and the wheels smaller, and quicker to start.
 
-Pyodide ships them as source, and compiling them took a browser most of its start. Compiled code is larger, so the
-other modules stay as source.
+Pyodide ships its standard modules as source, and compiling them took a browser most of its start. Compiled code is
+larger, so only those that are loaded at every start are compiled.
 """
 
 import importlib
 import py_compile
+import re
 import sys
 import zipfile
 from pathlib import Path
@@ -13,8 +14,12 @@ from pathlib import Path
 # These, with all that they import. One that is missing here still works, and only loads more slowly.
 LOADED = "ast dataclasses datetime decimal difflib hashlib json secrets statistics string tempfile traceback uuid"
 
+# An agent has no processes and no network.
+UNUSABLE = re.compile(r"(multiprocessing|wsgiref|xmlrpc|(ftp|imap|pop|smtp)lib|mailbox|socketserver|http/server)\b")
+FOR_DEVELOPERS = re.compile(r"/(tests|include|f2py|_examples)/|\.(pyi|pxd|a|c|h)$")
 
-def compile_stdlib(result: Path) -> None:
+
+def repack_stdlib(result: Path) -> None:
     for name in LOADED.split():
         importlib.import_module(name)
     stdlib = next(path for path in sys.path if path.endswith(".zip"))
@@ -22,13 +27,19 @@ def compile_stdlib(result: Path) -> None:
     # Its files are stored plain, since the whole compresses better than its parts.
     with zipfile.ZipFile(stdlib) as old, zipfile.ZipFile(result, "w") as new:
         for name in old.namelist():
-            # A browser has no processes, and the whole download must stay under 8 MB.
-            if name.startswith("multiprocessing/"):
+            if UNUSABLE.match(name):
                 continue
             contents = old.read(name)
             if f"{stdlib}/{name}" in loaded:
                 name, contents = f"{name}c", _compiled(contents, f"{stdlib}/{name}")
             new.writestr(zipfile.ZipInfo(name), contents)
+
+
+def repack_wheel(wheel: Path, result: Path) -> None:
+    with zipfile.ZipFile(wheel) as old, zipfile.ZipFile(result, "w") as new:
+        for name in old.namelist():
+            if ".dist-info/" in name or not FOR_DEVELOPERS.search(name):
+                new.writestr(zipfile.ZipInfo(name), old.read(name), zipfile.ZIP_DEFLATED)
 
 
 def _compiled(source: bytes, name: str) -> bytes:
@@ -38,4 +49,6 @@ def _compiled(source: bytes, name: str) -> bytes:
     return Path("module.pyc").read_bytes()
 
 
-compile_stdlib(Path("/stdlib.zip"))
+repack_stdlib(Path("/repacked/stdlib.zip"))
+for wheel in Path("/wheels").glob("*.whl"):
+    repack_wheel(wheel, Path("/repacked", f"{wheel.name.partition('-')[0]}.whl"))
