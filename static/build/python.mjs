@@ -16,7 +16,9 @@ function download(key, source) {
 
 /** The folder of what repack.py makes. That takes seconds, so it is kept. @param {string} here the folder static */
 async function repacked(here) {
-  const [script, wanted] = ["build/repack.py", "wheels/wheels.txt"].map((name) => readFileSync(join(here, name), "utf8"));
+  const [script, wanted] = ["build/repack.py", "wheels/wheels.txt"].map((name) =>
+    readFileSync(join(here, name), "utf8"),
+  );
   const folder = join(here, "../node_modules/.cache", `python-${hashOf(version + script + wanted)}`);
   if (existsSync(folder)) return folder;
   // With a fixed seed, every build gives the same bytes, and so the same name.

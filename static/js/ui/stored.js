@@ -27,3 +27,14 @@ export function recallJson(key, otherwise, place) {
     return otherwise;
   }
 }
+
+/** The keys in localStorage that start so. @param {string} prefix */
+export function keysUnder(prefix) {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(`holecard.${prefix}`) ? key.slice("holecard.".length) : [],
+    );
+  } catch {
+    return [];
+  }
+}

@@ -49,7 +49,10 @@ export class Python {
   ask(type, fields = {}) {
     return this.#inTurn(async () => {
       const words = `${fields.source} ${fields.opponents}`;
-      await this.#give([...NEEDED, ...Object.entries(ON_DEMAND).flatMap(([name, sign]) => (sign.test(words) ? name : []))]);
+      await this.#give([
+        ...NEEDED,
+        ...Object.entries(ON_DEMAND).flatMap(([name, sign]) => (sign.test(words) ? name : [])),
+      ]);
       const reply = await this.#exchange({ request: JSON.stringify({ type, ...fields }) }, ANSWER_MS, STUCK, CRASHED);
       if (reply.error) throw new Error(reply.error);
       return reply.result;
