@@ -13,7 +13,7 @@ from holecard.cli.main import main
 from holecard.fairness import LETTERS, Shoe
 from holecard.rooms.blackjack import rounds
 from holecard.rooms.blackjack.shuffle import Shuffle
-from holecard.rooms.seats import exchange, seating
+from holecard.rooms.seats import committed_deck, seating
 
 
 def open_stacked(shuffle, open_honestly=Shuffle.open):
@@ -28,6 +28,6 @@ def open_stacked(shuffle, open_honestly=Shuffle.open):
 if __name__ == "__main__":
     stack = Path(sys.argv.pop(1))
     Shuffle.open = open_stacked
-    rounds.READY_SECONDS, exchange.REVEAL_SECONDS = 120, 20
+    rounds.READY_SECONDS, committed_deck.REVEAL_SECONDS = 120, 20
     seating.IDLE_TURNS = 600
     main()

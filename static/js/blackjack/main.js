@@ -1,6 +1,6 @@
 import { mountRoom } from "../room/mount.js";
 import { CoachPanel } from "./coach/CoachPanel.js";
-import { Archive, HistoryPanel } from "./history/History.js";
+import { HistoryPanel, SavedResults } from "./history/History.js";
 import { rulesQuery } from "./houseRules.js";
 import { MenuItems } from "./MenuItems.js";
 import { Options } from "./Options.js";
@@ -14,7 +14,7 @@ mountRoom({
   Table,
   Menu: MenuItems,
   Options,
-  Archive,
+  SavedResults,
   panels: { coach: CoachPanel, history: HistoryPanel, shuffle: ShufflePanel },
   players: ({ table }) => table.seats.filter((/** @type {import("./types.js").Seat} */ seat) => !seat.left),
   rulesLink: ({ table }) => `/rules?${rulesQuery(table.options)}`,

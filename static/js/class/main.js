@@ -1,9 +1,9 @@
 import { takeTokenFromLink } from "../net/identity.js";
 import { mountRoom } from "../room/mount.js";
 import { boot } from "../ui/page.js";
-import { Archive } from "./Archive.js";
 import { ClassPage } from "./ClassPage.js";
 import { MenuItems } from "./MenuItems.js";
+import { SavedResults } from "./SavedResults.js";
 import { AddStudents } from "./teacher/AddStudents.js";
 import { HostOptions } from "./teacher/OptionFields.js";
 import "../../css/class.css";
@@ -18,7 +18,7 @@ mountRoom({
   Table: ClassPage,
   Menu: MenuItems,
   Options: HostOptions,
-  Archive,
+  SavedResults,
   panels: { students: AddStudents },
   rulesLink: () => "/rules#poker",
 });

@@ -1,5 +1,5 @@
 import { mountRoom } from "../room/mount.js";
 import { boot } from "../ui/page.js";
-import { holdemGame } from "./game.js";
+import { holdemKind } from "./kind.js";
 
-mountRoom(holdemGame(boot.code ?? ""));
+mountRoom(holdemKind(boot.code ?? ""));

@@ -2,12 +2,12 @@ import { visitTo } from "../net/identity.js";
 import { html } from "../ui/html.js";
 import { Notice } from "../ui/Notice.js";
 
-/** The server has stopped looking up codes for this address. A member knows the room's game, and so needs no look-up. */
+/** The server has stopped looking up codes for this address. A member knows the room's kind, and so needs no look-up. */
 export function Limited() {
   const code = location.pathname.split("/")[2]?.toUpperCase() ?? "";
-  const game = visitTo(code)?.game;
-  if (game && !location.search) {
-    location.replace(`/r/${code}?game=${game}${location.hash}`);
+  const kind = visitTo(code)?.game;
+  if (kind && !location.search) {
+    location.replace(`/r/${code}?game=${kind}${location.hash}`);
     return null;
   }
   return html`<${Notice}

@@ -10,8 +10,8 @@ import { Name } from "../ui/Name.js";
  *   format?: string, phase?: string}} Listing
  */
 
-/** Each game's name and card. @type {Record<string, [string, string]>} */
-const GAMES = {
+/** Each kind's name and card. @type {Record<string, [string, string]>} */
+const KINDS = {
   blackjack: ["Blackjack", "AS"],
   poker: ["Poker tournament", "KH"],
   holdem: ["Hold’em", "QD"],
@@ -20,11 +20,21 @@ const GAMES = {
 
 /** @param {Listing} room */
 function Entry(room) {
-  const { code, game = "", title, password, locked, closed, people, away = 0, seats = 6, agents = 0 } = room;
-  const [name, card] = GAMES[game] ?? GAMES.blackjack;
+  const {
+    code,
+    game = "",
+    title,
+    password,
+    locked,
+    closed,
+    people,
+    players = 0,
+    away = 0,
+    seats = 6,
+    agents = 0,
+  } = room;
+  const [name, card] = KINDS[game] ?? KINDS.blackjack;
   const hasSeats = ["blackjack", "holdem"].includes(game) && people !== undefined;
-  // A room that was last open in the first release counted absent players too.
-  const players = Math.min(room.players ?? 0, people ?? 0);
   const watching = (people ?? 0) - (hasSeats ? players : 0);
   const facts = [
     code,

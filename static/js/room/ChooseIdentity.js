@@ -12,10 +12,10 @@ function knownIdentity(code) {
   return tabIdentity(code) ?? (ask ? null : { token: earlier?.token ?? null, name: earlier?.name });
 }
 
-/** Settles who this tab is, before it connects. @param {{game: import("./types.js").Game, code: string}} props */
-export function ChooseIdentity({ game, code }) {
+/** Settles who this tab is, before it connects. @param {{kind: import("./types.js").Kind, code: string}} props */
+export function ChooseIdentity({ kind, code }) {
   const [identity, setIdentity] = useState(() => knownIdentity(code));
-  if (identity) return html`<${Visit} game=${game} code=${code} identity=${identity} />`;
+  if (identity) return html`<${Visit} kind=${kind} code=${code} identity=${identity} />`;
 
   const { token = null, name } = visitTo(code) ?? {};
   const continueHere = () => {

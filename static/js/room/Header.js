@@ -6,10 +6,10 @@ import { Name } from "../ui/Name.js";
 import { muted, setMuted } from "../ui/sound.js";
 
 /**
- * @param {{game: import("./types.js").Game, room: import("./types.js").Room<any>, heading: string, unread: number,
+ * @param {{kind: import("./types.js").Kind, room: import("./types.js").Room<any>, heading: string, unread: number,
  *   chatting: boolean, onChat: () => void}} props
  */
-export function Header({ game, room, heading, unread, chatting, onChat }) {
+export function Header({ kind, room, heading, unread, chatting, onChat }) {
   const [, redraw] = useState({});
   const { state } = room;
   const toggleSound = () => {
@@ -27,8 +27,8 @@ export function Header({ game, room, heading, unread, chatting, onChat }) {
         ${state.spectators > 0 && html`<span><${Icon} name="eye" />${state.spectators}<span class="wide-text">${" watching"}</span></span>`}
       </p>
     </div>
-    ${game.Tools && html`<${game.Tools} room=${room} />`}
-    <a class=${classes("icon-button", game.Tools && "wide-only")} href=${game.rulesLink(state)} target="_blank" aria-label="Rules" title="Rules">
+    ${kind.Tools && html`<${kind.Tools} room=${room} />`}
+    <a class=${classes("icon-button", kind.Tools && "wide-only")} href=${kind.rulesLink(state)} target="_blank" aria-label="Rules" title="Rules">
       <${Icon} name="book" />
     </a>
     <button class="button small invite-button" onClick=${() => room.open("invite")}>

@@ -6,8 +6,8 @@ import { Icon } from "../ui/Icon.js";
 import { setShortcuts, shortcutsOn } from "../ui/keys.js";
 import { muted, setMuted } from "../ui/sound.js";
 
-/** @param {{game: import("./types.js").Game, room: import("./types.js").Room<any>, close: () => void}} props */
-export function Menu({ game, room, close }) {
+/** @param {{kind: import("./types.js").Kind, room: import("./types.js").Room<any>, close: () => void}} props */
+export function Menu({ kind, room, close }) {
   const [, redraw] = useState({});
   /** @param {(on: boolean) => void} set */
   const switching = (set) => (/** @type {boolean} */ on) => {
@@ -22,8 +22,8 @@ export function Menu({ game, room, close }) {
     ${item("people", "people", "People")}
     ${item("announcements", "clock", "Announcements")}
     ${item("rename", "pencil", room.name ? "Change your name" : "Choose a name")}
-    ${game.Menu && html`<${game.Menu} room=${room} close=${close} />`}
-    <a class="menu-item" href=${game.rulesLink(room.state)} target="_blank"><${Icon} name="book" />Rules</a>
+    ${kind.Menu && html`<${kind.Menu} room=${room} close=${close} />`}
+    <a class="menu-item" href=${kind.rulesLink(room.state)} target="_blank"><${Icon} name="book" />Rules</a>
     <a class="menu-item" href="/"><${Icon} name="back" />Back to the lobby</a>
     <hr />
     <${Toggle} label="Sound" checked=${!muted()} onChange=${switching((on) => setMuted(!on))} />

@@ -64,13 +64,13 @@ function Row({ room, person: { member, name: chosen, connected }, seat }) {
   </li>`;
 }
 
-/** @param {{game: import("./types.js").Game, room: Room, close: () => void}} props */
-export function People({ game, room, close }) {
+/** @param {{kind: import("./types.js").Kind, room: Room, close: () => void}} props */
+export function People({ kind, room, close }) {
   const [search, setSearch] = useState("");
   const [offset, setOffset] = useState(0);
   const page = useMembers(room, search, offset);
   const { people = [], total = 0 } = page ?? {};
-  const seats = new Map(game.players?.(room.state).map(({ member, seat }) => [member, seat]));
+  const seats = new Map(kind.players?.(room.state).map(({ member, seat }) => [member, seat]));
   /** @param {string} text */
   const find = (text) => {
     setSearch(text);
@@ -78,7 +78,7 @@ export function People({ game, room, close }) {
   };
   /** @param {Member} person */
   const groupOf = ({ seated, connected }) =>
-    seated ? (game.playersHeading ?? "At the table") : connected ? "Watching" : "Here earlier";
+    seated ? (kind.playersHeading ?? "At the table") : connected ? "Watching" : "Here earlier";
   // One list, so that an open question survives its person moving to another group.
   const rows = people.flatMap((person, index) => [
     (index === 0 || groupOf(people[index - 1]) !== groupOf(person)) &&

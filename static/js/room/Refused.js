@@ -47,11 +47,11 @@ function AskPassword({ connection, code, guest }) {
   <//>`;
 }
 
-/** The history or report of a room that cannot be entered. As in the API, only a password guards it. @param {{Archive: import("./types.js").Part, routes: Routes}} props */
-function GuardedArchive({ Archive, routes }) {
+/** The history or report of a room that cannot be entered. As in the API, only a password guards it. @param {{SavedResults: import("./types.js").Part, routes: Routes}} props */
+function GuardedResults({ SavedResults, routes }) {
   const [allowed, setAllowed] = useState(/** @type {Routes | false | null} */ (null));
   useEffect(() => {
-    // After any other failure, the archive's own request shows the reason.
+    // After any other failure, the results' own request shows the reason.
     routes.get("access").then(
       (reply) => setAllowed(reply.allowed && routes),
       () => setAllowed(routes),
@@ -63,10 +63,10 @@ function GuardedArchive({ Archive, routes }) {
     await withPassword.get("access");
     setAllowed(withPassword);
   };
-  if (allowed) return html`<div class="archive"><${Archive} ...${allowed} /></div>`;
+  if (allowed) return html`<div class="saved"><${SavedResults} ...${allowed} /></div>`;
   return (
     allowed === false &&
-    html`<section class="panel form archive-password">
+    html`<section class="panel form results-password">
       <h2>What was played here</h2>
       <p class="muted">You need the room’s password to see it.</p>
       <${PasswordForm} action="Show" onSubmit=${open} />
@@ -74,18 +74,18 @@ function GuardedArchive({ Archive, routes }) {
   );
 }
 
-/** @param {{game: import("./types.js").Game, connection: Connection, routes: Routes, guest?: boolean}} props */
-export function Refused({ game, connection, routes, guest }) {
+/** @param {{kind: import("./types.js").Kind, connection: Connection, routes: Routes, guest?: boolean}} props */
+export function Refused({ kind, connection, routes, guest }) {
   const { code = "", message = "" } = connection.refusal ?? {};
   if (code === "password_required" || code === "wrong_password") {
     return html`<${AskPassword} connection=${connection} code=${routes.code} guest=${guest} />`;
   }
   const [icon, title, text, retry] = REFUSALS[code] ?? ["warning", "Could not join", "{message}", true];
-  const archive =
+  const results =
     (code === "closed" || code === "locked") &&
-    game.Archive &&
-    html`<${GuardedArchive} Archive=${game.Archive} routes=${routes} />`;
-  return html`<${Notice} icon=${icon} title=${title} text=${text.replace("{message}", () => message)} below=${archive}>
+    kind.SavedResults &&
+    html`<${GuardedResults} SavedResults=${kind.SavedResults} routes=${routes} />`;
+  return html`<${Notice} icon=${icon} title=${title} text=${text.replace("{message}", () => message)} below=${results}>
     ${retry && html`<button class="button primary" onClick=${() => location.reload()}>Try again</button>`}
     <a class=${retry ? "button" : "button primary"} href="/">Back to the lobby</a>
   <//>`;

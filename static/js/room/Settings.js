@@ -23,8 +23,8 @@ export function TextOption({ action, initial = "", onSave, ...field }) {
   </form>`;
 }
 
-/** @param {{game: import("./types.js").Game, room: import("./types.js").Room<any>, close: () => void}} props */
-export function Settings({ game, room, close }) {
+/** @param {{kind: import("./types.js").Kind, room: import("./types.js").Room<any>, close: () => void}} props */
+export function Settings({ kind, room, close }) {
   const { options, locked } = room.state;
   /** @param {object} change @param {string} [done] */
   const set = async (change, done) => {
@@ -57,7 +57,7 @@ export function Settings({ game, room, close }) {
     <${Toggle} label="List in the lobby" checked=${options.public} onChange=${(/** @type {boolean} */ on) => set({ public: on })} />
     <${Toggle} label="Allow chat" checked=${options.chat} onChange=${(/** @type {boolean} */ on) => set({ chat: on })} />
     ${lock}
-    ${game.Options && html`<hr /><${game.Options} room=${room} close=${close} />`}
+    ${kind.Options && html`<hr /><${kind.Options} room=${room} close=${close} />`}
     <hr />
     <${Confirm}
       class="button danger" action="Close the room" question="Close this room?"

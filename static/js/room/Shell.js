@@ -31,22 +31,22 @@ const PANELS = {
 
 /**
  * Everything around the table.
- * @param {{game: import("./types.js").Game, presence: Omit<import("./types.js").Room<any>, "open">}} props
+ * @param {{kind: import("./types.js").Kind, presence: Omit<import("./types.js").Room<any>, "open">}} props
  */
-export function Shell({ game, presence }) {
+export function Shell({ kind, presence }) {
   const [panel, setPanel] = useState("");
   const [chatting, setChatting] = useState(false);
   const docked = useMedia("(min-width: 1000px)");
   /** @type {import("./types.js").Room<any>} */
   const room = { ...presence, open: (name) => (name === "chat" ? setChatting(true) : setPanel(name)) };
-  const heading = room.state.options.title || game.name;
+  const heading = room.state.options.title || kind.name;
   const unread = useUnread(room, chatting);
   const lost = useLasting(!room.online, 700);
   // The sign stays up through the moment between giving up on an answer and reconnecting.
   const wasWaiting = useRef(false);
   if (room.online) wasWaiting.current = room.waiting;
   const unanswered = wasWaiting.current;
-  const Panel = PANELS[panel] ?? game.panels?.[panel];
+  const Panel = PANELS[panel] ?? kind.panels?.[panel];
   const closeChat = () => {
     setChatting(false);
     document.getElementById("chat-button")?.focus();
@@ -56,18 +56,18 @@ export function Shell({ game, presence }) {
   const covered = Boolean(Panel) || (chatting && !docked);
 
   useBackToClose(covered, () => (panel ? setPanel("") : closeChat()));
-  useWakeLock(Boolean(game.players?.(room.state).some(({ member }) => member === room.me)));
+  useWakeLock(Boolean(kind.players?.(room.state).some(({ member }) => member === room.me)));
   useEffect(() => setTitle({ room: heading }), [heading]);
   useEffect(() => (lost ? () => announce("Connected again.") : undefined), [lost]);
 
   const chat = html`<${Chat} room=${room} outbox=${outbox} />`;
   return html`<div class="room" data-online=${String(room.online)}>
     <${Header}
-      game=${game} room=${room} heading=${heading} unread=${unread} chatting=${chatting}
+      kind=${kind} room=${room} heading=${heading} unread=${unread} chatting=${chatting}
       onChat=${() => setChatting(!chatting)}
     />
     <${LatestAnnouncements} room=${room} covered=${covered} />
-    <main class="stage"><${game.Table} room=${room} /></main>
+    <main class="stage"><${kind.Table} room=${room} /></main>
     ${
       chatting &&
       (docked
@@ -77,7 +77,7 @@ export function Shell({ game, presence }) {
           </aside>`
         : html`<${Dialog} title="Chat" class="chat-sheet" onClose=${closeChat}>${chat}<//>`)
     }
-    ${Panel && html`<${Panel} key=${panel} game=${game} room=${room} close=${() => setPanel("")} />`}
+    ${Panel && html`<${Panel} key=${panel} kind=${kind} room=${room} close=${() => setPanel("")} />`}
     ${
       (lost || unanswered) &&
       html`<div class="reconnecting" role="alert">

@@ -7,14 +7,14 @@ import { useRoom } from "./useRoom.js";
 
 /**
  * The room, or the reason why it cannot be shown.
- * @param {{game: import("./types.js").Game, code: string, identity: import("../net/identity.js").Identity}} props
+ * @param {{kind: import("./types.js").Kind, code: string, identity: import("../net/identity.js").Identity}} props
  */
-export function Visit({ game, code, identity }) {
-  const { connection, routes, room } = useRoom(game, code, identity);
+export function Visit({ kind, code, identity }) {
+  const { connection, routes, room } = useRoom(kind, code, identity);
   const slow = useLasting(!room, 1500);
   if (connection.refusal)
-    return html`<${Refused} game=${game} connection=${connection} routes=${routes} guest=${identity.guest} />`;
-  if (room) return html`<${Shell} game=${game} presence=${room} />`;
+    return html`<${Refused} kind=${kind} connection=${connection} routes=${routes} guest=${identity.guest} />`;
+  if (room) return html`<${Shell} kind=${kind} presence=${room} />`;
   if (!slow) return null;
   return html`<${Notice}
     icon="clock" title="Connecting…"

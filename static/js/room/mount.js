@@ -3,7 +3,7 @@ import { boot, show } from "../ui/page.js";
 import { ChooseIdentity } from "./ChooseIdentity.js";
 import "../../css/room.css";
 
-/** Draws the page of a room around a game. @param {import("./types.js").Game} game */
-export function mountRoom(game) {
-  show(html`<${ChooseIdentity} game=${game} code=${boot.code} />`);
+/** Draws the page of a room of this kind. @param {import("./types.js").Kind} kind */
+export function mountRoom(kind) {
+  show(html`<${ChooseIdentity} kind=${kind} code=${boot.code} />`);
 }

@@ -34,7 +34,7 @@
  */
 
 /**
- * What a game's components are given.
+ * What a kind's components are given.
  * @template Table
  * @typedef {Routes & Presence<Table>} Room
  */
@@ -64,15 +64,15 @@
 /** @typedef {import("preact").FunctionComponent<any>} Part */
 
 /**
- * What a game gives to the room's shell.
- * @typedef {object} Game
+ * What a kind of room gives to the room's shell.
+ * @typedef {object} Kind
  * @property {string} name The heading of a room that has no title.
  * @property {string} [playersHeading] In the list of people, above those who play.
  * @property {Part} Table
  * @property {Part} [Tools] Buttons in the header.
  * @property {Part} [Menu] Items in the menu.
- * @property {Part} [Options] Its part of the host's settings.
- * @property {Part} [Archive] What a closed room still shows.
+ * @property {Part} [Options] The form of the host's settings: a `SettingsForm` with this kind's fields.
+ * @property {Part} [SavedResults] What a closed room still shows.
  * @property {Record<string, Part>} [panels] Dialogs that `room.open` can name.
  * @property {(state: State<any>) => Person[]} [players]
  * @property {(state: State<any>) => string} rulesLink

@@ -7,13 +7,13 @@ import { recall, remember } from "../ui/stored.js";
 import { toast } from "../ui/toast.js";
 import { routesOf } from "./routes.js";
 
-/** @param {import("./types.js").Game} game @param {string} code @param {string | null} token @param {() => void} redraw */
-function connect(game, code, token, redraw) {
+/** @param {import("./types.js").Kind} kind @param {string} code @param {string | null} token @param {() => void} redraw */
+function connect(kind, code, token, redraw) {
   const latestPrivate = { current: null };
   /** @type {Connection} */
   const connection = new Connection(code, token, () => {
     redraw();
-    if (connection.online) game.observe?.(connection, routes, latestPrivate.current);
+    if (connection.online) kind.observe?.(connection, routes, latestPrivate.current);
   });
   connection.on("private", (/** @type {any} */ payload) => {
     latestPrivate.current = payload;
@@ -40,19 +40,19 @@ function useTabMark(code, counts) {
 
 /**
  * Connects, and gives all of a `Room` but its panels; `room` is null until the first state.
- * @param {import("./types.js").Game} game @param {string} code @param {import("../net/identity.js").Identity} identity
+ * @param {import("./types.js").Kind} kind @param {string} code @param {import("../net/identity.js").Identity} identity
  */
-export function useRoom(game, code, identity) {
+export function useRoom(kind, code, identity) {
   const [, redraw] = useState({});
   const [chosenName, setChosenName] = useState(identity.name ?? "");
   const { connection, routes, latestPrivate } = useMemo(
-    () => connect(game, code, identity.token, () => redraw({})),
+    () => connect(kind, code, identity.token, () => redraw({})),
     [],
   );
   const { state, member, token, online, request, now } = connection;
   const { guest } = identity;
   useEffect(() => () => connection.close(), []);
-  const people = state ? [...(game.players?.(state) ?? []), ...state.watchers] : [];
+  const people = state ? [...(kind.players?.(state) ?? []), ...state.watchers] : [];
   const name = people.find((person) => person.member === member)?.name ?? chosenName;
   const title = state?.options.title;
 

@@ -3,7 +3,7 @@ import { Field, Toggle } from "../ui/Fields.js";
 import { typed } from "../ui/Form.js";
 import { html } from "../ui/html.js";
 
-/** The options that a room of any game has, and the fields that set them. */
+/** The options that a room of any kind has, and the fields that set them. */
 export function useRoomFields() {
   const [title, setTitle] = useState("");
   const [password, setPassword] = useState("");

@@ -2,7 +2,7 @@ import { mountRoom } from "../room/mount.js";
 import "../../css/tournament.css";
 import { GamesDialog } from "./live/GamesDialog.js";
 import { MenuItems } from "./MenuItems.js";
-import { Archive } from "./report/Archive.js";
+import { SavedResults } from "./report/SavedResults.js";
 import { Shortcuts } from "./Shortcuts.js";
 import { HostOptions } from "./setup/HostOptions.js";
 import { Invitations } from "./setup/Invitations.js";
@@ -13,7 +13,7 @@ mountRoom({
   Table: Tournament,
   Menu: MenuItems,
   Options: HostOptions,
-  Archive,
+  SavedResults,
   panels: { games: GamesDialog, invitations: Invitations, shortcuts: Shortcuts },
   rulesLink: () => "/rules#poker",
 });

@@ -4,10 +4,10 @@ import msgspec
 from msgspec import Raw, Struct, field
 
 from holecard.fairness import Shoe, commit, new_value
-from holecard.rooms.seats.exchange import Contribution, Exchange
+from holecard.rooms.seats.committed_deck import CommittedDeck, Contribution
 
 
-class ShoeExchange(Exchange, kw_only=True):
+class CommittedShoe(CommittedDeck, kw_only=True):
     decks: int
 
     def public(self) -> dict[str, object]:
@@ -19,15 +19,15 @@ class ShoeExchange(Exchange, kw_only=True):
         return {**self.public(), "contributions": parts, "seed": self.seed if retired else None}
 
 
-def _new_exchange(deck: int, decks: int) -> ShoeExchange:
+def _new_shoe(deck: int, decks: int) -> CommittedShoe:
     seed = new_value()
-    return ShoeExchange(deck=deck, decks=decks, seed=seed, commitment=commit(seed))
+    return CommittedShoe(deck=deck, decks=decks, seed=seed, commitment=commit(seed))
 
 
 class Shuffle(Struct, dict=True):
-    next: ShoeExchange = field(default_factory=lambda: _new_exchange(1, 1))
-    current: ShoeExchange | None = None
-    last: ShoeExchange | None = None
+    next: CommittedShoe = field(default_factory=lambda: _new_shoe(1, 1))
+    current: CommittedShoe | None = None
+    last: CommittedShoe | None = None
 
     def __post_init__(self) -> None:
         self._view: Raw | None = None
@@ -43,7 +43,7 @@ class Shuffle(Struct, dict=True):
             self._view = Raw(msgspec.json.encode(view))
         return self._view
 
-    def change_next(self) -> ShoeExchange:
+    def change_next(self) -> CommittedShoe:
         """The next deck, for a caller that will change what `view` shows of it."""
         self._view = None
         return self.next
@@ -51,7 +51,7 @@ class Shuffle(Struct, dict=True):
     def open(self) -> Shoe:
         """Shuffle the sealed deck with the values that have come, and commit to the one after it."""
         opened = self.current = self.change_next()
-        self.next = _new_exchange(opened.deck + 1, opened.decks)
+        self.next = _new_shoe(opened.deck + 1, opened.decks)
         return Shoe(opened.key(), opened.decks)
 
     def retire(self) -> None:

@@ -7,7 +7,7 @@ from holecard.rooms.holdem.hand.deck import new_deck
 from holecard.rooms.holdem.hand.live import SavedHand
 from holecard.rooms.holdem.options import Options
 from holecard.rooms.poker.remote import RemoteSeat
-from holecard.rooms.seats.exchange import Exchange
+from holecard.rooms.seats.committed_deck import CommittedDeck
 from holecard.rooms.seats.seating import Seat, Seating
 
 PERSON, AGENT, REMOTE = "person", "agent", "remote"
@@ -43,7 +43,7 @@ class Player(Seat, kw_only=True, omit_defaults=True):
 class Saved(Struct):
     options: Options = field(default_factory=Options)
     seating: Seating[Player] = field(default_factory=Seating)
-    deck: Exchange = field(default_factory=lambda: new_deck(1))
+    deck: CommittedDeck = field(default_factory=lambda: new_deck(1))
     """The next hand's."""
     hand: SavedHand | None = None
     last: Setup | None = None

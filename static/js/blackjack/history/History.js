@@ -63,7 +63,7 @@ export function HistoryPanel({ room, close }) {
 }
 
 /** What a closed table still shows. @param {Routes} routes */
-export function Archive(routes) {
+export function SavedResults(routes) {
   useEffect(() => checker.close(routes), []);
   return html`<section class="panel form">
     <h2>History</h2>

@@ -101,7 +101,7 @@ export function LastHandPanel(props) {
 }
 
 /** What a closed table still shows. @param {Routes} routes */
-export function Archive(routes) {
+export function SavedResults(routes) {
   const [number, setNumber] = useState(0);
   return html`<section class="panel form"><h2>Ledger</h2><${Ledger} routes=${routes} /></section>
     <section class="panel form"><h2>History</h2><${HandList} routes=${routes} onOpen=${setNumber} /></section>

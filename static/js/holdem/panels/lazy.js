@@ -12,4 +12,4 @@ export const PANELS = {
   sit: lazy(async () => (await import("./shortPanels.js")).SitPanel),
 };
 export const HostOptions = lazy(async () => (await import("../options/HostOptions.js")).HostOptions);
-export const Archive = lazy(async () => (await import("./History.js")).Archive);
+export const SavedResults = lazy(async () => (await import("./History.js")).SavedResults);

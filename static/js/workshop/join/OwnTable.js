@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { holdemGame } from "../../holdem/game.js";
+import { holdemKind } from "../../holdem/kind.js";
 import { call } from "../../net/api.js";
 import { usualName } from "../../room/usualName.js";
 import { Visit } from "../../room/Visit.js";
@@ -7,18 +7,18 @@ import { html } from "../../ui/html.js";
 import { boot } from "../../ui/page.js";
 import "../../../css/room.css";
 
-/** @typedef {{game: import("../../room/types.js").Game, code: string, identity: import("../../net/identity.js").Identity}} Table */
+/** @typedef {{kind: import("../../room/types.js").Kind, code: string, identity: import("../../net/identity.js").Identity}} Table */
 
 /** Makes a table, and has it drawn. Resolves with an invitation to a seat there. @param {string} variant @param {(table: Table) => void} draw */
 async function openTable(variant, draw) {
   const options = { variant, seats: 2, auto_start: true, hints: true, turn_seconds: 120 };
   const { code, token, url } = await (await call("/api/rooms", null, { game: "holdem", options })).json();
-  const holdem = holdemGame(code);
+  const holdem = holdemKind(code);
   const name = usualName();
   boot.invite = { url: null, reason: `This table is for you and your agent. Others can watch at ${url}.` };
   return new Promise((resolve, reject) => {
     let invited = false;
-    /** @type {NonNullable<import("../../room/types.js").Game["observe"]>} */
+    /** @type {NonNullable<import("../../room/types.js").Kind["observe"]>} */
     const observe = async (connection, ...rest) => {
       holdem.observe?.(connection, ...rest);
       if (invited) return;
@@ -32,7 +32,7 @@ async function openTable(variant, draw) {
       ["rename", { name }],
       ["sit", { seat: 0 }],
     ];
-    draw({ game: { ...holdem, observe }, code, identity: { token, name, guest: true, commands } });
+    draw({ kind: { ...holdem, observe }, code, identity: { token, name, guest: true, commands } });
   });
 }
 

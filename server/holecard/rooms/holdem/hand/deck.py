@@ -6,21 +6,21 @@ from hashlib import sha256
 from holecard.fairness import new_value
 from holecard.poker.engine.setup import Cards, Setup
 from holecard.poker.fair.deal import HiddenDeck, dealing_order
-from holecard.rooms.seats.exchange import Exchange
+from holecard.rooms.seats.committed_deck import CommittedDeck
 
 
-def new_deck(number: int) -> Exchange:
+def new_deck(number: int) -> CommittedDeck:
     seed = new_value()
-    return Exchange(deck=number, seed=seed, commitment=HiddenDeck(seed).commitment)
+    return CommittedDeck(deck=number, seed=seed, commitment=HiddenDeck(seed).commitment)
 
 
-def draw_cards(deck: Exchange, players: int) -> Cards:
+def draw_cards(deck: CommittedDeck, players: int) -> Cards:
     """Two for each player, and then the board."""
     cards = HiddenDeck(deck.seed).cards
     return tuple(cards[place] for place in dealing_order(deck.commitment, deck.values())[: 2 * players + 5])
 
 
-def proof(deck: Exchange, setup: Setup, seats: Collection[int], board_size: int) -> dict[str, object]:
+def proof(deck: CommittedDeck, setup: Setup, seats: Collection[int], board_size: int) -> dict[str, object]:
     """For the cards of these seats and the start of the board. A salt gives its card away, so no other is included."""
     hidden, order = HiddenDeck(deck.seed), dealing_order(deck.commitment, deck.values())
     held = 2 * len(setup.order)
@@ -36,6 +36,6 @@ def proof(deck: Exchange, setup: Setup, seats: Collection[int], board_size: int)
     }
 
 
-def agent_seed(deck: Exchange, seat: int) -> str:
+def agent_seed(deck: CommittedDeck, seat: int) -> str:
     """For an agent's generator. It is a hash, so it says nothing about the cards."""
     return sha256(f"holecard-agent-1:{deck.seed}:{seat}".encode()).hexdigest()[:32]

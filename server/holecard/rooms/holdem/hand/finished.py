@@ -11,7 +11,7 @@ from holecard.poker.hand import Hand
 from holecard.poker.phh import to_phh
 from holecard.rooms.holdem.hand.deck import proof
 from holecard.rooms.holdem.hand.live import LiveHand
-from holecard.rooms.seats.exchange import Exchange
+from holecard.rooms.seats.committed_deck import CommittedDeck
 
 HISTORY_KIND = "hand"
 
@@ -24,7 +24,7 @@ class FinishedHand(Struct, dict=True):
     seats: dict[str, int]
     """By member. An agent has an id of its own here."""
     people: list[str]
-    deck: Exchange
+    deck: CommittedDeck
     time: float
     showdown: list[tuple[int, bool]]
     """The seats at the showdown, in order, each with whether it had to show."""

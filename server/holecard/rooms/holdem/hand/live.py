@@ -11,7 +11,7 @@ from holecard.poker.engine.setup import ROUNDS, Cards, Setup
 from holecard.poker.faults import FaultNote
 from holecard.poker.moves import FOLD, STAY, Move
 from holecard.rooms.holdem.hand.showdown import ended_by_all_ins, who_shows, without_leavers
-from holecard.rooms.seats.exchange import Exchange
+from holecard.rooms.seats.committed_deck import CommittedDeck
 
 BOARD_SIZES = dict(zip(ROUNDS, (0, 3, 4, 5), strict=True))
 
@@ -25,7 +25,7 @@ class SavedHand(Struct, omit_defaults=True):
     setup: Setup
     members: tuple[str, ...]
     """By position."""
-    deck: Exchange
+    deck: CommittedDeck
     cards: str
     time: float
     moves: list[Move] = field(default_factory=list)

@@ -1,12 +1,12 @@
 import { html } from "../ui/html.js";
 import { CardChecker } from "./fair/CardChecker.js";
 import { MenuItems } from "./MenuItems.js";
-import { Archive, HostOptions, PANELS } from "./panels/lazy.js";
+import { HostOptions, PANELS, SavedResults } from "./panels/lazy.js";
 import { Table } from "./Table.js";
 import "../../css/holdem.css";
 
-/** @param {string} code @returns {import("../room/types.js").Game} */
-export function holdemGame(code) {
+/** @param {string} code @returns {import("../room/types.js").Kind} */
+export function holdemKind(code) {
   const checker = new CardChecker(code);
   /** @param {import("../room/types.js").Part} Part @returns {import("../room/types.js").Part} */
   const withNotes = (Part) => (props) => html`<${Part} notes=${checker.notes} ...${props} />`;
@@ -15,7 +15,7 @@ export function holdemGame(code) {
     Table: withNotes(Table),
     Menu: MenuItems,
     Options: HostOptions,
-    Archive,
+    SavedResults,
     panels: { ...PANELS, shuffle: withNotes(PANELS.shuffle) },
     players: ({ table }) =>
       table.seats.filter((/** @type {import("./types.js").Seat} */ seat) => seat.member && !seat.left),

@@ -11,7 +11,7 @@ import { Results, useReport } from "./Results.js";
 const REFRESH_MS = 5000;
 
 /** The report and replays of a closed or locked room, which need no connection to it. @param {import("../types.js").Routes} routes */
-export function Archive(routes) {
+export function SavedResults(routes) {
   const fetched = useReport(routes);
   const inPlay = fetched.reply?.seed_text === null;
   useEffect(() => {
@@ -24,7 +24,7 @@ export function Archive(routes) {
   const [cardsHidden, toggleCards] = usePreference("covered");
   const element = useFocusedView(replayed ? "replay" : "results");
   if (!fetched.reply) return html`<${Pending} ...${fetched} />`;
-  return html`<div ref=${element} class=${replayed ? "archived-replay" : "archived-results"}>
+  return html`<div ref=${element} class=${replayed ? "saved-replay" : "saved-results"}>
     <div class="tournament">
       ${
         replayed

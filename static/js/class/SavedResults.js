@@ -5,7 +5,7 @@ import { Work } from "./student/Work.js";
 import { Downloads } from "./teacher/Actions.js";
 
 /** What a closed class still shows to those who were in it. @param {import("./types.js").Routes} routes */
-export function Archive(routes) {
+export function SavedResults(routes) {
   const role = useFetched(() => routes.get("role"), []).reply?.role;
   return (
     role &&

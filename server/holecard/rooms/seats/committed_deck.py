@@ -17,7 +17,7 @@ class Contribution(Struct, gc=False):
     value: str | None = None
 
 
-class Exchange(Struct, kw_only=True):
+class CommittedDeck(Struct, kw_only=True):
     """A stored format. The seed and the values are secret until the game publishes them."""
 
     deck: int
