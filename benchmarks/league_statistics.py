@@ -17,12 +17,14 @@ from unittest import mock
 from benchmarks.figures import target
 from benchmarks.league import write_class
 from holecard.agent_files.discovery import Discovery, find_agents
-from holecard.league.block import Block, Outcome, Place, play_block
+from holecard.league.block import Block, SeatedEntry
+from holecard.league.block_run import Outcome, play_block
 from holecard.league.deals import Deals
 from holecard.league.pools.pool import InlinePool
-from holecard.league.ranking import Ranking, Standing
+from holecard.league.ranking import Ranking
 from holecard.league.run import run_league
 from holecard.league.settings import LeagueSettings
+from holecard.league.standings import Standing
 from holecard.poker import FOLD, STAY, Hand, Move, PokerAgent, View, raise_to
 from holecard.poker.agents import BUILT_IN, built_in
 from holecard.poker.engine.player import Player
@@ -118,8 +120,8 @@ def precision(blocks: int) -> None:
     """The ratio of two variances is the ratio of the games that each way needs for one precision."""
     print("Games needed for the same precision, for the median agent (and the range)")
     launcher = Launcher(RunOptions.here(trusted=True))
-    places = tuple(Place(name, name) for name in list(BUILT_IN)[:6])
-    turns = [places[turn:] + places[:turn] for turn in range(6)]
+    seated = tuple(SeatedEntry(name, name) for name in list(BUILT_IN)[:6])
+    turns = [seated[turn:] + seated[:turn] for turn in range(6)]
 
     def noise(runs: list[list[Outcome]], name: str, figure: str) -> float:
         return float(variance(fmean(getattr(outcome.scores[name], figure) for outcome in run) for run in runs))
@@ -129,12 +131,12 @@ def precision(blocks: int) -> None:
         return median(ratios)
 
     for game in GAMES:
-        rotated = [[play_block(Block(game, f"{n}", places, 2, 6), launcher)] for n in range(blocks)]
+        rotated = [[play_block(Block(game, f"{n}", seated, 2, 6), launcher)] for n in range(blocks)]
         plain = [
             [play_block(Block(game, f"{n}/{turn[0].name}", turn, 2, 1), launcher) for turn in turns]
             for n in range(blocks)
         ]
-        chips = {place.name: noise(rotated, place.name, "per_100") for place in places}
+        chips = {one.name: noise(rotated, one.name, "per_100") for one in seated}
         show(
             f"{game}, six built-ins: no rotation against rotation",
             [noise(plain, n, "per_100") / chips[n] for n in chips],

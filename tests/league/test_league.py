@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from holecard.agent_files.discovery import agent_files_for
-from holecard.league.block import Block, Place, play_block
+from holecard.league.block import Block, SeatedEntry
+from holecard.league.block_run import play_block
 from holecard.sandbox import limits
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
 from support.agent_files import agent, by_name, league, use_isolation, write
@@ -130,7 +131,11 @@ def test_no_agent_carries_the_cards_into_the_next_rotation(tmp_path, monkeypatch
     for place in (None, *places):
         check = f"assert not os.path.exists({place!r}); open({place!r}, 'w')" if place else ""
         mine = agent(tmp_path / "mine.py", "SEEN.append(1)\nprint(len(SEEN))\nreturn FOLD", top=f"SEEN = []\n{check}")
-        table = (Place("mine", agent_files_for(mine)), Place("a", "AlwaysStay"), Place("b", "AlwaysStay"))
+        table = (
+            SeatedEntry("mine", agent_files_for(mine)),
+            SeatedEntry("a", "AlwaysStay"),
+            SeatedEntry("b", "AlwaysStay"),
+        )
         with closing(Launcher(RunOptions.here(use_isolation(monkeypatch, level)))) as launcher:
             agent_log = play_block(Block("one-chip", "seed", table, deals=2, rotations=3), launcher).agent_logs["mine"]
         assert ([line[-1] for line in agent_log.prints().splitlines()], agent_log.faults) == (list("121212"), 0)

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from holecard.agent_files.discovery import agent_files_for
-from holecard.league.block import Block, Place, play_block
+from holecard.league.block import Block, SeatedEntry
+from holecard.league.block_run import play_block
 from holecard.sandbox.runner import isolation
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
 from support.agent_files import agent, use_isolation
@@ -19,7 +20,7 @@ SLOW = "print('LOADED'); time.sleep(0.3)\n"
 def prints(tmp_path, top, decide, blocks=1, after_block=lambda: None):
     """The last word of each line that the agent printed, in blocks of three passes of one game."""
     entry = agent_files_for(agent(tmp_path / "mine.py", f"{decide}\nreturn FOLD", top=SLOW + top))
-    table = (Place("mine", entry), Place("a", "AlwaysStay"), Place("b", "AlwaysStay"))
+    table = (SeatedEntry("mine", entry), SeatedEntry("a", "AlwaysStay"), SeatedEntry("b", "AlwaysStay"))
     logs = []
     with closing(Launcher(RunOptions.here())) as launcher:
         for _ in range(blocks):

@@ -13,7 +13,7 @@ from holecard.agent_files.source_scan import LARGEST_SOURCE
 from holecard.checking.mistakes import find_mistakes
 from holecard.decoding import decode
 from holecard.errors import HolecardError
-from holecard.league.block import Outcome
+from holecard.league.block_run import Outcome
 from holecard.league.pools.pool import Pool
 from holecard.league.trial import try_out
 from holecard.text import counted

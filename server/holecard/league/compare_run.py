@@ -6,7 +6,8 @@ from dataclasses import replace
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.errors import HolecardError
 from holecard.league.compare import Comparison, Side, difference, plan
-from holecard.league.contest import Contest, Contestant, Progress, Seating, no_progress
+from holecard.league.contest import Contest, Progress, Seating, no_progress
+from holecard.league.entry import Entry
 from holecard.league.intervals import rounded
 from holecard.league.pools.pool import Pool
 from holecard.league.settings import LeagueSettings
@@ -45,7 +46,7 @@ def run_comparison(
     seatings = [Seating(deals, (name, *table)) for deals, table in enumerate(tables) for name in names[:2]]
     for _ in contest.play(seatings, shape.deals):
         pass
-    before, after = (contest.contestants[name] for name in names[:2])
+    before, after = (contest.entries[name] for name in names[:2])
     return Comparison(
         settings.game,
         settings.seed,
@@ -57,6 +58,6 @@ def run_comparison(
     )
 
 
-def _side(contestant: Contestant) -> Side:
-    score, log = contestant.score, contestant.agent_log
-    return Side(contestant.name, rounded(score.per_100), rounded(score.skill), log.faults, log.first_fault, log.retired)
+def _side(entry: Entry) -> Side:
+    score, log = entry.score, entry.agent_log
+    return Side(entry.name, rounded(score.per_100), rounded(score.skill), log.faults, log.first_fault, log.retired)

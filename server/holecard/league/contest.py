@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.league.block import Block, Outcome, Place
+from holecard.league.block import Block, SeatedEntry
+from holecard.league.block_run import Outcome
+from holecard.league.entry import Entry
 from holecard.league.pools.pool import Pool
-from holecard.league.score import Score
 from holecard.league.settings import LeagueSettings
 from holecard.league.trial import try_out
 from holecard.sandbox import limits
 from holecard.sandbox.runner.agent_log import AgentLog
 from holecard.sandbox.runner.isolation import Isolation
-from holecard.sandbox.runner.time_bank import TimeBank
 
 _TRIAL_GAMES = 20
 _BLOCKS_AHEAD_PER_WORKER = 16
@@ -28,24 +28,6 @@ Progress = Callable[[int, int, str], None]
 
 def no_progress(done: int, total: int, unit: str) -> None:
     pass
-
-
-@dataclass
-class Contestant:
-    name: str
-    agent: AgentFiles | str
-    """A file's agent, or the name of a built-in one."""
-    agent_log: AgentLog
-    bank: TimeBank | None = None
-    score: Score = field(default_factory=Score)
-    results: dict[int, float] = field(default_factory=dict)
-    """Chips per 100 games in each block, by the number of the block's deals."""
-    skill_results: dict[int, float] = field(default_factory=dict)
-    """The same, less the luck."""
-
-    @property
-    def retired(self) -> bool:
-        return self.agent_log.retired is not None
 
 
 class Failed(NamedTuple):
@@ -67,7 +49,7 @@ class Seating(NamedTuple):
 class Contest:
     def __init__(self, settings: LeagueSettings, pool: Pool, progress: Progress = no_progress) -> None:
         self.settings = settings
-        self.contestants: dict[str, Contestant] = {}
+        self.entries: dict[str, Entry] = {}
         self.failed: list[Failed] = []
         self._isolations: set[Isolation] = set()
         self._pool = pool
@@ -78,29 +60,29 @@ class Contest:
         """The weakest that any block had."""
         return min(self._isolations, key=lambda isolation: isolation.strength)
 
-    def admit(self, entries: Sequence[AgentFiles], seats: int) -> None:
-        """Try each entry at a table of this size. It joins either `contestants` or `failed`."""
+    def admit(self, files: Sequence[AgentFiles], seats: int) -> None:
+        """Try each agent at a table of this size. It joins either `entries` or `failed`."""
         tried = 0
 
         def report() -> None:
-            self._progress(tried, len(entries), "agents tried")
+            self._progress(tried, len(files), "agents tried")
 
-        trials = try_out(entries, self._pool, self.settings.game, seats, _TRIAL_GAMES, report)
-        for entry, trial in zip(entries, trials, strict=True):
+        trials = try_out(files, self._pool, self.settings.game, seats, _TRIAL_GAMES, report)
+        for entry, trial in zip(files, trials, strict=True):
             name, agent_log = entry.name, trial.agent_logs[entry.name]
             self._isolations.add(trial.isolation)
             if agent_log.retired:
                 agent_log.notes = [note._replace(when=f"try-out, {note.when}") for note in agent_log.notes]
                 reason = trial.unloadable.get(name) or f"It was retired in its try-out. {agent_log.retired}"
                 self.failed.append(Failed(entry, reason, agent_log))
-                self.contestants.pop(name, None)
+                self.entries.pop(name, None)
             else:
-                self.contestants[name] = Contestant(name, entry, AgentLog(name), trial.banks.get(name))
+                self.entries[name] = Entry(name, entry, AgentLog(name), trial.banks.get(name))
             tried += 1
             report()
 
     def add_built_in(self, name: str, agent: str) -> None:
-        self.contestants[name] = Contestant(name, agent, AgentLog(name))
+        self.entries[name] = Entry(name, agent, AgentLog(name))
 
     def play(self, seatings: Sequence[Seating], deals: int, keep_hands: bool = False) -> Iterator[Outcome]:
         """Each block's outcome, in order.
@@ -131,11 +113,11 @@ class Contest:
         self._progress(len(seatings) * games, len(seatings) * games, "games")
 
     def _block(self, seating: Seating, *, deals: int, games_before: int, keep_hands: bool) -> Block:
-        seated = [self.contestants[name] for name in seating.names]
+        seated = [self.entries[name] for name in seating.names]
         return Block(
             game=self.settings.game,
             seed=self.settings.seed_for(seating.deals),
-            places=tuple(Place(one.name, one.agent, one.bank, one.retired) for one in seated),
+            seated=tuple(SeatedEntry(one.name, one.agent, one.bank, one.retired) for one in seated),
             deals=deals,
             rotations=len(seated),
             games_before=games_before,
@@ -147,19 +129,17 @@ class Contest:
         """Add a block to the totals, and return the names of those who were retired in it."""
         self._isolations.add(outcome.isolation)
         retired = set()
-        for place in block.places:
-            contestant, score = self.contestants[place.name], outcome.scores[place.name]
-            contestant.score.add(score)
-            contestant.results[seating.deals] = score.per_100
-            contestant.skill_results[seating.deals] = score.skill
-            if agent_log := outcome.agent_logs.get(place.name):
-                contestant.agent_log.add(agent_log)
+        for one in block.seated:
+            entry = self.entries[one.name]
+            entry.add_block(seating.deals, outcome.scores[one.name])
+            if agent_log := outcome.agent_logs.get(one.name):
+                entry.agent_log.add(agent_log)
             # One bank serves the whole league: a new one for each block would let a slow agent cost hours.
-            if (after := outcome.banks.get(place.name)) and place.bank and contestant.bank:
-                timeouts = contestant.bank.timeouts + after.timeouts - place.bank.timeouts
-                contestant.bank = replace(after, timeouts=timeouts)
-                if timeouts >= limits.LOST_PROCESSES and not contestant.retired:
-                    contestant.agent_log.retired = f"It ran out of time {timeouts} times."
-            if contestant.retired and not place.retired:
-                retired.add(place.name)
+            if (after := outcome.banks.get(one.name)) and one.bank and entry.bank:
+                timeouts = entry.bank.timeouts + after.timeouts - one.bank.timeouts
+                entry.bank = replace(after, timeouts=timeouts)
+                if timeouts >= limits.LOST_PROCESSES and not entry.retired:
+                    entry.agent_log.retired = f"It ran out of time {timeouts} times."
+            if entry.retired and not one.retired:
+                retired.add(one.name)
         return retired

@@ -67,7 +67,7 @@ def run_league(
         if len(contest.failed) == len(discovery.entries) > 0:
             raise no_agents(rejected)
 
-        names = list(contest.contestants)
+        names = list(contest.entries)
         shape = schedule.shape(settings.games, min(settings.seats, len(names)), settings.deals)
         tables = schedule.tables(names, shape.seats, shape.blocks, Random(settings.seed_for("tables")))
         for outcome in contest.play([Seating(*table) for table in enumerate(tables)], shape.deals, folder is not None):
@@ -79,8 +79,8 @@ def run_league(
             anonymous(ranking, submissions) if settings.aliases else ranking,
             submissions,
             gradebook_csv(ranking, submissions, roster),
-            [one.agent_log for one in contest.contestants.values()] + [one.agent_log for one in contest.failed],
-            {number: game for one in contest.contestants.values() for number, game in one.score.lost_games.items()},
+            [one.agent_log for one in contest.entries.values()] + [one.agent_log for one in contest.failed],
+            {number: game for one in contest.entries.values() for number, game in one.score.lost_games.items()},
         )
         if out and folder:
             # Imported here, because Jinja takes a while to load and most leagues write no page.
@@ -102,8 +102,8 @@ def _fill(contest: Contest, entries: list[AgentFiles], built_ins: Sequence[str])
     # If those that fail leave a smaller table, the others are tried again at the table that they will really have.
     while entries and (seats := min(contest.settings.seats, len(entries) + len(opponents()))) != tried_at:
         contest.admit(entries, tried_at := seats)
-        entries = [entry for entry in entries if entry.name in contest.contestants]
-    names = numbered([*contest.contestants, *opponents()])[len(entries) :]
+        entries = [entry for entry in entries if entry.name in contest.entries]
+    names = numbered([*contest.entries, *opponents()])[len(entries) :]
     for name, agent in zip(names, opponents(), strict=True):
         contest.add_built_in(name, agent)
 

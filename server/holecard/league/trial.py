@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.league.block import Block, Outcome, Place
+from holecard.league.block import Block, SeatedEntry
+from holecard.league.block_run import Outcome
 from holecard.league.pools.pool import Pool
 from holecard.poker.tournament.seating import numbered
 
@@ -27,8 +28,8 @@ def try_out(
     trials: list[Future[Outcome]] = []
     for entry in entries:
         names = numbered([entry.name, *opponents])
-        places = (Place(entry.name, entry), *map(Place, names[1:], opponents))
-        trials.append(pool.submit(Block(game, "trial", places, deals=games, rotations=1)))
+        seated = (SeatedEntry(entry.name, entry), *map(SeatedEntry, names[1:], opponents))
+        trials.append(pool.submit(Block(game, "trial", seated, deals=games, rotations=1)))
     for trial in trials:
         while not wait([trial], 1, FIRST_COMPLETED).done:
             # A cluster that has lost all its workers raises an error here.

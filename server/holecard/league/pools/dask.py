@@ -12,7 +12,8 @@ from typing import Any
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.errors import HolecardError, quoted
-from holecard.league.block import Block, Outcome
+from holecard.league.block import Block
+from holecard.league.block_run import Outcome
 from holecard.league.pools.dask_worker import play_on_worker
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.launcher import RunOptions
@@ -82,9 +83,7 @@ class DaskPool:
                 outcome.set_exception(_failure(error))
 
         try:
-            files = [
-                self._files(place.agent) if isinstance(place.agent, AgentFiles) else None for place in block.places
-            ]
+            files = [self._files(one.agent) if isinstance(one.agent, AgentFiles) else None for one in block.seated]
             run_options = replace(self._run_options, isolation=self._least, hidden=())
             task = self._tasks.submit(play_on_worker, version("holecard"), self._league, run_options, block, *files)
             task.add_done_callback(pass_on)

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.errors import HolecardError
-from holecard.league.block import Block, Outcome, Place, play_block
+from holecard.league.block import Block, SeatedEntry
+from holecard.league.block_run import Outcome, play_block
 from holecard.sandbox.runner.isolation import choose_isolation
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
 
@@ -32,22 +33,22 @@ class _Workspace:
         self._copies: dict[AgentFiles, AgentFiles] = {}
 
     def play(self, block: Block, files: tuple[Files | None, ...]) -> Outcome:
-        return play_block(replace(block, places=tuple(map(self._place, block.places, files))), self._launcher)
+        return play_block(replace(block, seated=tuple(map(self._with_files, block.seated, files))), self._launcher)
 
     def close(self) -> None:
         self._launcher.close()
         self._scratch.cleanup()
 
-    def _place(self, place: Place, files: Files | None) -> Place:
-        if not (files and isinstance(place.agent, AgentFiles)):
-            return place
-        if place.agent not in self._copies:
+    def _with_files(self, one: SeatedEntry, files: Files | None) -> SeatedEntry:
+        if not (files and isinstance(one.agent, AgentFiles)):
+            return one
+        if one.agent not in self._copies:
             root = Path(self._scratch.name, str(len(self._copies))).resolve()
             for file, data in files.items():
                 (root / file).parent.mkdir(parents=True, exist_ok=True)
                 (root / file).write_bytes(data)
-            self._copies[place.agent] = replace(place.agent, root=root, files=tuple(files))
-        return replace(place, agent=self._copies[place.agent])
+            self._copies[one.agent] = replace(one.agent, root=root, files=tuple(files))
+        return replace(one, agent=self._copies[one.agent])
 
 
 class _IdleWorkspaces:
@@ -77,7 +78,7 @@ class _IdleWorkspaces:
 
 
 def play_on_worker(release: str, league: str, least: RunOptions, block: Block, *files: Files | None) -> Outcome:
-    """With the strongest isolation that this machine has. `files` has an item for each of the block's places."""
+    """With the strongest isolation that this machine has. `files` has an item for each seat."""
     from distributed import get_worker
 
     if release != version("holecard"):

@@ -12,7 +12,8 @@ import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from holecard.errors import HolecardError
-from holecard.league.block import Block, Outcome
+from holecard.league.block import Block
+from holecard.league.block_run import Outcome
 from holecard.sandbox.runner.launcher import RunOptions
 
 _SECONDS_TO_STOP = 5
@@ -66,7 +67,7 @@ class LocalPool:
                 outcome: Outcome = pickle.load(worker.stdout)
                 self._idle.put(worker)
                 return outcome
-        names = ", ".join(place.name for place in block.places if not isinstance(place.agent, str))
+        names = ", ".join(one.name for one in block.seated if not isinstance(one.agent, str))
         raise HolecardError(
             "worker_lost", f"The process that dealt to {names} ended, twice. With --trusted, an agent can do that."
         )

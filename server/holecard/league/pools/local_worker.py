@@ -15,7 +15,8 @@ import threading
 import time
 from typing import BinaryIO
 
-from holecard.league.block import Block, play_block
+from holecard.league.block import Block
+from holecard.league.block_run import play_block
 from holecard.sandbox.runner.launcher import Launcher
 
 _SECONDS_TO_CLEAN_UP = 3

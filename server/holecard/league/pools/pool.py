@@ -3,7 +3,8 @@
 from concurrent.futures import Future
 from typing import Protocol
 
-from holecard.league.block import Block, Outcome, play_block
+from holecard.league.block import Block
+from holecard.league.block_run import Outcome, play_block
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
 
 

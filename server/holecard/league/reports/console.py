@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from holecard.league.ranking import Ranking, Standing
+from holecard.league.ranking import Ranking
 from holecard.league.settings import SKILL
+from holecard.league.standings import Standing
 from holecard.poker.engine.setup import NO_LIMIT
 from holecard.text import counted, printable, table
 

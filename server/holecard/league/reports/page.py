@@ -5,9 +5,10 @@ from __future__ import annotations
 from pathlib import Path
 
 from holecard.league.deals import STACKS
-from holecard.league.ranking import Ranking, Standing
+from holecard.league.ranking import Ranking
 from holecard.league.reports import console
 from holecard.league.settings import SKILL
+from holecard.league.standings import Standing
 from holecard.poker.engine.setup import NO_LIMIT
 from holecard.poker.reports.page import render
 

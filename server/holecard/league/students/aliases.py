@@ -7,7 +7,8 @@ from hashlib import sha256
 from pathlib import Path
 
 from holecard.agent_files.discovery import Rejected
-from holecard.league.ranking import Ranking, Standing
+from holecard.league.ranking import Ranking
+from holecard.league.standings import Standing
 from holecard.league.students.submissions import Submission
 from holecard.poker.faults import PRIVATE_FAULT
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from holecard.league.ranking import Ranking, Standing
+from holecard.league.ranking import Ranking
+from holecard.league.standings import Standing
 from holecard.league.students.matching import match
 from holecard.league.students.roster import RosterEntry
 from holecard.league.students.submissions import Submission
