@@ -48,10 +48,10 @@ class SmallTable(Table):
     def private_views(self):
         return self.saved["secrets"]
 
-    def busy(self):
+    def is_running(self):
         return self.saved["running"]
 
-    def give_way(self):
+    def pause_unwatched(self):
         self.saved["running"] = False
 
     def handle(self, member, command):
@@ -157,4 +157,4 @@ def test_the_table_left_alone_for_longest_gives_way_and_a_watched_one_never_does
         guest.drop()
         fake_server.wait(1)
     waiting.ok("run")
-    assert [guest.room.table.busy() for guest in (first, second, waiting)] == [True, False, True]
+    assert [guest.room.table.is_running() for guest in (first, second, waiting)] == [True, False, True]

@@ -13,7 +13,7 @@ from holecard.storage.postgres.claims import Claim, Claims
 from support.client import eventually
 
 NOON = 1_800_000_000.0
-BUSY = Listing(None, busy=True, closed=False)
+BUSY = Listing(None, active=True, closed=False)
 
 
 def holding(store, *codes):

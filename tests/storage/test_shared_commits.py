@@ -23,7 +23,7 @@ def move(code):
 
 def with_rooms(store):
     for code in CODES:
-        store.create(Change(code, 1, NOON, b"first", Listing(None, busy=False, closed=False)))
+        store.create(Change(code, 1, NOON, b"first", Listing(None, active=False, closed=False)))
         store.claim(code)
     return store
 

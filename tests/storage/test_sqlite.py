@@ -104,7 +104,7 @@ def test_a_lock_is_waited_for_only_once_and_refuses_until_it_is_gone(start, tmp_
 
 def test_a_plain_move_is_one_statement_that_writes_one_page(start, tmp_path):
     store = start()
-    store.create(Change("A", 1, NOON, b"a" * 1000, Listing(b"public", busy=True, closed=False)))
+    store.create(Change("A", 1, NOON, b"a" * 1000, Listing(b"public", active=True, closed=False)))
     store.claim("A")
     wal = tmp_path / "data" / "holecard.db-wal"
     before, heard = wal.stat().st_size, statements(store)

@@ -11,8 +11,8 @@ NOON = 1_800_000_000.0
 HOUR = 3600
 
 
-def listing(entry=None, busy=False, closed=False):
-    return Listing(entry, busy, closed)
+def listing(entry=None, active=False, closed=False):
+    return Listing(entry, active, closed)
 
 
 def claimed(store, code="A", at=NOON, **more):
@@ -126,7 +126,7 @@ def test_open_rooms_are_counted_by_their_exact_last_change(store):
 def test_a_busy_room_is_unattended_unless_it_is_claimed(start, database):
     store = start(database)
     claimed(store, "IDLE")
-    claimed(store, listing=listing(busy=True))
+    claimed(store, listing=listing(active=True))
     assert store.unattended() == []
     store.release("A")
     assert store.unattended() == ["A"]
@@ -136,7 +136,7 @@ def test_a_busy_room_is_unattended_unless_it_is_claimed(start, database):
     store = start(database)
     assert store.unattended() == ["A"]
     store.claim("A")
-    store.save(Change("A", 2, NOON, b"", listing(busy=False)))
+    store.save(Change("A", 2, NOON, b"", listing(active=False)))
     store.release("A")
     assert store.unattended() == []
 
@@ -154,7 +154,7 @@ def test_purging_takes_only_old_rooms_that_nobody_holds(store):
 
 def test_a_long_history_is_purged_in_steps_and_never_inherited(store):
     games = [HistoryItem("game", number, b"") for number in range(1, 2 * queries.PURGE_ROWS + 11)]
-    store.create(Change("A", 1, NOON, b"", listing(b"A", busy=True), [("m1", b"ann")], games))
+    store.create(Change("A", 1, NOON, b"", listing(b"A", active=True), [("m1", b"ann")], games))
 
     assert store.purge(NOON + 1) == 1
     assert len(store.history("A", "game", 0, len(games))) == len(games) - queries.PURGE_ROWS

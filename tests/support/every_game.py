@@ -41,11 +41,13 @@ class EveryGame(FakeServer):
             *_WORKERS.get(module, (coach_messages.CoachRequest, coach_worker.make_handler))
         )
         poker = PokerServices(self.clock, self.settings, self.store)
-        self.registry.games |= {
-            "poker": partial(TournamentTable, services=poker),
-            "holdem": partial(HoldemTable, services=HoldemServices(poker)),
-            "class": partial(ClassTable, services=ClassServices(poker)),
-        }
+        self.add_tables(
+            {
+                "poker": partial(TournamentTable, services=poker),
+                "holdem": partial(HoldemTable, services=HoldemServices(poker)),
+                "class": partial(ClassTable, services=ClassServices(poker)),
+            }
+        )
 
     def begin(self, game):
         """Make a room with three people in it, and start its play."""

@@ -3,6 +3,7 @@
 import heapq
 import itertools
 import json
+from dataclasses import replace
 from functools import partial
 
 import msgspec
@@ -11,11 +12,12 @@ from holecard.cards import Deck
 from holecard.errors import HolecardError
 from holecard.fairness import Shoe
 from holecard.rooms.access.joining import Credentials
+from holecard.rooms.all_kinds import KINDS
 from holecard.rooms.blackjack import coach_messages, coach_worker
-from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.history import history_page
-from holecard.rooms.blackjack.table import BlackjackTable
+from holecard.rooms.blackjack.kind import KIND as BLACKJACK
 from holecard.rooms.commands import perform
+from holecard.rooms.kind import Kind
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import Limits, Settings
 from holecard.storage import open_store
@@ -149,8 +151,14 @@ class FakeServer:
     def _open(self, time):
         self.clock = FakeRuntime(time)
         self.store = open_store(self.folder, None, lambda call: call())
-        games = {"blackjack": partial(BlackjackTable, coach_client=CoachClient(self.clock)), **self._games}
-        self.registry = Registry(self.store, self.clock, self.settings, games)
+        self.registry = Registry(self.store, self.clock, self.settings, [BLACKJACK])
+        self.add_tables(self._games)
+
+    def add_tables(self, tables):
+        known = {kind.name: replace(kind, needs_teacher_key=False) for kind in KINDS}
+        for name, table in tables.items():
+            own = {"services": lambda _: None, "table": lambda room, _, table=table: table(room)}
+            self.registry.kinds[name] = replace(known[name], **own) if name in known else Kind(name, name, name, **own)
 
     def restart(self, after=0):
         """As after kill -9: nothing in memory gets to say a last word."""
@@ -188,7 +196,7 @@ class FakeServer:
         return guests
 
     def history(self, after=0, limit=500):
-        return json.loads(msgspec.json.encode(history_page(self.registry.archive(self.code, "a"), after, limit)))
+        return json.loads(msgspec.json.encode(history_page(self.registry.read(self.code, "a"), after, limit)))
 
 
 def stack_decks(monkeypatch, top):

@@ -96,7 +96,7 @@ class FakeHoldem(FakeServer):
         return [seat.get(field) for seat in self.table["seats"]]
 
     def archive(self):
-        return self.registry.archive(self.code, "a")
+        return self.registry.read(self.code, "a")
 
     def ledger(self):
         return plain(ledger(msgspec.json.decode(self.archive().table, type=Saved)))

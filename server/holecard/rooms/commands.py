@@ -1,8 +1,8 @@
 """The commands that every room takes, and the guards that all commands pass, in a fixed order."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
-from typing import Annotated
+from collections.abc import Callable, Mapping
+from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -19,6 +19,8 @@ from holecard.rooms.settings import CHAT_LENGTH, TITLE_LENGTH
 from holecard.rooms.snapshot import Message
 from holecard.rooms.store import StoreFailed
 from holecard.rooms.table import Command, Reply
+
+T = TypeVar("T")
 
 # Chat travels in every state, so only the latest messages are kept.
 _MESSAGES_KEPT = 20
@@ -192,8 +194,8 @@ class _RoomOptions(Struct):
 
 
 _COMMANDS: Mapping[str, type[RoomCommand]] = {
-    kind.__name__.lower(): kind
-    for kind in (Ping, Resync, People, Announcements, Rename, Chat, Kick, Promote, Lock, Close, Options)
+    command.__name__.lower(): command
+    for command in (Ping, Resync, People, Announcements, Rename, Chat, Kick, Promote, Lock, Close, Options)
 }
 
 
@@ -235,16 +237,17 @@ def perform(room: Room, member: str, fields: object) -> dict[str, object]:
     A message that could not be read arrives as its error, so that it counts against the rate like any other.
     """
     name = fields.get("type") if isinstance(fields, dict) else None
-    kind = room.table.commands.get(name) or _COMMANDS.get(name) if isinstance(name, str) else None
-    if not (kind and kind.quiet and room.table.unmetered(member)):
+    offered = isinstance(name, str) and name not in room.kind.without
+    shape = room.table.commands.get(str(name)) or _COMMANDS.get(str(name)) if offered else None
+    if not (shape and shape.quiet and room.table.unmetered(member)):
         room.registry.commands.spend((room.code, member), room.runtime.now())
     if isinstance(fields, HolecardError):
         raise fields
     if not isinstance(fields, dict) or not isinstance(name, str):
         raise HolecardError("bad_command", 'A command is an object with a \'type\' in text, such as {"type": "sit"}.')
-    if kind is None:
-        raise HolecardError("unknown_command", f"A {room.data.game} room has no command {quoted(name)}.")
-    command = read_fields(kind, fields, "bad_command")
+    if shape is None:
+        raise HolecardError("unknown_command", f"A {room.data.kind} room has no command {quoted(name)}.")
+    command = read_fields(shape, fields, "bad_command")
 
     def run() -> Reply:
         _check_sender(room, member, command)
@@ -254,14 +257,28 @@ def perform(room: Room, member: str, fields: object) -> dict[str, object]:
             room.log(name, member=member)
         return room.table.handle(member, command)
 
-    if command.quiet:
-        reply = run()
-    else:
-        with room.lock:
-            if room.data.closed:
-                raise closed()
-            reply = room.apply(run)
+    reply = run() if command.quiet else _change(room, run)
     return {"ok": True, "seq": room.seq, **reply} if reply else {"ok": True, "seq": room.seq}
+
+
+def change_as(room: Room, token: str | None, action: Callable[[], T]) -> T:
+    """Carry out a change that came by a route."""
+
+    def run() -> T:
+        # The link may have been replaced while the body was on its way.
+        if (sender := room.members.by_token(token)) is None:
+            raise HolecardError("wrong_token", "This link no longer works. Ask for a new one.")
+        _check_sender(room, sender.id, Command())
+        return action()
+
+    return _change(room, run)
+
+
+def _change(room: Room, action: Callable[[], T]) -> T:
+    with room.lock:
+        if room.data.closed:
+            raise closed()
+        return room.apply(action)
 
 
 def _check_sender(room: Room, member: str, command: Command) -> None:

@@ -7,8 +7,31 @@ import msgspec
 from msgspec import Struct, inspect, structs
 
 from holecard.errors import HolecardError, quoted
+from holecard.rooms.settings import MESSAGE_DEPTH
 
 S = TypeVar("S", bound=Struct)
+
+_decode = msgspec.json.Decoder().decode
+
+
+def read_json(text: str | bytes) -> object:
+    try:
+        value = _decode(text)
+        if isinstance(text, bytes) or text.count("[") + text.count("{") > MESSAGE_DEPTH:
+            _check_depth(value, MESSAGE_DEPTH)
+    except RecursionError:
+        raise HolecardError("too_deep", f"A message can be nested {MESSAGE_DEPTH} levels deep at most.") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise HolecardError("bad_json", f"The message could not be read. {error}.") from None
+    return value
+
+
+def _check_depth(value: object, levels: int) -> None:
+    if isinstance(value, dict | list):
+        if not levels:
+            raise RecursionError
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_depth(item, levels - 1)
 
 
 def read_fields(kind: type[S], fields: Mapping[str, object], code: str) -> S:

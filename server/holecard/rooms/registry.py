@@ -1,6 +1,6 @@
 """All the rooms of one server: it makes them, opens them on demand and unloads idle ones."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, suppress
 from weakref import WeakValueDictionary
 
@@ -11,16 +11,17 @@ from holecard.rooms.access.members import Members, Welcome
 from holecard.rooms.access.passwords import Passwords
 from holecard.rooms.access.rates import RateLimiter
 from holecard.rooms.access.secrets import new_code, read_code
-from holecard.rooms.archive import Archive
 from holecard.rooms.commands import close_room, set_options
 from holecard.rooms.errors import closed, store_error
+from holecard.rooms.kind import Kind, Services
 from holecard.rooms.log import log_event
 from holecard.rooms.room import Room
 from holecard.rooms.runtime import Connection, Runtime
+from holecard.rooms.saved_room import SavedRoom
 from holecard.rooms.settings import Settings
 from holecard.rooms.snapshot import RoomData, read_snapshot
 from holecard.rooms.store import Store, StoreDamaged, StoreFailed
-from holecard.rooms.table import RoomApi, Table
+from holecard.rooms.table import Table
 from holecard.rooms.timers import StallWatch
 
 IDLE_SECONDS = 60
@@ -29,13 +30,14 @@ _DAY = 24 * 60 * 60
 
 
 class Registry:
-    def __init__(
-        self, store: Store, runtime: Runtime, settings: Settings, games: Mapping[str, Callable[[RoomApi], Table]]
-    ) -> None:
+    def __init__(self, store: Store, runtime: Runtime, settings: Settings, kinds: Iterable[Kind]) -> None:
         self.store = store
         self.runtime = runtime
         self.settings = settings
-        self.games = games
+        self.kinds = {kind.name: kind for kind in kinds}
+        self.services = Services(runtime, settings, store)
+        for kind in self.kinds.values():
+            self.services.get(kind.services)
         self.rooms: dict[str, Room] = {}
         self.failed_writes = 0
         self.unloaded_count = 0
@@ -52,14 +54,25 @@ class Registry:
         self._load_locks: WeakValueDictionary[str, AbstractContextManager[object]] = WeakValueDictionary()
 
     def create(
-        self, game: object, options: Mapping[str, object], address: str, prepare: Callable[[Table], None] | None = None
+        self,
+        kind: object,
+        options: Mapping[str, object],
+        address: str,
+        prepare: Callable[[Table], None] | None = None,
+        *,
+        key: str | None = None,
     ) -> tuple[str, str]:
         """Store a new room. Returns its code and its host's token. `prepare` gets the table before its options."""
-        if not isinstance(game, str) or game not in self.games:
-            raise HolecardError("bad_game", f"'game' must be {' or '.join(self.games)}, not {quoted(game)}.")
+        if not isinstance(kind, str) or kind not in self.kinds:
+            raise HolecardError("bad_game", f"'game' must be {' or '.join(self.kinds)}, not {quoted(kind)}.")
+        by_teacher = key is not None and self.passwords.is_key(key, self.settings.teacher_key, address)
+        if self.kinds[kind].needs_teacher_key and not by_teacher:
+            if key is None:
+                raise HolecardError("token_required", f"Making a {kind} needs the teacher key, as a Bearer token.")
+            raise HolecardError("wrong_token", "That is not this server's teacher key.")
         now, limit = self.runtime.now(), self.settings.limits.rooms
         self._new_rooms.spend(address, now)
-        room = Room(self, new_code(), RoomData(game), Members())
+        room = Room(self, new_code(), RoomData(kind, by_teacher=by_teacher), Members())
         if prepare:
             prepare(room.table)
         set_options(room, options, new=True)
@@ -68,7 +81,7 @@ class Registry:
         welcome = room.add_member()
         while not self.store.create(room.next_change(now)):
             room.code = new_code()
-        log_event("created", room=room.code, game=game, address=address)
+        log_event("created", room=room.code, game=kind, address=address)
         room.unload()
         return room.code, welcome.token
 
@@ -76,7 +89,7 @@ class Registry:
         self._joins.spend(address, self.runtime.now())
         if not self._unknown_codes.allows(address, self.runtime.now()):
             try:
-                self.archive(code, address, credentials.token)
+                self.read(code, address, credentials.token)
             except StoreFailed as error:
                 raise store_error(error) from None
         room = self._find(code, address)
@@ -89,7 +102,7 @@ class Registry:
         room = self._find(code, address)
         return room, admit(room, socket, credentials, address)
 
-    def archive(self, text: str, address: str, token: str | None = None) -> Archive:
+    def read(self, text: str, address: str, token: str | None = None) -> SavedRoom:
         """An address that has guessed too many codes learns nothing more, but a member's token is no guess."""
         if token is None:
             self._unknown_codes.check(address, self.runtime.now())
@@ -98,7 +111,7 @@ class Registry:
         if code is None or stored is None:
             raise self._unknown(text, address)
         try:
-            found = Archive(self.store, code, stored)
+            found = SavedRoom(self.store, code, stored)
         except StoreDamaged as error:
             self.store.report_damage(f"room {code}: {error}")
             raise
@@ -136,7 +149,7 @@ class Registry:
 
     def require_capacity(self, asking: Room) -> None:
         limit = self.settings.limits.tournaments
-        if sum(bool(room.members.present) for room in self._busy() if room is not asking) >= limit:
+        if sum(bool(room.members.present) for room in self._running() if room is not asking) >= limit:
             raise HolecardError(
                 "server_full", f"This server is running {limit} tournaments, which is its limit. Try again later."
             )
@@ -184,16 +197,16 @@ class Registry:
             room.unload()
         self.store.close()
 
-    def _busy(self) -> list[Room]:
-        return [room for room in self.rooms.values() if room.table.busy()]
+    def _running(self) -> list[Room]:
+        return [room for room in self.rooms.values() if room.table.is_running()]
 
     def _pause_unwatched(self) -> None:
         """Bring the running tournaments back within their limit. The one left alone for longest goes first."""
-        for room in sorted(self._busy(), key=lambda room: room.visited_at):
+        for room in sorted(self._running(), key=lambda room: room.visited_at):
             with room.lock, suppress(HolecardError):
-                over = len(self._busy()) > self.settings.limits.tournaments
-                if over and room.table.busy() and not room.members.present:
-                    room.apply(room.table.give_way)
+                over = len(self._running()) > self.settings.limits.tournaments
+                if over and room.table.is_running() and not room.members.present:
+                    room.apply(room.table.pause_unwatched)
                     log_event("gave_way", room=room.code)
 
     def _after_stall(self, seconds: float) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol, TypeVar
 
@@ -17,13 +17,14 @@ from holecard.rooms.access.passwords import Passwords
 from holecard.rooms.access.rates import RateLimiter
 from holecard.rooms.broadcast import Broadcaster
 from holecard.rooms.errors import store_error, unavailable
+from holecard.rooms.kind import Kind, Services
 from holecard.rooms.log import log, log_event
 from holecard.rooms.runtime import Connection, Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.snapshot import FORMAT, RoomData, Snapshot, read_snapshot
 from holecard.rooms.state import lobby_listing, public_state
 from holecard.rooms.store import Change, HistoryItem, Listing, Store, StoreDamaged, StoredRoom, StoreFailed, Superseded
-from holecard.rooms.table import RoomApi, Table, UnloadedTable
+from holecard.rooms.table import Table, UnloadedTable
 from holecard.rooms.timers import STALL_SECONDS, Alarm, StallWatch
 
 T = TypeVar("T")
@@ -43,7 +44,8 @@ class RegistryApi(Protocol):
     store: Store
     runtime: Runtime
     settings: Settings
-    games: Mapping[str, Callable[[RoomApi], Table]]
+    kinds: dict[str, Kind]
+    services: Services
     passwords: Passwords
     commands: RateLimiter
     chat: RateLimiter
@@ -93,7 +95,8 @@ class Room:
         self._broadcaster = Broadcaster(self.runtime)
         self._alarm = Alarm(self.runtime, self._run_due)
         self._batch = Alarm(self.runtime, self._broadcast)
-        self.table: Table = registry.games[data.game](self)
+        self.kind = registry.kinds[data.kind]
+        self.table: Table = self.kind.table(self, registry.services.get(self.kind.services))
 
     @classmethod
     def reopen(cls, registry: RegistryApi, code: str, stored: StoredRoom) -> Room:
@@ -121,21 +124,21 @@ class Room:
     def connected(self, member: str) -> bool:
         return member in self.members.present
 
-    def add_member(self) -> Welcome:
+    def add_member(self, token: str | None = None) -> Welcome:
         data = self.data
         if len(self.members.by_id) >= self.settings.limits.members:
             self.members.forget_one({data.host, data.owner, *self.table.players()})
         data.members_made += 1
-        return self.members.add(f"m{data.members_made}")
+        return self.members.add(f"m{data.members_made}", token)
 
-    def replace_token(self, member: str) -> str:
+    def replace_token(self, member: str, token: str | None = None) -> str:
         def disconnect() -> None:
             for socket in sockets:
                 socket.dismiss({"code": "link_replaced", "message": "This link no longer works. Ask for a new one."})
 
         sockets = list(self.members.present.get(member, ()))
         self.after_store(disconnect)
-        return self.members.add(member).token
+        return self.members.add(member, token).token
 
     def announce(self, kind: str, text: str, member: str | None = None) -> None:
         self._effects.announcements.append((kind, text, member))

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class Priority(IntEnum):
-    """How far a worker gives way to the server and to other programs, as Unix's niceness.
+    """How far a worker yields to the server and to other programs, as Unix's niceness.
 
     None is the lowest, 19: beside a program that keeps its core busy, that gets only 1.5% of the time.
     """

@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from holecard.errors import HolecardError
 from holecard.rooms.store import decode_stored
@@ -28,7 +28,7 @@ class Announcement(Struct, frozen=True, gc=False):
 
 
 class RoomData(Struct, gc=False):
-    game: str
+    kind: str = field(name="game")
     host: str = "m1"
     owner: str = "m1"
     """The creator, or whoever they handed over to. Anyone else is host only while the owner is away."""
@@ -48,6 +48,8 @@ class RoomData(Struct, gc=False):
     stand_in_moderates: bool = False
     """Everyone has been told that the stand-in may now lock the room and remove people."""
     locked_by_stand_in: bool = False
+    by_teacher: bool = False
+    """It was made with the teacher key, so its host may read what agent files print."""
 
 
 class Snapshot(Struct, Generic[T], gc=False):

@@ -63,7 +63,7 @@ def public_state(code: str, seq: int, now: float, data: RoomData, members: Membe
             seq,
             now,
             code,
-            data.game,
+            data.kind,
             data.host,
             data.owner,
             None if data.host == data.owner else _stand_in(data, table, now),
@@ -80,7 +80,7 @@ def public_state(code: str, seq: int, now: float, data: RoomData, members: Membe
 
 
 def _stand_in(data: RoomData, table: Table, now: float) -> _StandIn:
-    commands = [name for name, kind in table.commands.items() if stand_in_may(data, kind, now)]
+    commands = [name for name, command in table.commands.items() if stand_in_may(data, command, now)]
     return _StandIn(data.stand_in_since, [*commands, "kick", "lock"] if data.stand_in_moderates else commands)
 
 
@@ -92,7 +92,7 @@ def lobby_listing(code: str, data: RoomData, members: Members, table: Table) -> 
         entry = _encode(
             {
                 "code": code,
-                "game": data.game,
+                "game": data.kind,
                 "title": data.title,
                 "password": data.password is not None,
                 "locked": data.locked,

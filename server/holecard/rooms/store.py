@@ -42,7 +42,7 @@ class Listing(Struct, frozen=True, gc=False):
 
     entry: bytes | None
     """Its line in the lobby, or None unless it is public."""
-    busy: bool
+    active: bool
     """A node must open it again if its own node dies: it has work to do, or its lobby entry counts people."""
     closed: bool
     kept: bool = False

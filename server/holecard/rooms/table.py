@@ -44,10 +44,10 @@ class RoomApi(Protocol):
 
     def connected(self, member: str) -> bool: ...
 
-    def add_member(self) -> Welcome:
+    def add_member(self, token: str | None = None) -> Welcome:
         """Make a member who has not connected yet, as part of the current change."""
 
-    def replace_token(self, member: str) -> str:
+    def replace_token(self, member: str, token: str | None = None) -> str:
         """As part of the current change: the old token stops working, and its sockets are dropped."""
 
     def announce(self, kind: str, text: str, member: str | None = None) -> None:
@@ -81,7 +81,7 @@ class RoomApi(Protocol):
 
 
 class Table(ABC):
-    """One game's adapter.
+    """The part of a room that its kind provides.
 
     A new table gets `configure` and a stored one `restore`; `opened` follows only when the room is opened for play.
     Methods that change it run under the room's lock and must not wait; the room then stores `snapshot()` and
@@ -99,7 +99,7 @@ class Table(ABC):
 
     @abstractmethod
     def configure(self, options: dict[str, object]) -> None:
-        """Take the game's options, at creation or from the host later. Those not named keep their values."""
+        """Take this kind's options, at creation or from the host later. Those not named keep their values."""
 
     @abstractmethod
     def snapshot(self) -> object:
@@ -139,16 +139,16 @@ class Table(ABC):
         """Members who hold a seat, and so are not spectators."""
         return ()
 
-    def busy(self) -> bool:
+    def is_running(self) -> bool:
         """Whether it counts as a running tournament."""
         return False
 
     def has_work(self) -> bool:
         """Whether it must stay in memory, and come back after a restart, with nobody watching."""
-        return self.busy()
+        return self.is_running()
 
-    def give_way(self) -> None:
-        """Stop being busy, and lose nothing: nobody is watching, and another room needs the place."""
+    def pause_unwatched(self) -> None:
+        """Stop running, and lose nothing: nobody is watching, and another room needs the place."""
         return
 
     def invited(self, invitation: str) -> bool:

@@ -92,7 +92,7 @@ def _summary(code: str, busy: bool, closed: bool, members: int, changed: float, 
     except StoreDamaged:
         return RoomSummary(code, None, "damaged", members, changed, "")
     status = "closed" if closed else "active" if busy else "open"
-    return RoomSummary(code, room.game, status, members, changed, room.title)
+    return RoomSummary(code, room.kind, status, members, changed, room.title)
 
 
 def _require_current(revision: str | None, place: str) -> None:

@@ -13,7 +13,7 @@ LAG = 60.0
 PURGE_ROOMS = 20
 PURGE_ROWS = 500
 _LARGEST = 2**63 - 1
-_UNLISTED = Listing(entry=None, busy=False, closed=False)
+_UNLISTED = Listing(entry=None, active=False, closed=False)
 
 
 class Connection(Protocol):

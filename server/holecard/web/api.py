@@ -1,16 +1,13 @@
-"""The routes for rooms in general, and for Blackjack."""
+"""The routes for rooms of every kind."""
 
 import msgspec
 from flask import Blueprint, Response, request
 
 from holecard.errors import HolecardError
-from holecard.rooms.blackjack.history import history_page
-from holecard.rooms.blackjack.options import TableOptions
-from holecard.rooms.options import read_options
+from holecard.rooms.options import read_json
+from holecard.rooms.request import viewer
 from holecard.rooms.store import StoreDamaged
-from holecard.web import class_routes
-from holecard.web.context import app_context, archive, json_reply, query_int, registry, room_url, visitor
-from holecard.web.socket_guards import read_json
+from holecard.web.context import bearer_token, json_reply, registry, room_request, room_url, visitor
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
@@ -26,9 +23,7 @@ def create_room() -> Response:
     options = {} if body.get("options") is None else body["options"]
     if not isinstance(options, dict):
         raise HolecardError("bad_option", "'options' must be an object.")
-    if body.get("game") == class_routes.GAME:
-        class_routes.require_teacher_key()
-    code, token = registry().create(body.get("game"), options, visitor())
+    code, token = registry().create(body.get("game"), options, visitor(), key=bearer_token())
     return json_reply({"code": code, "url": room_url(code), "token": token}, 201)
 
 
@@ -43,31 +38,12 @@ def list_rooms() -> Response:
 def access(code: str) -> Response:
     """Whether this request may read the room's history. A wrong password is refused as on any other route."""
     try:
-        archive(code)
+        viewer(room_request(code))
     except HolecardError as error:
         if error.code != "password_required":
             raise
         return json_reply({"allowed": False})
     return json_reply({"allowed": True})
-
-
-@blueprint.get("/rooms/<code>/history")
-def history(code: str) -> Response:
-    after, limit = query_int("after", 0, 0, 2**31 - 1), query_int("limit", 200, 1, 500)
-    return json_reply(history_page(archive(code, "blackjack"), after, limit))
-
-
-@blueprint.get("/strategy")
-def strategy() -> Response:
-    given = {name: _query_value(text) for name, text in request.args.items()}
-    options = read_options(TableOptions(), given)
-    # Only these change the chart, so every other table with them shares one answer.
-    relevant = ("rules", "decks", "hit_soft_17", "double_after_split", "surrender") if options.casino else ("rules",)
-    reply = json_reply(
-        app_context().charts.chart(msgspec.json.encode({name: getattr(options, name) for name in relevant}))
-    )
-    reply.headers["Cache-Control"] = "public, max-age=3600"
-    return reply
 
 
 def _rooms_by_code(codes: list[str]) -> list[dict[str, object]]:
@@ -76,19 +52,12 @@ def _rooms_by_code(codes: list[str]) -> list[dict[str, object]]:
     rooms: list[dict[str, object]] = []
     for code in codes:
         try:
-            room = registry().archive(code, visitor())
+            room = registry().read(code, visitor())
         except StoreDamaged:
             continue
         except HolecardError as error:
             if error.code == "rate_limited":
                 raise
             continue
-        rooms.append({"code": room.code, "game": room.game, "closed": room.closed, "locked": room.locked})
+        rooms.append({"code": room.code, "game": room.kind, "closed": room.closed, "locked": room.locked})
     return rooms
-
-
-def _query_value(text: str) -> object:
-    try:
-        return read_json(text)
-    except HolecardError:
-        return text

@@ -3,30 +3,23 @@
 import gzip
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 
 from holecard.errors import HolecardError
-from holecard.rooms.blackjack.coach_client import CoachClient
-from holecard.rooms.blackjack.table import BlackjackTable
-from holecard.rooms.classroom.services import ClassServices
-from holecard.rooms.classroom.table import ClassTable
+from holecard.rooms.all_kinds import KINDS
 from holecard.rooms.errors import store_error
-from holecard.rooms.holdem.agents.services import HoldemServices
-from holecard.rooms.holdem.table import HoldemTable
-from holecard.rooms.log import log, log_event
-from holecard.rooms.poker.services import PokerServices
+from holecard.rooms.log import log
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES, Settings
 from holecard.rooms.store import Store, StoreDamaged, StoreFailed
-from holecard.rooms.tournament.table import TournamentTable
-from holecard.web import api, class_routes, context, holdem_routes, pages, poker_routes, workshop_routes
+from holecard.web import api, context, pages, workshop_routes
 from holecard.web.address import Address
 from holecard.web.assets import TEMPLATES, Assets
 from holecard.web.context import AppContext, json_reply
 from holecard.web.health import health_routes
+from holecard.web.kind_routes import kind_routes
 from holecard.web.request_checks import RequestChecks
 from holecard.web.socket_guards import SocketGuards
 from holecard.web.socket_manager import SocketManager
@@ -50,7 +43,6 @@ _STATUS = {
     "token_required": 401,
     "wrong_password": 403,
     "wrong_token": 403,
-    "no_classes": 403,
     "not_student": 403,
     "not_host": 403,
     "rate_limited": 429,
@@ -88,27 +80,13 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
     )
     guards = SocketGuards(socketio.server)
     network = Network(guards)
-    poker = app.extensions["poker"] = PokerServices(network, settings, store)
-    holdem = app.extensions["holdem"] = HoldemServices(poker)
-    classes = app.extensions["class"] = ClassServices(poker)
-    if settings.teacher_key and classes.sandbox_problem:
-        log_event("no_sandbox", reason=classes.sandbox_problem, effect="Classes collect files, and run none.")
-    games = {
-        "blackjack": partial(BlackjackTable, coach_client=CoachClient(network)),
-        "poker": partial(TournamentTable, services=poker),
-        "holdem": partial(HoldemTable, services=holdem),
-        "class": partial(ClassTable, services=classes),
-    }
-    registry = Registry(store, network, settings, games)  # type: ignore[arg-type]
+    registry = Registry(store, network, settings, KINDS)
     handlers = Handlers(socketio.server, network, registry)
-    # Charts have a worker of their own, so that a slow one keeps no player waiting for advice.
-    app.extensions["holecard"] = AppContext(registry, address, Assets(), charts=CoachClient(network))
+    app.extensions["holecard"] = AppContext(registry, address, Assets())
     for blueprint in (
         pages.blueprint,
         api.blueprint,
-        class_routes.blueprint,
-        holdem_routes.blueprint,
-        poker_routes.blueprint,
+        kind_routes(KINDS),
         workshop_routes.blueprint,
         health_routes(registry, handlers, guards),
     ):

@@ -21,12 +21,14 @@ class _Metrics(Collector):
 
     def collect(self) -> Iterator[Metric]:
         rooms = list(self._registry.rooms.values())
-        by_game = GaugeMetricFamily("holecard_rooms", "Rooms in memory.", labels=["game"])
-        for game in self._registry.games:
-            by_game.add_metric([game], sum(room.data.game == game for room in rooms))
-        yield by_game
+        by_kind = GaugeMetricFamily("holecard_rooms", "Rooms in memory.", labels=["game"])
+        for kind in self._registry.kinds:
+            by_kind.add_metric([kind], sum(room.data.kind == kind for room in rooms))
+        yield by_kind
         yield GaugeMetricFamily("holecard_connections", "Open sockets.", self._guards.connections)
-        yield GaugeMetricFamily("holecard_tournaments", "Tournaments running.", sum(r.table.busy() for r in rooms))
+        yield GaugeMetricFamily(
+            "holecard_tournaments", "Tournaments running.", sum(r.table.is_running() for r in rooms)
+        )
         commands = CounterMetricFamily("holecard_commands", "Commands answered.", labels=["outcome"])
         for outcome in ("ok", "refused", "failed"):
             commands.add_metric([outcome], self._handlers.commands[outcome])

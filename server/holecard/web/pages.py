@@ -11,30 +11,22 @@ from holecard.web.context import app_context, invitation, registry, visitor
 
 blueprint = Blueprint("pages", __name__)
 
-_TITLES = {
-    "blackjack": "Blackjack",
-    "class": "Class",
-    "holdem": "Texas hold'em",
-    "poker": "Poker tournament",
-    "rules": "Rules",
-    "workshop": "Workshop",
-    "missing": "Not found",
-}
+_TITLES = {"rules": "Rules", "workshop": "Workshop", "missing": "Not found"}
 # The lobby's script draws these.
 _ERROR_PAGES = {"missing": 404, "limited": 429}
-_SCRIPTS = {"poker": "tournament"} | dict.fromkeys(_ERROR_PAGES, "lobby")
 
 
 def page(name: str, code: str | None = None) -> Response:
-    """The page whose script is `static/js/<name>/main.js`. A room's page has the name of its game."""
-    manifest = app_context().assets.manifest()
+    """`name` is a kind of room, or the folder of the script `static/js/<name>/main.js`."""
+    manifest, kind = app_context().assets.manifest(), registry().kinds.get(name)
+    script, title = (kind.page, kind.title) if kind else (name, _TITLES.get(name))
     invite = invitation(code) if code else {"url": None, "reason": None}
     html = render_template(
         "page.html",
-        assets=manifest[_SCRIPTS.get(name, name)],
+        assets=manifest["lobby" if name in _ERROR_PAGES else script],
         icon=manifest["icon"],
-        title=f"{_TITLES[name]} · Holecard" if name in _TITLES else "Holecard",
-        boot={"page": name, "code": code, "invite": invite, "classes": registry().settings.teacher_key is not None},
+        title=f"{title} · Holecard" if title else "Holecard",
+        boot={"page": name, "code": code, "invite": invite, "without": kind.without if kind else (), "classes": True},
     )
     return Response(html, _ERROR_PAGES.get(name, 200))
 
@@ -61,7 +53,7 @@ def rules() -> Response:
 @blueprint.get("/r/<code>", strict_slashes=False)
 def room(code: str) -> Response:
     try:
-        found = registry().archive(code, visitor())
+        found = registry().read(code, visitor())
     except HolecardError as error:
         if error.code == "unknown_room":
             return page("missing")
@@ -69,13 +61,13 @@ def room(code: str) -> Response:
             raise
         # The address may look up no more codes. A member's browser knows the game, and its socket shows the token.
         game = request.args.get("game", "")
-        return page(game if game in registry().games and read_code(code) else "limited", read_code(code))
-    return page(found.game, found.code)
+        return page(game if game in registry().kinds and read_code(code) else "limited", read_code(code))
+    return page(found.kind, found.code)
 
 
 @blueprint.get("/r/<code>/qr.svg")
 def qr_code(code: str) -> Response:
-    invite = invitation(registry().archive(code, visitor()).code)
+    invite = invitation(registry().read(code, visitor()).code)
     if invite["url"] is None:
         raise HolecardError("unknown_address", str(invite["reason"]))
     picture = io.BytesIO()

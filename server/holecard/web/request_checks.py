@@ -10,6 +10,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import msgspec
 
 from holecard.errors import HolecardError
+from holecard.rooms.all_kinds import KINDS
 from holecard.rooms.log import log_event
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES, UPLOAD_BYTES
@@ -25,7 +26,9 @@ _STATUS = {
 }
 _ORIGINS_LOGGED = 100
 _ORIGIN_CURE = "If this is the address that your players use, give it to the server as --public-url."
-_UPLOAD_ROUTE = re.compile(r"/api/rooms/[^/]+/(submissions|students)")
+_UPLOAD_ROUTE = re.compile(
+    "|".join(re.sub("<.*?>", "[^/]+", route.path) for kind in KINDS for route in kind.routes if route.upload)
+)
 # A browser reads no reply until it has sent its whole file. Up to this size, a refused one is read and thrown away.
 _DISCARDED_BYTES = 20 * UPLOAD_BYTES
 _USUAL_PORTS = {"http": 80, "https": 443}

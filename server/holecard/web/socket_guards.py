@@ -10,9 +10,9 @@ import msgspec
 
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.log import log_event
-from holecard.rooms.settings import MESSAGE_DEPTH
+from holecard.rooms.options import read_json
 from holecard.web.loop import websocket
-from holecard.web.loop.turns import Turns
+from holecard.web.loop.throttle import Throttle
 from holecard.web.socket_session import Session
 
 # isort: split
@@ -26,28 +26,7 @@ _SILENT_SECONDS = 60
 _SWEPT_AT_ONCE = 200
 _COMMAND = re.compile(rb'42(0|[1-9]\d{0,8})(?=\["command",)')
 
-_decode = msgspec.json.Decoder().decode
 _encode = msgspec.json.Encoder().encode
-
-
-def read_json(text: str | bytes) -> object:
-    try:
-        value = _decode(text)
-        if isinstance(text, bytes) or text.count("[") + text.count("{") > MESSAGE_DEPTH:
-            _check_depth(value, MESSAGE_DEPTH)
-    except RecursionError:
-        raise HolecardError("too_deep", f"A message can be nested {MESSAGE_DEPTH} levels deep at most.") from None
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise HolecardError("bad_json", f"The message could not be read. {error}.") from None
-    return value
-
-
-def _check_depth(value: object, levels: int) -> None:
-    if isinstance(value, dict | list):
-        if not levels:
-            raise RecursionError
-        for item in value.values() if isinstance(value, dict) else value:
-            _check_depth(item, levels - 1)
 
 
 class _Json:
@@ -98,7 +77,7 @@ class SocketGuards:
         self._server = server
         self._engine = server.eio
         self.dropped = 0
-        self._turns = Turns()
+        self._throttle = Throttle()
         server.packet_class = _Packet
         server._send_packet = self._send_packet
         self._engine._async = {**self._engine._async, "websocket": websocket.WebSocketHandshake}
@@ -141,7 +120,7 @@ class SocketGuards:
         now = time.monotonic()
         for place, session in enumerate(list(self._engine.sockets.values()), 1):
             if not place % _SWEPT_AT_ONCE:
-                self._turns.wait()
+                self._throttle.wait()
             if self._server.manager.sid_from_eio_sid(session.sid, "/"):
                 session.in_room_at = now
             silent = (
@@ -189,7 +168,7 @@ class SocketGuards:
         def prepare(eio_sid: str, environ: object) -> object:
             session = self._engine.sockets[eio_sid]
             session.websocket = session.shortcut = None
-            session.turns = self._turns
+            session.throttle = self._throttle
             session.in_room_at = time.monotonic()
             session.__class__ = Session
             return connect(eio_sid, environ)

@@ -188,7 +188,7 @@ class TestLimits:
         for _ in range(600):
             self.code_of(fake_server.join, code="AAAAAA")
         assert fake_server.join(token=fake_server.host_token).member == "m1"
-        assert registry.archive(code, "a", fake_server.host_token).code == code
+        assert registry.read(code, "a", fake_server.host_token).code == code
         for guess in (code, "AAAAAA"):
             for token in (None, "made up"):
                 assert self.code_of(fake_server.join, code=guess, token=token) == "rate_limited"

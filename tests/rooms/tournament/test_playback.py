@@ -176,7 +176,7 @@ def test_tournaments_that_nobody_watches_give_way_and_lose_nothing(small, restar
     newcomer = started(small, **SLOW)
     small.wait(5)
     assert (newcomer.table["phase"], newcomer.table["number"]) == ("running", 1)
-    [small.code] = [code for code in left if not small.registry.rooms[code].table.busy()]
+    [small.code] = [code for code in left if not small.registry.rooms[code].table.is_running()]
     if restart:
         small.restart()
     small.wait(600)

@@ -69,7 +69,7 @@ def test_a_class_needs_the_teacher_key(server, tmp_path):
 
     assert [status(server, key) for key in (None, KEY[:-1], KEY)] == [401, 403, 201]
     with Server(tmp_path) as keyless:
-        assert [status(keyless, key) for key in (None, KEY)] == [403, 403]
+        assert [status(keyless, key) for key in (None, KEY)] == [401, 403]
 
 
 def test_a_roster_is_read_as_a_spreadsheet_saves_it_and_can_be_sent_again(server):

@@ -56,9 +56,9 @@ class Members:
         known = self.by_id.get(member)
         return known.name if known and known.name else f"Guest {member[1:]}"
 
-    def add(self, member: str) -> Welcome:
+    def add(self, member: str, token: str | None = None) -> Welcome:
         """A member with a new token, in place of any with this id."""
-        token = new_token()
+        token = token or new_token()
         self.put(Member(member, token_hash(token)))
         return Welcome(member, token)
 

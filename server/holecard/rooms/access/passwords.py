@@ -44,6 +44,14 @@ class Passwords:
             with self._slow_hash_lock:
                 self._verify(stored, password, address)
 
+    def is_key(self, given: str, key: str | None, address: str) -> bool:
+        """Whether this is the server's key. A wrong one counts as a guess."""
+        self.guesses.check(address, self._runtime.now())
+        right = key is not None and hmac.compare_digest(given.encode(errors="replace"), key.encode())
+        if not right:
+            self.guesses.spend(address, self._runtime.now())
+        return right
+
     def _verify(self, stored: str, password: str, address: str) -> None:
         self.guesses.check((stored, address), self._runtime.now())
         # The first release stored passwords with their outer spaces, so the text as typed is tried too.

@@ -3,19 +3,19 @@
 import msgspec
 from msgspec import Raw, Struct
 
-from holecard.rooms.archive import Archive
+from holecard.rooms.saved_room import SavedRoom
 
 
 class _DealtFrom(Struct):
     deck: int
 
 
-def history_page(archive: Archive, after: int, limit: int) -> dict[str, object]:
-    found = archive.history("round", after, limit + 1)
+def history_page(room: SavedRoom, after: int, limit: int) -> dict[str, object]:
+    found = room.history("round", after, limit + 1)
     rounds, decks = found[:limit], []
     if rounds:
         first, last = (msgspec.json.decode(end.body, type=_DealtFrom).deck for end in (rounds[0], rounds[-1]))
-        decks = [deck for deck in archive.history("deck", first - 1, last - first + 1) if deck.number <= last]
+        decks = [deck for deck in room.history("deck", first - 1, last - first + 1) if deck.number <= last]
     return {
         "rounds": [Raw(entry.body) for entry in rounds],
         "decks": [Raw(deck.body) for deck in decks],

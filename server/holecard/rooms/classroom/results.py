@@ -11,19 +11,19 @@ from holecard.errors import HolecardError
 from holecard.league.students.gradebook import Row, about_student, rows_csv
 from holecard.league.students.roster import RosterEntry
 from holecard.poker.frames.frame import Frame, SeatShown
-from holecard.rooms.archive import Archive
 from holecard.rooms.classroom import history
 from holecard.rooms.classroom.saved import Saved, Student
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.poker.agent_list import FoundAgent
 from holecard.rooms.poker.uploads import Upload, read_upload, upload_address
+from holecard.rooms.saved_room import SavedRoom
 from holecard.rooms.store import decode_stored
 
 _MORE_COLUMNS = ("run", "submission", "handed_in", "latest_submission")
 
 
 class ClassResults:
-    def __init__(self, room: Archive, services: ClassServices) -> None:
+    def __init__(self, room: SavedRoom, services: ClassServices) -> None:
         self.room = room
         self.saved = decode_stored(room.table, Saved)
         self._services = services

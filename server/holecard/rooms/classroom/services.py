@@ -1,7 +1,9 @@
 """What all the classes of one server share."""
 
 from holecard.rooms.classroom.queue import Queue
-from holecard.rooms.poker.services import PokerServices
+from holecard.rooms.kind import Services
+from holecard.rooms.log import log_event
+from holecard.rooms.poker.services import PokerServices, poker_services
 from holecard.sandbox.runner.isolation import sandbox_problem
 
 # With two, one agent that uses all its time does not hold up everyone's checks.
@@ -27,3 +29,10 @@ class ClassServices:
         if not self.sandbox_problem:
             self.checks.start_waiting_jobs()
             self.runs.start_waiting_jobs()
+
+
+def class_services(server: Services) -> ClassServices:
+    services = ClassServices(server.get(poker_services))
+    if services.sandbox_problem:
+        log_event("no_sandbox", reason=services.sandbox_problem, effect="Classes collect files, and run none.")
+    return services

@@ -1,9 +1,11 @@
 """What all the poker rooms of one server share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from holecard.rooms.kind import Services
 from holecard.rooms.poker.agent_folder import AgentFolder
 from holecard.rooms.poker.agent_list import AgentList
 from holecard.rooms.poker.replays import Replays
@@ -12,6 +14,8 @@ from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.store import Store
 from holecard.rooms.worker_client import IdleWorkers
+
+T = TypeVar("T")
 
 IDLE_WORKER_SECONDS = 30
 # A paused room does not count as a running one, so its process needs a limit of its own.
@@ -31,3 +35,18 @@ class PokerServices:
     def folder_with(self, wanted: Iterable[tuple[str, str | None]]) -> AgentFolder:
         """All that a worker needs to seat the agents of these names and files."""
         return replace(self.agent_list.folder, uploads=read_uploads(self.store, (file for _, file in wanted)))
+
+    def paced(self, pieces: Iterable[T]) -> Iterator[T]:
+        """Let other rooms run after each piece of a download is made."""
+        source = iter(pieces)
+        while True:
+            with self.download_lock:
+                piece = next(source, None)
+                self.runtime.sleep(0)
+            if piece is None:
+                return
+            yield piece
+
+
+def poker_services(server: Services) -> PokerServices:
+    return PokerServices(server.runtime, server.settings, server.store)

@@ -16,10 +16,10 @@ from holecard.poker.engine.setup import NO_LIMIT
 from holecard.poker.frames.frame import Frame
 from holecard.poker.phh import to_phh
 from holecard.poker.tournament.standings import IN_PROCESS, FaultEntry, Report
-from holecard.rooms.archive import Archive
 from holecard.rooms.poker import game_store
 from holecard.rooms.poker.replays import Replays
 from holecard.rooms.poker.uploads import is_upload
+from holecard.rooms.saved_room import SavedRoom
 from holecard.rooms.tournament import history
 from holecard.rooms.tournament.public_game import KEPT_BACK, public_game
 from holecard.rooms.tournament.saved import DONE, Saved
@@ -30,10 +30,10 @@ _PHH_GAMES_AT_ONCE = 20
 
 
 class Results:
-    def __init__(self, archive: Archive) -> None:
-        self.code = archive.code
-        self._read = archive.history
-        self._saved = msgspec.json.decode(archive.table, type=Saved)
+    def __init__(self, room: SavedRoom) -> None:
+        self.code = room.code
+        self._read = room.history
+        self._saved = msgspec.json.decode(room.table, type=Saved)
         self.played = self._saved.played
         self.ended_early = self._saved.ended_early
         self.complete = self._saved.phase == DONE and not self.ended_early

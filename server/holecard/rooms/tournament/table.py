@@ -117,10 +117,10 @@ class TournamentTable(Table):
     def players(self) -> Collection[str]:
         return self._remote.members()
 
-    def busy(self) -> bool:
+    def is_running(self) -> bool:
         return self.saved.advancing
 
-    def give_way(self) -> None:
+    def pause_unwatched(self) -> None:
         saved = self.saved
         if saved.phase == RUNNING:
             saved.was_finishing, saved.error = saved.finishing, _GAVE_WAY.to_dict()
@@ -215,7 +215,7 @@ class TournamentTable(Table):
 
     def _prepare_to_play(self, *phases: str) -> None:
         self._require(*phases)
-        if not self.busy():
+        if not self.is_running():
             self.room.require_capacity()
         self.saved.error = None
 

@@ -187,10 +187,10 @@ class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
             self._answering = getcurrent()
             if not (session.shortcut and session.upgraded and session.shortcut(text)):
                 if text[:2] in _JOINING_OR_LEAVING:
-                    session.turns.wait()
+                    session.throttle.wait()
                 return text.decode()
         if reader.buffer[:1] in (b"", _CLOSING):
-            session.turns.wait()
+            session.throttle.wait()
         message: str | bytes | None = super().wait() if reader.buffer else None
         return message
 

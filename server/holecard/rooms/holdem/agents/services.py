@@ -10,7 +10,8 @@ from holecard.rooms.holdem.agents import messages
 from holecard.rooms.holdem.dealing import AGENT_SECONDS
 from holecard.rooms.holdem.hand.finished import HISTORY_KIND
 from holecard.rooms.holdem.saved import Player
-from holecard.rooms.poker.services import PokerServices
+from holecard.rooms.kind import Services
+from holecard.rooms.poker.services import PokerServices, poker_services
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.table import RoomApi
 from holecard.rooms.worker_client import IdleWorkers, SharedWorker, WorkerClient, WorkerLost
@@ -125,3 +126,7 @@ def _shared_worker(runtime: Runtime, reply: Any) -> SharedWorker:
     return SharedWorker(
         runtime, messages.WORKER_MODULE, reply, timeout=_LOADING_SECONDS, idle_seconds=_IDLE_SECONDS, most_waiting=100
     )
+
+
+def holdem_services(server: Services) -> HoldemServices:
+    return HoldemServices(server.get(poker_services))

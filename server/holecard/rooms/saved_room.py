@@ -6,11 +6,12 @@ from holecard.rooms.snapshot import read_snapshot
 from holecard.rooms.store import HistoryItem, Store, StoredRoom
 
 
-class Archive:
+class SavedRoom:
     def __init__(self, store: Store, code: str, stored: StoredRoom) -> None:
         snapshot = read_snapshot(stored.snapshot)
         self.code = code
-        self.game = snapshot.room.game
+        self.kind = snapshot.room.kind
+        self.by_teacher = snapshot.room.by_teacher
         self.title = snapshot.room.title
         self.password = snapshot.room.password
         self.owner = snapshot.room.owner

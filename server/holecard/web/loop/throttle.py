@@ -9,7 +9,7 @@ from greenlet import getcurrent
 _FOR_EACH_PASS = 8
 
 
-class Turns:
+class Throttle:
     """Only a few tasks get through in each pass of the event loop, so that moves are read in between."""
 
     def __init__(self) -> None:

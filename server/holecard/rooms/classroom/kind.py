@@ -1,0 +1,17 @@
+"""A class as a kind of room."""
+
+from holecard.rooms.classroom.routes import routes
+from holecard.rooms.classroom.services import class_services
+from holecard.rooms.classroom.table import ClassTable
+from holecard.rooms.kind import Kind
+
+KIND = Kind(
+    "class",
+    title="Class",
+    page="class",
+    services=class_services,
+    table=ClassTable,
+    routes=routes,
+    without=("kick", "promote"),
+    needs_teacher_key=True,
+)

@@ -1,0 +1,68 @@
+"""The routes of hold'em tables."""
+
+import msgspec
+
+from holecard.errors import HolecardError
+from holecard.poker.engine.setup import NO_LIMIT
+from holecard.poker.reports.spreadsheet import spreadsheet
+from holecard.rooms.holdem import hints
+from holecard.rooms.holdem.agents.services import holdem_services
+from holecard.rooms.holdem.hand.replay import frames
+from holecard.rooms.holdem.history import find_hand, games_json, games_page, hand_histories
+from holecard.rooms.holdem.ledger import ledger
+from holecard.rooms.holdem.saved import Saved
+from holecard.rooms.poker.services import poker_services
+from holecard.rooms.request import Request, viewer
+from holecard.rooms.route import Content, Routes
+
+routes = Routes(viewer)
+
+
+@routes.get("games")
+def games(request: Request) -> bytes:
+    after, limit = request.query_int("after", 0, 0, 10**9), request.query_int("limit", 50, 1, 200)
+    with_proofs = request.query_int("proofs", 0, 0, 1) == 1
+    pieces = games_page(request.room.history, request.member, after, limit, with_proofs=with_proofs)
+    return b"".join(request.service(poker_services).paced(pieces))
+
+
+@routes.get("games/<int(max=1000000000):number>")
+def game(request: Request, number: int) -> object:
+    hand = find_hand(request.room.history, number)
+    return {"game": hand.game_for(request.member, with_proof=True), "frames": frames(hand, request.member)}
+
+
+@routes.get("games/<int(max=1000000000):number>/advice")
+def advice(request: Request, number: int) -> object:
+    hints.require_hints(_saved(request).options)
+    hand = find_hand(request.room.history, number)
+    return hints.advice(request.service(holdem_services), hand, request.member, request.query.get("agent", ""))
+
+
+@routes.get("hands.json")
+def hands_with_proofs(request: Request) -> Content:
+    pieces = games_json(request.room.history, request.member)
+    return request.download("hands.json", "application/json", request.service(poker_services).paced(pieces))
+
+
+@routes.get("hands.phhs")
+def phh(request: Request) -> Content:
+    if _saved(request).options.variant != NO_LIMIT:
+        raise HolecardError("bad_game", "PHH has no variant for one-chip hold'em. Download hands.json instead.")
+    pieces = hand_histories(request.room.history, request.member)
+    return request.download("hands.phhs", "text/plain", request.service(poker_services).paced(pieces))
+
+
+@routes.get("ledger")
+def ledger_json(request: Request) -> object:
+    return {"ledger": ledger(_saved(request))}
+
+
+@routes.get("ledger.csv")
+def ledger_csv(request: Request) -> Content:
+    rows = [(row.name, row.bought, row.chips, row.net) for row in ledger(_saved(request))]
+    return request.download("ledger.csv", "text/csv", spreadsheet(("name", "bought", "chips", "net"), rows).encode())
+
+
+def _saved(request: Request) -> Saved:
+    return msgspec.json.decode(request.room.table, type=Saved)
