@@ -1,16 +1,37 @@
 """Turns the bytes of a user's file into text."""
 
+import codecs
 import io
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
 import chardet
 
-from holecard.errors import HolecardError
+from holecard.errors import HolecardError, quoted
 
 # What editors, spreadsheets and PowerShell write. Among all encodings, one accent in a short file would be a toss-up.
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")
 _USUAL = (*_UNICODE, "cp1252", "latin-1", "shift_jis", "cp932", "gb18030", "cp949", "big5")
+CODE_PAGES = ("utf-8", "cp437", "cp850", "cp852", "cp866", "cp932", "gb18030", "cp949", "big5")
+"""What the names in a zip may be in."""
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp1252": "Windows-1252 (Western European)",
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp1254": "Windows-1254 (Turkish)",
+    "cp1255": "Windows-1255 (Hebrew)",
+    "cp1256": "Windows-1256 (Arabic)",
+    "cp1257": "Windows-1257 (Baltic)",
+    "mac-roman": "Mac Roman",
+    "cp932": "Shift JIS (Japanese)",
+    "gb18030": "GB 18030 (Simplified Chinese)",
+    "big5": "Big5 (Traditional Chinese)",
+    "cp949": "Windows-949 (Korean)",
+}
+"""Those that a user is offered, by Python's name."""
 _SAMPLE_BYTES = 200_000
 
 
@@ -19,15 +40,33 @@ class Decoded(NamedTuple):
     encoding: str
 
 
-def encoding_of(data: bytes) -> str | None:
+def encoding_of(data: bytes, among: tuple[str, ...] = _USUAL) -> str | None:
     """None if the bytes are not text."""
-    return chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_USUAL)["encoding"]
+    return chardet.detect(data, max_bytes=len(data) + 1, include_encodings=among)["encoding"]
 
 
-def decode(data: bytes, code: str = "bad_file") -> Decoded:
+def is_unicode(encoding: str) -> bool:
+    """Such an encoding is known for certain. Any other is a guess."""
+    return encoding.lower().startswith(("ascii", "utf"))
+
+
+def decode(data: bytes, code: str = "bad_file", encoding: str | None = None) -> Decoded:
     """The text, with "\\n" at the end of each line. A file that is not text is refused with the error `code`."""
-    encoding = _required_encoding(data, code)
-    text = data.decode(encoding, "replace")
+    if encoding is None:
+        encoding = _required_encoding(data, code)
+        text = data.decode(encoding, "replace")
+    else:
+        try:
+            # Python's codecs include some that are not for files, and are slow.
+            if not codecs.lookup(encoding).name.startswith(
+                ("utf", "cp", "iso", "mac", "koi", "gb", "big", "euc", "shift")
+            ):
+                raise LookupError(encoding)
+            text = data.decode(encoding)
+        except LookupError:
+            raise HolecardError(code, f"{quoted(encoding)} is not an encoding. Try one such as cp1250.") from None
+        except ValueError:
+            raise HolecardError(code, f"It is not in the encoding {quoted(encoding)}.") from None
     return Decoded(text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n"), encoding)
 
 

@@ -13,6 +13,9 @@ MOST_MEGABYTES = 100
 MOST_FILES = 2000
 KEEP_TOGETHER = "Files that belong together go in a folder of their own."
 
+ENVIRONMENT_FILES = ("pyvenv.cfg", "conda-meta/history")
+"""A folder with one of these is a virtual environment."""
+
 _CLUTTER = {"__pycache__", "__macosx", "node_modules", "thumbs.db", "desktop.ini"}
 
 
@@ -65,9 +68,12 @@ class AgentFiles:
 
 def is_clutter(path: Path) -> bool:
     """Whether an editor, an archiver or Python left this, and not a person."""
-    return (
-        path.name.startswith((".", "~$")) or path.name.lower() in _CLUTTER or os.path.isfile(path / "pyvenv.cfg")  # noqa: PTH113 - Path.is_file raises on a folder that it may not read
-    )
+    # Path.is_file raises on a folder that it may not read.
+    return is_clutter_name(path.name) or any(os.path.isfile(path / file) for file in ENVIRONMENT_FILES)  # noqa: PTH113
+
+
+def is_clutter_name(name: str) -> bool:
+    return name.startswith((".", "~$")) or name.lower() in _CLUTTER
 
 
 def files_in(folder: Path) -> Iterator[Path]:

@@ -1,11 +1,15 @@
+import io
+import zipfile
+from pathlib import Path
+
 import pytest
+from openpyxl import Workbook
 
-from holecard.agent_files.agent_files import Student
 from holecard.errors import HolecardError
-from holecard.league.students.matching import match
-from holecard.league.students.roster import MOST_BYTES, RosterEntry, roster_from_bytes, roster_from_text
-from holecard.league.students.submissions import Submission
+from holecard.league.students.roster import RosterRow, parse_roster
+from holecard.league.students.sheet import MOST_BYTES
 
+INPUTS = Path(__file__).with_name("inputs")
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Poker (901)
 ,,,,,Manual Posting
@@ -18,9 +22,9 @@ SHEET = "Name,Student number\nZoë Müller,11\nAnn Lee,12\n"
 
 
 def test_a_canvas_gradebook_gives_its_students_and_no_other_row():
-    assert roster_from_text(CANVAS) == [
-        RosterEntry("Müller, Zoë", ("11", "S100"), ("zm1",)),
-        RosterEntry("Lee, Ann", ("12", "S101"), ("al2",)),
+    assert students(CANVAS) == [
+        RosterRow("Müller, Zoë", ("11", "S100"), ("zm1",)),
+        RosterRow("Lee, Ann", ("12", "S101"), ("al2",)),
     ]
 
 
@@ -41,12 +45,12 @@ def test_a_canvas_gradebook_gives_its_students_and_no_other_row():
     ],
 )
 def test_the_same_class_saved_in_another_way_is_the_same_class(data):
-    assert roster_from_bytes(data) == [RosterEntry("Zoë Müller", ("11",)), RosterEntry("Ann Lee", ("12",))]
+    assert students(data) == [RosterRow("Zoë Müller", ("11",)), RosterRow("Ann Lee", ("12",))]
 
 
 @pytest.mark.parametrize("heading", ["", "Name\n"])
 def test_a_plain_list_has_one_name_on_each_line(heading):
-    names = [student.name for student in roster_from_text(f'{heading}Lee, Ann\n\n李雷\n"Roe, Bo"\nCy O\'Neil\n')]
+    names = [student.name for student in students(f'{heading}Lee, Ann\n\n李雷\n"Roe, Bo"\nCy O\'Neil\n')]
     assert names == ["Lee, Ann", "李雷", "Roe, Bo", "Cy O'Neil"]
 
 
@@ -55,53 +59,158 @@ def test_a_plain_list_has_one_name_on_each_line(heading):
     [
         (b"", "no student"),
         (b"Name,ID\n", "no student"),
-        (b"PK\x03\x04workbook", "save it as CSV"),
+        (b"PK\x03\x04workbook", "not a zip"),
         (b"Ann Lee\nBo\nAnn Lee\n", "lines 1 and 3"),
-        (b"Nimi,Numero\nAnn Lee,12\n", "Line 1 looks like headings"),
+        (b"Oppilas,Numero\nAnn Lee,12\n", "Line 1 looks like headings"),
         (b"Name,ID\nAnn,1\n,2\n", "Line 3 has '2', but no name"),
-        (b"Lee,Ann,Maths\n", "Put Name above"),
+        (b"Lee,Ann,Maths\n", "which column is which"),
+        (b"\xd0\xcf\x11\xe0", "old .xls"),
+        (b"a,1\n" * 300_000, "at most 20,000 lines"),
         (b"a" * (MOST_BYTES + 1), "at most 5 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_roster_that_is_unclear_is_refused_with_the_cause(data, cause):
     with pytest.raises(HolecardError, match=cause):
-        roster_from_bytes(data)
-
-
-ROSTER = roster_from_text("""\
-Name,ID,Email
-"Müller, Zoë",11,zm1@example.edu
-Ann Marie O'Neil-Lee,0012345,
-Bo Roe,13,
-Bo Roe,14,
-Bo,15,
-""")
-
-
-@pytest.mark.parametrize(
-    ("student", "ids"),
-    [
-        (Student("müllerzoë", "11"), ["11"]),
-        (Student("oneilleeannmarie", "777"), ["0012345"]),
-        (Student("Zoe Muller", "13"), ["11"]),
-        (Student("roebo", "14"), ["14"]),
-        (Student("Bo Roe", "777"), ["13", "14"]),
-        (Student("marriedname", "12345"), ["0012345"]),
-        (Student("zoe_muller_bot_v2"), ["11"]),
-        (Student("zm1"), ["11"]),
-        (Student("bot_12345"), ["0012345"]),
-        (Student("bot_13"), []),
-        (Student("ann"), []),
-    ],
-    ids=str,
-)
-def test_a_submission_goes_to_the_student_whose_name_or_number_it_has_and_is_never_guessed(student, ids):
-    (found,) = match([Submission("agent", "agent.py", student)], ROSTER)
-    assert [one.ids[0] for one in found] == ids
+        students(data)
 
 
 @pytest.mark.parametrize("typed", ["12000", "12000.0", "12,000", "12.000,00", "12 000", "12\u202f000", "12'000"])
 def test_a_student_number_loses_a_spreadsheets_format(typed):
-    (student,) = roster_from_bytes(f"Name;ID\nAda Lovelace;{typed}\n".encode())
+    (student,) = students(f"Name;ID\nAda Lovelace;{typed}\n".encode())
     assert student.ids == ("12000",)
+
+
+def students(data, **options):
+    roster = parse_roster(data.encode() if isinstance(data, str) else data, **options)
+    if roster.problem:
+        raise HolecardError("bad_roster", roster.problem)
+    return roster.students
+
+
+def sample(name, **options):
+    return parse_roster((INPUTS / f"roster-{name}.csv").read_bytes(), **options)
+
+
+@pytest.mark.parametrize(
+    ("name", "names", "system"),
+    [
+        ("canvas", ["Lee, Ann", "Lee-Park, Ann", "Chen, Bo"], "canvas"),
+        ("short-names", ["Note Srisuk", "Ann Lee", "Sum", "Source Kim"], ""),
+        ("no-header", ["Ann Lee", "Bo Chen", "James Last", "Cy Diaz"], ""),
+        ("moodle-french", ["Léa Martin"], "moodle"),
+        ("github", ["Ann Lee", "Bo Chen"], "github"),
+    ],
+)
+def test_a_roster_is_read_whole(name, names, system):
+    roster = sample(name)
+    assert ([one.name for one in roster.students], roster.system, roster.notes) == (names, system, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "system"),
+    [
+        ("Prénom,Nom,Numéro d’identification,Adresse de courriel\nAnn,Lee,5001,a@x.example", "moodle"),
+        ("Vorname,Nachname,ID-Nummer,Institution,E-Mail-Adresse\nAnn,Lee,5001,,a@x.example", "moodle"),
+        ("Nombre,Apellido(s),Número de ID,Dirección de correo\nAnn,Lee,5001,a@x.example", "moodle"),
+        ("Имя,Фамилия,Индивидуальный номер,Адрес электронной почты\nAnn,Lee,5001,a@x.example", "moodle"),
+        ("ID,Vollständiger Name,E-Mail-Adresse\nTeilnehmer/in5001,Ann Lee,a@x.example", "moodle"),
+        ("Last Name,First Name,Username,Student ID,Last Access\nLee,Ann,a@x.example,5001,2026-01-01", "blackboard"),
+        (
+            "OrgDefinedId,Username,Last Name,First Name,End-of-Line Indicator\n#5001,#a@x.example,Lee,Ann,#",
+            "brightspace",
+        ),
+        ("Name,SID,Email,Total Score\nAnn Lee,5001,a@x.example,3", "gradescope"),
+        ("Name,ID,Posta\nAnn Lee,5001,a@x.example", ""),
+    ],
+)
+def test_each_systems_export_keeps_its_numbers_and_addresses(text, system):
+    roster = parse_roster(text.encode())
+    assert (roster.students, roster.system) == ([RosterRow("Ann Lee", ("5001",), ("a@x.example",))], system)
+
+
+def test_a_row_keeps_the_columns_that_its_system_needs_back():
+    assert dict(sample("canvas").students[1].cells) == {
+        "Student": "Lee-Park, Ann",
+        "ID": "5002",
+        "SIS User ID": "s2",
+        "SIS Login ID": "apark",
+        "Section": "A",
+    }
+
+
+def test_every_row_is_a_student_or_is_listed():
+    roster = parse_roster(b"Autumn\nName,ID\nAnn,1\nSum,\nAnn,1\nName,ID\nSource: the office\nMean,2\nTotal,2\n")
+    assert [one.name for one in roster.students] == ["Ann", "Mean"]
+    assert [one.line for one in roster.passed_over] == [1, 4, 5, 6, 7, 9]
+    assert roster.passed_over[2] == (5, "Ann, 1", "The same student is on line 3.")
+
+
+def test_the_teacher_says_what_unknown_headings_mean():
+    data = "Vezetéknév,Keresztnév,Szak,Azonosító\nLee,Ann,Fizika,5001\n".encode()
+    asked = parse_roster(data)
+    assert "which column is which" in asked.problem and not asked.students
+    assert [(one.heading, one.example) for one in asked.columns][::3] == [("Vezetéknév", "Lee"), ("Azonosító", "5001")]
+    assert students(data, roles=["last", "first", "", "id"]) == [RosterRow("Ann Lee", ("5001",))]
+    assert students("Diák\nAnn Lee", roles=["name"], has_headings=True) == [RosterRow("Ann Lee")]
+    with pytest.raises(HolecardError, match="'surname' is not one"):
+        parse_roster(data, ["surname"])
+
+
+def test_numbers_under_an_unknown_heading_are_not_lost_in_silence():
+    assert "'Azonosító'" in parse_roster("Name,Azonosító\nAnn Lee,5001".encode()).notes[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Łukasz Wójcik", "cp1250"), ("Иван Петров", "cp1251"), ("Zoë Müller", "mac-roman")]
+)
+def test_a_guessed_encoding_is_named_and_can_be_changed(name, encoding):
+    data = f"Name,ID\n{name},5001\n".encode(encoding)
+    (note,) = parse_roster(data).notes
+    assert "was read as Windows-" in note and "UTF-8 or .xlsx" in note
+    chosen = parse_roster(data, encoding=encoding)
+    assert (chosen.students[0].name, chosen.encoding, chosen.notes) == (name, encoding, [])
+
+
+@pytest.mark.parametrize(("encoding", "cause"), [("utf-8", "not in the"), ("nope", "not an"), ("punycode", "not an")])
+def test_a_wrong_encoding_is_refused(encoding, cause):
+    with pytest.raises(HolecardError, match=cause):
+        sample("cp1250", encoding=encoding)
+
+
+def test_a_nul_in_a_name_is_removed():
+    assert students(b"Name,ID\nAnn\0 Lee,5001\nBo Chen,5002\n")[0].name == "Ann Lee"
+
+
+def workbook(rows, sheet=None):
+    """`sheet` changes the XML of the rows."""
+    book, saved, changed = Workbook(), io.BytesIO(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(saved)
+    with zipfile.ZipFile(saved) as old, zipfile.ZipFile(changed, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, sheet(old.read(name)) if sheet and "sheet1" in name else old.read(name))
+    return changed.getvalue()
+
+
+def test_a_workbook_is_read_whatever_size_it_states():
+    rows = [["Autumn"], [], ["Name", "ID"], ["Łukasz Wójcik", 5001], ["Иван", "007"]]
+    roster = parse_roster(workbook(rows, lambda xml: xml.replace(b"A1:B5", b"A1:A1")))
+    assert roster.students == [RosterRow("Łukasz Wójcik", ("5001",)), RosterRow("Иван", ("007",))]
+    assert (roster.encoding, roster.notes) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda xml: xml + b" " * MOST_BYTES, "too large"),
+        (lambda xml: xml.replace(b"<row ", b"<row/>" * 20_001 + b"<row "), "20,000 lines"),
+        (lambda xml: xml.replace(b'<row r="1"', b'<row r="99999999999"'), "20,000 lines"),
+        (lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "damaged"),
+        (lambda xml: xml[:-40], "damaged"),
+    ],
+)
+def test_a_workbook_that_would_be_costly_is_refused(change, cause):
+    with pytest.raises(HolecardError, match=cause):
+        parse_roster(workbook([["Ann Lee"]], change))

@@ -1,167 +1,241 @@
-"""Reads a class list as Canvas, Moodle or a spreadsheet saves it, or as a teacher types or pastes it."""
+"""Reads a class list as a course system or a spreadsheet saves it, or as a teacher types or pastes it."""
 
 from __future__ import annotations
 
-import csv
-import io
 import re
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from holecard.decoding import decode
+from holecard.decoding import ENCODINGS, is_unicode
 from holecard.errors import HolecardError, quoted
+from holecard.league.students.headings import FIRST, ID, LAST, LOGIN, NAME, ROLES, known_headings, role_of, system_of
+from holecard.league.students.sheet import MOST_BYTES, MOST_TITLE_ROWS, Row, Sheet, read_sheet, refusal
+from holecard.league.students.spelling import folded as folded
+from holecard.text import listed
 
-MOST_BYTES = 5_000_000
-_MOST_TITLE_ROWS = 30
-_SEPARATORS = ",;\t|"
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
-# A heading, once `folded`, must match in full. The first kind that matches counts.
-_HEADINGS = {
-    "first": r"(student|legal|preferred)?(first|given|fore)names?|first|vorname|prenom|voornaam|nombre",
-    "last": r"(student|legal)?(last|family|sur)names?|last|nachname|nom(defamille)?|achternaam|apellidos?",
-    "name": r"(students?|participant|learner|user(?=full))?(full|display|sortable)?names?(lastfirst|firstlast)?"
-    r"|students?|participants?|learners?|vollstandigername|nomcomplet|nombrecompleto|naam",
-    "id": r"(student|user|sisuser|canvas|canvasuser|orgdefined|matriculation)?(id|idnumber)|identifier|sid"
-    r"|(student|matriculation|roll)(number|no|nr)|matrikelnummer|idnummer",
-    "login": r"(student)?e?mail(address|adresse)?|(sis)?login(id)?|username|netid",
-}
 # Rows that gradebooks and people put among the students.
 _NO_STUDENT = re.compile(
-    r"points possible$|student,? test$|test,? student$|#|(grand |sub)?totals?\b|(class )?(average|mean|sum|count)$"
-    r"|(generated|exported|printed|source|notes?)\b|\d+ (students|rows|records)\b|[\W_]*$",
+    r"(points possible|student,? test|test,? student|(grand |sub)?totals?|(class )?average|[\W_]*)$|#|sep=|\w+:( |$)"
+    r"|totals? (of|for|students|rows|records)\b|(generated|exported|printed)\b|\d+ (students|rows|records)\b",
     re.IGNORECASE,
 )
+# These are also people's names. Such a row is a student if it has a number or an address, or if no row has.
+_PERHAPS_NO_STUDENT = re.compile(r"(mean|sum|count|source|notes?)$", re.IGNORECASE)
+_FORMATTED_NUMBER = re.compile(r"(?:[^\d\s]{6,} ?)?(\d{1,3}(?:[\s.,']\d{3})+|\d+)(?:[.,]0+)?")
+_ASK = "Say which column is which."
 
 
 @dataclass(frozen=True)
-class RosterEntry:
+class RosterRow:
     name: str
     ids: tuple[str, ...] = ()
     """Student numbers, in the order of the roster's columns."""
     logins: tuple[str, ...] = ()
     """User names and e-mail addresses."""
+    cells: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    """The heading and the text of each column that tells who this is, for a file that goes back to the system."""
 
 
-def folded(text: str) -> str:
-    """Only the letters and digits, without case or accents."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+class PassedOver(NamedTuple):
+    line: int
+    text: str
+    reason: str
 
 
-def read_roster(path: Path) -> list[RosterEntry]:
+class Column(NamedTuple):
+    heading: str
+    role: str
+    """One of `ROLES`, or empty if the column is not read."""
+    example: str
+
+
+@dataclass
+class Roster:
+    students: list[RosterRow] = field(default_factory=list)
+    passed_over: list[PassedOver] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)
+    has_headings: bool = False
+    encoding: str | None = None
+    """None for a workbook."""
+    system: str = ""
+    """The course system that exported it, if one did."""
+    notes: list[str] = field(default_factory=list)
+    """What the teacher should check."""
+    problem: str | None = None
+    """What the teacher must settle before any student is read."""
+
+
+def read_roster(path: Path, roles: Sequence[str] | None = None, encoding: str | None = None) -> Roster:
+    """For a command, which cannot ask: a problem is a refusal."""
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     try:
-        return roster_from_bytes(data)
+        roster = parse_roster(data, roles, encoding)
+        if roster.problem:
+            raise refusal(roster.problem.replace(_ASK, "Say which is which, as in --roster-columns last,first,-,id."))
     except HolecardError as error:
-        raise HolecardError("bad_roster", f"{path}: {error.message}") from None
+        raise refusal(f"{path}: {error.message}") from None
+    return roster
 
 
-def roster_from_bytes(data: bytes) -> list[RosterEntry]:
-    if len(data) > MOST_BYTES:
-        raise _refusal(f"A roster can have at most {MOST_BYTES // 1_000_000} MB.")
-    if data.startswith(_WORKBOOKS):
-        raise _refusal("It is a workbook or an archive. Open it in your spreadsheet, and save it as CSV.")
-    return roster_from_text(decode(data, "bad_roster").text)
+def parse_roster(
+    data: bytes, roles: Sequence[str] | None = None, encoding: str | None = None, has_headings: bool | None = None
+) -> Roster:
+    """`roles` has one of `ROLES`, or "", for each column. What is not given is worked out from the file."""
+    if unknown := [role for role in roles or () if role and role not in ROLES]:
+        raise refusal(f"The kinds of column are {listed(ROLES)}, and {quoted(unknown[0])} is not one.")
+    sheet = read_sheet(data, encoding)
+    roster = Roster(encoding=sheet.encoding, notes=list(sheet.notes))
+    at = None if has_headings is False else _headings_row(sheet.rows, bool(has_headings))
+    headings, rows = ([], sheet.rows) if at is None else (sheet.rows[at].cells(), sheet.rows[at + 1 :])
+    roster.has_headings, roster.system = at is not None, system_of(headings)
+    roster.passed_over = [_passed_over(row, "It is above the headings.") for row in sheet.rows[: at or 0]]
+    roster.columns = _columns(headings, rows, roles, roster.system)
+    try:
+        if at is not None and roles is None and not known_headings(headings):
+            raise refusal(f"Line {sheet.rows[at].line} looks like headings, but they are not known. {_ASK}")
+        by_column = roles is not None or len(headings) > 1
+        _read_students(roster, rows, None if by_column else sheet)
+    except HolecardError as error:
+        roster.students, roster.problem = [], error.message
+    if sheet.encoding and not encoding and not is_unicode(sheet.encoding):
+        example = next((f", which gives {quoted(one.name)}" for one in roster.students if not one.name.isascii()), "")
+        roster.notes.append(
+            f"The roster was read as {ENCODINGS.get(sheet.encoding, sheet.encoding)}{example}. "
+            "If a name is wrong, save it as UTF-8 or .xlsx, or choose the encoding."
+        )
+    if roles is None and all(column.role != ID for column in roster.columns):
+        unread = [quoted(one.heading) for one in roster.columns if not one.role and re.search(r"\d{3}", one.example)]
+        if unread and not roster.system:
+            roster.notes.append(f"No student numbers were read. If {' or '.join(unread[:3])} holds them, say so.")
+    return roster
 
 
-def roster_from_text(text: str) -> list[RosterEntry]:
-    """The students, in order. One who is listed twice with the same number, as for two sections, counts once."""
-    readings = [_rows(text, separator) for separator in _SEPARATORS]
-    headers = [(rows, at) for rows in readings for at in range(min(len(rows), _MOST_TITLE_ROWS))]
-    rows, at = max(headers, key=lambda header: len(_columns(header[0][header[1]][1])), default=([], 0))
-    if rows and (columns := _columns(rows[at][1])):
-        if len(rows[at][1]) == 1:
-            # There is one column, so a comma in a row is part of a name, as in "Smith, Ann".
-            rows = [(line, [", ".join(filter(None, cells))]) for line, cells in rows]
-        students = _below_header(rows[at + 1 :], columns)
+def _headings_row(rows: Sequence[Row], must_have: bool) -> int | None:
+    top = [row.cells() for row in rows[:MOST_TITLE_ROWS]]
+    # Of two with as many known headings, the narrower one is a title, such as "Students".
+    fits = [(known_headings(cells), sum(map(bool, cells))) for cells in top]
+    if fits and max(fits)[0]:
+        return fits.index(max(fits))
+    # Headings in another language: they fill a row as the students do, but with no number or address.
+    first = next(
+        (at for at, cells in enumerate(top) if {ID, LOGIN} & set(map(_looks_like, cells)) and fits[at][1] > 1), 0
+    )
+    if first and fits[first - 1][1] >= fits[first][1] and all(count < fits[first][1] for _, count in fits[: first - 1]):
+        return first - 1
+    return 0 if must_have and rows else None
+
+
+def _looks_like(cell: str) -> str:
+    if " " not in cell and "@" in cell:
+        return LOGIN
+    return ID if re.fullmatch(r"\S*\d\S*", _number(cell)) else NAME if cell else ""
+
+
+def _columns(headings: list[str], rows: Sequence[Row], given: Sequence[str] | None, system: str) -> list[Column]:
+    top = [row for row in rows[:MOST_TITLE_ROWS] if not _NO_STUDENT.match(row.cell(0).removeprefix("#") or "x")]
+    width = len(headings) or max((len(row.raw) for row in top), default=0)
+    examples = [next(filter(None, (row.cell(column) for row in top)), "") for column in range(width)]
+    looks = list(map(_looks_like, examples))
+    if given is not None:
+        roles = [*given, *[""] * width][:width]
+    elif not known_headings(headings):
+        roles = looks
     else:
-        students = _without_header(max(readings, key=lambda rows: sum(len(cells) > 1 for _, cells in rows)))
-    lines: dict[RosterEntry, int] = {}
-    for line, student in students:
-        if student in lines and not (student.ids or student.logins):
-            raise _refusal(
-                f"{quoted(student.name)} is on lines {lines[student]} and {line}. "
+        roles = [role_of(one) or (LOGIN if look == LOGIN else "") for one, look in zip(headings, looks, strict=True)]
+        if system == "github":
+            # The teacher chose what identifies a student, and the column "name" is whatever their profile says.
+            column = list(map(folded, headings)).index("identifier")
+            roles[column] = looks[column]
+        parts = {FIRST, LAST} if {FIRST, LAST} <= set(roles) else {FIRST, LAST, NAME}
+        roles = [
+            role if role in (ID, LOGIN) or (role in parts and roles.index(role) == column) else ""
+            for column, role in enumerate(roles)
+        ]
+    return list(map(Column, headings or [""] * width, roles, examples))
+
+
+def _read_students(roster: Roster, rows: Sequence[Row], plain_list: Sheet | None) -> None:
+    """One who is listed twice with the same number, as for two sections, counts once."""
+    kept = [(at, one) for at, one in enumerate(roster.columns) if one.role or one.heading.casefold() == "section"]
+    has_names = roster.system != "github" and any(one.role in (NAME, FIRST, LAST) for one in roster.columns)
+    read = [
+        _from_list(row, plain_list.comma) if plain_list else _from_columns(row, kept, roster.system) for row in rows
+    ]
+    has_details = any(student.ids or student.logins for student in read)
+    lines: dict[RosterRow, int] = {}
+    for row, student in zip(rows, read, strict=True):
+        details = student.logins + student.ids
+        label = student.name or next(iter(details), "")
+        if roster.has_headings and all(row.cell(at) == column.heading for at, column in kept):
+            reason = "It repeats the headings."
+        elif _NO_STUDENT.match(label) or (roster.system != "brightspace" and _is_remark(row)):
+            reason = "It is not a student." if label else "It has no name."
+        elif _PERHAPS_NO_STUDENT.match(label) and has_details and not details:
+            reason = "It looks like a summary, and has no number or address."
+        elif not student.name and has_names and not plain_list:
+            if _looks_like(label) != NAME:
+                raise refusal(f"Line {row.line} has {quoted(label)}, but no name.")
+            reason = "It has no name."
+        elif (student := RosterRow(label, student.ids, student.logins, student.cells)) not in lines:
+            lines[student] = row.line
+            continue
+        elif details:
+            reason = f"The same student is on line {lines[student]}."
+        else:
+            raise refusal(
+                f"{quoted(student.name)} is on lines {lines[student]} and {row.line}. "
                 "Remove one, or add an ID column if they are two students."
             )
-        lines.setdefault(student, line)
+        roster.passed_over.append(_passed_over(row, reason))
     if not lines:
-        raise _refusal("There is no student in it. Write one name on each line, or use a column called Name.")
-    return list(lines)
+        raise refusal("There is no student in it. Write one name on each line, or use a column called Name.")
+    roster.students = list(lines)
 
 
-_Rows = list[tuple[int, list[str]]]
-"""Each row that is not empty, with its line's number."""
+def _is_remark(row: Row) -> bool:
+    return row.cell(0).startswith("# ")
 
 
-def _rows(text: str, separator: str) -> _Rows:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    try:
-        rows = [(reader.line_num, list(map(_cleaned, cells))) for cells in reader]
-    except csv.Error as error:
-        raise _refusal(f"Line {reader.line_num} cannot be read as CSV: {error}.") from None
-    return [(line, cells) for line, cells in rows if any(cells)]
+def _from_columns(row: Row, columns: Sequence[tuple[int, Column]], system: str) -> RosterRow:
+    cells = [(column, row.cell(at)) for at, column in columns]
+    found: dict[str, list[str]] = {role: [] for role in (*ROLES, "")}
+    for column, text in cells:
+        # Brightspace starts each number and user name with #.
+        if text := text.removeprefix("#") if system == "brightspace" else text:
+            found[column.role].append(text)
+    # Beside "Surname", a column called "Name" holds first names, and the other way round.
+    name = " ".join(found[FIRST] + found[NAME] + found[LAST])
+    own = tuple((column.heading, text) for column, text in cells if column.heading)
+    return RosterRow(name, tuple(map(_number, found[ID])), tuple(found[LOGIN]), own)
 
 
-def _cleaned(cell: str) -> str:
-    # ="007" and '007 are how people and programs stop a spreadsheet from dropping the zeros.
-    cell = re.sub(r"""^="(.*)"$|^'(?=\d)""", r"\1", cell.strip())
-    return unicodedata.normalize("NFC", " ".join(re.sub("[\ufeff\u200b]", "", cell).split()))
+def _from_list(row: Row, comma: str) -> RosterRow:
+    """A cell with a digit is a number, one with @ is an address, and the rest make the name."""
+    found: dict[str, list[str]] = {NAME: [], ID: [], LOGIN: [], "": []}
+    for cell in row.cells():
+        found[_looks_like(cell)].append(cell)
+    if (len(found[NAME]) > 2 and not _NO_STUDENT.match(row.cell(0))) or len(found[ID] + found[LOGIN]) > 6:
+        raise refusal(f"It is not clear which part of line {row.line} is the name. {_ASK}")
+    return RosterRow(comma.join(found[NAME]), tuple(map(_number, found[ID])), tuple(found[LOGIN]))
 
 
-def _kind(heading: str) -> str | None:
-    plain = folded(heading)
-    return next((kind for kind, pattern in _HEADINGS.items() if re.fullmatch(pattern, plain)), None)
-
-
-def _columns(cells: list[str]) -> dict[int, str]:
-    """The kind of each column that is known. Empty unless the row is a header with a column for names."""
-    columns = {column: kind for column, cell in enumerate(cells) if (kind := _kind(cell))}
-    return columns if {"name", "first", "last"} & set(columns.values()) else {}
-
-
-def _below_header(rows: _Rows, columns: dict[int, str]) -> Iterator[tuple[int, RosterEntry]]:
-    kinds = list(columns.values())
-    if "first" in kinds and "last" in kinds:
-        parts = ["first", "last"]
-    elif "name" in kinds:
-        # Beside "Surname", a column called "Name" holds first names, and the other way round.
-        parts = [kind for kind in ("first", "name", "last") if kind in kinds]
-    else:
-        parts = ["first" if "first" in kinds else "last"]
-    for line, cells in rows:
-        found: dict[str, list[str]] = {kind: [] for kind in _HEADINGS}
-        for column, kind in columns.items():
-            found[kind] += filter(None, cells[column : column + 1])
-        name = " ".join(found[kind][0] for kind in parts if found[kind])
-        if not name and (known := found["id"] + found["login"]) and not _NO_STUDENT.match(known[0]):
-            raise _refusal(f"Line {line} has {quoted(known[0])}, but no name.")
-        if not _NO_STUDENT.match(name) and _columns(cells) != columns:
-            yield line, RosterEntry(name, tuple(map(_number, found["id"])), tuple(found["login"]))
-
-
-def _without_header(rows: _Rows) -> Iterator[tuple[int, RosterEntry]]:
-    """A plain list. A cell with a digit is a number, one with @ is an address, and the rest make the name."""
-    has_details = [any(re.search(r"@|^\S*\d\S*$", cell) for cell in cells) for _, cells in rows]
-    if len(rows) > 1 and not has_details[0] and all(has_details[1:]):
-        raise _refusal(f"Line {rows[0][0]} looks like headings, but none of them is Name, or First name and Last name.")
-    for line, cells in rows:
-        logins = [cell for cell in cells if "@" in cell and " " not in cell]
-        ids = [cell for cell in cells if re.fullmatch(r"\S*\d\S*", cell) and cell not in logins]
-        words = [cell for cell in cells if cell and cell not in logins + ids]
-        if len(words) > 2:
-            raise _refusal(f"It is not clear which part of line {line} is the name. Put Name above that column.")
-        if not _NO_STUDENT.match(name := ", ".join(words) or (logins + ids)[0]):
-            yield line, RosterEntry(name, tuple(map(_number, ids)), tuple(logins))
+def _passed_over(row: Row, reason: str) -> PassedOver:
+    return PassedOver(row.line, ", ".join(filter(None, map(row.cell, range(6))))[:80], reason)
 
 
 def _number(cell: str) -> str:
     """Without Moodle's word before it, as in "Participant 12", or a spreadsheet's format, as in "1,234.00"."""
-    found = re.fullmatch(r"(?:[^\d\s]{6,} ?)?(\d{1,3}(?:[\s.,']\d{3})+|\d+)(?:[.,]0+)?", cell)
+    found = None if cell.isdecimal() else _FORMATTED_NUMBER.fullmatch(cell)
     return re.sub(r"\D", "", found[1]) if found else cell
 
 
-def _refusal(message: str) -> HolecardError:
-    return HolecardError("bad_roster", message)
+RosterEntry = RosterRow
+
+
+def roster_from_bytes(data: bytes) -> list[RosterRow]:
+    if (roster := parse_roster(data)).problem:
+        raise refusal(roster.problem)
+    return roster.students
