@@ -30,6 +30,7 @@ from holecard.poker.agents import BUILT_IN, built_in
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.setup import GAMES, NO_LIMIT, ONE_CHIP
 from holecard.poker.odds.luck import DealLuck
+from holecard.poker.variants import PRESETS
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
 
 _PRECISION_TARGETS = {ONE_CHIP: 2.5, NO_LIMIT: 1.35}
@@ -131,9 +132,9 @@ def precision(blocks: int) -> None:
         return median(ratios)
 
     for game in GAMES:
-        rotated = [[play_block(Block(game, f"{n}", seated, 2, 6), launcher)] for n in range(blocks)]
+        rotated = [[play_block(Block(PRESETS[game], f"{n}", seated, 2, 6), launcher)] for n in range(blocks)]
         plain = [
-            [play_block(Block(game, f"{n}/{turn[0].name}", turn, 2, 1), launcher) for turn in turns]
+            [play_block(Block(PRESETS[game], f"{n}/{turn[0].name}", turn, 2, 1), launcher) for turn in turns]
             for n in range(blocks)
         ]
         chips = {one.name: noise(rotated, one.name, "per_100") for one in seated}
@@ -198,7 +199,7 @@ def mean_luck(game: str, blocks: int) -> dict[str, tuple[float, float]]:
     totals: dict[str, list[float]] = {kind.__name__: [0.0] * blocks for kind in kinds}
     for block in range(blocks):
         players = [Player(kind.__name__, kind()) for kind in kinds]
-        for record, _, luck in Deals(game, f"bias {block}", len(kinds), 20).play(players, 0):
+        for record, _, luck in Deals(PRESETS[game], f"bias {block}", len(kinds), 20).play(players, 0):
             for name, chips in zip(record.setup.names, luck, strict=True):
                 totals[name][block] += chips * 100 / 20
     return {name: (fmean(values), stdev(values) / blocks**0.5) for name, values in totals.items()}

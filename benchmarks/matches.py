@@ -9,6 +9,7 @@ from holecard.league.intervals import interval
 from holecard.league.score import Score, count_game
 from holecard.poker import PokerAgent
 from holecard.poker.engine.player import Player
+from holecard.poker.variants import PRESETS
 
 Maker = Callable[[], PokerAgent]
 Skills = dict[str, dict[int, float]]
@@ -21,7 +22,7 @@ def play_tables(
     """Each table plays one block."""
     skills: Skills = {name: {} for name in makers}
     for block, names in enumerate(tables):
-        cards, scores = Deals(game, f"{seed}/{block}", len(names), deals), {name: Score() for name in names}
+        cards, scores = Deals(PRESETS[game], f"{seed}/{block}", len(names), deals), {name: Score() for name in names}
         for rotation in range(len(names)):
             players = [Player(name, makers[name]()) for name in (*names[rotation:], *names[:rotation])]
             for record, _, luck in cards.play(players, rotation):

@@ -88,7 +88,7 @@ def test_named_agents_sit_first_and_built_ins_fill_the_rest(tournament):
         ("2 100 10 --agent rock --agent rock --agent rock", "N is only 2"),
         ("6 100 10 --agent rocky", "Rock"),
         ("6 100 10 --agent missing.py", "missing.py"),
-        ("6 100 10 --game omaha", "one-chip or no-limit"),
+        ("6 100 10 --game stud", "one-chip, no-limit, limit"),
         ("6 100 10 --seed abc", "--seed"),
         ("6 100 10 --repeat 0", "--repeat"),
         ("6 100 10 --blinds 1/2", "no-limit"),

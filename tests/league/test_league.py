@@ -9,6 +9,7 @@ import pytest
 from holecard.agent_files.discovery import agent_files_for
 from holecard.league.block import Block, SeatedEntry
 from holecard.league.block_run import play_block
+from holecard.poker.variants import PRESETS
 from holecard.sandbox import limits
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
 from support.agent_files import agent, by_name, league, use_isolation, write
@@ -137,7 +138,9 @@ def test_no_agent_carries_the_cards_into_the_next_rotation(tmp_path, monkeypatch
             SeatedEntry("b", "AlwaysStay"),
         )
         with closing(Launcher(RunOptions.here(use_isolation(monkeypatch, level)))) as launcher:
-            agent_log = play_block(Block("one-chip", "seed", table, deals=2, rotations=3), launcher).agent_logs["mine"]
+            agent_log = play_block(
+                Block(PRESETS["one-chip"], "seed", table, deals=2, rotations=3), launcher
+            ).agent_logs["mine"]
         assert ([line[-1] for line in agent_log.prints().splitlines()], agent_log.faults) == (list("121212"), 0)
 
 
@@ -176,7 +179,7 @@ def test_a_lone_agent_is_ranked_among_built_ins_in_a_table_for_people(tmp_path):
         (["empty"], "no agent"),
         (["broken", "--out", "out"], "ZeroDivisionError"),
         (["class", "--games", 0], "1 or more"),
-        (["class", "--game", "stud"], "one-chip or no-limit"),
+        (["class", "--game", "stud"], "one-chip, no-limit, limit"),
         (["class", "--games", 100, "--deals", 50], "two blocks"),
         (["class", "--scheduler", "", "--trusted"], "does not go with"),
         (["class", "--rank-by", "luck"], "chips or skill"),

@@ -9,6 +9,7 @@ import pytest
 from holecard.agent_files.discovery import agent_files_for
 from holecard.league.block import Block, SeatedEntry
 from holecard.league.block_run import play_block
+from holecard.poker.variants import PRESETS
 from holecard.sandbox.runner import isolation
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
 from support.agent_files import agent, use_isolation
@@ -24,7 +25,7 @@ def prints(tmp_path, top, decide, blocks=1, after_block=lambda: None):
     logs = []
     with closing(Launcher(RunOptions.here())) as launcher:
         for _ in range(blocks):
-            logs.append(play_block(Block("one-chip", "seed", table, 1, 3), launcher).agent_logs["mine"])
+            logs.append(play_block(Block(PRESETS["one-chip"], "seed", table, 1, 3), launcher).agent_logs["mine"])
             after_block()
     assert not any(log.faults for log in logs), logs[0].text()
     return [line.split()[-1] for log in logs for line in log.prints().splitlines()]

@@ -42,7 +42,7 @@ def test_any_situation_adds_up_and_can_be_played_on():
 @pytest.mark.parametrize(
     ("facts", "reason"),
     [
-        ({"cards": "AS"}, "two cards"),
+        ({"cards": "AS"}, "2 cards"),
         ({"board": "2D 3D"}, "0, 3, 4 or 5 cards, not 2"),
         ({"board": "2D 3D as"}, "AS is there twice"),
         ({"to_call": 10}, "always 1"),

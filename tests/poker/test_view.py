@@ -7,6 +7,7 @@ from msgspec.structs import astuple
 from holecard.cards import Card
 from holecard.poker import FOLD, STAY, Category, Draw, PokerMaster, View, raise_to
 from holecard.poker.engine.dealer import SEED_OF_SEAT, shuffle
+from holecard.poker.variants import PRESETS
 from support.poker import Scripted, Wild, played
 
 DECK = "AH KH 7C 2D 9S 9D 3H 8H QC JS 4D"
@@ -74,7 +75,7 @@ def test_nothing_that_an_agent_is_given_leads_to_a_hidden_card_or_a_seed(game):
     agents = [Wild() for _ in range(5)]
     for record in PokerMaster(5, 2_000, 40, agents, seed=seed, game=game).play():
         shown = {card for seat in record.seats if record.showdown and not seat.folded for card in seat.cards}
-        seeds = shuffle(seed, record.number, 5)[1]
+        seeds = shuffle(seed, record.number, 5, PRESETS["no-limit"])[1]
         for seat in record.seats:
             agent = agents[seat.seat]
             for view in agent.views:

@@ -15,6 +15,7 @@ from holecard.poker import STAY
 from holecard.poker.agent import ProxyAgent
 from holecard.poker.engine.driver import play_game
 from holecard.poker.tournament.seating import seat_agents
+from holecard.poker.variants import PRESETS
 from holecard.sandbox.child.messages import Packer
 from holecard.sandbox.lineup import seated
 from holecard.sandbox.runner import forked_pipes, isolation
@@ -107,7 +108,7 @@ def test_what_a_process_is_sent_does_not_depend_on_cards_that_its_seat_may_not_k
         tap = Tap()
         players = seat_agents(["AlwaysStay", tap, "AlwaysFold"])
         deck = f"AS AD {folded} {shown} 2C 7D 9H JS 3D"
-        play_game(players, [9, 9, 9], button=0, game="one-chip", seed=1, number=1, deck=deck)
+        play_game(players, [9, 9, 9], button=0, variant=PRESETS["one-chip"], seed=1, number=1, deck=deck)
         return tap.lines
 
     *views, hand = sent("KS KD", "QS QD")

@@ -6,6 +6,7 @@ from holecard.poker import FOLD, STAY, PokerAgent, raise_to
 from holecard.poker.engine.driver import play_game
 from holecard.poker.engine.setup import Stakes
 from holecard.poker.tournament.seating import seat_agents
+from holecard.poker.variants import read_variant
 
 
 class Scripted(PokerAgent):
@@ -45,7 +46,7 @@ def played(agents, stacks=None, *, game="one-chip", deck=None, stakes=None, numb
         seat_agents(agents),
         stacks,
         button=len(agents) - 1,
-        game=game,
+        variant=read_variant(game),
         seed=1,
         number=number,
         stakes=stakes and Stakes(*stakes),

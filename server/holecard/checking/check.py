@@ -16,9 +16,9 @@ from holecard.errors import HolecardError
 from holecard.league.block_run import Outcome
 from holecard.league.pools.pool import Pool
 from holecard.league.trial import try_out
+from holecard.poker.variants import Variant
 from holecard.text import counted
 
-_SEATS = 6
 _GAMES = 100
 _SLOW_LOAD_SECONDS = 1.0
 _LINES_OF_PRINTS = 20
@@ -48,14 +48,16 @@ class CheckResult:
         return {name: getattr(self, name) for name in fields}
 
 
-def check_agents(discovery: Discovery, pool: Pool, game: str) -> Iterator[CheckResult]:
+def check_agents(discovery: Discovery, pool: Pool, variant: Variant) -> Iterator[CheckResult]:
     """One result for each agent, and then for each file that was rejected. A README and the like count as ok."""
-    for entry, trial in zip(discovery.entries, try_out(discovery.entries, pool, game, _SEATS, _GAMES), strict=True):
+    for entry, trial in zip(
+        discovery.entries, try_out(discovery.entries, pool, variant, variant.usual_seats, _GAMES), strict=True
+    ):
         result = _judge(entry, trial)
         # A second try would only repeat the wait for an agent that has faults.
         if (
             not trial.agent_logs[entry.name].faults
-            and next(try_out([entry], pool, game, _SEATS, _GAMES)).scores != trial.scores
+            and next(try_out([entry], pool, variant, variant.usual_seats, _GAMES)).scores != trial.scores
         ):
             result.notes.append(
                 "It played the same deals in two ways, so no seed will repeat its games. For chance, use self.random."

@@ -9,28 +9,28 @@ import typer
 
 from holecard.agent_files.discovery import discover
 from holecard.checking.check import CheckResult, check_agents
+from holecard.cli.variant_option import GameOption
 from holecard.errors import HolecardError
 from holecard.league.pools.local import LocalPool
-from holecard.poker.engine.setup import ONE_CHIP
-from holecard.poker.engine.validation import check_game
+from holecard.poker.variants import ONE_CHIP, read_variant
 from holecard.sandbox.runner.launcher import RunOptions
 from holecard.text import counted, printable
 
 
 def command(
     path: Annotated[Path, typer.Argument(metavar="FILE|DIR|ZIP", help="One agent, or a class's folder or zip.")],
-    game: Annotated[str, typer.Option(metavar="one-chip|no-limit", help="The game to try them at.")] = ONE_CHIP,
+    game: GameOption = ONE_CHIP.name,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Try agents for a few games, and say what is wrong with each. The exit status is 1 if anything is."""
-    check_game(game)
+    variant = read_variant(game, files=True)
     results = []
     with discover(path) as discovery:
         if not discovery.entries and not discovery.rejected:
             raise HolecardError("no_agents", printable(f"There is nothing in {path}."))
         run_options = RunOptions.here()
         with closing(LocalPool(run_options)) as pool:
-            for result in check_agents(discovery, pool, game):
+            for result in check_agents(discovery, pool, variant):
                 results.append(result)
                 if not as_json:
                     _show(result, with_prints=len(discovery.entries) == 1)

@@ -8,9 +8,11 @@ import typer
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.cli.progress import ProgressDisplay
+from holecard.cli.variant_option import GameOption, SeatsOption
 from holecard.league.compare_run import run_comparison
 from holecard.league.pools.local import LocalPool
 from holecard.league.settings import LeagueSettings, random_seed
+from holecard.poker.variants import ONE_CHIP, read_variant
 from holecard.sandbox.lineup import find_entrant
 from holecard.sandbox.runner.launcher import RunOptions
 
@@ -20,20 +22,21 @@ _GAMES = 5_000
 def command(
     old: Annotated[str, typer.Argument(metavar="OLD", help="An agent's file or folder, or a built-in agent's name.")],
     new: Annotated[str, typer.Argument(metavar="NEW", help="The agent to compare with it.")],
-    game: Annotated[str, typer.Option(metavar="one-chip|no-limit", help="The game to play.")] = LeagueSettings.game,
+    game: GameOption = ONE_CHIP.name,
     games: Annotated[int, typer.Option(metavar="K", help="About how many games each of the two plays.")] = _GAMES,
     agent: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME|FILE", help="An opponent; give it once for each. The ten built-in ones by default."),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="Repeats a comparison. Random by default.")] = None,
-    seats: Annotated[int, typer.Option(metavar="N", min=2, max=10, help="Seats at a table.")] = LeagueSettings.seats,
+    seats: SeatsOption = None,
     jobs: Annotated[int | None, typer.Option(metavar="J", min=1, help="Cores to use. All by default.")] = None,
     trusted: Annotated[bool, typer.Option("--trusted", help="No isolation: faster, for your own code.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play two agents on the same deals against the same opponents, and say whether NEW is better than OLD."""
-    settings = LeagueSettings(game, games, random_seed() if seed is None else seed, seats)
+    variant = read_variant(game, files=True)
+    settings = LeagueSettings(variant, games, random_seed() if seed is None else seed, seats or 0)
     before, after, *opponents = map(_agent, (old, new, *(agent or ())))
     with closing(LocalPool(RunOptions.here(trusted), jobs)) as pool, closing(ProgressDisplay()) as display:
         comparison = run_comparison(before, after, settings, pool, opponents=opponents, progress=display.show)

@@ -13,6 +13,7 @@ import typer
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import discover, with_unique_names
 from holecard.cli.progress import ProgressDisplay
+from holecard.cli.variant_option import GameOption, SeatsOption
 from holecard.errors import HolecardError
 from holecard.league.pools.local import LocalPool
 from holecard.league.pools.pool import Pool
@@ -21,6 +22,7 @@ from holecard.league.run import LeagueResult, no_agents, run_league
 from holecard.league.settings import LeagueSettings, random_seed
 from holecard.league.students.roster import read_roster
 from holecard.poker.reports.folder import PAGE, SHEET, replay_command
+from holecard.poker.variants import ONE_CHIP, read_variant
 from holecard.sandbox.lineup import find_entrant
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.launcher import RunOptions
@@ -31,7 +33,7 @@ def command(
     folder: Annotated[
         Path, typer.Argument(metavar="DIR|ZIP", help="A file or a subfolder for each agent, or one file.")
     ],
-    game: Annotated[str, typer.Option(metavar="one-chip|no-limit", help="The game to play.")] = LeagueSettings.game,
+    game: GameOption = ONE_CHIP.name,
     games: Annotated[
         int, typer.Option(metavar="K", help="About how many games each agent plays.")
     ] = LeagueSettings.games,
@@ -46,7 +48,7 @@ def command(
         Path | None, typer.Option(metavar="FILE", help="The class list, as CSV: everyone gets a row in standings.csv.")
     ] = None,
     aliases: Annotated[bool, typer.Option("--aliases", help="Show aliases. Only standings.csv has the names.")] = False,
-    seats: Annotated[int, typer.Option(metavar="N", min=2, max=10, help="Seats at a table.")] = LeagueSettings.seats,
+    seats: SeatsOption = None,
     deals: Annotated[
         int | None, typer.Option(metavar="D", min=1, help="Deals in a block: how many games an agent's memory lasts.")
     ] = None,
@@ -59,7 +61,10 @@ def command(
     ] = None,
 ) -> None:
     """Rank every agent in a folder, with 95% intervals."""
-    settings = LeagueSettings(game, games, random_seed() if seed is None else seed, seats, deals, rank_by, aliases)
+    variant = read_variant(game, files=True)
+    settings = LeagueSettings(
+        variant, games, random_seed() if seed is None else seed, seats or 0, deals, rank_by, aliases
+    )
     if scheduler is not None and (trusted or jobs):
         flag = "--trusted" if trusted else "--jobs"
         raise HolecardError("bad_flags", f"{flag} is for a league on this machine, and does not go with --scheduler.")

@@ -16,11 +16,11 @@ import typer
 from platformdirs import user_state_path
 
 from holecard.cli.progress import ProgressDisplay
+from holecard.cli.variant_option import GameOption
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import BY_NAME
-from holecard.poker.engine.dealer import shuffle
-from holecard.poker.engine.setup import ONE_CHIP
+from holecard.poker.engine.dealer import agent_seeds
 from holecard.poker.reports.folder import PAGE, OutFolder, replay_command
 from holecard.poker.reports.hand_files import HandText
 from holecard.poker.reports.narration import transcript
@@ -29,6 +29,7 @@ from holecard.poker.tournament.master import PokerMaster
 from holecard.poker.tournament.repeats import Summary, seeds, sum_up
 from holecard.poker.tournament.settings import check_settings
 from holecard.poker.tournament.standings import IN_PROCESS, Report
+from holecard.poker.variants import ONE_CHIP, read_variant
 from holecard.sandbox.lineup import Lineup, seated
 from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
 from holecard.sandbox.runner.isolation import Isolation
@@ -47,20 +48,21 @@ def command(
     m: Annotated[str, typer.Argument(metavar="M", help="Chips for each, 4 or more.")],
     k: Annotated[str, typer.Argument(metavar="K", help="Games, at most.")],
     agents: Annotated[list[str] | None, typer.Option("--agent", metavar="NAME|FILE", help=_AGENT_HELP)] = None,
-    game: Annotated[str, typer.Option(metavar="one-chip|no-limit", help="The kind of hold'em.")] = ONE_CHIP,
+    game: GameOption = ONE_CHIP.name,
     seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same result.")] = None,
     repeat: Annotated[int, typer.Option(metavar="T", help="Play T tournaments and sum them up.")] = 1,
     narrated: Annotated[bool, typer.Option("--transcript", help="Narrate every game.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON, and nothing else.")] = False,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the report and every game here.")] = None,
     trusted: Annotated[bool, typer.Option("--trusted", help="Run agent files in this process, unguarded.")] = False,
-    blinds: Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="No-limit blinds.  [default: 1/2]")] = None,
-    ante: Annotated[int, typer.Option(metavar="A", help="No-limit ante.")] = 0,
+    blinds: Annotated[str | None, typer.Option(metavar="SMALL/BIG", help="The blinds, if not the game's own.")] = None,
+    ante: Annotated[int | None, typer.Option(metavar="A", help="The ante, if not the game's own.")] = None,
     double_every: Annotated[int | None, typer.Option(metavar="G", help="Double blinds and ante every G games.")] = None,
 ) -> None:
     """Play a poker tournament of N agents with M chips each, over K games. Built-in agents fill the free seats."""
     numbers, wanted, posted = _read_numbers([n, m, k, *context.args], context), agents or [], _read_blinds(blinds)
-    settings = check_settings(*numbers, game=game, seed=seed, blinds=posted, ante=ante, double_every=double_every)
+    variant = read_variant(game, files=True)
+    settings = check_settings(*numbers, game=variant, seed=seed, blinds=posted, ante=ante, double_every=double_every)
     seats, chips, games = settings.agents, settings.chips, settings.games
     if not all(map(str.strip, wanted)):
         raise HolecardError("bad_agent", "--agent takes a built-in agent's name or a file, and was given nothing.")
@@ -69,7 +71,7 @@ def command(
     if repeat < 1:
         raise HolecardError("bad_repeat", f"--repeat must be 1 or more, not {repeat}.")
     play = _Tournaments(
-        partial(PokerMaster, seats, chips, games, game=game, blinds=posted, ante=ante, double_every=double_every),
+        partial(PokerMaster, seats, chips, games, game=variant, blinds=posted, ante=ante, double_every=double_every),
         partial(seated, wanted, trusted=trusted, hidden=[out or _log_folder()]),
         transcript_to=(sys.stderr if as_json else sys.stdout) if narrated else None,
         out=out,
@@ -118,15 +120,15 @@ class _Tournaments:
                     master = self.new_master(agents, seed=own_seed)
                     # Only now, so that a run that is refused leaves the files of the last one alone.
                     if self.out and not self.folder:
-                        self.folder = OutFolder(self.out, master.game, keep_earlier=False)
+                        self.folder = OutFolder(self.out, master.variant, keep_earlier=False)
                         whole_run.callback(self.folder.close)
                     if stream and number:
                         print(f"Tournament {number:,} of {repeat:,}, seed {own_seed}\n", file=stream)
                     for record in master.play():
                         if self.folder:
                             hands = HandText()
-                            _, agent_seeds = shuffle(own_seed, record.number, len(record.holes))
-                            hands.add_tournament_game(record, agent_seeds, self.played + record.number, number)
+                            seeded = agent_seeds(own_seed, record.number)
+                            hands.add_tournament_game(record, seeded, self.played + record.number, number)
                             self.folder.add(hands)
                         if stream:
                             stream.write(transcript(record))

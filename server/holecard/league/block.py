@@ -11,6 +11,7 @@ from holecard.league.score import Score, count_game
 from holecard.poker.agents import built_in
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
+from holecard.poker.variants import Variant
 from holecard.sandbox.runner.file_agent import FileAgent
 from holecard.sandbox.runner.time_bank import TimeBank
 
@@ -28,7 +29,7 @@ class SeatedEntry:
 
 @dataclass(frozen=True)
 class Block:
-    game: str
+    variant: Variant
     seed: str
     seated: tuple[SeatedEntry, ...]
     deals: int
@@ -46,7 +47,7 @@ def play_games(
     load: Callable[[FileAgent], object] = FileAgent.load,
 ) -> Iterator[tuple[int, Record, str]]:
     """Each game's number in the league, its record and its agents' seeds, once it is counted in `scores`."""
-    deals = Deals(block.game, block.seed, len(block.seated), block.deals)
+    deals = Deals(block.variant, block.seed, len(block.seated), block.deals)
     for rotation in range(block.rotations):
         before = block.games_before + rotation * block.deals
         for file_agent in file_agents.values():

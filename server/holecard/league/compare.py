@@ -16,6 +16,7 @@ from typing import Any
 from holecard.league import schedule
 from holecard.league.intervals import Results, interval, rounded
 from holecard.league.settings import LeagueSettings
+from holecard.poker.variants import title_of
 from holecard.text import counted, printable, table
 
 BETTER, WORSE, UNCLEAR, SAME = "better", "worse", "unclear", "same"
@@ -75,7 +76,7 @@ class Comparison:
             for label, side in sides.items()
         ]
         lines = [
-            f"{self.game.capitalize()} hold'em, {counted(self.games, 'game')} each on the same deals, seed {self.seed}",
+            f"{title_of(self.game)}, {counted(self.games, 'game')} each on the same deals, seed {self.seed}",
             f"Against: {', '.join(self.opponents)}",
             "",
             *table(rows, left=(0, 1)).split("\n"),

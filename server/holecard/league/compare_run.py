@@ -48,7 +48,7 @@ def run_comparison(
         pass
     before, after = (contest.entries[name] for name in names[:2])
     return Comparison(
-        settings.game,
+        settings.variant.name,
         settings.seed,
         before.score.counts["games"],
         names[2:],

@@ -67,7 +67,7 @@ class Contest:
         def report() -> None:
             self._progress(tried, len(files), "agents tried")
 
-        trials = try_out(files, self._pool, self.settings.game, seats, _TRIAL_GAMES, report)
+        trials = try_out(files, self._pool, self.settings.variant, seats, _TRIAL_GAMES, report)
         for entry, trial in zip(files, trials, strict=True):
             name, agent_log = entry.name, trial.agent_logs[entry.name]
             self._isolations.add(trial.isolation)
@@ -115,7 +115,7 @@ class Contest:
     def _block(self, seating: Seating, *, deals: int, games_before: int, keep_hands: bool) -> Block:
         seated = [self.entries[name] for name in seating.names]
         return Block(
-            game=self.settings.game,
+            variant=self.settings.variant,
             seed=self.settings.seed_for(seating.deals),
             seated=tuple(SeatedEntry(one.name, one.agent, one.bank, one.retired) for one in seated),
             deals=deals,

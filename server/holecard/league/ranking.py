@@ -27,7 +27,7 @@ class Ranking:
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "game": self.settings.game,
+            **self.settings.variant.labels(),
             "seed": self.settings.seed,
             "games": self.settings.games,
             "seats": self.shape.seats,

@@ -57,7 +57,7 @@ def run_league(
     if settings.aliases:
         submissions = with_aliases(submissions, settings.seed_for("aliases"))
     with ExitStack() as stack:
-        folder = stack.enter_context(closing(OutFolder(out, settings.game, keep_earlier=True))) if out else None
+        folder = stack.enter_context(closing(OutFolder(out, settings.variant, keep_earlier=True))) if out else None
         contest = Contest(settings, pool, progress)
         _fill(contest, [replace(one.entry, name=one.plays_as) for one in submissions if one.entry], built_ins)
         reasons = {failed.entry.name: failed.reason for failed in contest.failed}

@@ -10,6 +10,7 @@ from holecard.league.block import Block, SeatedEntry
 from holecard.league.block_run import Outcome
 from holecard.league.pools.pool import Pool
 from holecard.poker.tournament.seating import numbered
+from holecard.poker.variants import Variant
 
 # One that always stays takes the agent to the river, and the others give it folds and raises to answer.
 _OPPONENTS = ("AlwaysStay", "Random", "Rock")
@@ -18,7 +19,7 @@ _OPPONENTS = ("AlwaysStay", "Random", "Rock")
 def try_out(
     entries: Sequence[AgentFiles],
     pool: Pool,
-    game: str,
+    variant: Variant,
     seats: int,
     games: int,
     while_waiting: Callable[[], None] = lambda: None,
@@ -29,7 +30,7 @@ def try_out(
     for entry in entries:
         names = numbered([entry.name, *opponents])
         seated = (SeatedEntry(entry.name, entry), *map(SeatedEntry, names[1:], opponents))
-        trials.append(pool.submit(Block(game, "trial", seated, deals=games, rotations=1)))
+        trials.append(pool.submit(Block(variant, "trial", seated, deals=games, rotations=1)))
     for trial in trials:
         while not wait([trial], 1, FIRST_COMPLETED).done:
             # A cluster that has lost all its workers raises an error here.

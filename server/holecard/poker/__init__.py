@@ -1,4 +1,4 @@
-"""Texas hold'em for agents: write a `PokerAgent`, and let a `PokerMaster` run the tournament."""
+"""Poker for agents: write a `PokerAgent`, and let a `PokerMaster` run the tournament."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -7,6 +7,7 @@ from holecard.cards import Card
 from holecard.poker.agent import PokerAgent
 from holecard.poker.hand import Hand
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
+from holecard.poker.variants import Variant
 from holecard.poker.view import View
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "PokerAgent",
     "PokerMaster",
     "Report",
+    "Variant",
     "View",
     "raise_to",
     "situation",

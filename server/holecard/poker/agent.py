@@ -29,7 +29,7 @@ class PokerAgent:
     _holecard_own_random: Random | None = None
 
     def decide(self, view: View) -> Move:
-        """Return `STAY`, `FOLD` or, in no-limit, `raise_to(n)`."""
+        """Return `STAY`, `FOLD` or, where `view.can_raise`, `raise_to(n)`."""
         raise NotImplementedError(f"{type(self).__name__} has no decide(self, view).")
 
     def remember(self, hand: Hand) -> None:

@@ -8,9 +8,9 @@ import numpy as np
 from holecard.errors import HolecardError, quoted
 from holecard.poker import features
 from holecard.poker.engine.game import Game
-from holecard.poker.engine.setup import NO_LIMIT, ONE_CHIP
 from holecard.poker.reports.narration import transcript
 from holecard.poker.tournament.settings import check_settings
+from holecard.poker.variants import ONE_CHIP, Given, read_variant
 from holecard.poker.view import View
 
 try:
@@ -23,7 +23,7 @@ except ImportError as error:
 __all__ = ["env"]
 
 
-def env(game: str = ONE_CHIP, seats: int = 2, chips: int | None = None, render_mode: str | None = None) -> Any:
+def env(game: Given = ONE_CHIP, seats: int = 2, chips: int | None = None, render_mode: str | None = None) -> Any:
     """An episode is one game, and the reward is the chips won in it. By default the stacks are a league's."""
     return OrderEnforcingWrapper(PokerEnv(game, seats, chips, render_mode))
 
@@ -31,14 +31,14 @@ def env(game: str = ONE_CHIP, seats: int = 2, chips: int | None = None, render_m
 class PokerEnv(AECEnv):  # type: ignore[misc]
     metadata: ClassVar = {"name": "holecard_v0", "render_modes": ["ansi"], "is_parallelizable": False}
 
-    def __init__(self, game: str, seats: int, chips: int | None, render_mode: str | None) -> None:
+    def __init__(self, game: Given, seats: int, chips: int | None, render_mode: str | None) -> None:
         super().__init__()
-        chips = (200 if game == NO_LIMIT else 100) if chips is None else chips
-        self._settings = check_settings(seats, chips, 1, game=game, seed=None)
+        variant = read_variant(game, files=True)
+        self._settings = check_settings(seats, variant.usual_chips if chips is None else chips, 1, game=variant)
         self._random = Random()
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
-        actions = features.action_count(self._settings.game)
+        actions = features.action_count(variant)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -59,7 +59,7 @@ class PokerEnv(AECEnv):  # type: ignore[misc]
             self._random = Random(int(seed))
         settings = self._settings
         button, cards = int(self._random.random() * settings.agents), self._random.getrandbits(64)
-        self.game = Game([settings.chips] * settings.agents, game=settings.game, seed=cards, button=button)
+        self.game = Game([settings.chips] * settings.agents, game=settings.variant, seed=cards, button=button)
         self.agents = self.possible_agents[:]
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0), dict.fromkeys(self.agents, 0)
         self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)

@@ -4,9 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holecard.poker.agents.sizing import bet
-from holecard.poker.engine.dealer import MOST_PLAYERS
-from holecard.poker.engine.setup import NO_LIMIT, ROUNDS
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
+from holecard.poker.variants import MOST_PLAYERS, ROUNDS, Variant
 from holecard.poker.view import View
 
 ACTIONS = ("fold", "stay", "least raise", "half pot", "pot", "all in")
@@ -34,12 +33,12 @@ def observation(view: View) -> NDArray[np.float32]:
     return np.minimum(numbers, 1)
 
 
-def action_count(game: str) -> int:
-    return len(ACTIONS) if game == NO_LIMIT else 2
+def action_count(variant: Variant) -> int:
+    return len(ACTIONS) if variant.betting.can_raise else 2
 
 
 def action_mask(view: View) -> NDArray[np.int8]:
-    return np.array([1, 1, *[view.can_raise] * (action_count(view.game) - 2)], np.int8)
+    return np.array([1, 1, *[view.can_raise] * (action_count(view.variant) - 2)], np.int8)
 
 
 def move_of(action: int, view: View) -> Move:

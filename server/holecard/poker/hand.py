@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from holecard.poker.engine.setup import Action, Cards, Setup, Stakes, make
+from holecard.poker.engine.setup import Action, Cards, Setup, make
+from holecard.poker.variants import Stakes, Variant
 
 
 class Result(NamedTuple):
@@ -50,6 +51,10 @@ class Hand(NamedTuple):
     """The names of those who won or shared a pot."""
     public: tuple[Result, ...]
     """`seats` as the whole table saw them."""
+
+    @property
+    def variant(self) -> Variant:
+        return self.setup.variant
 
     @property
     def game(self) -> str:

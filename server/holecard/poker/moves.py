@@ -21,9 +21,9 @@ FOLD = Move("fold")
 """Give up the hand."""
 
 STAY = Move("stay")
-"""Pay one chip; in no-limit, check or call."""
+"""Check or call; in one-chip betting, pay one chip."""
 
 
 def raise_to(chips: int) -> Move:
-    """No-limit only: make your whole bet in this round `chips`, from `view.min_raise` to `view.max_raise`."""
+    """Where `view.can_raise`: make your whole bet in this round `chips`, from `view.min_raise` to `view.max_raise`."""
     return Move("raise", chips)

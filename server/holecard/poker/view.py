@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
-from holecard.poker.engine.setup import NO_LIMIT, Action, Cards, Setup, Stakes, Turn, make
+from holecard.poker.engine.setup import Action, Cards, Setup, Turn, make
+from holecard.poker.variants import Stakes, Variant
 
 if TYPE_CHECKING:
     from random import Random
@@ -75,7 +76,7 @@ class View(Struct, gc=False):
 
     @property
     def max_raise(self) -> int:
-        """The most that `raise_to` takes, which is all-in, or 0 if there is no raising."""
+        """The most that `raise_to` takes, or 0 if there is no raising."""
         return self._turn[3]
 
     @property
@@ -100,8 +101,12 @@ class View(Struct, gc=False):
         return self._setup.order[self._turn[0]]
 
     @property
+    def variant(self) -> Variant:
+        return self._setup.variant
+
+    @property
     def game(self) -> str:
-        """`one-chip` or `no-limit`."""
+        """The name of the variant, such as `no-limit`."""
         return self._setup.game
 
     @property
@@ -157,11 +162,11 @@ class View(Struct, gc=False):
                 bets[seat] = bet
             if move == "fold":
                 folded.append(seat)
-        no_limit = setup.game == NO_LIMIT
+        all_ins = setup.variant.betting.can_raise
         seats = []
         for seat, name, stack in sorted(zip(setup.order, setup.names, setup.stacks, strict=True)):
             left = stack - paid[seat]
-            seats.append(make(Seat, (seat, name, left, bets[seat], paid[seat], seat in folded, no_limit and not left)))
+            seats.append(make(Seat, (seat, name, left, bets[seat], paid[seat], seat in folded, all_ins and not left)))
         return tuple(seats)
 
     @property

@@ -11,10 +11,11 @@ from typing import Any
 
 from holecard.cards import CARDS
 from holecard.poker.agent import SEED, PokerAgent
-from holecard.poker.engine.setup import Action, Cards, Setup, Stakes, from_the_button, make
+from holecard.poker.engine.setup import Action, Cards, Setup, from_the_button, make
 from holecard.poker.faults import LONGEST_MESSAGE, Fault, as_move, shown, whole_amount
 from holecard.poker.hand import Hand, Result
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
+from holecard.poker.variants import Stakes, Variant, variant_in
 from holecard.poker.view import View
 
 Wire = dict[str, Any]
@@ -117,14 +118,13 @@ def move_from_wire(data: object) -> Move:
 
 
 def _common_to_wire(seen: View | Hand, proxy: PokerAgent) -> Wire:
-    game, number, button, (small_blind, big_blind, ante), _, _, _ = seen.setup
+    setup = seen.setup
     return {
-        "game": game,
-        "number": number,
-        "button": button,
-        "small_blind": small_blind,
-        "big_blind": big_blind,
-        "ante": ante,
+        "game": setup.game,
+        "variant": _variant_to_wire(setup.variant),
+        "number": setup.number,
+        "button": setup.button,
+        **setup.stakes._asdict(),
         "seed": getattr(proxy, SEED),
         "seat": seen.seat,
         "board": [card.text for card in seen.board],
@@ -134,13 +134,14 @@ def _common_to_wire(seen: View | Hand, proxy: PokerAgent) -> Wire:
 
 # An action is sent again with every later view of its game, so messages share these dicts: do not change them.
 _action_to_wire = lru_cache(maxsize=1024)(Action._asdict)
+_variant_to_wire = lru_cache(maxsize=64)(Variant.to_dict)
 
 
 def _setup(data: Wire, starts: dict[int, tuple[str, int]]) -> Setup:
     order = from_the_button(list(starts), data["button"])
     names, stacks = zip(*[starts[seat] for seat in order], strict=True)
     stakes = make(Stakes, _stakes_fields(data))
-    return make(Setup, (data["game"], data["number"], data["button"], stakes, order, names, stacks))
+    return make(Setup, (variant_in(data).compact, data["number"], data["button"], stakes, order, names, stacks))
 
 
 def _cards(names: Iterable[str]) -> Cards:

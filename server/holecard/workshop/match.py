@@ -86,7 +86,7 @@ class Match:
     def _play(self) -> Iterator[Record]:
         seats, count, blocks = self._shape
         for block in range(blocks):
-            deals = Deals(self._settings.game, self._settings.seed_for(block), seats, count)
+            deals = Deals(self._settings.variant, self._settings.seed_for(block), seats, count)
             for rotation in range(seats):
                 self.draft.games_before = self._played
                 if self.draft.load():

@@ -53,7 +53,7 @@ class Requests:
         (old, settings), (new, _) = self._matches
         sides = Side("the last draft", *old.figures()), Side("This draft", *new.figures())
         gap = difference(old.skills[NAME], new.skills[NAME])
-        return Comparison(settings.game, settings.seed, settings.games, new.names[1:], *sides, *gap).to_dict()
+        return Comparison(settings.variant.name, settings.seed, settings.games, new.names[1:], *sides, *gap).to_dict()
 
     def replay(self, line: str) -> dict[str, Any]:
         return replay(line)

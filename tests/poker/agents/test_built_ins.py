@@ -12,6 +12,7 @@ from holecard.poker.engine.driver import play_game
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import GAMES, Stakes
 from holecard.poker.tournament.seating import seat_agents
+from holecard.poker.variants import PRESETS
 
 
 class Witness(PokerAgent):
@@ -27,7 +28,9 @@ def views_of(opponents, game, games):
     witness = Witness()
     players = seat_agents([witness, *opponents])
     for number in range(1, games + 1):
-        play_game(players, [200] * len(players), button=number % len(players), game=game, seed=5, number=number)
+        play_game(
+            players, [200] * len(players), button=number % len(players), variant=PRESETS[game], seed=5, number=number
+        )
     return witness.views
 
 
@@ -120,7 +123,9 @@ def test_a_deep_all_in_is_called_with_aces_and_not_with_an_ordinary_hand(name, c
             return raise_to(view.max_raise)
 
     players = seat_agents([Shover, name])
-    record = play_game(players, [200, 200], button=0, game="no-limit", seed=1, number=1, deck=f"{cards} 3C 4H")
+    record = play_game(
+        players, [200, 200], button=0, variant=PRESETS["no-limit"], seed=1, number=1, deck=f"{cards} 3C 4H"
+    )
     assert record.showdown == calls
 
 
@@ -132,7 +137,10 @@ def test_nobody_is_pushed_off_the_best_possible_hand(name):
 
     players = seat_agents([Ambusher, name])
     deck = "AS KS 3C 4H QS JS 10S 2D 7H"
-    assert play_game(players, [9000, 9000], button=0, game="no-limit", seed=1, number=1, deck=deck).won[0] == 18_000
+    assert (
+        play_game(players, [9000, 9000], button=0, variant=PRESETS["no-limit"], seed=1, number=1, deck=deck).won[0]
+        == 18_000
+    )
 
 
 def test_none_makes_a_fault_at_any_table_stack_or_stakes(long_run):
@@ -142,7 +150,9 @@ def test_none_makes_a_fault_at_any_table_stack_or_stakes(long_run):
         for number in range(1, 16):
             stacks = [generator.choice((1, 2, 3, 7, 40, 500, 10**9)) for _ in players]
             stakes = Stakes(*generator.choice([(1, 2, 0), (1, 1, 0), (5, 10, 3), (50, 100, 0)]))
-            record = play_game(players, stacks, button=0, game="no-limit", seed=seed, number=number, stakes=stakes)
+            record = play_game(
+                players, stacks, button=0, variant=PRESETS["no-limit"], seed=seed, number=number, stakes=stakes
+            )
             assert not record.faults
 
 

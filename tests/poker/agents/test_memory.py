@@ -9,6 +9,7 @@ from holecard.poker.agent import remembers
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.engine.driver import play_game
 from holecard.poker.tournament.seating import seat_agents
+from holecard.poker.variants import PRESETS
 
 
 class Honest(PokerAgent):
@@ -35,7 +36,7 @@ def play(agent, opponents, seed, games):
     won = stays = 0
     for number in range(1, games + 1):
         stacks, button = [100] * len(players), number % len(players)
-        record = play_game(players, stacks, button=button, game="one-chip", seed=seed, number=number)
+        record = play_game(players, stacks, button=button, variant=PRESETS["one-chip"], seed=seed, number=number)
         assert not record.faults
         won += record.seats[0].net
         stays += sum(action.paid for action in record.actions if action.seat == 0 and action.round != "preflop")

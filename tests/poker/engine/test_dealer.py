@@ -6,6 +6,7 @@ from holecard.cards import CARDS, Deck
 from holecard.errors import HolecardError
 from holecard.poker import Dealer
 from holecard.poker.engine.dealer import SEED_OF_SEAT, shuffle
+from holecard.poker.variants import PRESETS
 
 
 def test_the_four_rounds_are_two_cards_each_then_three_one_and_one():
@@ -31,13 +32,15 @@ def test_a_deal_that_cannot_be_made_is_refused(players, deck, cause):
 @pytest.mark.parametrize("players", range(2, 11))
 def test_no_card_is_dealt_twice(players):
     for number in range(300):
-        *_, (_, holes, board) = Dealer(players, shuffle(7, number, players)[0])
+        *_, (_, holes, board) = Dealer(players, shuffle(7, number, players, PRESETS["no-limit"])[0])
         assert len({*sum(holes, ()), *board}) == 2 * players + 5
 
 
 def test_every_card_is_as_likely_in_every_place(long_run):
     games = 520_000 if long_run else 26_000
-    counts = Counter(pair for number in range(games) for pair in enumerate(shuffle(7, number, 10)[0]))
+    counts = Counter(
+        pair for number in range(games) for pair in enumerate(shuffle(7, number, 10, PRESETS["no-limit"])[0])
+    )
     expected = games / 52
     chi_square = sum((counts[place, card] - expected) ** 2 / expected for place in range(25) for card in CARDS)
     freedom = 25 * 51
@@ -45,11 +48,14 @@ def test_every_card_is_as_likely_in_every_place(long_run):
 
 
 def test_each_seed_game_and_seat_has_its_own_generator():
-    texts = [shuffle(seed, number, 6)[1] for seed in (1, 11) for number in (1, 11)]
+    texts = [shuffle(seed, number, 6, PRESETS["no-limit"])[1] for seed in (1, 11) for number in (1, 11)]
     assert len({text[cut] for text in texts for cut in SEED_OF_SEAT}) == 40
 
 
 def test_the_top_of_a_deck_is_the_same_for_any_number_of_players():
     for number in range(1, 200):
-        cards, seeds = shuffle(7, number, 10)
-        assert all(shuffle(7, number, players) == (cards[: 2 * players + 5], seeds) for players in range(2, 10))
+        cards, seeds = shuffle(7, number, 10, PRESETS["no-limit"])
+        assert all(
+            shuffle(7, number, players, PRESETS["no-limit"]) == (cards[: 2 * players + 5], seeds)
+            for players in range(2, 10)
+        )

@@ -8,6 +8,7 @@ import pytest
 from holecard.poker import FOLD, STAY, Card, Game, Move, PokerMaster, raise_to
 from holecard.poker.engine.dealer import shuffle
 from holecard.poker.engine.game import resume
+from holecard.poker.variants import PRESETS
 from support.poker import Scripted, wild_game
 
 
@@ -48,7 +49,7 @@ def test_a_seed_deals_the_first_game_of_the_tournament_with_that_seed(kind):
 def test_stepping_gives_the_views_and_the_record_that_agents_get():
     for number in range(200):
         record, agents = wild_game(number)
-        game = resume(record.setup, shuffle(1, number, len(agents))[0])
+        game = resume(record.setup, shuffle(1, number, len(agents), PRESETS["no-limit"])[0])
         for action in record.actions:
             if not action.forced:
                 assert game.view() == agents[game.active].views.pop(0)
@@ -131,7 +132,7 @@ def test_a_copy_plays_on_alone(duplicate):
         ({"chips": [100, 3]}, "two seats with 4 or more"),
         ({"chips": [0, 9, 9]}, "Seat 0 has too few chips"),
         ({"button": 2}, "from 0 to 1, not 2"),
-        ({"game": "omaha"}, "one-chip or no-limit"),
+        ({"game": "stud"}, "one-chip, no-limit, limit"),
         ({"blinds": (1, 2)}, "no blinds"),
         ({"deck": "AS AS"}, "AS is named more often"),
         ({"seed": "x"}, "seed must be a whole number"),

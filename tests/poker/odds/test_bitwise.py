@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from holecard.cards import CARDS
-from holecard.poker.engine.evaluator import category_index, evaluate_7cards
+from holecard.poker.evaluator.holdem import category_index, evaluate_7cards
 from holecard.poker.odds import equity
 from holecard.poker.odds.bitwise import strength_bits
 from holecard.poker.odds.sampling import share, showdowns

@@ -11,6 +11,7 @@ from holecard.poker.engine.player import Player
 from holecard.poker.engine.setup import GAMES
 from holecard.poker.odds import chances
 from holecard.poker.odds.luck import DealLuck
+from holecard.poker.variants import PRESETS
 from support.league import play_league
 
 
@@ -76,7 +77,7 @@ def test_split_pots_count_as_shares():
 @pytest.mark.parametrize("seats", [2, 6, 10])
 def test_luck_adds_up_to_zero_and_one_who_folds_before_the_flop_has_none(game, seats):
     players = [Player(str(seat), built_in("Random" if seat % 2 else "AlwaysStay")()) for seat in range(seats)]
-    for record, _, luck in Deals(game, "seed", seats, 40).play(players, 0):
+    for record, _, luck in Deals(PRESETS[game], "seed", seats, 40).play(players, 0):
         assert sum(luck) == pytest.approx(0, abs=1e-9)
         out = {action.seat for action in record.actions if (action.move, action.round) == ("fold", "preflop")}
         assert not any(chips for seat, chips in zip(record.setup.order, luck, strict=True) if seat in out)

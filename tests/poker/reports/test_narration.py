@@ -7,6 +7,7 @@ from holecard.poker.engine.driver import play_game
 from holecard.poker.engine.setup import GAMES
 from holecard.poker.reports.narration import narrate, transcript
 from holecard.poker.tournament.seating import seat_agents
+from holecard.poker.variants import PRESETS
 
 
 class Scripted(PokerAgent):
@@ -19,7 +20,9 @@ class Scripted(PokerAgent):
 
 def told(game, deck, stacks, **scripts):
     players = seat_agents([Scripted(name, moves) for name, moves in scripts.items()])
-    return transcript(play_game(players, stacks, button=len(stacks) - 1, game=game, seed=1, number=1, deck=deck))
+    return transcript(
+        play_game(players, stacks, button=len(stacks) - 1, variant=PRESETS[game], seed=1, number=1, deck=deck)
+    )
 
 
 def test_a_one_chip_game_with_a_fault_a_split_and_an_agent_going_out():

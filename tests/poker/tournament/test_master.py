@@ -129,7 +129,7 @@ class Fussy(Coin):
         ({"K": 0}, "K, the number of games, must be a whole number of 1 or more, not 0"),
         ({"K": True}, "not True"),
         ({"K": None}, "not None"),
-        ({"game": "omaha"}, "one-chip or no-limit, not 'omaha'"),
+        ({"game": "stud"}, "or the path of a .toml file, not 'stud'"),
         ({"seed": 1.5}, "The seed must be a whole number"),
         ({"seed": 10**5000}, "not a huge number"),
         ({"ante": 1}, "those are for no-limit"),

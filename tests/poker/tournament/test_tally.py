@@ -2,6 +2,7 @@ import json
 
 from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, Report
 from holecard.poker.tournament.tally import FAULTS_KEPT, MOST_POINTS, Tally
+from holecard.poker.variants import PRESETS
 from support.poker import Scripted, Wild, played
 
 ACES_FIRST = "AS AD 7C 2D 8C 3D 5H 5S KH 9S JC QD JH"
@@ -22,7 +23,7 @@ def through_json(data):
 
 
 def test_wins_and_folds_are_counted_by_kind_and_round():
-    tally = Tally("abc", 100, "one-chip")
+    tally = Tally("abc", 100, PRESETS["one-chip"])
     tally.add(played([Scripted(), Scripted(STAY, FOLD), Scripted(FOLD)]))
     tally.add(played([Scripted(), Scripted(), Scripted(FOLD)], tally.chips, deck=ACES_FIRST))
     a, c, b = tally.report().standings
@@ -31,13 +32,13 @@ def test_wins_and_folds_are_counted_by_kind_and_round():
 
 
 def test_equals_share_a_rank():
-    tally = Tally("abcd", 100, "one-chip")
+    tally = Tally("abcd", 100, PRESETS["one-chip"])
     tally.add(played([Scripted(), Scripted(FOLD), Scripted(FOLD), Scripted()], deck=ACES_FIRST))
     assert [standing.rank for standing in tally.report().standings] == [1, 2, 2, 4]
 
 
 def test_those_out_rank_latest_first_then_by_chips_and_keep_their_chips():
-    tally = Tally("abcd", 4, "one-chip")
+    tally = Tally("abcd", 4, PRESETS["one-chip"])
     tally.add(played([Scripted(), Scripted(STAY, FOLD), Scripted(FOLD), Scripted(FOLD)], tally.chips))
     tally.add(played([Scripted(), Scripted(), Scripted(), Scripted(STAY, STAY, FOLD)], tally.chips, deck=ACES_FIRST))
     standings = [(row.rank, row.agent, row.chips, row.out_after) for row in tally.report().standings]
@@ -46,7 +47,7 @@ def test_those_out_rank_latest_first_then_by_chips_and_keep_their_chips():
 
 def test_a_tally_that_is_stored_after_every_game_gives_the_masters_report():
     master = PokerMaster(4, 60, 80, [Wild, Wild, Mute, Steady], seed=2)
-    tally = Tally(master.names, 60, "one-chip")
+    tally = Tally(master.names, 60, PRESETS["one-chip"])
     assert Report.from_dict(through_json(tally.report().to_dict())) == tally.report()
     for record in master.play():
         tally = Tally.from_dict(through_json(tally.to_dict()))

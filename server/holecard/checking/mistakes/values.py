@@ -8,9 +8,10 @@ from difflib import get_close_matches
 
 from holecard.cards import CARDS, RANKS, SUITS, Card
 from holecard.errors import HolecardError
-from holecard.poker.engine.setup import GAMES, ROUNDS, Action
+from holecard.poker.engine.setup import Action
 from holecard.poker.moves import FOLD, STAY, Move
 from holecard.poker.odds import Category, Draw
+from holecard.poker.variants import PRESETS, ROUNDS
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ ATTRIBUTES: dict[str, Value] = {
     "rank": OneOf(tuple(range(2, 15)), "rank"),
     "suit": OneOf(SUITS, "suit"),
     "round": OneOf(ROUNDS, "round"),
-    "game": OneOf(GAMES, "game"),
+    "game": OneOf(tuple(PRESETS), "game"),
     "move": OneOf(("stay", "fold", "raise", "blind", "ante"), "move"),
     "category": OneOf(tuple(Category), "category"),
     "draws": Several(OneOf(tuple(Draw), "draw"), set),
@@ -72,7 +73,7 @@ _SPELLINGS: dict[str, dict[str, object]] = {
     | {"t": 10, "jack": 11, "queen": 12, "king": 13, "ace": 14, "1": 14},
     "suit": {word: suit for words in ("cdhs", "♣♦♥♠", _SUIT_WORDS) for word, suit in zip(words, SUITS, strict=True)},
     "round": {round: round for round in ROUNDS},
-    "game": {game: game for game in GAMES},
+    "game": {game: game for game in PRESETS},
     "move": {"fold": "fold", "stay": "stay", "call": "stay", "check": "stay", "raise": "raise", "bet": "raise"},
     "category": {str(category): category for category in Category} | {"trips": Category.THREE_OF_A_KIND},
     "draw": {"flush": Draw.FLUSH, "open-ended": Draw.OPEN_ENDED, "straight": Draw.OPEN_ENDED, "gutshot": Draw.GUTSHOT},

@@ -5,7 +5,6 @@ from __future__ import annotations
 from holecard.league.ranking import Ranking
 from holecard.league.settings import SKILL
 from holecard.league.standings import Standing
-from holecard.poker.engine.setup import NO_LIMIT
 from holecard.text import counted, printable, table
 
 _HEADINGS = (
@@ -34,7 +33,7 @@ def ranking_text(ranking: Ranking, terminal_width: int | None = None) -> str:
 
 
 def title(ranking: Ranking) -> str:
-    return f"{'No-limit' if ranking.settings.game == NO_LIMIT else 'One-chip'} hold'em league"
+    return f"{ranking.settings.variant.title} league"
 
 
 def rank_range(standing: Standing) -> str:

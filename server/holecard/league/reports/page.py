@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from holecard.league.deals import STACKS
 from holecard.league.ranking import Ranking
 from holecard.league.reports import console
 from holecard.league.settings import SKILL
 from holecard.league.standings import Standing
-from holecard.poker.engine.setup import NO_LIMIT
 from holecard.poker.reports.page import render
+from holecard.poker.variants import Variant
 
 
 def ranking_html(ranking: Ranking) -> str:
-    standings, game = ranking.standings, ranking.settings.game
+    standings, variant = ranking.standings, ranking.settings.variant
     by_skill = ranking.settings.rank_by == SKILL
     bounds = [bound for one in standings for bound in (one.skill_interval if by_skill else one.interval)]
     low, high = min(0, *bounds), max(0, *bounds)
@@ -31,8 +30,7 @@ def ranking_html(ranking: Ranking) -> str:
         ranking=ranking,
         standings=standings,
         name=console.title(ranking),
-        no_limit=game == NO_LIMIT,
-        stack=STACKS[game],
+        variant=variant,
         leaders=[one for one in standings if one.rank_range[0] == 1],
         by_skill=by_skill,
         aliases=ranking.settings.aliases,
@@ -42,15 +40,15 @@ def ranking_html(ranking: Ranking) -> str:
         decimals=0 if strong >= 20 else 1,
         rank_range=lambda one: console.rank_range(one).replace("-", "–"),
         fault_words=console.fault_words,
-        style_words=lambda one: _style_words(one, game),
+        style_words=lambda one: _style_words(one, variant),
     )
 
 
-def _style_words(standing: Standing, game: str) -> str:
+def _style_words(standing: Standing, variant: Variant) -> str:
     plays, showdowns = standing.style.plays or 0, standing.style.showdowns or 0
     if not plays:
         return "never plays"
     choice = "tight" if plays < 0.25 else "loose" if plays > 0.5 else "selective"
-    if game == NO_LIMIT:
+    if variant.betting.can_raise:
         return f"{choice}, {'aggressive' if (standing.style.raises or 0) >= 0.15 else 'passive'}"
     return f"{choice}, {'often goes to showdown' if showdowns >= 0.6 * plays else 'often folds later'}"

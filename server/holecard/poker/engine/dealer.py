@@ -1,27 +1,24 @@
-"""Shuffles from a seed, and deals the four rounds."""
+"""Shuffles from a seed, and deals the rounds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from hashlib import shake_256
 from itertools import islice
 from operator import itemgetter
+from typing import Any
 
-from holecard.cards import CARDS, Card, Deck
+from holecard.cards import Card, Deck, parse_cards
 from holecard.errors import HolecardError, quoted
 from holecard.poker.engine.setup import Cards
-
-MOST_PLAYERS = 10
+from holecard.poker.variants import MOST_PLAYERS as MOST_PLAYERS
+from holecard.poker.variants import NO_LIMIT, Variant
 
 _SEED_DIGITS = 32
 _SEED_BYTES = MOST_PLAYERS * _SEED_DIGITS // 2
 SEED_OF_SEAT = tuple(slice(seat * _SEED_DIGITS, (seat + 1) * _SEED_DIGITS) for seat in range(MOST_PLAYERS))
 
-_BYTE_TO_CARD = bytes(byte % 52 for byte in range(256))
-# 208 is four times 52: keeping a higher byte would favour the low cards.
-_UNEVEN_BYTES = bytes(range(208, 256))
-_HOLES_OF = {n: itemgetter(*[slice(2 * i, 2 * i + 2) for i in range(n)]) for n in range(2, MOST_PLAYERS + 1)}
-
 Deal = tuple[str, tuple[Cards, ...], Cards]
-"""A round's name, two cards for each player from the left of the button, and the board so far."""
+"""A round's name, the hole cards of each player from the left of the button, and the board so far."""
 
 
 def Dealer(players: int, deck: Iterable[Card] | None = None) -> Iterator[Deal]:
@@ -31,22 +28,22 @@ def Dealer(players: int, deck: Iterable[Card] | None = None) -> Iterator[Deal]:
     """
     if type(players) is not int or not 2 <= players <= MOST_PLAYERS:
         raise HolecardError("bad_agents", f"A game is dealt to 2 to {MOST_PLAYERS} players, not {quoted(players)}.")
-    needed = 2 * players + 5
+    needed = NO_LIMIT.cards_dealt(players)
     cards = tuple(islice(Deck() if deck is None else deck, needed))
     if len(cards) < needed:
         raise HolecardError("bad_deck", f"A game of {players} needs {needed} cards, and the deck has {len(cards)}.")
-    holes, boards = deal(cards, players)
-    return ((round, holes, board) for round, board in boards.items())
+    holes, board = deal(cards, players, NO_LIMIT)
+    return ((round, holes, board[:size]) for round, size in NO_LIMIT.board_sizes.items())
 
 
-def deal(cards: Cards, players: int) -> tuple[tuple[Cards, ...], dict[str, Cards]]:
-    """The hole cards by position, and the board in each round."""
-    held = 2 * players
-    flop, turn, river = cards[held : held + 3], cards[held : held + 4], cards[held : held + 5]
-    return _HOLES_OF[players](cards), {"preflop": (), "flop": flop, "turn": turn, "river": river}
+def deal(cards: Cards, players: int, variant: Variant) -> tuple[tuple[Cards, ...], Cards]:
+    """The hole cards by position, and the whole board."""
+    each = variant.hole_cards
+    held = each * players
+    return _holes_of(players, each)(cards), cards[held : held + variant.board_cards]
 
 
-def shuffle(seed: int | str, number: int, players: int) -> tuple[Cards, str]:
+def shuffle(seed: int | str, number: int, players: int, variant: Variant) -> tuple[Cards, str]:
     """The top of the deck for one game, and a text that `SEED_OF_SEAT` cuts into seeds for the agents.
 
     Both are separate parts of one SHAKE-256 output, so an agent's seed tells nothing of the cards, of another seat or
@@ -54,11 +51,42 @@ def shuffle(seed: int | str, number: int, players: int) -> tuple[Cards, str]:
     shuffle, done wholly in C, and the same on every version of Python.
     """
     source = shake_256(f"holecard poker:{seed}:{number}".encode())
-    needed = 2 * players + 5
+    deck, needed = variant.deck, variant.cards_dealt(players)
+    assert needed <= len(deck)
+    to_card, uneven = _byte_tables(len(deck))
     length = 2 * needed
     while True:
         stream = source.digest(_SEED_BYTES + length)
-        picks = dict.fromkeys(stream[_SEED_BYTES:].translate(_BYTE_TO_CARD, _UNEVEN_BYTES))
+        picks = dict.fromkeys(stream[_SEED_BYTES:].translate(to_card, uneven))
         if len(picks) >= needed:
-            return itemgetter(*picks)(CARDS)[:needed], stream[:_SEED_BYTES].hex()
+            return itemgetter(*picks)(deck)[:needed], stream[:_SEED_BYTES].hex()
         length *= 2
+
+
+def stacked(top: str | Iterable[str], seed: int, variant: Variant) -> Cards:
+    """The variant's whole deck, with these cards on `top`."""
+    fixed = check_cards(top, variant, "bad_deck")
+    return tuple(card for card in Deck(fixed, seed=seed) if card in variant.deck)
+
+
+def check_cards(names: str | Iterable[str], variant: Variant, code: str) -> Cards:
+    cards = tuple(parse_cards(names))
+    if stray := next((card for card in cards if card not in variant.deck), None):
+        raise HolecardError(code, f"{stray} is not a card of {variant.title}, which has {' '.join(variant.deck)}.")
+    return cards
+
+
+def agent_seeds(seed: int | str, number: int) -> str:
+    """The second half of what `shuffle` gives. It is the same for every table and variant."""
+    return shuffle(seed, number, 2, NO_LIMIT)[1]
+
+
+@cache
+def _holes_of(players: int, each: int) -> Callable[[Cards], Any]:
+    return itemgetter(*[slice(each * position, each * (position + 1)) for position in range(players)])
+
+
+@cache
+def _byte_tables(cards: int) -> tuple[bytes, bytes]:
+    """Each byte's card; and the bytes past the last whole multiple of `cards`, which would favour the low cards."""
+    return bytes(byte % cards for byte in range(256)), bytes(range(256 - 256 % cards, 256))

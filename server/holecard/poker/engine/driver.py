@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
-from holecard.cards import Deck
 from holecard.errors import HolecardError
 from holecard.poker.agent import SEED
 from holecard.poker.engine.betting import BETTING
-from holecard.poker.engine.dealer import SEED_OF_SEAT, deal, shuffle
+from holecard.poker.engine.dealer import SEED_OF_SEAT, deal, shuffle, stacked
 from holecard.poker.engine.finish import finish
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import DEFAULT_STAKES, LEAST_CHIPS, Cards, Setup, Stakes, from_the_button, make
+from holecard.poker.engine.setup import Cards, Setup, from_the_button, make
 from holecard.poker.faults import FaultNote
 from holecard.poker.moves import FOLD, STAY
+from holecard.poker.variants import Stakes, Variant
 from holecard.poker.view import View
 
 
@@ -23,7 +23,7 @@ def play_game(
     stacks: Sequence[int],
     *,
     button: int,
-    game: str,
+    variant: Variant,
     seed: int | str,
     number: int,
     stakes: Stakes | None = None,
@@ -31,57 +31,59 @@ def play_game(
 ) -> Record:
     """Play one game among the seats that have enough chips. `players` and `stacks` go by seat, and are not changed.
 
-    `deck` fixes the top cards: two for each player from the left of the button, then the board.
+    `deck` fixes the top cards: the hole cards of each player from the left of the button, then the board.
     """
-    seats = [seat for seat, chips in enumerate(stacks) if chips >= LEAST_CHIPS[game]]
+    seats = [seat for seat, chips in enumerate(stacks) if chips >= variant.least_chips]
     if len(seats) < 2 or button not in seats:
         raise HolecardError("bad_table", "A game needs two players with chips, and the button in front of one.")
-    cards, seeds = shuffle(seed, number, len(seats))
+    cards, seeds = shuffle(seed, number, len(seats), variant)
     if deck is not None:
-        cards = tuple(Deck(deck, seed=number))
-    return SeatedPlayers(players, seats, button).play(
-        game, number, stakes or DEFAULT_STAKES[game], stacks, cards, seeds
-    )
+        cards = stacked(deck, number, variant)
+    return SeatedPlayers(players, seats, button, variant).play(number, stakes or variant.stakes, stacks, cards, seeds)
 
 
 class SeatedPlayers:
     """Those who are dealt in, from the left of the button. It can be used again whenever the button comes back."""
 
-    __slots__ = ("_by_position", "_names", "_order", "_players", "button")
+    __slots__ = ("_by_position", "_names", "_order", "_players", "_variant", "button")
 
-    def __init__(self, players: Sequence[Player], seats: list[int], button: int) -> None:
+    def __init__(self, players: Sequence[Player], seats: list[int], button: int, variant: Variant) -> None:
         self.button = button
+        self._variant = variant
         self._order = from_the_button(seats, button)
         self._by_position = itemgetter(*self._order)
         self._players: tuple[Player, ...] = self._by_position(players)
         self._names = tuple([player.name for player in self._players])
 
-    def play(self, game: str, number: int, stakes: Stakes, stacks: Sequence[int], cards: Cards, seeds: str) -> Record:
+    def play(self, number: int, stakes: Stakes, stacks: Sequence[int], cards: Cards, seeds: str) -> Record:
         """`stacks` go by seat; `cards` and `seeds` come from `shuffle`."""
-        order, players = self._order, self._players
-        setup = make(Setup, (game, number, self.button, stakes, order, self._names, self._by_position(stacks)))
-        record = _play(setup, players, cards, seeds)
+        order, players, variant = self._order, self._players, self._variant
+        setup = make(
+            Setup, (variant.compact, number, self.button, stakes, order, self._names, self._by_position(stacks))
+        )
+        record = _play(setup, variant, players, cards, seeds)
         if faults := tell(players, record, seeds):
             return record._replace(faults=(*record.faults, *faults))
         return record
 
 
-def _play(setup: Setup, players: Sequence[Player], cards: Cards, seeds: str) -> Record:
-    betting = BETTING[setup.game](setup)
+def _play(setup: Setup, variant: Variant, players: Sequence[Player], cards: Cards, seeds: str) -> Record:
+    betting = BETTING[variant.betting](setup, variant)
     order, stacks = betting.order, betting.stacks
-    holes, boards = deal(cards, len(order))
+    holes, whole_board = deal(cards, len(order), variant)
     for position, player in enumerate(players):
         attributes = player.attributes
         attributes["cards"] = holes[position]
         attributes[SEED] = seeds[SEED_OF_SEAT[order[position]]]
     faults: tuple[FaultNote, ...] = ()
-    opponents, round, board = len(order) - 1, "preflop", boards["preflop"]
+    opponents, round, sizes = len(order) - 1, betting.round, variant.board_sizes
+    board: Cards = ()
     turns = betting.turns()
     turn, send = next(turns), turns.send
     while turn is not None:
         if betting.round is not round:
             round = betting.round
-            board = boards[round]
+            board = whole_board[: sizes[round]]
         position = turn[0]
         player = players[position]
         chips = player.attributes["chips"] = stacks[position]
@@ -99,7 +101,7 @@ def _play(setup: Setup, players: Sequence[Player], cards: Cards, seeds: str) -> 
         if move is FOLD:
             player.attributes["cards"] = ()
             opponents = len(betting.live) - 1
-    return finish(setup, betting, holes, boards[betting.round], faults)
+    return finish(setup, betting, holes, whole_board[: sizes[betting.round]], faults)
 
 
 def tell(players: Sequence[Player], record: Record, seeds: str) -> list[FaultNote]:

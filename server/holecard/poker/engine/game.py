@@ -5,60 +5,67 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random, SystemRandom
 
-from holecard.cards import CARDS, Card, Deck
+from holecard.cards import Card
 from holecard.errors import HolecardError
+from holecard.poker.counts import check_count
 from holecard.poker.engine.betting import BETTING
-from holecard.poker.engine.dealer import MOST_PLAYERS, deal, shuffle
+from holecard.poker.engine.dealer import deal, shuffle, stacked
 from holecard.poker.engine.finish import finish
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import LEAST_CHIPS, ONE_CHIP, Action, Cards, Setup, from_the_button
-from holecard.poker.engine.validation import check_count, check_game, check_seed, check_stakes
+from holecard.poker.engine.setup import Action, Cards, Setup, from_the_button
+from holecard.poker.engine.validation import check_seats, check_seed, check_stakes
 from holecard.poker.faults import Fault, shown
 from holecard.poker.moves import Move
+from holecard.poker.variants import MOST_PLAYERS, ONE_CHIP, Given, read_variant
 from holecard.poker.view import View
 
 
 class Game:
-    """One game of hold'em. Until it is `done`, look at `view()` and `play` a move for the `active` seat.
+    """One game of poker. Until it is `done`, look at `view()` and `play` a move for the `active` seat.
 
-    `chips` has a number for each seat; a seat with too few to play is not dealt in. `deck` fixes the top cards: two
-    for each player from the button's left, then the board. The same `seed` gives the same cards.
+    `chips` has a number for each seat; a seat with too few to play is not dealt in. `deck` fixes the top cards: the
+    hole cards of each player from the button's left, then the board. The same `seed` gives the same cards.
     """
 
     def __init__(
         self,
         chips: Iterable[int],
-        game: str = ONE_CHIP,
+        game: Given = ONE_CHIP,
         *,
         seed: int | None = None,
         button: int = 0,
         blinds: tuple[int, int] | None = None,
-        ante: int = 0,
+        ante: int | None = None,
         deck: str | Iterable[str] | None = None,
     ) -> None:
-        game = check_game(game)
-        stakes = check_stakes(game, blinds, ante)
+        variant = read_variant(game, files=True)
+        stakes = check_stakes(variant, blinds, ante)
         stacks = _check_chips(chips)
-        seats = [seat for seat, stack in enumerate(stacks) if stack >= LEAST_CHIPS[game]]
+        seats = [seat for seat, stack in enumerate(stacks) if stack >= variant.least_chips]
         if len(seats) < 2:
-            raise HolecardError("bad_chips", f"A {game} game needs two seats with {LEAST_CHIPS[game]} or more chips.")
+            needs = f"needs two seats with {variant.least_chips} or more chips"
+            raise HolecardError("bad_chips", f"A {variant.name} game {needs}.")
+        check_seats(variant, len(seats))
         button = check_count(button, "bad_button", "The button", 0, len(stacks) - 1)
         if button not in seats:
             raise HolecardError("bad_button", f"Seat {button} has too few chips to play, so it cannot have the button.")
         order = from_the_button(seats, button)
         names = tuple(f"Seat {seat}" for seat in order)
         seed = SystemRandom().getrandbits(128) if seed is None else check_seed(seed)
-        cards = shuffle(seed, 1, len(order))[0] if deck is None else tuple(Deck(deck, seed=seed))
-        self._start(Setup(game, 1, button, stakes, order, names, tuple(stacks[seat] for seat in order)), cards)
+        cards = shuffle(seed, 1, len(order), variant)[0] if deck is None else stacked(deck, seed, variant)
+        self._start(
+            Setup(variant.compact, 1, button, stakes, order, names, tuple(stacks[seat] for seat in order)), cards
+        )
         self._chips_before = stacks
 
     def _start(self, setup: Setup, cards: Cards, moves: Iterable[Move] = (), dead: Sequence[int] = ()) -> None:
         self.setup = setup
         self._cards = cards
-        self._holes, self._boards = deal(cards, len(setup.order))
+        variant = self.variant = setup.variant
+        self._holes, self._whole_board = deal(cards, len(setup.order), variant)
         self._chips_before = [0] * (max(setup.order) + 1)
-        self._betting = BETTING[setup.game](setup)
+        self._betting = BETTING[variant.betting](setup, variant)
         if dead:
             self._betting.post_dead_antes(dead)
         self._turns = self._betting.turns()
@@ -95,7 +102,7 @@ class Game:
     def record(self) -> Record | None:
         """The whole game with every card, as `PokerMaster.play()` yields it. None until the game is done."""
         if self._turn is None and self._record is None:
-            self._record = finish(self.setup, self._betting, self._holes, self._boards[self._betting.round])
+            self._record = finish(self.setup, self._betting, self._holes, self._board())
         return self._record
 
     def view(self, seat: int | None = None) -> View:
@@ -111,7 +118,10 @@ class Game:
         position, round = turn[0], betting.round
         opponents = len(betting.live) - (position in betting.live)
         cards, chips = self._holes[position], betting.stacks[position]
-        return View(self.setup, round, self._boards[round], cards, turn, betting.pot, chips, opponents, betting.actions)
+        return View(self.setup, round, self._board(), cards, turn, betting.pot, chips, opponents, betting.actions)
+
+    def _board(self) -> Cards:
+        return self._whole_board[: self.variant.board_sizes[self._betting.round]]
 
     def play(self, move: Move) -> None:
         """Make the active seat's move. An illegal one raises a `ValueError` with the limits, and changes nothing."""
@@ -146,7 +156,7 @@ def resume(setup: Setup, cards: Iterable[Card], moves: Iterable[Move] = (), dead
 def decisions(record: Record) -> Iterator[tuple[View, Action]]:
     """Each view that a player had in a finished game, with what the player then did."""
     dealt = (*sum(record.holes, ()), *record.board)
-    game = resume(record.setup, (*dealt, *(card for card in CARDS if card not in dealt)))
+    game = resume(record.setup, (*dealt, *(card for card in record.variant.deck if card not in dealt)))
     for action in record.actions:
         if not action.forced:
             yield game.view(), action
@@ -155,14 +165,18 @@ def decisions(record: Record) -> Iterator[tuple[View, Action]]:
 
 def sample_game(view: View, random: Random) -> Game:
     """A game that looks like this view from its seat, with every other card drawn from `random`."""
-    setup, own = view.setup, 2 * view.position
+    setup, variant = view.setup, view.variant
+    own = variant.hole_cards * view.position
     seen = {*view.cards, *view.board}
-    unseen = [card for card in CARDS if card not in seen]
-    others = 2 * len(setup.order) - 2
-    drawn = [unseen.pop(int(random.random() * len(unseen))) for _ in range(others + 5 - len(view.board))]
+    unseen = [card for card in variant.deck if card not in seen]
+    others = variant.hole_cards * (len(setup.order) - 1)
+    drawn = [
+        unseen.pop(int(random.random() * len(unseen))) for _ in range(others + variant.board_cards - len(view.board))
+    ]
     cards = (*drawn[:own], *view.cards, *drawn[own:others], *view.board, *drawn[others:])
-    # Antes that the stakes do not explain are the earlier pot of a `situation`.
-    antes = {} if setup.stakes.ante else {action.seat: action.paid for action in view.actions if action.move == "ante"}
+    # Antes that the stakes do not explain are the earlier pot of a `situation`. They come after all other forced bets.
+    posted = [action for action in view.actions if action.move == "ante"]
+    antes = {action.seat: action.paid for action in posted[len(setup.order) if setup.stakes.ante else 0 :]}
     dead = [antes.get(seat, 0) for seat in setup.order] if antes else ()
     return resume(setup, cards, [action.as_move() for action in view.actions if not action.forced], dead)
 

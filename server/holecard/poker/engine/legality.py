@@ -1,8 +1,11 @@
 """Whether an agent's answer is a move that it may make."""
 
-from holecard.poker.engine.setup import NO_LIMIT
+from collections.abc import Iterable
+
+from holecard.poker.engine.setup import Action
 from holecard.poker.faults import DECIDE_MUST_RETURN, Fault, as_move, shown, whole_amount
 from holecard.poker.moves import Move, raise_to
+from holecard.poker.variants import Variant
 from holecard.poker.view import View
 
 
@@ -16,20 +19,27 @@ def legal_move(answer: object, least: int, most: int, view: View, subject: str =
         return raise_to(amount)
     if most:
         reason = f"the amount must be a whole number from {least} to {most}"
-    elif view.game == NO_LIMIT:
+    elif view.variant.betting.can_raise:
         seats = view.seats
         reach = max(other.bet + other.chips for other in seats if other.seat != view.seat and not other.folded)
-        cause = why_no_raise(view.bet + view.chips, max(other.bet for other in seats), reach)
+        capped = is_capped(view.variant, view.round, view.actions)
+        cause = why_no_raise(view.bet + view.chips, max(other.bet for other in seats), reach, capped)
         reason = f"{cause}, so view.can_raise is False"
     else:
-        reason = "one-chip hold'em has only STAY and FOLD"
+        reason = f"{view.variant.betting} hold'em has only STAY and FOLD"
     raise Fault(f"raise_to({shown(move.to if amount is None else amount)}) is not allowed: {reason}.")
 
 
-def why_no_raise(own_reach: int, high_bet: int, opponents_reach: int) -> str:
-    """Why a no-limit player may only call or fold. A reach is the most that one could bet in this round."""
+def is_capped(variant: Variant, round: str, actions: Iterable[Action]) -> bool:
+    return sum(action.move == "raise" and action.round == round for action in actions) == variant.most_raises
+
+
+def why_no_raise(own_reach: int, high_bet: int, opponents_reach: int, capped: bool) -> str:
+    """Why a player may only call or fold. A reach is the most that one could bet in this round."""
     if own_reach <= high_bet:
         return "a call is already all-in"
     if opponents_reach <= high_bet:
         return "no opponent has the chips to answer a raise"
+    if capped:
+        return "this round has had all its raises"
     return "an all-in for less than a full raise does not reopen the betting"

@@ -20,6 +20,10 @@ class Payout(NamedTuple):
     chips: int
 
 
+Settlement = tuple[tuple[Pot, ...], Payout | None, list[int]]
+"""The pots, main pot first; the bet that goes back; and what each position gets."""
+
+
 def uncalled(paid: Sequence[int]) -> tuple[int, int]:
     """The position that paid most, and how much of that nobody matched."""
     *_, second, most = sorted(paid)
@@ -45,8 +49,8 @@ def split(chips: int, order: tuple[int, ...], strengths: Mapping[int, int], won:
 
 def settle(
     order: tuple[int, ...], paid: Sequence[int], strengths: Mapping[int, int], dead: Sequence[int] = ()
-) -> tuple[tuple[Pot, ...], Payout | None, list[int]]:
-    """No-limit's pots, main pot first; the bet that goes back; and what each position gets.
+) -> Settlement:
+    """With side pots.
 
     `strengths` holds the positions that are still in. `dead` is the part of `paid` that is nobody's bet.
     """

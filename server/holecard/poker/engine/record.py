@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from holecard.cards import Card
 from holecard.poker.engine.pots import Payout, Pot
-from holecard.poker.engine.setup import NO_LIMIT, Action, Cards, Setup, Stakes, from_the_button, make
+from holecard.poker.engine.setup import Action, Cards, Setup, from_the_button, make
 from holecard.poker.faults import FaultNote
 from holecard.poker.hand import Hand, Result, results
+from holecard.poker.variants import Stakes, Variant, variant_in
 
 
 class Record(NamedTuple):
@@ -25,6 +26,10 @@ class Record(NamedTuple):
     pots: tuple[Pot, ...]
     returned: Payout | None
     faults: tuple[FaultNote, ...]
+
+    @property
+    def variant(self) -> Variant:
+        return self.setup.variant
 
     @property
     def game(self) -> str:
@@ -87,7 +92,7 @@ class Record(NamedTuple):
         actions = [{"seat": act.seat, "round": act.round, "move": act.move, "paid": act.paid} for act in self.actions]
         line = {
             "number": setup.number,
-            "game": setup.game,
+            **setup.variant.labels(),
             "button": setup.button,
             "board": [card.text for card in self.board],
             "showdown": self.showdown,
@@ -103,7 +108,7 @@ class Record(NamedTuple):
             ],
             "faults": [fault._asdict() for fault in self.faults],
         }
-        if setup.game == NO_LIMIT:
+        if self.variant.betting.can_raise:
             for written, action in zip(actions, self.actions, strict=True):
                 written.update(bet=action.bet, all_in=action.all_in)
             line.update(setup.stakes._asdict(), returned=self.returned._asdict() if self.returned else None)
@@ -125,7 +130,7 @@ class Record(NamedTuple):
             actions.append(make(Action, (seat, seats[seat]["agent"], act["round"], act["move"], chips, bet, all_in)))
         won = {payout["seat"]: payout["chips"] for payout in line["payouts"]}
         return cls(
-            Setup(line["game"], line["number"], line["button"], stakes, order, names, stacks),
+            Setup(variant_in(line).compact, line["number"], line["button"], stakes, order, names, stacks),
             tuple(tuple(map(Card, row["cards"])) for row in rows),
             tuple(map(Card, line["board"])),
             tuple(actions),

@@ -1,17 +1,19 @@
 """What everyone at the table knows: how a game was set up, and what has been done in it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from holecard.cards import Card
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
+from holecard.poker.variants import PRESETS, Variant, read_variant
+from holecard.poker.variants import ROUNDS as ROUNDS
+from holecard.poker.variants import Stakes as Stakes
 
+# For code that does not yet ask `setup.variant`.
 ONE_CHIP = "one-chip"
 NO_LIMIT = "no-limit"
 GAMES = (ONE_CHIP, NO_LIMIT)
-ROUNDS = ("preflop", "flop", "turn", "river")
-
-LEAST_CHIPS = {ONE_CHIP: len(ROUNDS), NO_LIMIT: 1}
-"""With fewer chips than this, an agent is out."""
+LEAST_CHIPS = {name: variant.least_chips for name, variant in PRESETS.items()}
 
 Cards = tuple[Card, ...]
 
@@ -22,27 +24,33 @@ make = tuple.__new__
 """`make(Action, (…))` builds a named tuple in half the time of `Action(…)`, whose constructor is Python code."""
 
 
-class Stakes(NamedTuple):
-    """The forced bets. One-chip hold'em has none."""
-
-    small_blind: int = 0
-    big_blind: int = 0
-    ante: int = 0
-
-
-DEFAULT_STAKES = {ONE_CHIP: Stakes(), NO_LIMIT: Stakes(1, 2)}
-
-
 class Setup(NamedTuple):
-    """A game before its deal. The last three fields go by position: from the left of the button to the button."""
+    """A game before its deal. `order`, `names` and `stacks` go by position: from the button's left to the button.
 
-    game: str
+    Rooms store it field by field, so only add fields, at the end and with defaults.
+    """
+
+    rules: str | Variant
+    """`variant.compact`. Read `variant`."""
     number: int
     button: int
     stakes: Stakes
     order: tuple[int, ...]
     names: tuple[str, ...]
     stacks: tuple[int, ...]
+
+    @property
+    def variant(self) -> Variant:
+        return _variant(self.rules)
+
+    @property
+    def game(self) -> str:
+        """The variant's name."""
+        return self.variant.name
+
+
+# Each message brings a copy of a custom variant. They all become one object, which keeps what it has worked out.
+_variant = lru_cache(maxsize=64)(read_variant)
 
 
 class Action(NamedTuple):
@@ -52,7 +60,7 @@ class Action(NamedTuple):
     agent: str
     round: str
     move: str
-    """`stay` or `fold`; in no-limit also `raise`, `ante` and `blind`. A check is a stay that pays nothing."""
+    """`stay`, `fold`, `raise`, `ante` or `blind`. A check is a stay that pays nothing."""
     paid: int
     bet: int
     """All that the seat has bet in this round, with this action and without an ante."""

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from holecard.cards import Card
-from holecard.poker.engine.evaluator import category_index, strength
+from holecard.poker.engine.evaluator import strength
+from holecard.poker.evaluator.holdem import category_index
 
 
 class Category(IntEnum):

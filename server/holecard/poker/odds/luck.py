@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from itertools import repeat, starmap
 from random import Random
 
-from holecard.poker.engine.evaluator import evaluate_7cards
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import ONE_CHIP, ROUNDS, Cards
+from holecard.poker.engine.setup import ROUNDS, Cards
+from holecard.poker.evaluator.holdem import evaluate_7cards
 
 _BOARD_CARDS = (0, 3, 4, 5)
 
@@ -62,7 +62,7 @@ class DealLuck:
                 elif action.move == "raise":
                     raised = True
             stake: float = sum(paid.values())
-            if record.game == ONE_CHIP:
+            if not record.variant.betting.can_raise:
                 stake += len(live) * _CHIPS_TO_COME[round]
             elif raised:
                 left = sum([record.setup.stacks[position] - paid[order[position]] for position in live])

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import compress, count, repeat, starmap
 from operator import eq, lt
 
-from holecard.poker.engine.evaluator import evaluate_7cards
+from holecard.poker.evaluator.holdem import evaluate_7cards
 
 MOST_OPPONENTS = 9
 _MOST_CARDS = 5 + 2 * MOST_OPPONENTS

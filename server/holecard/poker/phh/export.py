@@ -6,10 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from holecard.cards import Card
 from holecard.errors import HolecardError
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import NO_LIMIT, ROUNDS
+from holecard.poker.phh.codes import phh_code
 from holecard.text import printable
-
-_BOARD_CARDS = {"flop": slice(0, 3), "turn": slice(3, 4), "river": slice(4, 5)}
 
 
 def to_phh(record: Record, *, known: Collection[int] | None = None, showdown: Mapping[int, bool] | None = None) -> str:
@@ -18,16 +16,18 @@ def to_phh(record: Record, *, known: Collection[int] | None = None, showdown: Ma
     Only the seats in `known` have their cards written at the deal; by default all have. `showdown` gives the seats
     that show (True) or muck (False), in order; by default all who reach a showdown show.
     """
-    setup = record.setup
-    if setup.game != NO_LIMIT:
-        raise HolecardError("bad_game", "PHH has no variant for one-chip hold'em: only no-limit games can be written.")
+    setup, variant = record.setup, record.variant
+    if not (code := phh_code(variant)):
+        reason = f"PHH has no variant for {variant.name}: only no-limit, limit, omaha and short-deck can be written."
+        raise HolecardError("bad_game", reason)
+    bets = variant.bets_at(setup.stakes)
     small, big, ante = setup.stakes
     fields = {
-        "variant": "NT",
+        "variant": code,
         "ante_trimming_status": True,
         "antes": [ante] * len(setup.order),
         "blinds_or_straddles": [small, big] + [0] * (len(setup.order) - 2),
-        "min_bet": big,
+        **({"small_bet": bets[0], "big_bet": bets[-1]} if bets else {"min_bet": big}),
         "starting_stacks": setup.stacks,
         "actions": list(_actions(record, known, _everyone_shows(record) if showdown is None else showdown)),
         "hand": setup.number,
@@ -52,10 +52,13 @@ def _everyone_shows(record: Record) -> dict[int, bool]:
 def _actions(record: Record, known: Collection[int] | None, showdown: Mapping[int, bool]) -> Iterator[str]:
     order = record.setup.order
     for position, cards in enumerate(record.holes):
-        yield f"d dh p{position + 1} {written(cards) if known is None or order[position] in known else '????'}"
-    for round in ROUNDS:
-        if round in _BOARD_CARDS and (cards := record.board[_BOARD_CARDS[round]]):
+        text = written(cards) if known is None or order[position] in known else "??" * len(cards)
+        yield f"d dh p{position + 1} {text}"
+    dealt = 0
+    for round, size in record.variant.board_sizes.items():
+        if cards := record.board[dealt:size]:
             yield f"d db {written(cards)}"
+        dealt = size
         for action in record.actions:
             if action.round == round and not action.forced:
                 verb = {"fold": "f", "stay": "cc", "raise": f"cbr {action.bet}"}[action.move]

@@ -8,12 +8,13 @@ from holecard.errors import quoted
 from holecard.poker.engine.betting.no_limit import NoLimit
 from holecard.poker.engine.legality import why_no_raise
 from holecard.poker.engine.pots import settle
-from holecard.poker.engine.setup import NO_LIMIT, ROUNDS, Setup, Stakes, Turn
+from holecard.poker.engine.setup import Setup, Turn
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.phh.history import Amounts, History, NotReplayed
 from holecard.poker.phh.known_cards import KnownCards
 from holecard.poker.phh.money import Money
 from holecard.poker.phh.steps import Broken, Step, Unsettled, read_step
+from holecard.poker.variants import NO_LIMIT, ROUNDS, Stakes
 
 _BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
 _BETTING_VERBS = ("f", "cc", "cbr")
@@ -58,7 +59,9 @@ class _Replay:
         self.stacks = tuple(map(money.chips, history.stacks))
         order = tuple(range(len(self.stacks)))
         stakes = Stakes(big_blind=money.chips(history.min_bet))
-        self.betting = _RecordedBetting(Setup(NO_LIMIT, 1, order[-1], stakes, order, history.players, self.stacks))
+        self.betting = _RecordedBetting(
+            Setup(NO_LIMIT, 1, order[-1], stakes, order, history.players, self.stacks), NO_LIMIT
+        )
         self.cards = KnownCards(len(order))
         self._post(next((step.position for step in steps if step.verb in _BETTING_VERBS), -1))
         self.rounds = list(ROUNDS)
@@ -137,7 +140,7 @@ class _Replay:
         elif not most:
             totals = self.betting.totals
             reach = max(totals[other] for other in self.betting.live if other != position)
-            raise Broken(why_no_raise(totals[position], self.betting.high, reach))
+            raise Broken(why_no_raise(totals[position], self.betting.high, reach, False))
         elif least <= (bet := self.money.chips(step.amount)) <= most:
             move = raise_to(bet)
         else:

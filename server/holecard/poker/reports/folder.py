@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from holecard.errors import HolecardError
-from holecard.poker.engine.setup import NO_LIMIT
+from holecard.poker.phh import phh_code
 from holecard.poker.reports.hand_files import HandText
+from holecard.poker.variants import Variant
 from holecard.text import printable
 
 PAGE, _DATA, SHEET, _LINES, _HISTORIES = "report.html", "report.json", "standings.csv", "hands.jsonl", "hands.phhs"
@@ -22,12 +23,12 @@ class OutFolder:
     that is stopped leaves the games that it finished. Either way, no report is left beside another run's games.
     """
 
-    def __init__(self, folder: Path, game: str, *, keep_earlier: bool) -> None:
+    def __init__(self, folder: Path, variant: Variant, *, keep_earlier: bool) -> None:
         if folder.exists() and not folder.is_dir():
             raise HolecardError("bad_out", f"{printable(str(folder))} exists, and is a file; --out takes a folder.")
         folder.mkdir(parents=True, exist_ok=True)
         self._folder = folder
-        names = (_LINES, _HISTORIES) if game == NO_LIMIT else (_LINES,)
+        names = (_LINES, _HISTORIES) if phh_code(variant) else (_LINES,)
         self._drafts = {name: folder / f".{name}.draft" for name in names if keep_earlier}
         if not keep_earlier:
             self._remove_earlier()

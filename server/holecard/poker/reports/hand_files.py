@@ -6,8 +6,7 @@ from typing import Any
 
 from holecard.poker.engine.dealer import SEED_OF_SEAT
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import NO_LIMIT
-from holecard.poker.phh import to_phh
+from holecard.poker.phh import phh_code, to_phh
 
 
 @dataclass
@@ -29,5 +28,5 @@ class HandText:
         for row in line["seats"]:
             row["seed"] = seeds[SEED_OF_SEAT[row["seat"]]]
         self.lines += json.dumps(line).encode() + b"\n"
-        if record.game == NO_LIMIT:
+        if phh_code(record.variant):
             self.histories += to_phh(record._replace(setup=record.setup._replace(number=number))).encode()

@@ -1,6 +1,5 @@
 """report.html."""
 
-from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.reports.chart import Track, chart
 from holecard.poker.reports.page import render
 from holecard.poker.tournament.repeats import Summary
@@ -32,7 +31,7 @@ def report_html(
         outcome=outcome,
         start=round(tracks[0].chips[0]),
         chart=chart(report.series.games, tracks),
-        rounds=ROUNDS,
+        rounds=report.variant.rounds,
         losses={row.agent: report.biggest_losses.get(row.agent) for row in report.standings},
         isolation=isolation,
     )

@@ -8,11 +8,12 @@ from holecard.poker.engine.button import next_button
 from holecard.poker.engine.dealer import shuffle
 from holecard.poker.engine.driver import SeatedPlayers, tell
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import ONE_CHIP, Cards, Setup
+from holecard.poker.engine.setup import Cards, Setup
 from holecard.poker.tournament.seating import Entrant, seat_agents
 from holecard.poker.tournament.settings import check_settings
 from holecard.poker.tournament.standings import IN_PROCESS, Report
 from holecard.poker.tournament.tally import Tally
+from holecard.poker.variants import ONE_CHIP, Given, read_variant
 
 _SHUFFLED_AHEAD = 50
 
@@ -21,8 +22,8 @@ class PokerMaster:
     """A tournament of N agents with M chips each, over K games at most.
 
     `agents` are classes, instances or names of built-in agents; built-in agents fill the seats left over. The same
-    `seed` gives the same tournament. `game` is "one-chip" or "no-limit"; the latter takes `blinds`, (1, 2) by default,
-    and an `ante`, which all double every `double_every` games if that is given.
+    `seed` gives the same tournament. `game` is a variant: its name, such as "no-limit", or the path of its file.
+    `blinds` and `ante` replace the variant's own, and double every `double_every` games if that is given.
     """
 
     def __init__(
@@ -33,12 +34,15 @@ class PokerMaster:
         agents: Iterable[Entrant] | None = None,
         *,
         seed: int | None = None,
-        game: str = ONE_CHIP,
+        game: Given = ONE_CHIP,
         blinds: tuple[int, int] | None = None,
-        ante: int = 0,
+        ante: int | None = None,
         double_every: int | None = None,
     ) -> None:
-        settings = check_settings(N, M, K, game=game, seed=seed, blinds=blinds, ante=ante, double_every=double_every)
+        self.variant = read_variant(game, files=True)
+        settings = check_settings(
+            N, M, K, game=self.variant, seed=seed, blinds=blinds, ante=ante, double_every=double_every
+        )
         if agents is not None and (isinstance(agents, str) or not isinstance(agents, Iterable)):
             raise HolecardError("bad_agent", "Give the agents as a list, such as agents=[Careful].")
         entrants = list(agents or ())
@@ -47,10 +51,10 @@ class PokerMaster:
         self._settings = settings
         self._players = seat_agents(entrants, settings.agents)
         self._last: Setup | None = None
-        self.game = settings.game
+        self.game = self.variant.name
         self.seed = SystemRandom().getrandbits(128) if settings.seed is None else settings.seed
         self.names = tuple(player.name for player in self._players)
-        self.tally = Tally(self.names, settings.chips, self.game)
+        self.tally = Tally(self.names, settings.chips, self.variant)
         for player in self._players:
             player.attributes["chips"] = settings.chips
 
@@ -66,7 +70,7 @@ class PokerMaster:
 
     def play(self) -> Iterator[Record]:
         """Play the remaining games, one each time that a record is asked for."""
-        tally, live = self.tally, self.tally.live
+        tally, live, variant = self.tally, self.tally.live, self.variant
         tables: dict[object, SeatedPlayers] = {}
         decks: dict[int, tuple[Cards, str]] = {}
         games, stakes_of = self._settings.games, self._settings.stakes_of
@@ -74,13 +78,15 @@ class PokerMaster:
             # Seats only ever empty, so their number tells which are left.
             key = (self._last and self._last.order, seated)
             if not (table := tables.get(key)):
-                table = tables[key] = SeatedPlayers(self._players, live, next_button(live, self._last))
+                table = tables[key] = SeatedPlayers(self._players, live, next_button(live, self._last), variant)
             if number not in decks:
                 # Shuffles done together take a quarter less time than those done between games. A deck's top
                 # is the same for any number of players, so it serves even if some go out meanwhile.
-                decks = {game: shuffle(self.seed, game, seated) for game in range(number, number + _SHUFFLED_AHEAD)}
+                decks = {
+                    game: shuffle(self.seed, game, seated, variant) for game in range(number, number + _SHUFFLED_AHEAD)
+                }
             cards, seeds = decks[number]
-            record = table.play(self.game, number, stakes_of(number), tally.chips, cards, seeds)
+            record = table.play(number, stakes_of(number), tally.chips, cards, seeds)
             self._last = record.setup
             tally.add(record)
             yield record
@@ -93,13 +99,13 @@ class PokerMaster:
         """Continue a tournament with the same settings and seed: count its games, and tell the agents of them."""
         for record in records:
             setup = record.setup
-            cards, seeds = shuffle(self.seed, setup.number, len(setup.order))
+            cards, seeds = shuffle(self.seed, setup.number, len(self.tally.live), self.variant)
             seated = [(seat, self.names[seat], self.tally.chips[seat]) for seat in self.tally.live]
             if (
                 self.done
-                or (setup.game, setup.number) != (self.game, self.tally.games + 1)
+                or (setup.variant, setup.number) != (self.variant, self.tally.games + 1)
                 or sorted(zip(setup.order, setup.names, setup.stacks, strict=True)) != seated
-                or sum(record.holes, ()) != cards[:-5]
+                or sum(record.holes, ()) != cards[: len(setup.order) * self.variant.hole_cards]
             ):
                 raise HolecardError(
                     "bad_record", f"The record of game {setup.number} is not the next game of this tournament."

@@ -9,9 +9,9 @@ from dataclasses import asdict, dataclass, field
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
-from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.tournament.standings import FaultEntry, Loss, Report, Series, Standing, biggest, losses_to_dict
 from holecard.poker.tournament.tally import FAULTS_KEPT
+from holecard.poker.variants import Variant
 from holecard.text import counted, table
 
 
@@ -39,7 +39,7 @@ class Total:
     times_out: int = 0
     default_wins: int = 0
     showdown_wins: int = 0
-    folds: dict[str, int] = field(default_factory=lambda: dict.fromkeys(ROUNDS, 0))
+    folds: dict[str, int] = field(default_factory=dict)
     faults: int = 0
     retired: bool = False
     """In any of them."""
@@ -54,7 +54,7 @@ class TournamentResult(NamedTuple):
 
 @dataclass
 class Summary:
-    game: str
+    variant: Variant
     seed: int | None
     games: int
     standings: list[Total]
@@ -67,7 +67,7 @@ class Summary:
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "game": self.game,
+            **self.variant.labels(),
             "seed": self.seed,
             "games": self.games,
             "standings": [asdict(total) for total in self.standings],
@@ -91,7 +91,7 @@ class Summary:
             for total in self.standings
         ]
         size = f"{counted(len(self.tournaments), 'tournament')}, {counted(self.games, 'game')} in all"
-        return f"{self.game.capitalize()} hold'em, {size}, seed {self.seed}\n{table([heads, *rows], left=(1,))}"
+        return f"{self.variant.title}, {size}, seed {self.seed}\n{table([heads, *rows], left=(1,))}"
 
 
 def sum_up(reports: Iterable[Report]) -> Summary:
@@ -103,7 +103,7 @@ def sum_up(reports: Iterable[Report]) -> Summary:
         standings = sorted(report.standings, key=lambda standing: standing.seat)
         if summary is None:
             totals = [Total(0, standing.agent, standing.seat) for standing in standings]
-            summary = Summary(report.game, report.seed, 0, totals, [], report.isolation, report.series, [])
+            summary = Summary(report.variant, report.seed, 0, totals, [], report.isolation, report.series, [])
         else:
             summary.series = _added(summary.series, report.series)
         for total, standing in zip(summary.standings, standings, strict=True):
@@ -142,7 +142,7 @@ def _add(total: Total, standing: Standing) -> None:
     total.retired |= standing.retired
     total.played += standing.played
     for round, folds in standing.folds.items():
-        total.folds[round] += folds
+        total.folds[round] = total.folds.get(round, 0) + folds
 
 
 def _added(one: Series, other: Series) -> Series:

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from holecard.poker.engine.dealer import MOST_PLAYERS
-from holecard.poker.engine.setup import ONE_CHIP, Stakes
-from holecard.poker.engine.validation import check_count, check_game, check_seed, check_stakes
+from holecard.poker.counts import check_count
+from holecard.poker.engine.validation import check_seats, check_seed, check_stakes
+from holecard.poker.variants import MOST_PLAYERS, ONE_CHIP, Stakes, Variant, least_bet, read_variant
 
 
 class Settings(NamedTuple):
     agents: int
     chips: int
     games: int
-    game: str
+    variant: Variant
     seed: int | None
     stakes: Stakes
     double_every: int | None
@@ -20,7 +20,9 @@ class Settings(NamedTuple):
         """The forced bets of one game. They stop rising once a blind would take every chip at the table."""
         if self.double_every is None:
             return self.stakes
-        level = min((number - 1) // self.double_every, (self.agents * self.chips // self.stakes.big_blind).bit_length())
+        level = min(
+            (number - 1) // self.double_every, (self.agents * self.chips // least_bet(self.stakes)).bit_length()
+        )
         return Stakes(*(amount << level for amount in self.stakes))
 
 
@@ -32,17 +34,18 @@ def check_settings(
     game: object = ONE_CHIP,
     seed: object = None,
     blinds: object = None,
-    ante: object = 0,
+    ante: object = None,
     double_every: object = None,
 ) -> Settings:
-    """Refuse the first value that is wrong, with its cause."""
+    """Refuse the first value that is wrong, with its cause. `game` may not be a path."""
     agents = check_count(agents, "bad_agents", "N, the number of agents,", 2, MOST_PLAYERS)
     chips = check_count(chips, "bad_chips", "M, the chips for each agent,", 4)
     games = check_count(games, "bad_games", "K, the number of games,", 1)
-    game = check_game(game)
+    variant = read_variant(game)
+    check_seats(variant, agents)
     seed = None if seed is None else check_seed(seed)
-    stakes = check_stakes(game, blinds, ante, levels=double_every is not None)
+    stakes = check_stakes(variant, blinds, ante, levels=double_every is not None)
     every = (
         None if double_every is None else check_count(double_every, "bad_levels", "The number of games in a level", 1)
     )
-    return Settings(agents, chips, games, game, seed, stakes, every)
+    return Settings(agents, chips, games, variant, seed, stakes, every)

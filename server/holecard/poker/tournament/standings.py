@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from holecard.poker.engine.setup import ROUNDS
+from holecard.poker.variants import Variant, variant_in
 from holecard.text import counted, html_table, printable, table
 
 IN_PROCESS = "in-process"
@@ -62,7 +62,7 @@ class Series(NamedTuple):
 class Report(NamedTuple):
     """Print it for the standings, or take `to_dict()` for JSON."""
 
-    game: str
+    variant: Variant
     seed: int | None
     games: int
     standings: tuple[Standing, ...]
@@ -73,9 +73,13 @@ class Report(NamedTuple):
     biggest_losses: Mapping[str, tuple[Loss, ...]] = {}
     """By agent."""
 
+    @property
+    def game(self) -> str:
+        return self.variant.name
+
     def to_dict(self) -> dict[str, Any]:
         return {
-            "game": self.game,
+            **self.variant.labels(),
             "seed": self.seed,
             "games": self.games,
             "standings": [{**standing._asdict(), "folds": dict(standing.folds)} for standing in self.standings],
@@ -92,7 +96,7 @@ class Report(NamedTuple):
     def from_dict(cls, stored: dict[str, Any]) -> Report:
         series = stored["series"]
         return cls(
-            stored["game"],
+            variant_in(stored),
             stored["seed"],
             stored["games"],
             tuple(Standing(**standing) for standing in stored["standings"]),
@@ -114,7 +118,7 @@ class Report(NamedTuple):
         printer.text(str(self))
 
     def _title(self) -> str:
-        title = f"{self.game.capitalize()} hold'em, {counted(self.games, 'game')}"
+        title = f"{self.variant.title}, {counted(self.games, 'game')}"
         return title if self.seed is None else f"{title}, seed {self.seed}"
 
     def _rows(self) -> list[tuple[str, ...]]:
@@ -133,7 +137,7 @@ def _cells(standing: Standing) -> tuple[str, ...]:
         f"{standing.chips:,}",
         f"{standing.default_wins:,}",
         f"{standing.showdown_wins:,}",
-        "/".join(str(standing.folds[round]) for round in ROUNDS),
+        "/".join(map(str, standing.folds.values())),
         "-" if standing.out_after is None else f"{standing.out_after:,}",
         f"{standing.faults:,}",
     )

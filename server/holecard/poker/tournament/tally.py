@@ -8,7 +8,6 @@ from itertools import starmap
 from typing import Any
 
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import LEAST_CHIPS, ROUNDS
 from holecard.poker.tournament.standings import (
     IN_PROCESS,
     LOSSES_KEPT,
@@ -19,6 +18,7 @@ from holecard.poker.tournament.standings import (
     Standing,
     biggest,
 )
+from holecard.poker.variants import Variant, read_variant
 
 FAULTS_KEPT = 10
 """Messages, for each agent."""
@@ -26,17 +26,17 @@ MOST_POINTS = 512
 
 
 class Tally:
-    """Every list goes by seat. The attributes are plain data, and are what `to_dict` stores."""
+    """Every list goes by seat. The attributes are what `to_dict` stores."""
 
-    def __init__(self, names: Sequence[str], chips: int, game: str) -> None:
-        self.game = game
+    def __init__(self, names: Sequence[str], chips: int, variant: Variant) -> None:
+        self.variant = variant
         self.names = list(names)
         self.games = 0
         self.chips = [chips] * len(names)
         self.live = list(range(len(names)))
         self.default_wins = [0] * len(names)
         self.showdown_wins = [0] * len(names)
-        self.folds = [dict.fromkeys(ROUNDS, 0) for _ in names]
+        self.folds = [dict.fromkeys(variant.rounds, 0) for _ in names]
         self.out_after: list[int | None] = [None] * len(names)
         self.faults = [0] * len(names)
         self.retired = [False] * len(names)
@@ -50,7 +50,7 @@ class Tally:
 
     def add(self, record: Record) -> None:
         self.games += 1
-        chips, paid, won, least = self.chips, record.paid, record.won, LEAST_CHIPS[self.game]
+        chips, paid, won, least = self.chips, record.paid, record.won, self.variant.least_chips
         order, loss_to_beat = record.setup.order, self.loss_to_beat
         for position, seat in enumerate(order):
             lost = paid[position] - won[position]
@@ -105,7 +105,7 @@ class Tally:
         standings.sort(key=lambda standing: standing.rank)
         faults = tuple(FaultEntry(**message) for message in self.messages)
         losses = {name: tuple(starmap(Loss, own)) for name, own in zip(self.names, self.losses, strict=True)}
-        return Report(self.game, seed, self.games, tuple(standings), faults, isolation, self._series(), losses)
+        return Report(self.variant, seed, self.games, tuple(standings), faults, isolation, self._series(), losses)
 
     def _series(self) -> Series:
         games = (*range(0, self.games, self.stride), self.games)
@@ -113,12 +113,14 @@ class Tally:
         return Series(games, dict(zip(self.names, zip(*points, strict=True), strict=True)))
 
     def to_dict(self) -> dict[str, Any]:
-        return _copied(vars(self))
+        fields = dict(vars(self))
+        return {"game": fields.pop("variant").to_json(), **_copied(fields)}
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> Tally:
-        tally = cls(stored["names"], 0, stored["game"])
-        vars(tally).update(_copied(stored))
+        fields = _copied(stored)
+        tally = cls(fields["names"], 0, read_variant(fields.pop("game")))
+        vars(tally).update(fields)
         return tally
 
 

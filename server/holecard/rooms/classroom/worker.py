@@ -18,6 +18,7 @@ from holecard.league.settings import SKILL, LeagueSettings
 from holecard.league.students.aliases import anonymous_standing
 from holecard.league.students.gradebook import Row, about_standing
 from holecard.poker.agents import BY_NAME
+from holecard.poker.variants import read_variant
 from holecard.rooms.classroom import messages
 from holecard.rooms.classroom.history import Check, LostGame
 from holecard.rooms.poker.uploads import require_sandbox
@@ -38,7 +39,7 @@ def _check(request: messages.CheckUpload) -> Check:
         entry = request.upload.agent_files(Path(request.scratch, "upload"))
         with closing(InlinePool(run_options)) as pool:
             entry = replace(entry, name="Your agent", file=entry.main)
-            result = next(check_agents(Discovery([entry]), pool, request.variant))
+            result = next(check_agents(Discovery([entry]), pool, read_variant(request.variant)))
     except HolecardError as error:
         return Check(ok=False, reason=error.message)
     finally:

@@ -10,6 +10,7 @@ from holecard.errors import HolecardError
 from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.engine.setup import NO_LIMIT, Stakes
 from holecard.poker.tournament.settings import Settings
+from holecard.poker.variants import PRESETS
 from holecard.rooms.options import read_options
 
 # Ten such stacks are still exact in JavaScript, after any likely number of rebuys.
@@ -47,7 +48,7 @@ class Options(Struct, frozen=True):
         if self.variant != NO_LIMIT:
             return Stakes()
         first = Stakes(self.small_blind, self.big_blind, self.ante)
-        levels = Settings(self.seats, self.chips, hand, self.variant, None, first, self.double_every or None)
+        levels = Settings(self.seats, self.chips, hand, PRESETS[self.variant], None, first, self.double_every or None)
         return levels.stakes_of(hand)
 
     def same_stakes(self, other: "Options") -> bool:

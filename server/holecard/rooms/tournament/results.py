@@ -47,7 +47,7 @@ class Results:
             for fault in stored.faults
         )
         return Report(
-            game=stored.game,
+            variant=stored.variant,
             seed=self._saved.public_seed,
             games=stored.games,
             standings=stored.standings,

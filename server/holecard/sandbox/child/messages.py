@@ -17,8 +17,8 @@ from holecard.poker.view import View
 
 DECIDE, REMEMBER, SETTLE = b"D", b"R", b"S"
 
-_Deal = tuple[str, Setup, int, int]
-"""The seed of the agent's generator, the setup, and the ids of its own two cards."""
+_Deal = tuple[str, Setup, list[int]]
+"""The seed of the agent's generator, the setup, and the ids of its own cards."""
 _Moment = tuple[_Deal | None, str, list[int], Turn, int, int, int, tuple[Action, ...]]
 
 
@@ -45,7 +45,7 @@ class Packer:
         deal = None
         if setup is not self._setup:
             self._setup, self._told = setup, 0
-            deal = (self._attributes[SEED], setup, *cards)
+            deal = (self._attributes[SEED], setup, cards)
         news, self._told = actions[self._told :], len(actions)
         moment = (deal, round, board, turn, pot, chips, opponents, news)
         return b"%b%b\n" % (DECIDE, _encode(moment))
@@ -61,8 +61,8 @@ class Unpacker:
     def view(self, line: bytes) -> View:
         deal, round, ids, turn, pot, chips, opponents, news = _decode_moment(line[1:])
         if deal:
-            self.seed, self._setup, first, second = deal
-            self._cards = CARDS[first], CARDS[second]
+            self.seed, self._setup, own = deal
+            self._cards = tuple(map(_card_by_id, own))
             self._actions: tuple[Action, ...] = ()
         self._actions += news
         board = tuple(map(_card_by_id, ids))

@@ -9,8 +9,8 @@ from random import Random
 from holecard.poker.agents.champion import buckets
 from holecard.poker.agents.champion.strategy import END, FOLDING, STAYING, Node, depths, load_tree
 from holecard.poker.agents.sizing import bet, check_or_fold
-from holecard.poker.engine.evaluator import evaluate_5cards, evaluate_6cards, evaluate_7cards
 from holecard.poker.engine.setup import ROUNDS
+from holecard.poker.evaluator.holdem import evaluate_5cards, evaluate_6cards, evaluate_7cards
 from holecard.poker.moves import STAY, Move, raise_to
 from holecard.poker.odds.sampling import unseen
 from holecard.poker.view import View

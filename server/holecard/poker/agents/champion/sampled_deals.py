@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from holecard.cards import CARDS
 from holecard.poker.agents.champion.buckets import draw_of, rank_bit, suit_digit
-from holecard.poker.engine.evaluator import category_index, evaluate_5cards, evaluate_6cards, evaluate_7cards
 from holecard.poker.engine.setup import ROUNDS, Cards
+from holecard.poker.evaluator.holdem import category_index, evaluate_5cards, evaluate_6cards, evaluate_7cards
 from holecard.poker.odds.preflop import preflop_equity
 from holecard.poker.odds.sampling import sample, unseen
 

@@ -1,12 +1,14 @@
-"""No-limit hold'em: forced bets, then raises of any size from the last full one to all-in."""
+"""No-limit betting: forced bets, then raises of any size from the last full one to all-in."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from operator import add
 
 from holecard.poker.engine.betting.structure import Betting, Turns, stays
-from holecard.poker.engine.setup import ROUNDS, Action, Setup, make
+from holecard.poker.engine.pots import Settlement, settle
+from holecard.poker.engine.setup import Action, Setup, Turn, make
 from holecard.poker.moves import FOLD, STAY
+from holecard.poker.variants import Variant, least_bet
 
 
 class NoLimit(Betting):
@@ -21,9 +23,12 @@ class NoLimit(Betting):
         "totals",
     )
 
-    def __init__(self, setup: Setup) -> None:
-        Betting.__init__(self, setup)
-        self.least_bet = setup.stakes.big_blind
+    limited = False
+    """Whether turns go through `_limit`."""
+
+    def __init__(self, setup: Setup, variant: Variant) -> None:
+        Betting.__init__(self, setup, variant)
+        self.least_bet = least_bet(setup.stakes)
         self.opener = 0
         self._clear_bets()
         self._post_forced_bets(setup)
@@ -38,6 +43,8 @@ class NoLimit(Betting):
         small, big, ante = setup.stakes
         if ante:
             self.post_antes([ante] * len(self.stacks))
+        if not big:
+            return
         first, second = (1, 0) if len(self.stacks) == 2 else (0, 1)
         self.post_blind(first, small)
         self.post_blind(second, big)
@@ -60,9 +67,12 @@ class NoLimit(Betting):
     def owed(self, position: int) -> int:
         return min(self.high - self.bets[position], self.stacks[position])
 
+    def settle(self, paid: Sequence[int], strengths: Mapping[int, int]) -> Settlement:
+        return settle(self.order, paid, strengths, self.dead)
+
     def turns(self) -> Turns:
-        live, checks = self.live, stays(self.order, self.names, 0)
-        for round in ROUNDS:
+        live, checks, limited = self.live, stays(self.order, self.names, 0), self.limited
+        for round in self.variant.rounds:
             waiting = self._begin(round)
             bets, totals, high = self.bets, self.totals, self.high
             if len(waiting) == 1 and bets[waiting[0]] == high:
@@ -78,7 +88,8 @@ class NoLimit(Betting):
                     move = yield position, owed, 0, 0
                 else:
                     least = high + self.full_raise
-                    move = yield position, owed, least if least < most else most, most
+                    turn = position, owed, least if least < most else most, most
+                    move = yield self._limit(*turn) if limited else turn
                 acted[position] = True
                 # With nobody left to answer, a fold could leave a side pot that nobody is in.
                 if move is STAY or (move is FOLD and self.is_unopposed(position)):
@@ -95,6 +106,10 @@ class NoLimit(Betting):
                     self._raise(position, high := move.to)
                     waiting = [other for other in self._able(position) if other != position]
         yield None
+
+    def _limit(self, position: int, owed: int, least: int, most: int) -> Turn:
+        """A turn of no-limit that offers a raise, cut down to what this structure allows."""
+        return position, owed, least, most
 
     def _begin(self, round: str) -> list[int]:
         """Note the most that each could bet in this round, and return those who are to act."""

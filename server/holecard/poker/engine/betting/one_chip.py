@@ -1,9 +1,12 @@
-"""One-chip hold'em: in each round, pay one chip or fold."""
+"""One-chip betting: in each round, pay one chip or fold."""
+
+from collections.abc import Mapping, Sequence
 
 from holecard.poker.engine.betting.structure import Betting, Turns, stays
-from holecard.poker.engine.dealer import MOST_PLAYERS
-from holecard.poker.engine.setup import ROUNDS, Action, make
+from holecard.poker.engine.pots import Settlement, split
+from holecard.poker.engine.setup import Action, make
 from holecard.poker.moves import STAY
+from holecard.poker.variants import MOST_PLAYERS
 
 _TURNS = tuple((position, 1, 0, 0) for position in range(MOST_PLAYERS))
 
@@ -14,10 +17,15 @@ class OneChip(Betting):
     def owed(self, position: int) -> int:
         return int(self._stays[position][0] not in self.actions)
 
+    def settle(self, paid: Sequence[int], strengths: Mapping[int, int]) -> Settlement:
+        """One pile. The last chip that is placed stays in it, even if nobody matches it."""
+        won = [0] * len(paid)
+        return (split(self.pot, self.order, strengths, won),), None, won
+
     def turns(self) -> Turns:
         live, stacks, by_round = self.live, self.stacks, stays(self.order, self.names, 1)
         turns = _TURNS[: len(live)]
-        for round in ROUNDS:
+        for round in self.variant.rounds:
             self.round = round
             self._stays = actions = by_round[round]
             for turn in turns:

@@ -1,11 +1,13 @@
 """What every betting structure has: the stacks, the pot and the actions of one game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from functools import lru_cache
 
-from holecard.poker.engine.setup import ROUNDS, Action, Setup, Turn, make
+from holecard.poker.engine.pots import Settlement
+from holecard.poker.engine.setup import Action, Setup, Turn, make
 from holecard.poker.moves import Move
+from holecard.poker.variants import ROUNDS, Variant
 
 Turns = Generator[Turn | None, Move, None]
 
@@ -13,9 +15,10 @@ Turns = Generator[Turn | None, Move, None]
 class Betting(ABC):
     """The engine. It yields each decision of a game and takes the move; whoever drives it decides when and how."""
 
-    __slots__ = ("actions", "dead", "live", "names", "order", "pot", "round", "stacks")
+    __slots__ = ("actions", "dead", "live", "names", "order", "pot", "round", "stacks", "variant")
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, variant: Variant) -> None:
+        self.variant = variant
         self.order = setup.order
         self.names = setup.names
         self.stacks = list(setup.stacks)
@@ -42,6 +45,10 @@ class Betting(ABC):
     @abstractmethod
     def owed(self, position: int) -> int:
         """What it would cost this player to stay, as things stand."""
+
+    @abstractmethod
+    def settle(self, paid: Sequence[int], strengths: Mapping[int, int]) -> Settlement:
+        """Share out the chips among those still in, whose `strengths` go by position."""
 
     @abstractmethod
     def turns(self) -> Turns:

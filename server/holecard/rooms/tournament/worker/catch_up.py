@@ -41,5 +41,5 @@ def repeat_decisions(record: Record, seed: int, agents: Mapping[int, PokerAgent]
     players = [Player(dealt_in[s].agent if s in dealt_in else "", _Repeater(record, agents.get(s))) for s in seats]
     stacks = [dealt_in[seat].chips if seat in dealt_in else 0 for seat in seats]
     play_game(
-        players, stacks, button=setup.button, game=setup.game, seed=seed, number=setup.number, stakes=setup.stakes
+        players, stacks, button=setup.button, variant=setup.variant, seed=seed, number=setup.number, stakes=setup.stakes
     )

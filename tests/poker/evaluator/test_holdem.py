@@ -6,16 +6,16 @@ from random import Random
 import phevaluator
 import pytest
 
-from holecard.poker.engine import pure_evaluator
+from holecard.poker.evaluator import holdem
 
-OURS = {5: pure_evaluator.evaluate_5cards, 6: pure_evaluator.evaluate_6cards, 7: pure_evaluator.evaluate_7cards}
+OURS = {5: holdem._any_cards, 6: holdem._any_cards, 7: holdem._seven_cards}
 
 PLAY = """
 import sys
 {setup}
 from holecard.poker import PokerMaster
 print(list(PokerMaster(4, 50, 40, ["Calculator", "Rock", "Random", "Bully"], seed=3, game="no-limit").play()))
-print("holecard.poker.engine.pure_evaluator" in sys.modules, file=sys.stderr)
+print("phevaluator._pheval" not in sys.modules, file=sys.stderr)
 """
 
 

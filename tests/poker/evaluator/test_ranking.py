@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 from itertools import combinations
 from random import Random
 
@@ -6,15 +7,15 @@ import pytest
 from pokerkit import StandardHighHand
 
 from holecard.cards import CARDS, parse_cards
-from holecard.poker.engine.evaluator import (
-    CATEGORY_NAMES,
-    best_five,
-    category_index,
-    evaluate_5cards,
-    hand_name,
-    strength,
-)
+from holecard.poker.evaluator.holdem import category_index, evaluate_5cards
+from holecard.poker.evaluator.ranking import CATEGORY_NAMES
 from holecard.poker.phh.export import written
+from holecard.poker.variants import NO_LIMIT
+
+strength, best_five, hand_name = (
+    partial(question, board=())
+    for question in (NO_LIMIT.ranking.strength, NO_LIMIT.ranking.best, NO_LIMIT.ranking.name)
+)
 
 
 def test_ace_to_five_is_a_straight_below_two_to_six():

@@ -1,0 +1,13 @@
+"""`--game`, for every command that plays poker."""
+
+from typing import Annotated
+
+import typer
+
+from holecard.poker.variants import PRESETS
+
+_HELP = f"The kind of poker: {', '.join(PRESETS)}, or a variant's .toml file."
+GameOption = Annotated[str, typer.Option("--game", metavar="NAME|FILE", help=_HELP)]
+SeatsOption = Annotated[
+    int | None, typer.Option(metavar="N", min=2, max=10, help="Seats at a table: 6, or as many as the game has.")
+]
