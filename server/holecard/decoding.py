@@ -12,8 +12,8 @@ from holecard.errors import HolecardError, quoted
 # What editors, spreadsheets and PowerShell write. Among all encodings, one accent in a short file would be a toss-up.
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")
 _USUAL = (*_UNICODE, "cp1252", "latin-1", "shift_jis", "cp932", "gb18030", "cp949", "big5")
-CODE_PAGES = ("utf-8", "cp437", "cp850", "cp852", "cp866", "cp932", "gb18030", "cp949", "big5")
-"""What the names in a zip may be in."""
+CODE_PAGES = ("cp437", "cp850", "cp852", "cp866", "cp932", "gb18030", "cp949", "big5")
+"""What Windows writes the names in a zip in."""
 ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",

@@ -1,14 +1,18 @@
+import errno
 import hashlib
 import io
 import json
 import stat
+import struct
 import zipfile
+import zlib
 
 import pytest
 
-from holecard.agent_files.agent_files import AgentFiles, Student
-from holecard.agent_files.course_names import original_name, read_course_name
+from holecard.agent_files.agent_files import AgentFiles, Author
 from holecard.agent_files.discovery import discover
+from holecard.agent_files.downloads import original_name, read_label
+from holecard.agent_files.hand_ins import HandedIn, assemble
 from holecard.agent_files.zips import unpack
 from holecard.errors import HolecardError
 from support.agent_files import IMPORTS, agent, play, source, write
@@ -28,7 +32,7 @@ def saying(word, top=""):
 
 def what_each_says(discovery):
     _, logs, _ = play(*discovery.entries, games=1, trusted=True)
-    return {entry.student.name: logs[entry.name].prints().split("] ")[-1].strip() for entry in discovery.entries}
+    return {entry.authors[0].name: logs[entry.name].prints().split("] ")[-1].strip() for entry in discovery.entries}
 
 
 CANVAS = {
@@ -76,10 +80,10 @@ def test_each_student_of_a_canvas_download_plays_their_latest_work(tmp_path, for
             "anon": "anonymous",
         }
     first, second = discovery.entries[:2]
-    assert (first.name, second.student) == ("adamsann_11_100_bot", Student("bobo", "12", late=True))
+    assert (first.name, second.authors[0]) == ("adamsann_11_100_bot", Author("bobo", "12", late=True, system="canvas"))
     assert first.sha256 == hashlib.sha256(CANVAS["adamsann_11_100_bot.py"].encode()).hexdigest()
     assert AgentFiles.from_dict(json.loads(json.dumps(second.to_dict()))) == second
-    reasons = {rejected.student.name: rejected.reason for rejected in discovery.rejected}
+    reasons = {rejected.authors[0].name: rejected.reason for rejected in discovery.rejected}
     expected = {"iveyian": "SyntaxError", "jojo": "no Python file", "kimkay": "notebook", "lolu": "leaves its folder"}
     assert reasons.keys() == expected.keys() and all(expected[name] in reasons[name] for name in reasons)
     assert not first.root.exists()
@@ -96,7 +100,7 @@ def test_a_moodle_download_plays_with_folders_or_without(tmp_path):
     }
     with discover(write(tmp_path / "CS1-Poker-7.zip", zipped(files))) as discovery:
         assert what_each_says(discovery) == {"Ann Lee": "folder", "Bo Ng": "zip", "Zoë Ó": "flat"}
-    assert [entry.student.number for entry in discovery.entries] == ["301", "302", "303"]
+    assert [entry.authors[0].number for entry in discovery.entries] == ["301", "302", "303"]
     assert not discovery.rejected
 
 
@@ -119,16 +123,23 @@ def test_a_zip_in_an_ordinary_folder_is_one_author(tmp_path):
 @pytest.mark.parametrize(
     ("name", "read"),
     [
-        ("smithjo_LATE_123_4567_my_bot_2_3_x.py", (Student("smithjo", "123", True), "my_bot_2_3_x.py", 4567)),
-        ("smith--jo_late_123_4567_bot.py", (Student("smith--jo", "123", True), "bot.py", 4567)),
-        ("group1_123_link.html", (Student("group1", "123"), "link.html", 0)),
-        ("anon_12345_99_bot.py", (Student("anon", "12345"), "bot.py", 99)),
-        ("Default group_assignsubmission_file", (Student("Default group"), "", 0)),
+        ("smithjo_LATE_123_4567_my_bot_2_3_x.py", (("smithjo", "123", True), "my_bot_2_3_x.py", 4567)),
+        ("smith--jo_late_123_4567_bot.py", (("smith--jo", "123", True), "bot.py", 4567)),
+        ("group1_123_link.html", (("group1", "123", False), "link.html", 0)),
+        ("anon_12345_99_bot.py", (("anon", "12345", False), "bot.py", 99)),
+        ("Default group_assignsubmission_file", (("Default group", "", False), "", 0)),
+        ("शर्मारवि_5001_72_bot-1.py", (("शर्मारवि", "5001", False), "bot-1.py", 72)),
+        (
+            "5001-880 - Ann Lee-Park - 1 March 2026 126 AM - a - b.py",
+            (("Ann Lee-Park", "5001", False), "a - b.py", 202602010126),
+        ),
+        ("5001-880 - Ann Lee - Jan 11, 2026 1205 AM", (("Ann Lee", "5001", False), "", 202600110005)),
         ("bot_v2_final.py", None),
     ],
 )
 def test_course_names(name, read):
-    assert read_course_name(name) == read
+    label = read_label(name)
+    assert (label and (label.authors[0][:3], *label[1:])) == read
 
 
 @pytest.mark.parametrize(
@@ -136,6 +147,12 @@ def test_course_names(name, read):
 )
 def test_the_mark_of_a_resubmission_is_taken_off(name):
     assert original_name(name)[0] == "bot.py"
+
+
+def a_long_list():
+    data = zipped({"x": ""})
+    listed = data[data.index(b"PK\x01\x02") : -22] * 60_001
+    return listed + struct.pack("<4s4H2LH", b"PK\x05\x06", 0, 0, 1, 1, len(listed), 0, 0)
 
 
 def a_link():
@@ -154,7 +171,8 @@ def a_link():
         (lambda: zipped(a_link()), "holds a link"),
         (lambda: zipped({"a/" * 500 + "x": ""}), "more than 30 deep"),
         (lambda: zipped({f"{n}.txt": "" for n in range(2001)}), "2,001 files"),
-        (lambda: zipped({"zeros": bytes(101_000_000)}, compresslevel=1), "unpacks to 101 MB"),
+        (lambda: zipped({"zeros": bytes(100_000_001)}, compresslevel=1), "unpacks to 101 MB"),
+        (lambda: a_long_list(), "lists too many files"),
         (lambda: zipped({"x.py": "1"}, compression=zipfile.ZIP_BZIP2), "unusual compression"),
         (lambda: zipped({"x.py": "1"})[:-30], "incomplete"),
         (lambda: zipped({"x.py": "hello"}, compression=0).replace(b"hello", b"jello"), "damaged"),
@@ -205,3 +223,196 @@ def test_a_students_data_is_not_given_to_one_whose_name_is_the_start_of_theirs(t
     agent(tmp_path / "ann_b.py.txt")
     with discover(tmp_path) as discovery:
         assert discovery.entries[0].files == ("ann.py", "ann_w.json")
+
+
+def said_by_each(tmp_path, files):
+    with discover(write(tmp_path / "download.zip", zipped(files))) as discovery:
+        assert not discovery.rejected
+        return what_each_says(discovery), discovery.entries
+
+
+def test_a_blackboard_download_plays_each_students_latest_attempt(tmp_path):
+    first, second = "Poker 1_alee_attempt_2026-03-01-10-00-00", "Poker 1_alee_attempt_2026-03-02-09-00-00"
+    said, entries = said_by_each(
+        tmp_path,
+        {
+            f"{first}.txt": "Name: Ann Lee (alee)\nAssignment: Poker 1\n",
+            f"{first}_bot.py": saying("'old'"),
+            f"{second}.txt": "Name: Ann Lee (alee)\nAssignment: Poker 1\n",
+            f"{second}_bot.py": saying("odds.WORD", "import odds"),
+            f"{second}_odds.py": "WORD = 'new'",
+            "Poker 1_b_chen_attempt_2026-03-01-11-00-00_bot_1_2_x.py": saying("'no receipt'"),
+        },
+    )
+    assert said == {"Ann Lee": "new", "b_chen": "no receipt"}
+    assert (entries[0].name, entries[0].authors[0].login, entries[0].files) == (
+        "Ann Lee",
+        "alee",
+        ("bot.py", "odds.py"),
+    )
+
+
+def test_a_brightspace_download_plays_each_students_latest_folder_or_file(tmp_path):
+    said, _ = said_by_each(
+        tmp_path,
+        {
+            "5001-880 - Ann Lee - Mar 1, 2026 926 PM/agent.py": saying("'old'"),
+            "5001-880 - Ann Lee - Mar 1, 2026 1002 PM/bot.py": saying("odds.WORD", "import odds"),
+            "5001-880 - Ann Lee - Mar 1, 2026 1002 PM/odds.py": "WORD = 'new'",
+            "5002-880 - Bo Chen - Mar 9, 2026 126 PM - bot.py": saying("'March'"),
+            "5002-880 - Bo Chen - Apr 1, 2026 1205 AM - bot.py": saying("'April'"),
+            "index.html": "<html>",
+        },
+    )
+    assert said == {"Ann Lee": "new", "Bo Chen": "April"}
+
+
+def test_the_latest_is_not_guessed_from_dates_that_cannot_be_read(tmp_path):
+    for name in ("1-8 - Ann - 1 mai 2026 21h26", "1-8 - Ann - 1 juin 2026 21h26", "2-8 - Bo - 1 mai 2026 21h26"):
+        agent(tmp_path / name / "bot.py")
+    with discover(tmp_path) as discovery:
+        assert [one.name for one in discovery.entries] == ["Bo"] and "date" in discovery.rejected[0].reason
+
+
+GRADESCOPE = """\
+---
+submission_11:
+  :submitters:
+  - :name: Ann Lee
+    :sid: '007'
+    :email: alee@school.example
+  - :name: Zoë Ó
+    :sid:
+    :email: zo@school.example
+  :created_at: 2026-03-01 10:00:00.000000000 Z
+  :results:
+    output: |
+      one
+
+      two
+  :history:
+  - :submitters:
+    - :name: Bo Chen
+submission_12:
+  :submitters:
+  - :name: Bo Chen
+    :sid: 5003
+"""
+
+
+def test_a_gradescope_export_plays_under_its_submitters_names(tmp_path):
+    files = {
+        "submission_11/bot.py": saying(11),
+        "submission_12/bot.py": saying(12),
+        "submission_metadata.yml": GRADESCOPE,
+    }
+    said, entries = said_by_each(tmp_path, {f"assignment_5_export/{name}": text for name, text in files.items()})
+    assert said == {"Ann Lee": "11", "Bo Chen": "12"} and entries[0].name == "Ann Lee and Zoë Ó"
+    assert [(one.number, one.login) for one in entries[0].authors] == [
+        ("007", "alee@school.example"),
+        ("", "zo@school.example"),
+    ]
+
+
+def in_code_page(names, encoding, *, unicode_path=False):
+    members, swaps = {}, {}
+    for number, name in enumerate(names):
+        raw = name.encode(encoding, "replace")
+        member = zipfile.ZipInfo(chr(ord("Q") + number) * len(raw))
+        if unicode_path:
+            member.extra = struct.pack("<HHBL", 0x7075, 5 + len(name.encode()), 1, zlib.crc32(raw)) + name.encode()
+        members[member], swaps[member.filename.encode()] = "1", raw
+    data = zipped(members)
+    for stand_in, raw in swaps.items():
+        data = data.replace(stand_in, raw)
+    return io.BytesIO(data)
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding", "unicode_path"),
+    [
+        (["李明.py", "王芳.py", "Zoë.py"], "cp437", True),
+        (["Zoë Müller.py", "José Muñoz.py"], "cp437", False),
+        (["Søren.py", "João.py"], "cp850", False),
+        (["Łukasz.py", "Jiří.py"], "cp852", False),
+        (["Иван.py", "Пётр.py"], "cp866", False),
+        (["山田.py", "表示.py"], "cp932", False),
+        (["李明.py", "王芳.py"], "gbk", False),
+    ],
+)
+def test_names_from_windows_are_read_and_no_student_is_lost(tmp_path, names, encoding, unicode_path):
+    unpack(in_code_page(names, encoding, unicode_path=unicode_path), tmp_path)
+    assert sorted(item.name for item in tmp_path.iterdir()) == sorted(names)
+
+
+PACKAGE = {
+    "mybot/__init__.py": "",
+    "mybot/odds.py": "X = 'plays'",
+    "mybot/agent.py": saying("X", "from mybot.odds import X"),
+}
+PROJECTS = {
+    "package": PACKAGE,
+    "src": {f"src/{name}": text for name, text in PACKAGE.items()},
+    "project": {"pyproject.toml": "", **{f"src/{name}": text for name, text in PACKAGE.items()}},
+    "beside src": {
+        "agent.py": PACKAGE["mybot/agent.py"],
+        "src/mybot/__init__.py": "",
+        "src/mybot/odds.py": "X = 'plays'",
+    },
+    "clutter": {
+        "bot.py": saying("'plays'"),
+        "env/pyvenv.cfg": "",
+        **{f"{folder}/{n}.py": "" for folder in (".git", ".venv/lib", "env/lib") for n in range(850)},
+    },
+    "nested": {"note.txt": "", "a.zip": zipped({"b/b.zip": zipped({"bot.py": saying("'plays'")})})},
+}
+
+
+@pytest.mark.parametrize("project", PROJECTS)
+@pytest.mark.parametrize("way", ["class room", "league", "alone"])
+def test_a_projects_zip_plays_however_it_is_handed_in(tmp_path, project, way):
+    path = write(tmp_path / "class/ann.zip", zipped(PROJECTS[project]))
+    with discover(path if way == "alone" else path.parent) as discovery:
+        entries = (
+            [assemble([HandedIn(path, path.name)], tmp_path / "out")[0]] if way == "class room" else discovery.entries
+        )
+        _, logs, _ = play(*entries, games=1, trusted=True)
+    assert ["plays" in logs[entry.name].prints() for entry in entries] == [True]
+
+
+def test_zips_that_are_not_unpacked_are_named_as_the_cause(tmp_path):
+    write(tmp_path / "ann.zip", zipped({"a.zip": zipped({"bot.py": source()}), "b.zip": zipped({"bot.py": source()})}))
+    with discover(tmp_path) as discovery:
+        assert "another zip, a.zip" in discovery.rejected[0].reason
+
+
+def test_a_full_disk_is_not_blamed_on_the_student(tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("shutil.copyfileobj", full)
+    with pytest.raises(OSError, match="No space"):
+        assemble([HandedIn(write(tmp_path / "a.zip", zipped({"bot.py": source()})), "a.zip")], tmp_path / "out")
+
+
+@pytest.mark.parametrize(
+    ("files", "reason"),
+    [
+        ({"ann.py": "1," * 250_001}, "at most 500 kB"),
+        ({f"ann/{n}.py": "1," * 250_000 for n in range(7)}, "at most 3 MB of Python"),
+    ],
+    ids=["one file", "many"],
+)
+def test_too_much_source_is_refused_before_it_is_parsed(tmp_path, monkeypatch, files, reason):
+    for name, text in files.items():
+        write(tmp_path / name, text)
+    monkeypatch.setattr("holecard.agent_files.source_scan.ast", None)
+    with discover(tmp_path) as discovery:
+        assert reason in discovery.rejected[0].reason
+
+
+@pytest.mark.parametrize("line", ["!pip install numpy", "%matplotlib inline", "%%time"])
+def test_a_notebooks_command_is_called_one(tmp_path, line):
+    write(tmp_path / "ann.py", f"import math\n{line}\n{source()}")
+    with discover(tmp_path) as discovery:
+        assert discovery.rejected[0].reason.startswith(f"Line 2, '{line}', is a notebook's command")

@@ -19,12 +19,14 @@ ENVIRONMENT_FILES = ("pyvenv.cfg", "conda-meta/history")
 _CLUTTER = {"__pycache__", "__macosx", "node_modules", "thumbs.db", "desktop.ini"}
 
 
-class Student(NamedTuple):
-    """Who handed a file in, as far as its name in a Canvas or Moodle download tells."""
+class Author(NamedTuple):
+    """Who handed a file in, as far as a course system's download tells."""
 
     name: str
     number: str = ""
     late: bool = False
+    login: str = ""
+    system: str = ""
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class AgentFiles:
     encodings: tuple[tuple[str, str], ...] = ()
     """Each Python file that is not in UTF-8, with its encoding."""
     sha256: str = ""
-    student: Student | None = None
+    authors: tuple[Author, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         return {**vars(self), "root": str(self.root), "files": list(self.files)}
@@ -51,8 +53,8 @@ class AgentFiles:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> AgentFiles:
         fields = {"root": Path(data["root"]), "files": tuple(data["files"])}
-        student = data["student"] and Student(*data["student"])
-        return cls(**{**data, **fields, "encodings": tuple(map(tuple, data["encodings"])), "student": student})
+        authors = tuple(Author(*author) for author in data["authors"])
+        return cls(**{**data, **fields, "encodings": tuple(map(tuple, data["encodings"])), "authors": authors})
 
     def without(self, hidden: tuple[Path, ...]) -> AgentFiles:
         """Less the files in hidden folders. One that holds the whole agent hides only what else is there."""

@@ -8,10 +8,13 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 
 from holecard.agent_files.agent_files import MOST_FILES, MOST_MEGABYTES, AgentFiles, files_in
-from holecard.agent_files.listing import is_python, readable, sha256_of
-from holecard.agent_files.source_scan import Outline, outline
+from holecard.agent_files.listing import is_package, is_python, readable, sha256_of
+from holecard.agent_files.source_scan import LARGEST_SOURCE, Outline, outline
+from holecard.agent_files.zips import is_zip
 from holecard.errors import HolecardError
 from holecard.poker.agents import BY_NAME
+
+_MOST_SOURCE_MEGABYTES = 3
 
 
 class Sources:
@@ -32,13 +35,15 @@ class Sources:
         waiting = [main]
         while waiting:
             names = self[importer := waiting.pop()].imports
-            for path in [path for path in left if path.stem in names and not self.shadows(path, importer)]:
+            for path in [path for path in left if names & _module_names(path) and not self.shadows(path, importer)]:
                 left.remove(path)
                 found.add(path)
                 waiting.extend(_python_in(path))
         return found
 
     def has_agent(self, main: Path, among: Iterable[Path] = ()) -> bool:
+        if not any(self[main].bases.values()):
+            return False
         helpers = [self[file] for path in self.imported(main, among) for file in _python_in(path)]
         known = {"PokerAgent"}
         if any(source.imports_built_ins for source in (self[main], *helpers)):
@@ -49,7 +54,8 @@ class Sources:
 
     def is_attempt(self, path: Path) -> bool:
         """Whether this is, or may be, somebody's attempt at an agent, and not a plain helper to share."""
-        return any(self[file].problem or self[file].is_attempt for file in _python_in(path) if file.stat().st_size)
+        python = [file for file in _python_in(path) if file.stat().st_size]
+        return _is_too_much_source(python) or any(self[file].problem or self[file].is_attempt for file in python)
 
     def shadows(self, module: Path, main: Path) -> bool:
         """Whether `main` means Python's module of this name, or an installed one, and not this file."""
@@ -91,6 +97,8 @@ def from_folder(folder: Path, sources: Sources) -> AgentFiles:
     broken = [file for file in python if sources[file].problem and file.stat().st_size]
     # An old draft must not play in the place of an agent.py that does not parse.
     if not agents or any(file.stem.casefold() == "agent" for file in broken):
+        if not python and (zips := [readable(file.name) for file in files if is_zip(file)]):
+            raise _refusal(f"It holds no Python file, but another zip, {zips[0]}. Hand in the files that are in that.")
         if not python:
             notebook = any(file.suffix.lower() == ".ipynb" for file in files)
             raise _refusal("It holds no Python file." + notebook * " Export the notebook as a .py file.")
@@ -100,12 +108,17 @@ def from_folder(folder: Path, sources: Sources) -> AgentFiles:
     return _entry(
         name,
         f"{name}/{agents[0].relative_to(folder).as_posix()}",
-        folder,
+        folder.parent if is_package(folder) else folder,
         agents[0],
         files,
         sources,
         sha256_of(*files, root=folder),
     )
+
+
+def _module_names(path: Path) -> set[str]:
+    """The names by which this is imported. A project keeps its packages in src."""
+    return {"src", *(item.stem for item in path.iterdir())} if path.name == "src" and path.is_dir() else {path.stem}
 
 
 def _python_in(path: Path) -> list[Path]:
@@ -128,6 +141,14 @@ def _why_no_agent(source: Outline) -> str:
 def check_size(files: list[Path]) -> None:
     if len(files) > MOST_FILES or sum(file.stat().st_size for file in files) > MOST_MEGABYTES * 1_000_000:
         raise _refusal(f"An agent may bring at most {MOST_FILES:,} files and {MOST_MEGABYTES} MB.")
+    if _is_too_much_source(files):
+        raise _refusal(f"An agent may bring at most {_MOST_SOURCE_MEGABYTES} MB of Python. Keep data in other files.")
+
+
+def _is_too_much_source(files: list[Path]) -> bool:
+    sizes = (file.stat().st_size for file in files if is_python(file))
+    # A larger file is not parsed, so it costs nothing here.
+    return sum(size for size in sizes if size <= LARGEST_SOURCE) > _MOST_SOURCE_MEGABYTES * 1_000_000
 
 
 def _entry(

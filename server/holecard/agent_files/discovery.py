@@ -8,14 +8,15 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from holecard.agent_files.agent_files import KEEP_TOGETHER, AgentFiles, Student, files_in
+from holecard.agent_files.agent_files import KEEP_TOGETHER, AgentFiles, Author, files_in
 from holecard.agent_files.author_files import Sources, from_file, from_folder
-from holecard.agent_files.course_names import read_course_name
-from holecard.agent_files.hand_ins import HandedIn, assemble, without_wrapper
-from holecard.agent_files.listing import is_python, neighbours, readable, sha256_of
+from holecard.agent_files.downloads import INDEXES, read_download
+from holecard.agent_files.hand_ins import HandedIn, assemble, holds_only_a_zip, without_wrapper
+from holecard.agent_files.listing import is_package, is_python, neighbours, readable, sha256_of
 from holecard.agent_files.zips import is_zip, unpack
 from holecard.errors import HolecardError
 from holecard.poker.tournament.seating import numbered
+from holecard.text import listed
 
 _DOWNLOAD_MEGABYTES = 2_000
 _DOWNLOAD_FILES = 50_000
@@ -34,7 +35,7 @@ class Rejected:
     reason: str
     stray: bool = False
     """It does not look like an attempt at an agent: a README, say."""
-    student: Student | None = None
+    authors: tuple[Author, ...] = ()
     sha256: str = ""
 
     def to_dict(self) -> dict[str, str]:
@@ -71,11 +72,11 @@ def find_agents(path: Path, scratch: Path | None = None) -> Discovery:
         except HolecardError as error:
             raise HolecardError(error.code, f"{path}: {error.message}") from None
         path = without_wrapper(scratch / path.stem)
-    in_class = path.is_dir()
+    in_class = path.is_dir() and not is_package(path)
     items = [item for item in neighbours(path) if not _is_report(item)] if in_class else [path]
     hand_ins = _hand_ins(items) if scratch and in_class else []
-    taken = {upload.item for _, uploads in hand_ins for upload in uploads}
-    loose = [item for item in items if item not in taken]
+    taken = {part.item for _, parts in hand_ins for part in parts}
+    loose = [item for item in items if item not in taken and not (in_class and item.name in INDEXES)]
     sources = Sources()
     # In a class, a file may import a module that lies beside it, but never a classmate's agent.
     shared = [item for item in loose if in_class and _is_module(item) and not sources.is_attempt(item)]
@@ -85,15 +86,16 @@ def find_agents(path: Path, scratch: Path | None = None) -> Discovery:
             found[item] = _find(item, sources, shared if in_class else None, items)
         except (HolecardError, OSError) as error:
             found[item] = _rejected(item, error, _hash([item]))
-    for number, (student, uploads) in enumerate(hand_ins):
+    for number, (authors, parts) in enumerate(hand_ins):
         assert scratch
-        item, result = _from_hand_in(student, uploads, scratch / ".students" / str(number), shared)
+        item, result = _from_hand_in(authors, parts, scratch / ".students" / str(number), shared)
         found[item] = result
     used = {helper for item in items if item.is_file() and is_python(item) for helper in sources.imported(item, shared)}
     in_order = [(item, found[item]) for item in items if item in found]
     kept = [result for item, result in in_order if item not in used or _extends_built_in(item, result, sources)]
     entries = [result for result in kept if isinstance(result, AgentFiles)]
-    if in_class and len(entries) == 1 and entries[0].root == path.resolve() and not any(map(_is_hand_in, kept)):
+    is_lone_file = len(entries) == 1 and entries[0].root == path.resolve() and "/" not in entries[0].main
+    if in_class and is_lone_file and not any(result.authors for result in kept):
         # One author's own folder, then: there is nobody to keep its data from.
         entries = [agent_files_for(path / entries[0].main)]
     own = {readable(file.split("/")[0]) for entry in entries if entry.root == path.resolve() for file in entry.files}
@@ -118,37 +120,32 @@ def with_unique_names(entries: list[AgentFiles], taken: frozenset[str] = frozens
     return [replace(entry, name=name) for entry, name in zip(entries, names, strict=True)]
 
 
-def _hand_ins(items: list[Path]) -> list[tuple[Student | None, list[HandedIn]]]:
-    """Each student's uploads in a course download, and each other zip by itself."""
-    named = {item: name for item in items if (name := read_course_name(readable(item.name)))}
-    # Among ordinary names, one such as bot_1_2_final.py only happens to look like Canvas's.
-    if 2 * len(named) < sum(item in named or item.is_dir() or is_python(item) or is_zip(item) for item in items):
-        named = {}
-    by_student: dict[tuple[str, str], tuple[Student | None, list[HandedIn]]] = {}
-    for item, (student, file, order) in sorted(named.items(), key=lambda pair: pair[1].upload):
-        key = student.name.casefold(), student.number
-        by_student[key] = student, [*by_student.get(key, (None, []))[1], HandedIn(item, file, order)]
-    zips = [(None, [HandedIn(item, item.name)]) for item in items if item not in named and is_zip(item)]
-    return [*by_student.values(), *zips]
+def _hand_ins(items: list[Path]) -> list[tuple[tuple[Author, ...], list[HandedIn]]]:
+    """Each student's files in a course download, and each other zip by itself."""
+    labels = read_download(items)
+    by_authors: dict[object, tuple[tuple[Author, ...], list[HandedIn]]] = {}
+    for item, (authors, file, order) in sorted(labels.items(), key=lambda pair: pair[1].order or 0):
+        key = tuple((author.name.casefold(), author.number, author.login) for author in authors)
+        by_authors[key] = authors, [*by_authors.get(key, ((), []))[1], HandedIn(item, file, order)]
+    zips = [item for item in items if item not in labels and (is_zip(item) or holds_only_a_zip(item))]
+    return [*by_authors.values(), *(((), [HandedIn(item, item.name)]) for item in zips)]
 
 
 def _from_hand_in(
-    student: Student | None, uploads: list[HandedIn], folder: Path, shared: list[Path]
+    authors: tuple[Author, ...], parts: list[HandedIn], folder: Path, shared: list[Path]
 ) -> tuple[Path, AgentFiles | Rejected]:
-    sha256 = _hash([upload.item for upload in uploads])
+    sha256 = _hash([part.item for part in parts])
     try:
-        entry, upload = assemble(uploads, folder, shared)
-    except (HolecardError, OSError) as error:
-        item = max(reversed(uploads), key=lambda upload: is_python(upload.item) or is_zip(upload.item)).item
-        return item, replace(_rejected(item, error, sha256), student=student)
-    item = upload.item
+        entry, (item, *_) = assemble(parts, folder, shared)
+    except (HolecardError, PermissionError) as error:
+        item = max(reversed(parts), key=lambda part: is_python(part.item) or is_zip(part.item)).item
+        return item, replace(_rejected(item, error, sha256), authors=authors)
     name, file = readable(item.name if item.is_dir() else item.stem), readable(item.name)
+    if authors and authors[0].system not in ("canvas", "moodle"):
+        # These systems' names for a file hold a long date, or no student at all.
+        name = listed([author.name for author in authors]) or name
     shown = file if is_python(item) else f"{file}/{entry.main}"
-    return item, replace(entry, name=name, file=shown, student=student, sha256=sha256)
-
-
-def _is_hand_in(result: AgentFiles | Rejected) -> bool:
-    return result.student is not None
+    return item, replace(entry, name=name, file=shown, authors=authors, sha256=sha256)
 
 
 def _rejected(item: Path, error: HolecardError | OSError, sha256: str) -> Rejected:

@@ -2,15 +2,26 @@
 
 import hashlib
 import os
+import re
 import unicodedata
 from pathlib import Path
 
-from holecard.agent_files.agent_files import is_clutter
+from holecard.agent_files.agent_files import files_in, is_clutter
+from holecard.agent_files.source_scan import LARGEST_SOURCE
 from holecard.decoding import encoding_of
 
 
 def is_python(path: Path) -> bool:
     return path.suffix.lower() == ".py"
+
+
+def is_package(folder: Path) -> bool:
+    """Whether the files in a folder import it by its name, as in `from mybot.odds import X`."""
+    if not os.path.isfile(folder / "__init__.py") or folder.name == "holecard":  # noqa: PTH113 - it never raises
+        return False
+    own_import = re.compile(rb"^[ \t]*(from|import) +%b\b" % re.escape(os.fsencode(folder.name)), re.MULTILINE)
+    small = (file for file in files_in(folder) if is_python(file) and file.stat().st_size <= LARGEST_SOURCE)
+    return any(own_import.search(file.read_bytes()) for file in small)
 
 
 def sha256_of(*files: Path, root: Path = Path()) -> str:

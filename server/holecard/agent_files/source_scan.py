@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 import sys
 import warnings
 from dataclasses import dataclass, field, replace
@@ -10,9 +11,10 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from holecard.decoding import decode
-from holecard.errors import HolecardError
+from holecard.errors import HolecardError, quoted
 
-LARGEST_SOURCE = 10_000_000
+LARGEST_SOURCE = 500_000
+"""In bytes. A file is parsed outside the sandbox, and that can take 500 times its size in memory."""
 _MOVES = {"STAY", "FOLD", "raise_to"}
 
 
@@ -44,10 +46,15 @@ class Outline:
         return found
 
 
+def check_source_size(size: int) -> None:
+    if size > LARGEST_SOURCE:
+        most = f"A Python file can have at most {LARGEST_SOURCE // 1000} kB."
+        raise HolecardError("bad_agent", f"{most} Keep data in a file of its own, such as JSON.")
+
+
 def outline(path: Path) -> Outline:
     try:
-        if path.stat().st_size > LARGEST_SOURCE:
-            return Outline(f"It is over {LARGEST_SOURCE // 1_000_000} MB. Keep data in a file of its own.")
+        check_source_size(path.stat().st_size)
         text, encoding = decode(path.read_bytes())
         if not text.strip():
             return Outline("It is empty.")
@@ -60,6 +67,9 @@ def outline(path: Path) -> Outline:
     except OSError as error:
         return Outline(f"It cannot be read: {error.strerror}.")
     except SyntaxError as error:
+        if re.match(r"\s*(!|%%?)[a-zA-Z]", error.text or ""):
+            command = quoted((error.text or "").strip())
+            return Outline(f"Line {error.lineno}, {command}, is a notebook's command, and not Python. Delete it.")
         return Outline(f"{type(error).__name__} on line {error.lineno}: {error.msg}")
     except (RecursionError, MemoryError, ValueError):
         return Outline("Python cannot parse it: it is nested too deeply, or is not text.")

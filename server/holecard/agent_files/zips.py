@@ -1,5 +1,6 @@
 """Unpacks a zip that somebody else made, within limits."""
 
+import errno
 import io
 import stat
 import struct
@@ -7,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from itertools import pairwise
 from pathlib import Path
 from typing import IO
 from unicodedata import normalize
@@ -18,6 +20,16 @@ from holecard.errors import HolecardError, quoted
 _UTF_8_NAME, _ENCRYPTED = 0x800, 0x1
 _UNICODE_PATH = 0x7075
 _MOST_FOLDERS_DEEP = 30
+_FAULTS_OF_A_FILE = {
+    errno.ENAMETOOLONG,
+    errno.ENOTDIR,
+    errno.EISDIR,
+    errno.EEXIST,
+    errno.EINVAL,
+    errno.EILSEQ,
+    errno.EACCES,
+    errno.ENOENT,
+}
 _MOST_LISTED = 60_000
 _LONGEST_LIST = 20_000_000
 
@@ -41,11 +53,23 @@ def unpack(source: Path | IO[bytes], folder: Path, megabytes: int = MOST_MEGABYT
             try:
                 # zipfile stops at the size that the list gave, and cleans a name that Windows cannot store.
                 member.filename = normalize("NFC", name)
-                archive.extract(member, folder)
+                with storing(name):
+                    archive.extract(member, folder)
+            except HolecardError:
+                raise
             except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):
                 raise _refusal(f"The zip is damaged at {quoted(name)}. Make it again.") from None
-            except OSError as error:
-                raise _refusal(f"{quoted(name)} in the zip cannot be unpacked: {error.strerror}.") from None
+
+
+@contextmanager
+def storing(name: str) -> Iterator[None]:
+    """Refuses a file that this system cannot store or read. A full disk, which is nobody's fault, stays an OSError."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in _FAULTS_OF_A_FILE:
+            raise
+        raise _refusal(f"{quoted(name)} cannot be unpacked: {error.strerror}.") from None
 
 
 @contextmanager
@@ -109,9 +133,15 @@ def _is_clutter(name: str, environments: set[str]) -> bool:
 def _names(members: list[zipfile.ZipInfo]) -> list[str]:
     """Windows writes names in its own code page, and macOS in UTF-8, and neither says so. All names decide together."""
     names = [_stated_name(member) or member.orig_filename.encode("cp437") for member in members]
-    unstated = b"\n".join([name for name in names if isinstance(name, bytes) and not name.isascii()][:200])
-    encoding = (unstated and encoding_of(unstated, CODE_PAGES)) or "cp437"
+    unstated = b"\n".join([name for name in names if isinstance(name, bytes) and not name.isascii()][:200])[:10_000]
+    likely = tuple(page for page in CODE_PAGES if not _has_stray_capital(unstated.decode(page, "ignore")))
+    encoding = (unstated and encoding_of(unstated, ("utf-8", *likely))) or "cp437"
     return [name if isinstance(name, str) else _decoded(name, encoding) for name in names]
+
+
+def _has_stray_capital(names: str) -> bool:
+    """As in MuĄoz, which is Muñoz in the wrong code page."""
+    return any(one.islower() and other.isupper() and not other.isascii() for one, other in pairwise(names))
 
 
 def _decoded(name: bytes, encoding: str) -> str:

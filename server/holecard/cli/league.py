@@ -68,7 +68,7 @@ def command(
     if scheduler is not None and (trusted or jobs):
         flag = "--trusted" if trusted else "--jobs"
         raise HolecardError("bad_flags", f"{flag} is for a league on this machine, and does not go with --scheduler.")
-    students = read_roster(roster).students if roster else []
+    students = read_roster(roster) if roster else None
     with ExitStack() as stack:
         display = stack.enter_context(closing(ProgressDisplay()))
         discovery = stack.enter_context(discover(folder))

@@ -18,7 +18,7 @@ from holecard.league.ranking import Ranking, rank
 from holecard.league.settings import LeagueSettings
 from holecard.league.students.aliases import anonymous, save_under_aliases, with_aliases
 from holecard.league.students.gradebook import gradebook_csv
-from holecard.league.students.roster import RosterEntry
+from holecard.league.students.roster import Roster
 from holecard.league.students.submissions import Submission, submissions_of
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.engine.record import Record
@@ -46,7 +46,7 @@ def run_league(
     pool: Pool,
     *,
     built_ins: Sequence[str] = (),
-    roster: Sequence[RosterEntry] = (),
+    roster: Roster | None = None,
     out: Path | None = None,
     progress: Progress = no_progress,
 ) -> LeagueResult:
@@ -78,7 +78,7 @@ def run_league(
         result = LeagueResult(
             anonymous(ranking, submissions) if settings.aliases else ranking,
             submissions,
-            gradebook_csv(ranking, submissions, roster),
+            gradebook_csv(ranking, submissions, roster or Roster()),
             [one.agent_log for one in contest.entries.values()] + [one.agent_log for one in contest.failed],
             {number: game for one in contest.entries.values() for number, game in one.score.lost_games.items()},
         )

@@ -1,11 +1,13 @@
 """A league's standings.csv: a row for each agent, each submission that did not play, and each student without one."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from holecard.agent_files.agent_files import Author
 from holecard.league.ranking import Ranking
 from holecard.league.standings import Standing
-from holecard.league.students.matching import match
-from holecard.league.students.roster import RosterEntry
+from holecard.league.students.matching import Match, match
+from holecard.league.students.roster import Roster, RosterRow
 from holecard.league.students.submissions import Submission
 from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.text import listed
@@ -18,32 +20,47 @@ _COLUMNS = (
 Row = dict[str, object]
 
 
-def gradebook_csv(ranking: Ranking, submissions: Sequence[Submission], roster: Sequence[RosterEntry]) -> str:
+class Credit(NamedTuple):
+    """One author of one hand-in, and who that is on the roster."""
+
+    submission: Submission
+    author: Author
+    match: Match
+
+
+def credits(submissions: Sequence[Submission], roster: Roster) -> list[Credit]:
+    """A stray file is left out, unless it is all that a student handed in."""
+    pairs = [(one, author) for one in submissions for author in one.authors]
+    folders = [author.name for one, author in pairs if one.is_folder and not one.stray]
+    matches = match([author for _, author in pairs], roster, folders)
+    found = [Credit(one, author, matched) for (one, author), matched in zip(pairs, matches, strict=True)]
+    kept = [credit for credit in found if not credit.submission.stray]
+    credited = {None, *(credit.match.student for credit in kept)}
+    return [*kept, *{one.match.student: one for one in found if one.match.student not in credited}.values()]
+
+
+def gradebook_csv(ranking: Ranking, submissions: Sequence[Submission], roster: Roster) -> str:
     """`ranking` must be the full one, with the text of errors."""
-    played: dict[str, Row] = {}
+    played: dict[str, list[Row]] = {}
     absent: list[Row] = []
-    matches = match(submissions, roster)
-    with_agent = {students[0] for one, students in zip(submissions, matches, strict=True) if students and not one.stray}
-    handed_in: set[RosterEntry] = set()
-    for submission, students in zip(submissions, matches, strict=True):
-        if submission.stray and (len(students) != 1 or students[0] in with_agent | handed_in):
-            continue
-        row = _about_submission(submission)
-        if len(students) == 1:
-            row |= about_student(students[0])
-            handed_in.add(students[0])
-        elif roster:
-            row["on_roster"] = f"unclear: {listed([student.name for student in students])}" if students else "no"
+    found = credits(submissions, roster)
+    for submission, author, (student, candidates) in found:
+        row = _about_submission(submission, author)
+        if student:
+            row |= about_student(student)
+        elif roster.students:
+            row["on_roster"] = f"unclear: {listed([one.name for one in candidates])}" if candidates else "no"
         if submission.reason:
             absent.append({**row, "status": "did not play", "note": submission.reason})
         else:
-            played[submission.plays_as] = row
-    rows = [{**about_standing(standing), **played.get(standing.agent, {})} for standing in ranking.standings]
+            played.setdefault(submission.plays_as, []).append(row)
+    rows = [about_standing(one) | row for one in ranking.standings for row in played.get(one.agent, [{}])]
     rows += sorted(absent, key=lambda row: str(row["agent"]).casefold())
-    unclear = {student for students in matches if len(students) > 1 for student in students}
-    for student in roster:
-        if student not in handed_in:
-            note = "A submission may be theirs: see on_roster." if student in unclear else "Nothing was handed in."
+    credited = {credit.match.student for credit in found}
+    unclear = {student for credit in found for student in credit.match.candidates}
+    for student in roster.students:
+        if student not in credited:
+            note = "A hand-in may be theirs: see on_roster." if student in unclear else "Nothing was handed in."
             rows.append({**about_student(student), "agent": student.name, "status": "missing", "note": note})
     return rows_csv(rows, ranking.version)
 
@@ -73,18 +90,19 @@ def about_standing(standing: Standing) -> Row:
     }
 
 
-def _about_submission(submission: Submission) -> Row:
+def _about_submission(submission: Submission, author: Author) -> Row:
     return {
         "agent": submission.name,
         "file": submission.file,
-        "name": submission.student.name,
-        "student_id": submission.student.number,
-        "late": "yes" if submission.student.late else "no",
+        "name": author.name,
+        "student_id": author.number,
+        "login": author.login,
+        "late": "yes" if author.late else "no",
         "alias": submission.alias or "",
         "sha256": submission.sha256,
     }
 
 
-def about_student(student: RosterEntry) -> Row:
-    row: Row = {"name": student.name, "login": next(iter(student.logins), ""), "on_roster": "yes"}
-    return {**row, "student_id": student.ids[0]} if student.ids else row
+def about_student(student: RosterRow) -> Row:
+    details = {"student_id": student.ids, "login": student.logins}
+    return {"name": student.name, "on_roster": "yes", **{key: values[0] for key, values in details.items() if values}}

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from holecard.agent_files.agent_files import AgentFiles, Student
+from holecard.agent_files.agent_files import AgentFiles, Author
 from holecard.agent_files.discovery import Discovery, Rejected
 
 
@@ -12,8 +12,8 @@ class Submission:
     name: str
     """The agent's name without aliases."""
     file: str
-    student: Student
-    """As a course system's name for the file tells. Without one, the student's name is taken to be `name`."""
+    authors: tuple[Author, ...]
+    """As a course system tells. Without one, there is one author, who has the file's name."""
     sha256: str = ""
     entry: AgentFiles | None = None
     """None if no agent was found in it."""
@@ -27,15 +27,26 @@ class Submission:
     def plays_as(self) -> str:
         return self.alias or self.name
 
+    @property
+    def is_folder(self) -> bool:
+        """Or a zip."""
+        return "/" in self.file or self.file.lower().endswith(".zip") or _stem(self.file) == self.file
+
 
 def submissions_of(discovery: Discovery) -> list[Submission]:
-    working = [
-        Submission(one.name, one.file, one.student or Student(one.name), one.sha256, one) for one in discovery.entries
-    ]
+    working = [Submission(one.name, one.file, _authors(one), one.sha256, one) for one in discovery.entries]
     return [*working, *map(_of_rejected, discovery.rejected)]
 
 
-def _of_rejected(rejected: Rejected) -> Submission:
-    name = re.sub(r"\.\w{1,5}$", "", rejected.file)
-    student, stray = rejected.student or Student(name), rejected.stray and not rejected.student
-    return Submission(name, rejected.file, student, rejected.sha256, reason=rejected.reason, stray=stray)
+def _of_rejected(one: Rejected) -> Submission:
+    stray = one.stray and not one.authors
+    return Submission(_stem(one.file), one.file, _authors(one), one.sha256, reason=one.reason, stray=stray)
+
+
+def _authors(found: AgentFiles | Rejected) -> tuple[Author, ...]:
+    top, inside, _ = found.file.partition("/")
+    return found.authors or (Author(re.sub(r"(?i)\.zip$", "", top) if inside else _stem(top)),)
+
+
+def _stem(file: str) -> str:
+    return re.sub(r"(\.py)?\.\w{1,5}$", "", file)

@@ -48,7 +48,8 @@ class OwnModules:
         """Whether a module loaded so far speaks of `random`. Seeding it costs more than a simple decision does."""
         self._loader: Any = partial(_Loader, modules=self)
         self._folders: dict[str, Path] = {}
-        for folder in (home, self.main.parent):
+        # Of two modules with one name, the one nearer to the main file counts.
+        for folder in (home / "src", *(home / parent for parent in reversed(Path(main).parents))):
             for path in (home / file for file in files if file != main and file.endswith(".py")):
                 if folder in path.parents:
                     self._folders[path.relative_to(folder).parts[0].removesuffix(".py")] = folder
