@@ -12,7 +12,6 @@ from holecard.cli.main import run
 from holecard.rooms.holdem import dealing, history
 from holecard.rooms.holdem.agents import messages, worker
 from holecard.rooms.holdem.agents.services import HoldemServices
-from holecard.rooms.holdem.hand.replay import frames
 from holecard.rooms.holdem.ledger import ledger
 from holecard.rooms.holdem.saved import Saved
 from holecard.rooms.holdem.table import HoldemTable
@@ -105,7 +104,7 @@ class FakeHoldem(FakeServer):
         return json.loads(b"".join(history.games_json(self.archive().history, member)))["games"]
 
     def frames(self, number, member=None):
-        return plain(frames(history.find_hand(self.archive().history, number), member))
+        return plain(history.find_hand(self.archive().history, number).frames_for(member))
 
     def phh(self, member=None):
         return b"".join(history.hand_histories(self.archive().history, member)).decode()

@@ -20,8 +20,8 @@ from holecard.poker.engine.game import decisions
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.record import Record
 from holecard.poker.faults import describe
+from holecard.poker.frames.narration import transcript
 from holecard.poker.moves import Move
-from holecard.poker.reports.narration import transcript
 from holecard.poker.view import View
 from holecard.sandbox.child.seeding import seed_globals
 from holecard.sandbox.runner.local_agent import load_here

@@ -21,9 +21,9 @@ from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import BY_NAME
 from holecard.poker.engine.dealer import agent_seeds
+from holecard.poker.frames.narration import transcript
 from holecard.poker.reports.folder import PAGE, OutFolder, replay_command
 from holecard.poker.reports.hand_files import HandText
-from holecard.poker.reports.narration import transcript
 from holecard.poker.reports.spreadsheet import standings_csv
 from holecard.poker.tournament.master import PokerMaster
 from holecard.poker.tournament.repeats import Summary, seeds, sum_up

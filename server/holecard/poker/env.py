@@ -8,7 +8,7 @@ import numpy as np
 from holecard.errors import HolecardError, quoted
 from holecard.poker import features
 from holecard.poker.engine.game import Game
-from holecard.poker.reports.narration import transcript
+from holecard.poker.frames.narration import transcript
 from holecard.poker.tournament.settings import check_settings
 from holecard.poker.variants import ONE_CHIP, Given, read_variant
 from holecard.poker.view import View

@@ -31,7 +31,7 @@
 /** @typedef {{to_call: number, min_raise: number, max_raise: number}} Legal */
 /** @typedef {{move: "stay" | "fold" | "raise", to?: number}} Move */
 /** @typedef {import("../poker/table/types.js").Pot & {shares?: number[]}} Pot */
-/** @typedef {{id: number, seat: number, round: string, move: string, amount: number, all_in?: boolean, timed_out?: boolean}} Action */
+/** @typedef {{id: number, seat: number, round: string, move: string, amount: number, all_in?: boolean, timed_out?: boolean, sitting_out?: boolean}} Action */
 
 /**
  * One moment of a hand, live or replayed.
@@ -47,6 +47,7 @@
  * @property {Pot[]} pots
  * @property {{small: number, big: number, ante: number} | null} blinds
  * @property {Action[]} log
+ * @property {{kind: string, id: number, text: string, seat?: number}[]} lines
  * @property {Seat[]} seats
  */
 

@@ -193,7 +193,7 @@ def test_a_player_replays_a_hand_asks_an_agent_and_downloads_it_without_the_muck
     table.host.ok("close")
     winner.get_by_role("button", name="Hand 1").click()
     winner.get_by_role("slider").press("End")
-    expect(winner.locator(".replay-news")).to_contain_text("You win 4: pair of aces.")
+    expect(winner.locator(".replay-news")).to_contain_text("You win 4 chips at showdown with a pair of aces.")
     assert cards_in(winner.locator(".poker-seat:not(.own)")) == ["face-down card"] * 2
 
 

@@ -114,7 +114,7 @@ def test_each_pot_has_its_own_chances_and_winners():
     river = next(frame for frame in frames if frame.round == "river")
     assert [(pot.seats, pot.chances) for pot in river.pots] == [([0, 1, 2], [1, 0, 0]), ([1, 2], [1, 0])]
     assert "is the favourite for the main pot at" in frames[4].commentary
-    assert [[pot.winners for pot in frame.pots] for frame in frames[-3:]] == [[(), ()], [[0], [1]], [[0], [1]]]
+    assert [[pot.winners for pot in frame.pots] for frame in frames[-3:]] == [[[], []], [[0], [1]], [[0], [1]]]
 
 
 def test_only_what_is_certain_has_a_chance_of_0_or_1():

@@ -1,16 +1,66 @@
-"""Turns a finished game into the frames that show it. Chances take time to work out, so this runs in a worker."""
+"""Makes the frame of one moment, and the frames that show a whole game to spectators."""
 
-from collections.abc import Sequence
-from copy import copy
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from holecard.poker.engine.evaluator import best_five, hand_name
 from holecard.poker.engine.pots import settle
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import NO_LIMIT, ROUNDS, Action, Cards
+from holecard.poker.engine.setup import NO_LIMIT, Cards, Setup
+from holecard.poker.frames import narration
 from holecard.poker.frames.frame import Blinds, Frame, PotShown, SeatShown
+from holecard.poker.frames.moment import BOARD_SIZES, Moment, ending, holes, run_out
 from holecard.poker.odds import chances
-from holecard.poker.reports import narration
-from holecard.poker.reports.narration import Line
+
+
+def frame_of(moment: Moment, faults: Collection[int | None] = (), left: Collection[int] = ()) -> Frame:
+    """With the seats that were dealt in. `faults` are the actions made for a player; `left`, seats that gave up."""
+    setup, round, board = moment.setup, moment.round, moment.board
+    seats = {}
+    for number, name, chips in sorted(zip(setup.order, setup.names, setup.stacks, strict=True)):
+        seat = seats[number] = SeatShown(number, name, chips, (None, None))
+        if cards := moment.cards.get(number):
+            seat.cards, seat.hand = [card.text for card in cards], hand_name(cards + board)
+    for index, (action, move) in enumerate(zip(moment.actions, moment.moves(), strict=True)):
+        seat = seats[action.seat]
+        seat.chips -= action.paid
+        if action.all_in or move == "fold":
+            seat.status = "all_in" if action.all_in else "folded"
+        if action.round == round and move != "ante":
+            seat.bet, seat.move, seat.fault = 0 if moment.pots else action.bet, move, index in faults
+    for seat in (seats[number] for number in left if seats[number].status != "folded"):
+        seat.status, seat.move = "folded", "fold"
+    if moment.returned:
+        seat = seats[moment.returned.seat]
+        seat.chips += moment.returned.chips
+        seat.status = "in" if seat.status == "all_in" else seat.status
+    for pot in moment.pots:
+        for winner, share in zip(pot.winners, pot.shares, strict=True):
+            if moment.showdown and winner in moment.cards:
+                seats[winner].best = [card.text for card in best_five(moment.cards[winner] + board)]
+            if moment.paid:
+                seats[winner].won += share
+                seats[winner].chips += share
+    pots = [PotShown(pot.chips, sorted(pot.seats), winners=sorted(pot.winners)) for pot in moment.pots]
+    return Frame(
+        list(seats.values()),
+        setup.number,
+        round=round,
+        button=setup.button,
+        blinds=Blinds(*setup.stakes) if setup.game == NO_LIMIT else None,
+        board=[card.text for card in board],
+        pot=sum(setup.stacks) - sum(seat.chips for seat in seats.values()),
+        pots=pots or _side_pots(setup, seats),
+    )
+
+
+def chances_of(moment: Moment, seats: Sequence[int]) -> Sequence[float] | None:
+    """The share of a pot that each of its `seats` can expect, if the reader sees all of their cards."""
+    if any(seat not in moment.cards for seat in seats):
+        return None
+    return _chances(tuple(moment.cards[seat] for seat in seats), moment.board)
 
 
 def build_frames(
@@ -18,191 +68,103 @@ def build_frames(
 ) -> list[Frame]:
     """`seats` has every seat's name, whether it was retired before this game, and the chips of those not dealt in.
 
-    With `hidden`, only the cards that reach a showdown are shown, and those of the reader's `own` seat.
+    With `hidden`, only the cards that reach a showdown are shown, and those of the reader's `own` seat. Chances take
+    time to work out, so this runs in a worker.
     """
-    builder = _Builder(record, seats, hidden, last_only)
-    if own is not None:
-        builder.show(own)
-    return builder.run()
+    known = record.setup.order if not hidden else () if own is None else (own,)
+    steps = list(enumerate(_steps(record, known)))
+    frames = []
+    for number, (event, moment) in steps[-1:] if last_only else steps:
+        frame = frame_of(moment, [fault.action for fault in record.faults])
+        frame.frame, frame.event, done = number, event, len(moment.actions)
+        frame.actor = moment.actions[-1].seat if event == "move" else None
+        frame.active = next((act.seat for act in record.actions[done:] if act.round == frame.round), None)
+        dealt_in = {seat.seat: seat for seat in frame.seats}
+        frame.seats = [dealt_in.get(one.seat) or replace(one, status="out") for one in seats]
+        faults = [fault for fault in record.faults if moment.paid or fault.action in range(done)]
+        for seat, before in zip(frame.seats, seats, strict=True):
+            seat.retired = before.retired or any(fault.retired for fault in faults if fault.seat == seat.seat)
+            if event in ("showdown", "payout"):
+                seat.move, seat.fault = None, False
+        hand = dealt_in[frame.actor].hand if frame.actor is not None and not hidden else None
+        _weigh_hands(frame, moment, face_up=not hidden or (record.showdown and done == len(record.actions)))
+        frame.plain_commentary, frame.commentary = _comment(frame, moment, record, hand)
+        frames.append(frame)
+    return frames
 
 
-class _Builder:
-    """Follows the narrator's lines. A hole card gets into a seat only by `show`, and a frame copies the seats."""
+def _steps(record: Record, known: Collection[int]) -> Iterator[tuple[str, Moment]]:
+    """Each event, with the moment after it. A showdown's hands are turned up as soon as nobody can fold."""
+    end, actions = ending(record, known), record.actions
 
-    def __init__(self, record: Record, seats: Sequence[SeatShown], hidden: bool, last_only: bool) -> None:
-        self.record = record
-        self.hidden = hidden
-        self.last_only = last_only
-        self.lines = narration.narrate(record, suit_symbols=True)
-        self.holes = dict(zip(record.setup.order, record.holes, strict=True))
-        self.seats = [SeatShown(one.seat, one.agent, one.chips, status="out", retired=one.retired) for one in seats]
-        for seat, chips in zip(record.setup.order, record.setup.stacks, strict=True):
-            self.seats[seat] = SeatShown(seat, seats[seat].agent, chips, (None, None), retired=seats[seat].retired)
-        self.paid = dict.fromkeys(self.holes, 0)
-        self.decisions = [action for action in record.actions if not action.forced]
-        """Those that are still to come."""
-        self.uncalled = record.returned
-        self.round = ROUNDS[0]
-        self.board: Cards = ()
-        self.face_up = False
-        self.known_chances: dict[tuple[int, ...], list[float]] = {}
-        """On this board, by the seats that compete."""
-        self.frames: list[Frame] = []
-        self.count = 0
+    def betting(done: int, size: int) -> Moment:
+        cards = end.cards if done == len(actions) else holes(record, known)
+        return Moment(record.setup, actions[:done], record.board[:size], cards)
 
-    def run(self) -> list[Frame]:
-        actions = [line for line in self.lines if line.kind == "action"]
-        for line, action in zip(actions, self.record.actions, strict=True):
-            if action.forced:
-                self._pay(action)
-                self.seats[action.seat].move = None if line.move == "ante" else line.move
-        self._read_hands()
-        self._add_frame("deal", self.lines[0].text)
-        for line in self.lines:
-            if line.kind == "board":
-                self._deal_board(line)
-            elif line.kind == "action" and line.move not in narration.FORCED_MOVES:
-                self._move(line)
-        self._end_round()
-        if self.record.showdown:
-            self._show_down()
-        self._pay_out()
-        return self.frames
+    done = sum(action.forced for action in actions)
+    yield "deal", betting(done, 0)
+    for round, size in BOARD_SIZES.items():
+        if 0 < size <= len(record.board):
+            yield "board", betting(done, size) if done < len(actions) else run_out(end, size)
+        while done < len(actions) and actions[done].round == round:
+            done += 1
+            yield "move", betting(done, size)
+    if record.showdown:
+        yield "showdown", end._replace(paid=False)
+    yield "payout", end
 
-    def show(self, seat: int) -> None:
-        self.seats[seat].cards = [card.text for card in self.holes[seat]]
 
-    def _deal_board(self, line: Line) -> None:
-        self._end_round()
-        self.round = ROUNDS[ROUNDS.index(self.round) + 1]
-        self.board = self.record.board[: narration.BOARD_SIZES[self.round]]
-        self.known_chances.clear()
-        self._read_hands()
-        known = {seat.agent: seat.chance for seat in self.seats if seat.chance is not None}
-        text = narration.with_favourite(line, known, last_card=self.round == ROUNDS[-1], side_pots=bool(self._pots()))
-        self._add_frame("board", text, plain=line.text)
+def _weigh_hands(frame: Frame, moment: Moment, *, face_up: bool) -> None:
+    """Spectators get the names and the chances of the hands that are still in, or of none. One pot is not listed."""
+    still_in = [seat.seat for seat in frame.seats if face_up and seat.status in ("in", "all_in")]
+    shares = dict(zip(still_in, chances_of(moment, still_in) or (), strict=True)) if still_in else {}
+    for seat in frame.seats:
+        seat.chance, seat.hand = shares.get(seat.seat), seat.hand if seat.seat in shares else None
+    frame.pots = frame.pots if len(frame.pots) > 1 else []
+    for pot in frame.pots if face_up else ():
+        pot.chances = chances_of(moment, pot.seats)
 
-    def _move(self, line: Line) -> None:
-        action = self.decisions.pop(0)
-        seat = self.seats[action.seat]
-        index = len(self.record.actions) - len(self.decisions) - 1
-        faults = [fault for fault in self.record.faults if fault.action == index]
-        seat.move, seat.fault = line.move, bool(faults)
-        seat.retired |= any(fault.retired for fault in faults)
-        self._pay(action)
-        text = narration.with_fault(line, seat.agent, seat.retired) if faults else narration.with_hand(line, seat.hand)
-        if action.move == "fold":
-            seat.status, seat.chance, seat.hand = "folded", None, None
-        self._read_hands()
-        self._add_frame("move", text, plain=text if faults else line.text, actor=action.seat)
 
-    def _pay(self, action: Action) -> None:
-        seat = self.seats[action.seat]
-        seat.chips -= action.paid
-        seat.bet = action.bet
-        self.paid[action.seat] += action.paid
-        if action.all_in:
-            seat.status = "all_in"
+def _comment(frame: Frame, moment: Moment, record: Record, actors_hand: str | None) -> tuple[str, str]:
+    """Without what only the hole cards tell, and with it."""
+    lines = narration.narrate(moment, suit_symbols=True)
+    latest = {line.kind: line for line in lines}
+    if frame.event == "deal":
+        text = narration.opening(moment.setup)
+    elif frame.event == "board":
+        shares = {seat.agent: seat.chance for seat in frame.seats if seat.chance is not None}
+        last_card = len(moment.board) == 5
+        line = latest["board"]
+        return line.text, narration.with_favourite(line, shares, last_card=last_card, side_pots=bool(frame.pots))
+    elif frame.event == "move":
+        line, actor = latest["action"], next(seat for seat in frame.seats if seat.seat == frame.actor)
+        if not actor.fault:
+            return line.text, narration.with_hand(line, actors_hand)
+        text = narration.with_fault(line, actor.agent, actor.retired)
+    elif frame.event == "showdown":
+        text = " ".join(line.text for line in lines if line.kind == "show" and line.seat in record.pots[0].winners)
+    else:
+        wins = [narration.with_hand(line, line.hand) for line in lines if line.kind == "win"]
+        text = " ".join([*wins, *narration.departures(record)])
+    return text, text
 
-    def _end_round(self) -> None:
-        for seat in self.seats:
-            seat.bet, seat.move, seat.fault = 0, None, False
-        if self.uncalled and not self.decisions:
-            owner, chips = self.uncalled
-            self.seats[owner].chips += chips
-            if self.seats[owner].status == "all_in":
-                self.seats[owner].status = "in"
-            self.paid[owner] -= chips
-            self.uncalled = None
 
-    def _show_down(self) -> None:
-        winners = self.record.winners
-        for seat in winners:
-            self.seats[seat].best = [card.text for card in best_five(self.holes[seat] + self.board)]
-        shows = {line.seat: line.text for line in self.lines if line.kind == "show"}
-        self._add_frame("showdown", " ".join(shows[seat] for seat in self.record.pots[0].winners))
+@lru_cache(maxsize=256)
+def _chances(hands: tuple[Cards, ...], board: Cards) -> Sequence[float]:
+    """Rounded, but never to 0 or 1: those mean certainty, which the sample before the flop cannot give."""
+    exact = bool(board) or len(hands) == 1
+    return [
+        chance if exact and chance in (0, 1) else min(max(round(chance, 3), 0.001), 0.999)
+        for chance in chances(hands, board)
+    ]
 
-    def _pay_out(self) -> None:
-        record = self.record
-        for pot in record.pots:
-            for seat, share in zip(pot.winners, pot.shares, strict=True):
-                self.seats[seat].won += share
-                self.seats[seat].chips += share
-        for fault in record.faults:
-            self.seats[fault.seat].retired |= fault.retired
-        self.paid = dict.fromkeys(self.paid, 0)
-        first, *others = [line for line in self.lines if line.kind in ("win", "out")]
-        hand = self.seats[record.pots[0].winners[0]].hand if record.showdown else None
-        self._add_frame("payout", " ".join([narration.with_hand(first, hand), *(line.text for line in others)]))
 
-    def _still_in(self) -> list[int]:
-        return sorted(seat for seat in self.holes if self.seats[seat].status != "folded")
-
-    def _turn_up(self) -> bool:
-        """Show the cards of those still in, unless they are hidden and could yet be folded."""
-        if not self.face_up and (not self.hidden or (self.record.showdown and not self.decisions)):
-            self.face_up = True
-            for seat in self._still_in():
-                self.show(seat)
-        return self.face_up
-
-    def _read_hands(self) -> None:
-        """Chances change with each card and each fold, so with `last_only` just the last of them are worked out."""
-        folds_to_come = any(action.move == "fold" for action in self.decisions)
-        if not self._turn_up() or (self.last_only and (folds_to_come or self.board != self.record.board)):
-            return
-        seats = self._still_in()
-        for seat, chance in zip(seats, self._chances(seats), strict=True):
-            self.seats[seat].chance, self.seats[seat].hand = chance, hand_name(self.holes[seat] + self.board)
-
-    def _chances(self, seats: list[int]) -> list[float]:
-        """Rounded, but never to 0 or 1: those mean certainty, which the sample before the flop cannot give."""
-        if (key := tuple(seats)) not in self.known_chances:
-            exact = bool(self.board) or len(seats) == 1
-            self.known_chances[key] = [
-                chance if exact and chance in (0, 1) else min(max(round(chance, 3), 0.001), 0.999)
-                for chance in chances([self.holes[seat] for seat in seats], self.board)
-            ]
-        return self.known_chances[key]
-
-    def _pots(self) -> list[PotShown]:
-        """As they stood after the last round of betting, since this round's bets may yet be matched."""
-        order = self.record.setup.order
-        gathered = [self.paid[seat] - self.seats[seat].bet for seat in order]
-        top = max(gathered)
-        able = {order.index(seat): 0 for seat in self._still_in()}
-        if all(gathered[position] == top for position in able) or not top:
-            return []
-        pots, _, _ = settle(order, gathered, able)
-        return [PotShown(pot.chips, sorted(pot.seats)) for pot in pots] if len(pots) > 1 else []
-
-    def _settled_pots(self) -> list[PotShown]:
-        pots = self.record.pots if len(self.record.pots) > 1 else ()
-        return [PotShown(pot.chips, sorted(pot.seats), winners=sorted(pot.winners)) for pot in pots]
-
-    def _add_frame(self, event: str, commentary: str, *, plain: str = "", actor: int | None = None) -> None:
-        self.count += 1
-        if self.last_only and event != "payout":
-            return
-        record, coming = self.record, self.decisions[:1]
-        pots = self._settled_pots() if event in ("showdown", "payout") else self._pots()
-        for pot in pots if self.face_up else ():
-            pot.chances = self._chances(list(pot.seats))
-        self.frames.append(
-            Frame(
-                seats=[copy(seat) for seat in self.seats],
-                number=record.number,
-                frame=self.count - 1,
-                event=event,
-                round=self.round,
-                button=record.button,
-                actor=actor,
-                active=coming[0].seat if coming and coming[0].round == self.round else None,
-                blinds=Blinds(*record.stakes) if record.game == NO_LIMIT else None,
-                board=[card.text for card in self.board],
-                pot=sum(self.paid.values()),
-                pots=pots,
-                commentary=commentary,
-                plain_commentary=plain or commentary,
-            )
-        )
+def _side_pots(setup: Setup, seats: Mapping[int, SeatShown]) -> list[PotShown]:
+    """As they stood after the last round of betting, since this round's bets may yet be matched."""
+    rows = [seats[seat] for seat in setup.order]
+    if not any(seat.status == "all_in" for seat in rows):
+        return []
+    gathered = [stack - seat.chips - seat.bet for stack, seat in zip(setup.stacks, rows, strict=True)]
+    still_in = {position: 0 for position, seat in enumerate(rows) if seat.status != "folded"}
+    pots, _, _ = settle(setup.order, gathered, still_in)
+    return [PotShown(pot.chips, sorted(pot.seats)) for pot in pots] if len(pots) > 1 else []

@@ -83,10 +83,7 @@ class Dealing:
         if player:
             self._run_out_of_time(player)
         elif hand := self.playing:
-            if hand.continue_run_out():
-                self._wait(_RUN_OUT_SECONDS)
-            else:
-                self._pay(hand)
+            self._advance(hand)
         elif saved.revealing:
             self._deal()
         elif self._starts_by_itself():
@@ -242,13 +239,13 @@ class Dealing:
         self._advance(self.hand)
 
     def _advance(self, hand: LiveHand) -> None:
-        """After the deal or a move: start the next turn, or end the hand."""
+        """After the deal, a move or a card of a run-out: start the next turn, or end the hand."""
         self.saved.in_bank = False
         while (player := self.active) and (player.absent or player.error):
-            hand.time_out()
+            hand.time_out(sitting_out=player.absent)
         if player:
             self._start_turn(player)
-        elif hand.start_run_out():
+        elif hand.continue_run_out():
             self._wait(_RUN_OUT_SECONDS)
         else:
             self._pay(hand)
@@ -311,7 +308,6 @@ class Dealing:
             self._room.announce("player_out", f"{names} {'is' if len(players) == 1 else 'are'} out of the tournament.")
 
     def _store(self, hand: LiveHand) -> FinishedHand:
-        people = [one.member for one in self.saved.everyone if one.kind == PERSON and one.member in hand.seats]
-        finished = FinishedHand.of(hand, people)
+        finished = FinishedHand.of(hand, self.saved.people_in(hand))
         self._room.add_history(HISTORY_KIND, hand.setup.number, msgspec.json.encode(finished))
         return finished

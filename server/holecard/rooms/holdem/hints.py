@@ -12,7 +12,7 @@ from holecard.rooms.holdem.agents.services import HoldemServices
 from holecard.rooms.holdem.agents.turns import seeded
 from holecard.rooms.holdem.hand.deck import agent_seed
 from holecard.rooms.holdem.hand.finished import FinishedHand
-from holecard.rooms.holdem.hand.live import BOARD_SIZES, LiveHand
+from holecard.rooms.holdem.hand.live import LiveHand
 from holecard.rooms.holdem.options import Options
 from holecard.rooms.worker_client import SharedWorker, WorkerBusy, WorkerLost
 from holecard.rooms.worker_process import Message
@@ -26,10 +26,10 @@ def require_hints(options: Options) -> None:
 
 
 def own_hand(hand: LiveHand, seat: int) -> dict[str, object]:
-    cards = hand.holes[seat] + hand.board
-    round = next(name for name, size in BOARD_SIZES.items() if size == len(hand.board))
+    moment = hand.moment
+    cards = hand.holes[seat] + moment.board
     best = [card.text for card in best_five(cards)]
-    return {"number": hand.setup.number, "round": round, "hand": hand_name(cards), "best": best}
+    return {"number": hand.setup.number, "round": moment.round, "hand": hand_name(cards), "best": best}
 
 
 def odds(services: HoldemServices, hand: LiveHand, seat: int) -> dict[str, object]:

@@ -7,7 +7,6 @@ from holecard.poker.engine.setup import NO_LIMIT
 from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.rooms.holdem import hints
 from holecard.rooms.holdem.agents.services import holdem_services
-from holecard.rooms.holdem.hand.replay import frames
 from holecard.rooms.holdem.history import find_hand, games_json, games_page, hand_histories
 from holecard.rooms.holdem.ledger import ledger
 from holecard.rooms.holdem.saved import Saved
@@ -29,7 +28,7 @@ def games(request: Request) -> bytes:
 @routes.get("games/<int(max=1000000000):number>")
 def game(request: Request, number: int) -> object:
     hand = find_hand(request.room.history, number)
-    return {"game": hand.game_for(request.member, with_proof=True), "frames": frames(hand, request.member)}
+    return {"game": hand.game_for(request.member, with_proof=True), "frames": hand.frames_for(request.member)}
 
 
 @routes.get("games/<int(max=1000000000):number>/advice")

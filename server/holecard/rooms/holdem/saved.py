@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from holecard.poker.engine.setup import Setup
 from holecard.rooms.holdem.hand.deck import new_deck
-from holecard.rooms.holdem.hand.live import SavedHand
+from holecard.rooms.holdem.hand.live import LiveHand, SavedHand
 from holecard.rooms.holdem.options import Options
 from holecard.rooms.poker.remote import RemoteSeat
 from holecard.rooms.seats.committed_deck import CommittedDeck
@@ -71,3 +71,6 @@ class Saved(Struct):
     @property
     def everyone(self) -> list[Player]:
         return self.seating.seats + self.seating.former
+
+    def people_in(self, hand: LiveHand) -> list[str]:
+        return [one.member for one in self.everyone if one.kind == PERSON and one.member in hand.seats]

@@ -265,7 +265,7 @@ class HoldemTable(Table):
         if hand is None or hand.setup.number != number:
             return find_hand(self.room.history, number).proof_for(member)
         seats = [*hand.shown, hand.seats[member]] if member in hand.seats else hand.shown
-        return proof(hand.saved.deck, hand.setup, seats, len(hand.board))
+        return proof(hand.saved.deck, hand.setup, seats, len(hand.moment.board))
 
 
 def _limits(view: View) -> str:

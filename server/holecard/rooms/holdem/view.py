@@ -1,45 +1,34 @@
-"""The public `table` of the state. A hole card gets into it only through `LiveHand.shown`."""
-
-from collections.abc import Sequence
-from functools import lru_cache
+"""The public `table` of the state."""
 
 from msgspec.structs import asdict
 
-from holecard.poker.engine.setup import Cards
-from holecard.poker.odds import chances
+from holecard.poker.frames.frame import Blinds, SeatShown
 from holecard.rooms.holdem import entrants
 from holecard.rooms.holdem.dealing import Dealing
-from holecard.rooms.holdem.hand.frame import (
-    Frame,
-    Moment,
-    SeatView,
-    betting_frame,
-    blinds_view,
-    paid_frame,
-    run_out_frame,
-    seat_view,
-)
+from holecard.rooms.holdem.hand.frame import HandView, People, SeatView, hand_view, seat_view
 from holecard.rooms.holdem.hand.live import LiveHand
 from holecard.rooms.holdem.ledger import public_member, standings
-from holecard.rooms.holdem.saved import PERSON, Player
+from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.poker.remote import RemoteAgents
 from holecard.rooms.table import RoomApi
 
 
 def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[str, object]:
     saved, hand, ranked = dealing.saved, dealing.hand, standings(dealing.saved)
-    frame = _hand_frame(hand) if hand else Frame("waiting", saved.number, [], None)
+    frame = _hand_view(hand, saved) if hand else HandView("waiting", saved.number, [], None)
     if saved.over:
         frame.phase = "over"
     if not dealing.playing:
-        frame.blinds = blinds_view(saved.options.variant, saved.options.stakes(saved.number + 2 - saved.first_level))
+        stakes = saved.options.stakes(saved.number + 2 - saved.first_level)
+        frame.blinds = Blinds(*stakes) if stakes.big_blind else None
     in_hand = {seat.seat: seat for seat in frame.seats}
     waiting = _waiting(dealing)
     ranks = {row.seat: row.rank for row in ranked if row.out_after or saved.over}
     frame.seats = []
     for player in saved.seating.seats:
         dealt_in = hand is not None and hand.seats.get(player.member) == player.number
-        seat = in_hand[player.number] if dealt_in else seat_view(player.number, player.name, player.chips)
+        out = SeatShown(player.number, player.name, player.chips, status="out")
+        seat = in_hand[player.number] if dealt_in else seat_view(out)
         if not dealing.playing:
             seat.chips = player.chips
         _describe(seat, player, room, remote)
@@ -61,26 +50,10 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
     }
 
 
-def _hand_frame(hand: LiveHand) -> Frame:
-    saved, shown = hand.saved, hand.shown
-    visible = {seat: hand.holes[seat] for seat in shown}
-    if not hand.game.done:
-        turn = hand.game.view()
-        return betting_frame(Moment(hand.setup, turn.actions, turn.board, visible, saved.left, saved.timed_out), turn)
-    moment = Moment(hand.setup, hand.record.actions, hand.board, visible, saved.left, saved.timed_out)
-    if saved.paid:
-        return paid_frame(moment, hand.record, shown)
-    frame = run_out_frame(moment, hand.record)
-    for pot in frame.pots:
-        if all(seat in visible for seat in pot.seats):
-            pot.chances = _chances(tuple(visible[seat] for seat in pot.seats), moment.board)
-    return frame
-
-
-@lru_cache(maxsize=256)
-def _chances(hands: tuple[Cards, ...], board: Cards) -> Sequence[float]:
-    """They take a few milliseconds, and every change during a run-out shows them again."""
-    return [round(chance, 4) for chance in chances(hands, board)]
+def _hand_view(hand: LiveHand, saved: Saved) -> HandView:
+    members = {hand.seats[member]: member for member in saved.people_in(hand)}
+    people = People(members, hand.saved.left, hand.saved.timed_out, hand.saved.sat_out)
+    return hand_view(hand.moment, people, None if hand.game.done else hand.game.view())
 
 
 def _waiting(dealing: Dealing) -> list[Player]:

@@ -14,6 +14,7 @@ from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import NO_LIMIT
 from holecard.poker.frames.frame import Frame
+from holecard.poker.frames.public_game import KEPT_BACK, public_game
 from holecard.poker.phh import to_phh
 from holecard.poker.tournament.standings import IN_PROCESS, FaultEntry, Report
 from holecard.rooms.poker import game_store
@@ -21,7 +22,6 @@ from holecard.rooms.poker.replays import Replays
 from holecard.rooms.poker.uploads import is_upload
 from holecard.rooms.saved_room import SavedRoom
 from holecard.rooms.tournament import history
-from holecard.rooms.tournament.public_game import KEPT_BACK, public_game
 from holecard.rooms.tournament.saved import DONE, Saved
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.text import printable
@@ -84,7 +84,7 @@ class Results:
         """Lines of hands.jsonl, a hundred at most at a time."""
         last = self.played if limit is None else min(self.played, after + limit)
         for lines in game_store.games(self._read, after, last):
-            yield [public_game(line) for line in lines] if self._saved.hidden else lines
+            yield list(map(self._public, lines))
 
     def hand_histories(self) -> Iterator[bytes]:
         """The games in PHH, a few at a time."""
@@ -101,9 +101,11 @@ class Results:
         if not 1 <= number <= self.played:
             raise HolecardError("unknown_game", f"This tournament has shown {self.played:,} games, and not that one.")
         [[line]] = game_store.games(self._read, number - 1, number)
-        hidden = self._saved.hidden
-        frames = replays.frames(line, self._saved.scores.seats_before(number), hidden=hidden)
-        return public_game(line) if hidden else line, frames
+        seats = self._saved.scores.seats_before(number)
+        return self._public(line), replays.frames(line, seats, hidden=self._saved.hidden)
+
+    def _public(self, line: bytes) -> bytes:
+        return msgspec.json.encode(public_game(msgspec.json.decode(line))) if self._saved.hidden else line
 
     def agent_logs(self) -> bytes:
         """For the host alone: a zip with a file for each seat that an agent file plays."""

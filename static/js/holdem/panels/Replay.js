@@ -15,14 +15,9 @@ import { Advice } from "./Advice.js";
 
 /** What happened between the frame before and this one. @param {Moment[]} frames @param {number} at @param {number | null} you */
 function newsAt(frames, at, you) {
-  /** The reader's own cards are in every frame, and showing them is no news. @param {Moment} frame */
-  const linesOf = (frame) => {
-    const seats = frame.seats.map((seat) => (seat.seat === you ? { ...seat, cards: [null], mucked: false } : seat));
-    return handLines({ ...frame, seats }, you);
-  };
-  const told = at > 0 ? linesOf(frames[at - 1]).map(({ key }) => key) : [];
-  const news = linesOf(frames[at]).filter(({ key, kind }) => kind !== "hand" && !told.includes(key));
-  const results = news.filter(({ kind }) => kind === "result");
+  const told = at > 0 ? handLines(frames[at - 1], you).map(({ key }) => key) : [];
+  const news = handLines(frames[at], you).filter(({ key, kind }) => kind !== "hand" && !told.includes(key));
+  const results = news.filter(({ kind }) => kind === "win");
   return results.length > 0 ? results : news;
 }
 

@@ -6,11 +6,16 @@ from typing import Any, Self
 import msgspec
 from msgspec import Struct
 
+from holecard.poker.engine.game import decisions
 from holecard.poker.engine.record import Record
+from holecard.poker.frames.moment import Moment, ending, holes, run_out
+from holecard.poker.frames.public_game import public_game
 from holecard.poker.hand import Hand
 from holecard.poker.phh import to_phh
 from holecard.rooms.holdem.hand.deck import proof
-from holecard.rooms.holdem.hand.live import LiveHand
+from holecard.rooms.holdem.hand.frame import HandView, People, hand_view
+from holecard.rooms.holdem.hand.live import NO_MOVE, LiveHand
+from holecard.rooms.holdem.hand.showdown import run_out_sizes, showings
 from holecard.rooms.seats.committed_deck import CommittedDeck
 
 HISTORY_KIND = "hand"
@@ -30,11 +35,12 @@ class FinishedHand(Struct, dict=True):
     """The seats at the showdown, in order, each with whether it had to show."""
     shown: list[int]
     left: list[int]
+    sat_out: list[int] = []
 
     @classmethod
     def of(cls, hand: LiveHand, people: list[str]) -> Self:
-        saved, showdown = hand.saved, list(hand.showdown.items())
-        return cls(hand.record.to_dict(), hand.seats, people, saved.deck, saved.time, showdown, hand.shown, saved.left)
+        saved, cards = hand.saved, (list(hand.showdown.items()), hand.shown)
+        return cls(hand.record.to_dict(), hand.seats, people, saved.deck, saved.time, *cards, saved.left, saved.sat_out)
 
     @classmethod
     def read(cls, body: bytes) -> Self:
@@ -43,6 +49,11 @@ class FinishedHand(Struct, dict=True):
     @cached_property
     def record(self) -> Record:
         return Record.from_dict(self.line)
+
+    @property
+    def members(self) -> dict[int, str]:
+        """The people, by seat."""
+        return {self.seats[person]: person for person in self.people}
 
     def known_to(self, member: str | None) -> list[int]:
         """The seats whose cards this member may see."""
@@ -53,20 +64,22 @@ class FinishedHand(Struct, dict=True):
 
     def game_for(self, member: str | None, *, with_proof: bool) -> dict[str, object]:
         """A line of hands.jsonl, without the cards that this member may not see."""
-        known, people = self.known_to(member), {self.seats[person]: person for person in self.people}
-        seats = [
-            {
-                "seat": row["seat"],
-                "agent": row["agent"],
-                "member": people.get(row["seat"]),
-                "chips": row["chips"],
-                "cards": row["cards"] if row["seat"] in known else [None, None],
-            }
-            for row in self.line["seats"]
-        ]
-        game = {name: self.line[name] for name in _PUBLIC_FIELDS if name in self.line}
-        game.update(seats=seats, time=self.time, shown=sorted(self.shown))
+        game = public_game(self.line, self.known_to(member), NO_MOVE)
+        game.update(time=self.time, shown=sorted(self.shown))
+        for row in game["seats"]:
+            row["member"] = self.members.get(row["seat"])
         return {**game, "proof": self.proof_for(member)} if with_proof else game
+
+    def frames_for(self, member: str | None) -> list[HandView]:
+        """The hand again, from this member's seat."""
+        record, own = self.record, [seat for holder, seat in self.seats.items() if holder == member]
+        people = People(self.members, self.left, [fault.action for fault in record.faults], self.sat_out)
+        cards, staying = holes(record, own), people._replace(left=())
+        views = [view for view, _ in decisions(record)]
+        frames = [hand_view(Moment(record.setup, view.actions, view.board, cards), staying, view) for view in views]
+        ends = [run_out(ending(record, own, self.showdown), size) for size in run_out_sizes(record)]
+        ends.append(ending(record, own, showings(dict(self.showdown), self.shown)))
+        return frames + [hand_view(end, people) for end in ends]
 
     def phh_for(self, member: str | None) -> str:
         record = self.record
@@ -78,9 +91,3 @@ class FinishedHand(Struct, dict=True):
         """What the agent with this id is told."""
         record = self.record
         return record.hands(self.shown)[record.setup.order.index(self.seats[member])]
-
-
-_PUBLIC_FIELDS = (
-    *("number", "game", "button", "small_blind", "big_blind", "ante", "board", "showdown"),
-    *("actions", "payouts", "pots", "returned", "faults"),
-)

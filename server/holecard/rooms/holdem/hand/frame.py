@@ -1,18 +1,19 @@
-"""One moment of a hand, as the table and a replay show it. It is given only the cards that its reader may see."""
+"""A frame and its narration, in the form that a table of people sends."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from holecard.poker.engine.evaluator import best_five, hand_name
-from holecard.poker.engine.pots import settle
-from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import NO_LIMIT, Action, Cards, Setup
+from holecard.poker.frames.builder import chances_of, frame_of
+from holecard.poker.frames.frame import Blinds, SeatShown
+from holecard.poker.frames.moment import Moment
+from holecard.poker.frames.narration import narrate, with_hand
 from holecard.poker.view import View
 
 _ACTIONS_LOGGED = 20
-_ROUND_OF_BOARD = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}
+_LINES_TOLD = 30
+"""More than one change can bring: ten hands shown, and as many pots."""
 
 
 class SeatView(Struct, omit_defaults=True, gc=False):
@@ -32,9 +33,9 @@ class SeatView(Struct, omit_defaults=True, gc=False):
     sitting_out: bool
     bank: float
     hand: str | None = None
-    best: list[str] | None = None
-    mucked: bool = False
+    best: Sequence[str] | None = None
     timed_out: bool = False
+    mucked: bool = False
     waiting: bool = False
     rebuying: bool = False
     left: bool = False
@@ -60,129 +61,87 @@ class LogEntry(Struct, omit_defaults=True, gc=False):
     amount: int
     all_in: bool = False
     timed_out: bool = False
+    sitting_out: bool = False
 
 
-class Frame(Struct, gc=False):
+class LineView(Struct, omit_defaults=True, gc=False):
+    kind: str
+    id: int
+    text: str
+    seat: int | None = None
+
+
+class HandView(Struct, gc=False):
     phase: str
     number: int
     seats: list[SeatView]
-    blinds: dict[str, int] | None
-    active: int | None = None
-    legal: dict[str, int] | None = None
+    blinds: Blinds | None
     button: int | None = None
     round: str | None = None
     board: Sequence[str] = ()
     pot: int = 0
     pots: Sequence[PotView] = ()
     log: Sequence[LogEntry] = ()
+    lines: Sequence[LineView] = ()
+    active: int | None = None
+    legal: dict[str, int] | None = None
 
 
-class Moment(NamedTuple):
-    setup: Setup
-    actions: Sequence[Action]
-    board: Cards
-    visible: Mapping[int, Cards]
-    """The hole cards that the reader may see, by seat."""
-    left: Collection[int] = ()
-    timed_out: Collection[int] = ()
+class People(NamedTuple):
+    """What people add to a hand."""
+
+    members: Mapping[int, str]
+    """By seat."""
+    left: Collection[int]
+    timed_out: Collection[int | None]
+    """The actions that were made for a player."""
+    sat_out: Collection[int]
+    """Those of them that were made at once, because the player was sitting out."""
 
 
-def seat_view(seat: int, name: str, chips: int) -> SeatView:
-    """Someone who has no cards."""
-    return SeatView(seat, None, name, "agent", chips, 0, "out", (), 0, None, True, False, 0)
+def seat_view(seat: SeatShown, member: str | None = None) -> SeatView:
+    who = (seat.seat, member, seat.agent, "person" if member else "agent")
+    view = SeatView(*who, seat.chips, seat.bet, seat.status, seat.cards, seat.won, seat.move, True, False, 0)
+    view.hand, view.best, view.timed_out = seat.hand, seat.best or None, seat.fault
+    return view
 
 
-def blinds_view(game: str, stakes: Sequence[int]) -> dict[str, int] | None:
-    return dict(zip(("small", "big", "ante"), stakes, strict=True)) if game == NO_LIMIT else None
+def hand_view(moment: Moment, people: People, turn: View | None = None) -> HandView:
+    """`turn` is the view of whoever is to act."""
+    frame, shows = frame_of(moment, people.timed_out, people.left), dict(moment.shows)
+    seats = [seat_view(seat, people.members.get(seat.seat)) for seat in frame.seats]
+    for seat in seats:
+        seat.mucked = shows.get(seat.seat) is False
+    if moment.paid:
+        pots = [PotView(pot.chips, sorted(pot.seats), pot.winners, pot.shares) for pot in moment.pots]
+    else:
+        pots = [PotView(pot.chips, pot.seats, chances=chances_of(moment, pot.seats)) for pot in frame.pots]
+    view = HandView("done" if moment.paid else "playing", frame.number, seats, frame.blinds, frame.button, frame.round)
+    view.board, view.pot, view.pots = frame.board, frame.pot, pots
+    view.log, view.lines = _log(moment, people)[-_ACTIONS_LOGGED:], _lines(moment, people)[-_LINES_TOLD:]
+    if turn:
+        view.active = turn.seat
+        view.legal = {"to_call": turn.to_call, "min_raise": turn.min_raise, "max_raise": turn.max_raise}
+    return view
 
 
-def betting_frame(moment: Moment, turn: View) -> Frame:
-    """Someone is to act."""
-    frame, seats = _frame(moment)
-    frame.active = turn.seat
-    frame.legal = {"to_call": turn.to_call, "min_raise": turn.min_raise, "max_raise": turn.max_raise}
-    if any(seat.status == "all_in" for seat in frame.seats):
-        frame.pots = _side_pots(moment.setup, seats)
-    return frame
-
-
-def run_out_frame(moment: Moment, record: Record) -> Frame:
-    """The betting is over, and the pots are not yet paid. It says nothing of who will win."""
-    frame, seats = _frame(moment)
-    for seat in frame.seats:
-        seat.bet = 0
-    if record.returned:
-        seat = seats[record.returned.seat]
-        seat.chips += record.returned.chips
-        frame.pot -= record.returned.chips
-        if seat.status == "all_in":
-            seat.status = "in"
-    frame.pots = [PotView(pot.chips, sorted(pot.seats)) for pot in record.pots]
-    return frame
-
-
-def paid_frame(moment: Moment, record: Record, shown: Collection[int]) -> Frame:
-    frame = run_out_frame(moment, record)
-    seats = {seat.seat: seat for seat in frame.seats}
-    frame.phase, frame.pot = "done", 0
-    frame.pots = [PotView(pot.chips, sorted(pot.seats), pot.winners, pot.shares) for pot in record.pots]
-    for pot in record.pots:
-        for winner, share in zip(pot.winners, pot.shares, strict=True):
-            seats[winner].won += share
-            seats[winner].chips += share
-            if record.showdown and winner in shown:
-                seats[winner].best = [card.text for card in best_five(moment.visible[winner] + moment.board)]
-    for number in record.showdown_order:
-        seats[number].mucked = number not in shown
-    return frame
-
-
-def _frame(moment: Moment) -> tuple[Frame, dict[int, SeatView]]:
-    setup, round = moment.setup, _ROUND_OF_BOARD[len(moment.board)]
-    seats = {row[0]: seat_view(*row) for row in sorted(zip(setup.order, setup.names, setup.stacks, strict=True))}
-    for number, seat in seats.items():
-        seat.status, seat.cards = "in", (None, None)
-        if cards := moment.visible.get(number):
-            seat.cards, seat.hand = [card.text for card in cards], hand_name(cards + moment.board)
-    log, pot = _log(moment), 0
-    for action, entry in zip(moment.actions, log, strict=True):
-        seat = seats[action.seat]
-        seat.chips -= action.paid
-        pot += action.paid
-        if action.all_in or action.move == "fold":
-            seat.status = "all_in" if action.all_in else "folded"
-        if action.round == round and action.move != "ante":
-            seat.bet, seat.move, seat.timed_out = action.bet, entry.move, entry.timed_out
-    for number in moment.left:
-        if seats[number].status != "folded":
-            seats[number].status, seats[number].move = "folded", "fold"
-    frame = Frame("playing", setup.number, list(seats.values()), blinds_view(setup.game, setup.stakes))
-    frame.button, frame.round, frame.board = setup.button, round, [card.text for card in moment.board]
-    frame.pot, frame.log = pot, log[-_ACTIONS_LOGGED:]
-    return frame, seats
-
-
-def _log(moment: Moment) -> list[LogEntry]:
-    setup, log, opened = moment.setup, [], None
-    small_blind = setup.order[1 if len(setup.order) == 2 else 0]
-    for index, (seat, _, round, move, paid, bet, all_in) in enumerate(moment.actions):
-        amount = bet if move == "raise" else paid
-        if move == "blind":
-            move = "small_blind" if seat == small_blind else "big_blind"
-        elif move == "raise" and opened != round:
-            move = "bet"
-        elif move == "stay" and setup.game == NO_LIMIT:
-            move = "call" if paid else "check"
-        if bet:
-            opened = round
-        log.append(LogEntry(index, seat, round, move, amount, all_in, index in moment.timed_out))
+def _log(moment: Moment, people: People) -> list[LogEntry]:
+    log = []
+    for index, (action, move) in enumerate(zip(moment.actions, moment.moves(), strict=True)):
+        amount = action.bet if action.move == "raise" else action.paid
+        flags = action.all_in, index in people.timed_out, index in people.sat_out
+        log.append(LogEntry(index, action.seat, action.round, move, amount, *flags))
     return log
 
 
-def _side_pots(setup: Setup, seats: Mapping[int, SeatView]) -> list[PotView]:
-    """As they stood after the last round of betting, since this round's bets may yet be matched."""
-    rows = [seats[seat] for seat in setup.order]
-    gathered = [stack - seat.chips - seat.bet for stack, seat in zip(setup.stacks, rows, strict=True)]
-    still_in = {position: 0 for position, seat in enumerate(rows) if seat.status != "folded"}
-    pots, _, _ = settle(setup.order, gathered, still_in)
-    return [PotView(pot.chips, sorted(pot.seats)) for pot in pots] if len(pots) > 1 else []
+def _lines(moment: Moment, people: People) -> list[LineView]:
+    # The marks keep a right-to-left name from reordering the words around it.
+    setup = moment.setup._replace(names=tuple(f"\u2068{name}\u2069" for name in moment.setup.names))
+    lines = []
+    for line in narrate(moment._replace(setup=setup), suit_symbols=True):
+        text = with_hand(line, line.hand)
+        if line.kind == "action" and line.number in people.timed_out:
+            why = "out of time" if line.seat in people.members else "no answer"
+            text = f"{text.removesuffix('.')} ({'sitting out' if line.number in people.sat_out else why})."
+        lines.append(LineView(line.kind, line.number, text, line.seat))
+    return lines

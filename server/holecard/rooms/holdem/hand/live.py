@@ -7,16 +7,15 @@ from msgspec import Struct, field
 from holecard.cards import parse_cards
 from holecard.poker.engine.game import resume
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import ROUNDS, Cards, Setup
+from holecard.poker.engine.setup import Cards, Setup
 from holecard.poker.faults import FaultNote
+from holecard.poker.frames.moment import Moment, ending, run_out
 from holecard.poker.moves import FOLD, STAY, Move
-from holecard.rooms.holdem.hand.showdown import ended_by_all_ins, who_shows, without_leavers
+from holecard.rooms.holdem.hand.showdown import run_out_sizes, showings, who_shows, without_leavers
 from holecard.rooms.seats.committed_deck import CommittedDeck
 
-BOARD_SIZES = dict(zip(ROUNDS, (0, 3, 4, 5), strict=True))
-
 # An agent's own error could quote its cards, so every fault has this message.
-_NO_MOVE = "No move came in time, or it was not a legal one."
+NO_MOVE = "The player was sitting out, or made no legal move in time."
 
 
 class SavedHand(Struct, omit_defaults=True):
@@ -35,6 +34,8 @@ class SavedHand(Struct, omit_defaults=True):
     """Seats that gave up their hands by leaving."""
     timed_out: list[int] = field(default_factory=list)
     """Which of the game's actions were made for the player."""
+    sat_out: list[int] = field(default_factory=list)
+    """Those of them that were made at once, because the player was sitting out."""
     volunteers: list[int] = field(default_factory=list)
     """Seats that chose to show afterwards."""
     run_out: int | None = None
@@ -69,7 +70,7 @@ class LiveHand:
         record = self.game.record
         assert record is not None
         late = [(index, record.actions[index]) for index in self.saved.timed_out]
-        faults = tuple(FaultNote(action.seat, action.round, _NO_MOVE, False, index) for index, action in late)
+        faults = tuple(FaultNote(action.seat, action.round, NO_MOVE, False, index) for index, action in late)
         return without_leavers(record, self.saved.left)._replace(faults=faults)
 
     @cached_property
@@ -77,10 +78,13 @@ class LiveHand:
         return who_shows(self.record)
 
     @property
-    def board(self) -> Cards:
+    def moment(self) -> Moment:
+        """What everyone may know. A hole card gets into it only by being shown."""
         if not self.game.done:
-            return self.game.view().board
-        return self.record.board if self.saved.paid else self.record.board[: self.saved.run_out]
+            view = self.game.view()
+            return Moment(self.setup, view.actions, view.board, {})
+        end = ending(self.record, shows=showings(self.showdown, self.saved.volunteers))
+        return end if self.saved.paid else run_out(end, self.saved.run_out or 0)
 
     @property
     def shown(self) -> list[int]:
@@ -98,8 +102,10 @@ class LiveHand:
         self.game.play(move)
         self._settle()
 
-    def time_out(self) -> None:
+    def time_out(self, *, sitting_out: bool = False) -> None:
         view = self.game.view()
+        if sitting_out:
+            self.saved.sat_out.append(len(view.actions))
         self.saved.timed_out.append(len(view.actions))
         self.play(FOLD if view.to_call else STAY)
 
@@ -109,15 +115,10 @@ class LiveHand:
             self.saved.left.append(seat)
             self._settle()
 
-    def start_run_out(self) -> bool:
-        """Once the betting is over: whether all-ins ended it, so that the board is turned up round by round."""
-        if ended_by_all_ins(self.record):
-            self.saved.run_out = BOARD_SIZES[self.record.actions[-1].round]
-        return self.saved.run_out is not None
-
     def continue_run_out(self) -> bool:
-        """Show the next round of the board. False if there is none."""
-        later = [size for size in BOARD_SIZES.values() if size > len(self.board)]
+        """After all-ins, turn up the hands, and then each round of the board. False if nothing is left to turn up."""
+        shown = self.saved.run_out
+        later = [size for size in run_out_sizes(self.record) if shown is None or size > shown]
         if later:
             self.saved.run_out = later[0]
         return bool(later)

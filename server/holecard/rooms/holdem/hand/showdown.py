@@ -1,11 +1,12 @@
 """How a hand ends at a table of people: hands that were left behind lose, and beaten hands are mucked."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 
 from holecard.poker.engine.evaluator import strength
 from holecard.poker.engine.pots import settle, split
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import NO_LIMIT
+from holecard.poker.frames.moment import BOARD_SIZES
 
 _BELOW_EVERY_HAND = 10_000
 
@@ -39,6 +40,17 @@ def ended_by_all_ins(record: Record) -> bool:
         return False
     rows = zip(record.setup.order, record.setup.stacks, record.paid, strict=True)
     return sum(paid < stack for seat, stack, paid in rows if seat in record.pots[0].seats) < 2
+
+
+def run_out_sizes(record: Record) -> list[int]:
+    """If all-ins ended the betting: the size of the board then, and after each later round."""
+    sizes = BOARD_SIZES if ended_by_all_ins(record) else {}
+    return [size for size in sizes.values() if size >= sizes[record.actions[-1].round]]
+
+
+def showings(showdown: Mapping[int, bool], shown: Iterable[int]) -> list[tuple[int, bool]]:
+    """The showdown, and then those of `shown` who chose to show afterwards."""
+    return [*showdown.items(), *((seat, True) for seat in shown if not showdown.get(seat))]
 
 
 def who_shows(record: Record) -> dict[int, bool]:

@@ -5,7 +5,8 @@ import pytest
 from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, raise_to
 from holecard.poker.engine.driver import play_game
 from holecard.poker.engine.setup import GAMES
-from holecard.poker.reports.narration import narrate, transcript
+from holecard.poker.frames.moment import ending
+from holecard.poker.frames.narration import narrate, transcript
 from holecard.poker.tournament.seating import seat_agents
 from holecard.poker.variants import PRESETS
 
@@ -77,20 +78,20 @@ def test_a_no_limit_game_with_a_side_pot_and_an_uncalled_bet():
         "Cy takes back 32, uncalled.",
         "Turn: 2C 7H 9D 3S. The pot is 70.",
         "River: 2C 7H 9D 3S 4H. The pot is 70.",
+        "Cy shows QS QD: pair of queens.",
         "Ann shows AS AD: pair of aces.",
         "Bo shows KS KD: pair of kings.",
-        "Cy shows QS QD: pair of queens.",
         "Ann wins the main pot, 30 chips, at showdown.",
         "Bo wins side pot 1, 40 chips, at showdown.",
     ]
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_action_and_chip_won_is_told_and_only_the_deal_names_a_folded_card(game):
+def test_every_action_and_chip_won_is_told_and_no_line_names_a_folded_card(game):
     for record in PokerMaster(5, 60, 200, ["Random"] * 4, seed=1, game=game).play():
-        lines = narrate(record)
+        lines = narrate(ending(record))
         assert [line.seat for line in lines if line.kind == "action"] == [action.seat for action in record.actions]
         wins = [re.search(r"([\d,]+) chips?\b|$", line.text)[1] or 0 for line in lines if line.kind == "win"]
         assert sum(map(int, wins)) == sum(pot.chips for pot in record.pots)
-        public = " ".join(line.text for line in lines if line.kind != "deal")
+        public = " ".join(line.text for line in lines)
         assert not any(card in public for seat in record.seats if seat.folded for card in seat.cards)
