@@ -6,8 +6,9 @@ import pytest
 
 from holecard.cli.serve import announce
 from holecard.web.address import Address
+from support.classroom import bearer
 from support.machine import holecard
-from support.server import Server
+from support.server import FOR_METRICS, Server
 
 
 def refusal(*arguments):
@@ -25,10 +26,24 @@ def test_it_listens_on_loopback_and_says_how_to_let_others_in(server):
 
 def test_open_to_the_network_it_prints_the_lan_address_and_a_qr_code(monkeypatch, capsys):
     monkeypatch.setattr("holecard.web.address.lan_address", lambda: "192.168.1.5")
-    announce(Address("0.0.0.0", 8000))
+    announce(Address("0.0.0.0", 8000), "")
     printed = capsys.readouterr().out
     assert "http://192.168.1.5:8000" in printed
     assert printed.count("█") > 100
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_only_a_terminal_is_shown_the_teachers_link(monkeypatch, capsys, terminal):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: terminal)
+    announce(Address("127.0.0.1", 8000), "http://127.0.0.1:8000/#key=secret")
+    assert ("#key=secret" in capsys.readouterr().out) == terminal
+
+
+def test_metrics_need_their_token_and_without_one_there_are_none(server, tmp_path):
+    assert [server.get("/metrics", headers=bearer(token)).status_code for token in (None, "guess")] == [401, 403]
+    assert "holecard_connections" in server.metrics()
+    with Server(tmp_path, env={**os.environ, "HOLECARD_METRICS_TOKEN": ""}) as without:
+        assert without.get("/metrics", headers=FOR_METRICS).status_code == 404
 
 
 def test_a_port_in_use_is_a_clear_error(server, tmp_path):

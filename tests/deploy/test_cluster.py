@@ -19,6 +19,7 @@ from support.classroom import CALLER, KEY, WITH_KEY, bearer
 from support.client import PATIENCE, Client, eventually
 from support.databases import require_postgres
 from support.machine import ROOT, program
+from support.server import FOR_METRICS
 
 NODES = ("node1", "node2")
 
@@ -38,8 +39,8 @@ class Cluster:
         print(action, service, file=self.process.stdin, flush=True)
         assert self._line().startswith(f"{service} is {'up' if action == 'start' else 'down'}")
 
-    def get(self, path, at="nginx"):
-        return requests.get(self.urls[at] + path, timeout=PATIENCE)
+    def get(self, path, at="nginx", **options):
+        return requests.get(self.urls[at] + path, timeout=PATIENCE, **options)
 
     def create(self, game="blackjack", at="nginx", **options):
         reply = requests.post(f"{self.urls[at]}/api/rooms", json={"game": game, "options": options}, timeout=PATIENCE)
@@ -57,7 +58,8 @@ class Cluster:
         return [node for _, node in sorted(claims)]
 
     def figure(self, node, name):
-        return float(re.search(rf"^holecard_{name} (\S+)", self.get("/metrics", node).text, re.MULTILINE)[1])
+        metrics = self.get("/metrics", node, headers=FOR_METRICS).text
+        return float(re.search(rf"^holecard_{name} (\S+)", metrics, re.MULTILINE)[1])
 
     def _line(self):
         line = self.process.stdout.readline()

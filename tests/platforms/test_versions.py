@@ -71,7 +71,7 @@ def test_the_server_plays(python, store, request, tmp_path):
         room, host = hosted(server, agents=4, chips=50, games=10, variant="no-limit")
         host.ok("finish")
         host.wait(lambda state: state["table"]["phase"] == "done")
-        pages = ("/", "/metrics", "/healthz", "/api/strategy", f"/api/rooms/{room['code']}/report.html")
+        pages = ("/", "/healthz", "/api/strategy", f"/api/rooms/{room['code']}/report.html")
         assert [path for path in pages if not server.get(path).ok] == []
         assert "is closed" in run(
             python, "-m", "holecard", "rooms", "close", room["code"], "--data", server.data, *flags

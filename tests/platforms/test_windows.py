@@ -124,7 +124,7 @@ def test_more_sockets_than_one_select_takes(server):
     try:
         # Each has been there all along: none was dropped to make room.
         assert all(member.call('["command", {"type": "ping"}]')["ok"] for member in crowd[::-25])
-        assert float(re.search(r"^holecard_connections (\S+)", server.get("/metrics").text, re.MULTILINE)[1]) >= 1100
+        assert float(re.search(r"^holecard_connections (\S+)", server.metrics(), re.MULTILINE)[1]) >= 1100
     finally:
         for member in crowd:
             member.socket.shutdown()

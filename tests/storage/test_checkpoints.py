@@ -24,7 +24,7 @@ import itertools, pathlib, sys
 from holecard.rooms.store import Change
 from holecard.storage import checkpoints, folder, open_store
 checkpoints.LOG_BYTES = folder.LOG_BYTES = {LOG_BYTES}
-store = open_store(pathlib.Path(sys.argv[1]), None, None)
+store = open_store(pathlib.Path(sys.argv[1]), None, lambda call: call())
 seqs = {{code: store.claim(code).seq for code in {ROOMS}}}
 for code in itertools.cycle(seqs):
     seqs[code] += 1

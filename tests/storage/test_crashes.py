@@ -166,14 +166,16 @@ def test_a_failed_write_refuses_the_move_and_leaves_the_room_as_it_was(tmp_path,
                 assert ann.refused(move, turn=before["table"]["turn"]) == "unavailable"
             assert ann.refused("chat", text="Lost") == "unavailable"
             assert server.post("/api/rooms", json={"game": "blackjack"}).status_code == 503
+            assert server.get("/healthz").status_code == 503
             assert len(server.get(f"/api/rooms/{room['code']}/history").json()["rounds"]) == ann.table["round"] - 1
+        assert server.get("/healthz").status_code == 200
         # One change gives the turn its full time again, and one is the message.
         assert ann.ok("chat", text="Kept")["seq"] == before["seq"] + 2
         ann.until(lambda: len(ann.events) == heard + 2)
         assert ann.table["deadline"] > before["table"]["deadline"]
         before["table"]["deadline"] = ann.table["deadline"]
         assert (ann.table, [message["text"] for message in ann.state["chat"]]) == (before["table"], ["Kept"])
-        assert "holecard_failed_writes_total 3.0" in server.get("/metrics").text
+        assert "holecard_failed_writes_total 3.0" in server.metrics()
 
         # The refused hit must not have used up a card.
         while ann.table["phase"] == "playing":

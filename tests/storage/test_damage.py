@@ -120,4 +120,4 @@ def test_garbage_pages_are_named_once_and_whole_rooms_go_on(evening, path, tmp_p
 
 
 def test_macos_is_asked_for_real_flushes(start):
-    assert start()._db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+    assert start()._db.execute("PRAGMA fullfsync").fetchone() == (1,)

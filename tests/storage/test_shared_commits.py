@@ -11,6 +11,7 @@ from holecard.rooms.store import Change, HistoryItem, Listing, StoreFailed, Supe
 from holecard.storage import open_store
 from holecard.web.loop import eventlet
 from holecard.web.loop.batch_lock import BatchLock
+from holecard.web.loop.own_thread import OwnThread
 from support.client import eventually
 
 NOON = 1_800_000_000.0
@@ -73,7 +74,7 @@ def test_a_transaction_that_fails_refuses_every_move_in_it(together, postgres_ur
 def on_the_loop(tmp_path):
     """A SQLite store as a server has it, and a second connection to its file."""
     with (
-        closing(open_store(tmp_path, None, None, BatchLock)) as store,
+        closing(open_store(tmp_path, None, OwnThread(), BatchLock)) as store,
         closing(sqlite3.connect(tmp_path / "holecard.db", isolation_level=None)) as other,
     ):
         yield with_rooms(store), other

@@ -1,3 +1,4 @@
+import operator
 import os
 import sqlite3
 import stat
@@ -16,11 +17,11 @@ NOON = 1_800_000_000.0
 
 # Root may write anywhere, so it becomes somebody else first.
 OPEN_AS_A_USER = """
-import os, sys, pathlib, holecard.storage.sqlite
+import operator, os, sys, pathlib, holecard.storage.sqlite
 if os.geteuid() == 0:
     os.setuid(65534)
 try:
-    holecard.storage.open_store(pathlib.Path(sys.argv[1]), None, None)
+    holecard.storage.open_store(pathlib.Path(sys.argv[1]), None, operator.call)
 except holecard.errors.HolecardError as error:
     print(error)
 """
@@ -44,7 +45,7 @@ def test_the_files_are_private_even_when_restored_from_a_careless_backup(start, 
 @pytest.mark.parametrize("name", ["my games", "100% ♠ a?b#c", "a/b/c", "file:x?mode=memory"])
 def test_any_folder_name_will_do(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
-    with closing(open_store((tmp_path / name).relative_to(tmp_path), None, None)) as store:
+    with closing(open_store((tmp_path / name).relative_to(tmp_path), None, operator.call)) as store:
         assert store.create(Change("A", 1, NOON, b""))
     assert (tmp_path / name / "holecard.db").stat().st_size
 
@@ -68,7 +69,7 @@ def test_a_file_is_no_folder(start, tmp_path):
 def test_data_that_cannot_be_written_is_refused_at_the_start(protected):
     with shared_folder() as folder:
         data = folder / "data"
-        open_store(data, None, None).close()
+        open_store(data, None, operator.call).close()
         if os.geteuid() == 0:
             for path in (data, *data.iterdir()):
                 os.chown(path, 65534, 65534)
@@ -109,19 +110,20 @@ def test_a_plain_move_is_one_statement_that_writes_one_page(start, tmp_path):
     wal = tmp_path / "data" / "holecard.db-wal"
     before, heard = wal.stat().st_size, statements(store)
     store.save(Change("A", 2, NOON + 1, b"b" * 1010))
-    assert len(heard) == 1
+    assert [statement.split()[0] for statement in heard] == ["BEGIN", "UPDATE", "COMMIT"]
     assert (wal.stat().st_size - before) // 4096 == 1
 
 
 def test_no_call_does_more_work_with_ten_times_the_rooms_and_history(tmp_path):
     def steps(size):
-        with closing(open_store(tmp_path / str(size), None, None)) as store:
+        with closing(open_store(tmp_path / str(size), None, operator.call)) as store:
             for number in range(size):
                 old = Change(f"OLD{number}", 1, NOON - 9999 + number, b"", Listing(b"old", False, False), [("m1", b"")])
                 store.create(old)
             store.create(Change("A", 1, NOON, b"", history=[HistoryItem("round", n, b"") for n in range(size)]))
             count = []
-            store._db.set_progress_handler(lambda: count.append(1), 1)
+            for connection in (store._db, store._reader):
+                connection.set_progress_handler(lambda: count.append(1), 1)
             store.claim("A")
             store.save(Change("A", 2, NOON, b""))
             store.save(

@@ -1,5 +1,6 @@
 """A real `holecard serve`, on loopback."""
 
+import os
 import re
 import subprocess
 import time
@@ -8,6 +9,9 @@ import requests
 
 from support.client import PATIENCE, Client
 from support.machine import HOLECARD
+
+METRICS_TOKEN = os.environ.setdefault("HOLECARD_METRICS_TOKEN", "for-tests")
+FOR_METRICS = {"Authorization": f"Bearer {METRICS_TOKEN}"}
 
 
 class Server:
@@ -77,6 +81,9 @@ class Server:
 
     def get(self, path, **options):
         return requests.get(self.url + path, timeout=PATIENCE, **options)
+
+    def metrics(self):
+        return self.get("/metrics", headers=FOR_METRICS).text
 
     def post(self, path, **options):
         return requests.post(self.url + path, timeout=PATIENCE, **options)

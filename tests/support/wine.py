@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from support.machine import ROOT, program
 from support.machine_pythons import PROJECT, add_metadata, cached, conda_python, run, uv
-from support.server import Server
+from support.server import METRICS_TOKEN, Server
 
 _VERSION = "3.12"
 _APT = "apt-get install wine wine64 binutils-mingw-w64-x86-64"
@@ -49,6 +49,7 @@ class Windows:
         self.python = [self._wine, str(python / "python.exe")]
         self.environment = {
             "PATH": os.environ["PATH"],
+            "HOLECARD_METRICS_TOKEN": METRICS_TOKEN,
             "HOME": os.environ.get("HOME", "/"),
             "LANG": "C.UTF-8",
             "WINEDEBUG": "-all",

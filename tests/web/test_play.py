@@ -59,7 +59,7 @@ def test_nothing_sent_or_served_mid_round_holds_the_hole_card_the_seed_or_a_toke
     deal_until_someone_must_decide(players[0])
     number, code = players[0].table["round"], room["code"]
     watchers = [server.join(room), server.join(room, token=players[1].token)]
-    paths = ["/", f"/r/{code}", "/api/rooms", f"/api/rooms/{code}/history?after={number - 1}", "/metrics"]
+    paths = ["/", f"/r/{code}", "/api/rooms", f"/api/rooms/{code}/history?after={number - 1}"]
     served = [server.get(path).text for path in paths]
     sent = [json.dumps(w.heard("state")) for w in watchers] + [json.dumps(players[0].state)]
     stand_to_the_end(players)

@@ -88,7 +88,7 @@ def test_other_origins_can_neither_connect_nor_make_rooms(server, origin):
 
 def test_health_and_metrics(server):
     def figures():
-        families = text_string_to_metric_families(server.get("/metrics").text)
+        families = text_string_to_metric_families(server.metrics())
         return {(sample.name, *sample.labels.values()): sample.value for f in families for sample in f.samples}
 
     before = figures()

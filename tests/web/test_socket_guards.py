@@ -21,7 +21,7 @@ def server(tmp_path_factory):
 
 
 def metric(server, name):
-    return float(re.search(rf"^{name} (\S+)$", server.get("/metrics").text, re.MULTILINE)[1])
+    return float(re.search(rf"^{name} (\S+)$", server.metrics(), re.MULTILINE)[1])
 
 
 def talk(host, messages):
@@ -106,6 +106,15 @@ def test_a_large_message_ends_the_connection_even_in_fragments(server, fragments
     )
     frame = client.socket.recv_frame()
     assert (frame.opcode, int.from_bytes(frame.data[:2])) == (8, 1009)
+
+
+@pytest.mark.parametrize("parts", [[b"42\xff"], [b"42\xe2\x82", b"x"], [b"4" * 200 + b"\xed\xa0\x80"]])
+def test_text_that_is_not_utf_8_ends_the_connection_with_1007(server, parts):
+    client = WebsocketMember(server, server.create())
+    for number, part in enumerate(parts, 1):
+        client.socket.send_frame(websocket.ABNF.create_frame(part, int(number == 1), int(number == len(parts))))
+    frame = client.socket.recv_frame()
+    assert (frame.opcode, int.from_bytes(frame.data[:2])) == (8, 1007)
 
 
 def test_a_large_polling_message_is_refused(server):

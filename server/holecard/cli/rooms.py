@@ -15,27 +15,40 @@ from holecard.text import table
 
 # Longer than it takes a dead node's rooms to become free.
 _WAIT_SECONDS = 8
+_USAGE = "Write `holecard rooms`, `holecard rooms close CODE`, `holecard rooms link CODE` or `holecard rooms key`."
 
 
 class Action(StrEnum):
     LIST = "list"
     CLOSE = "close"
+    LINK = "link"
+    KEY = "key"
 
 
 def command(
-    action: Annotated[Action, typer.Argument(metavar="[list|close]")] = Action.LIST,
-    codes: Annotated[list[str] | None, typer.Argument(metavar="[CODE]...", help="The rooms to close.")] = None,
+    action: Annotated[Action, typer.Argument(metavar="[list|close|link|key]")] = Action.LIST,
+    codes: Annotated[
+        list[str] | None, typer.Argument(metavar="[CODE]...", help="The rooms to close, or one to link to.")
+    ] = None,
     with_closed: Annotated[bool, typer.Option("--all", help="List closed rooms too.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
     data: DataFlag = None,
     database: DatabaseFlag = None,
 ) -> None:
-    """List a server's rooms, or close some, while it runs."""
-    if (action == Action.CLOSE) != bool(codes):
-        raise HolecardError("bad_option", "Write `holecard rooms` to list rooms, or `holecard rooms close CODE`.")
+    """List or close rooms, or print a new link for a room's host, or the link for making classes."""
+    codes = codes or []
+    if (action in (Action.CLOSE, Action.LINK)) != bool(codes) or (action == Action.LINK and len(codes) > 1):
+        raise HolecardError("bad_option", _USAGE)
     with admin.connect(data_folder(data), database) as db:
-        if codes:
+        if action == Action.CLOSE:
             _close(db, codes)
+        elif action == Action.KEY:
+            print(admin.key_link(db))
+        elif action == Action.LINK:
+            link = admin.replace_link(db, codes[0])
+            # A running server first sends away whoever came by the old link.
+            admin.wait_for_server(db, _WAIT_SECONDS / 4)
+            print(link)
         elif as_json:
             print(msgspec.json.encode({"rooms": admin.list_rooms(db, with_closed=with_closed)}).decode())
         else:

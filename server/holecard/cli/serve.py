@@ -21,6 +21,7 @@ def _flag(name: str, description: str, **more: Any) -> Any:
 
 DataFlag = Annotated[Path | None, _flag("data", "Where rooms are kept. By default, your data folder.")]
 DatabaseFlag = Annotated[str | None, _flag("database", "A postgresql:// URL, if rooms are kept there instead.")]
+_KEEP_DAYS_HELP = "Delete rooms unused for this long, even if they were played in; 0 never."
 _MAX_ROOMS_HELP = f"How many rooms can be in use at once. By default, {Limits().rooms:,}."
 
 
@@ -35,9 +36,9 @@ def command(
     database: DatabaseFlag = None,
     agents: Annotated[Path | None, _flag("agents", "A folder of agents that hosts can seat.")] = None,
     public_url: Annotated[str | None, _flag("public-url", "The address of your proxy or tunnel.")] = None,
-    keep_days: Annotated[float, _flag("keep-days", "Delete rooms unused for this long; 0 never.", min=0)] = 90,
+    keep_days: Annotated[float | None, _flag("keep-days", _KEEP_DAYS_HELP, min=0)] = None,
     max_rooms: Annotated[int | None, _flag("max-rooms", _MAX_ROOMS_HELP, min=1)] = None,
-    teacher_key: Annotated[str | None, _flag("teacher-key", "Whoever knows it can make a class.")] = None,
+    teacher_key: Annotated[str | None, _flag("teacher-key", "For making classes. By default, the server's.")] = None,
     trust_proxy: Annotated[bool, _flag("trust-proxy", "Take visitors' addresses from X-Forwarded-For.")] = False,
     no_rate_limits: Annotated[bool, _flag("no-rate-limits", "Lift the caps on rates and counts.")] = False,
 ) -> None:
@@ -52,11 +53,12 @@ def command(
     folder = data_folder(data)
     limits = Limits().lifted() if no_rate_limits else Limits()
     limits = replace(limits, rooms=max_rooms or limits.rooms)
-    settings = Settings(folder, agents, keep_days, limits, teacher_key or None)
+    metrics_token = os.environ.get("HOLECARD_METRICS_TOKEN", "").strip()
+    settings = Settings(folder, agents, keep_days, limits, teacher_key or None, metrics_token or None)
     serve(address, folder, database, settings, trust_proxy=trust_proxy, ready=announce)
 
 
-def announce(address: Address) -> None:
+def announce(address: Address, key_link: str) -> None:
     print(f"Holecard is open at {address.own}")
     if shared := address.shared:
         print(f"Others can join at {shared}")
@@ -65,4 +67,8 @@ def announce(address: Address) -> None:
         print(address.why_not_shared)
         if "MAKELEVEL" in os.environ:
             print('With make, that is: make run ARGS="--host 0.0.0.0"')
+    if key_link and sys.stdout.isatty():
+        print(f"To make a class, open this link. Keep it to yourself: {key_link}")
+    elif key_link:
+        print("To make a class, open the link that `holecard rooms key` prints.")
     print("Ctrl-C stops it.", flush=True)

@@ -12,6 +12,10 @@ def closed() -> HolecardError:
     return HolecardError("closed", "This room has been closed.")
 
 
+def link_replaced() -> HolecardError:
+    return HolecardError("link_replaced", "This link no longer works. Ask for a new one.")
+
+
 def unavailable() -> HolecardError:
     return HolecardError("unavailable", "The server could not store that, so nothing has changed. Try again.")
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, suppress
 from weakref import WeakValueDictionary
 
+import msgspec
+
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.access.host_handover import HOST_GRACE_SECONDS
 from holecard.rooms.access.joining import Credentials, admit
@@ -12,7 +14,7 @@ from holecard.rooms.access.passwords import Passwords
 from holecard.rooms.access.rates import RateLimiter
 from holecard.rooms.access.secrets import new_code, read_code
 from holecard.rooms.commands import close_room, set_options
-from holecard.rooms.errors import closed, store_error
+from holecard.rooms.errors import closed, link_replaced, store_error
 from holecard.rooms.kind import Kind, Services
 from holecard.rooms.log import log_event
 from holecard.rooms.room import Room
@@ -26,6 +28,7 @@ from holecard.rooms.timers import StallWatch
 
 IDLE_SECONDS = 60
 _RESTART_SPACING_SECONDS = 0.002
+_UNPLAYED_DAYS = 90
 _DAY = 24 * 60 * 60
 
 
@@ -126,6 +129,13 @@ class Registry:
             raise _unknown_room(text)
         room.change(lambda: close_room(room, None))
 
+    def drop_old_link(self, code: str) -> None:
+        """The operator has stored a new token for the room's owner. Everyone else reconnects."""
+        if room := self.rooms.get(code):
+            for socket in list(room.members.present.get(room.data.owner, ())):
+                socket.dismiss(link_replaced().to_dict())
+            self.unload(room)
+
     def open(self, code: str | None) -> Room | None:
         if code is None:
             return None
@@ -186,9 +196,10 @@ class Registry:
             limiter.forget_idle(now)
 
     def purge(self) -> None:
-        keep = self.settings.keep_days * _DAY
-        while keep and (deleted := self.store.purge(self.runtime.now() - keep)):
-            log_event("purged", rooms=deleted)
+        asked = self.settings.keep_days
+        keep, has_begun = (_UNPLAYED_DAYS * _DAY, self._has_begun) if asked is None else (asked * _DAY, None)
+        while keep and (looked_at := self.store.purge(self.runtime.now() - keep, has_begun)):
+            log_event("purged", looked_at=looked_at, only_unplayed=asked is None)
             self.runtime.sleep(0.05)
 
     def close(self) -> None:
@@ -196,6 +207,14 @@ class Registry:
         for room in list(self.rooms.values()):
             room.unload()
         self.store.close()
+
+    def _has_begun(self, stored: bytes) -> bool:
+        """A room that cannot be read may have been played in."""
+        try:
+            snapshot = read_snapshot(stored)
+            return self.kinds[snapshot.room.kind].has_begun(bytes(snapshot.table))
+        except (HolecardError, StoreDamaged, KeyError, UnicodeDecodeError, msgspec.DecodeError):
+            return True
 
     def _running(self) -> list[Room]:
         return [room for room in self.rooms.values() if room.table.is_running()]

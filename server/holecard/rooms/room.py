@@ -16,7 +16,7 @@ from holecard.rooms.access.members import Members, Welcome, read_members
 from holecard.rooms.access.passwords import Passwords
 from holecard.rooms.access.rates import RateLimiter
 from holecard.rooms.broadcast import Broadcaster
-from holecard.rooms.errors import store_error, unavailable
+from holecard.rooms.errors import link_replaced, store_error, unavailable
 from holecard.rooms.kind import Kind, Services
 from holecard.rooms.log import log, log_event
 from holecard.rooms.runtime import Connection, Runtime
@@ -134,7 +134,7 @@ class Room:
     def replace_token(self, member: str, token: str | None = None) -> str:
         def disconnect() -> None:
             for socket in sockets:
-                socket.dismiss({"code": "link_replaced", "message": "This link no longer works. Ask for a new one."})
+                socket.dismiss(link_replaced().to_dict())
 
         sockets = list(self.members.present.get(member, ()))
         self.after_store(disconnect)

@@ -50,7 +50,9 @@ class Settings:
     data: Path | None = None
     """The server's data folder, which agents must not see."""
     agents: Path | None = None
-    keep_days: float = 90
+    keep_days: float | None = None
+    """Without it, only rooms in which nothing was played are deleted."""
     limits: Limits = field(default_factory=Limits)
     teacher_key: str | None = field(default=None, repr=False)
     """Whoever knows it can make a class."""
+    metrics_token: str | None = field(default=None, repr=False)

@@ -7,6 +7,8 @@ import msgspec
 from msgspec import Struct
 
 T = TypeVar("T")
+HasBegun = Callable[[bytes], bool]
+"""Whether a room's snapshot shows play."""
 
 
 class StoreFailed(Exception):
@@ -86,7 +88,7 @@ class Store(Protocol):
         """Read a room without claiming it."""
 
     def save(self, change: Change) -> None:
-        """Return only once the change would survive the death of this process."""
+        """Return only once the change is on the disk."""
 
     def history(self, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
         """Records numbered above `after`, lowest first."""
@@ -98,10 +100,13 @@ class Store(Protocol):
         """Rooms that are not closed and have changed since that time."""
 
     def unattended(self) -> list[str]:
-        """Busy rooms that no living node owns."""
+        """Active rooms that no living node owns."""
 
-    def purge(self, before: float) -> int:
-        """Delete some of the rooms that are unowned, not kept and older than that, briefly; return how many."""
+    def purge(self, before: float, has_begun: HasBegun | None = None) -> int:
+        """Delete a few of the rooms that are unowned, not kept and older than that; return how many were looked at.
+
+        With `has_begun`, those stay for which it is true, or whose history has more than announcements.
+        """
 
     def taken(self) -> list[str]:
         """Rooms of this node's that another has claimed since the last call. Called several times a second."""
@@ -110,7 +115,7 @@ class Store(Protocol):
         """Log, once, which database is damaged and how to restore it."""
 
     def check(self) -> None:
-        """Raise unless the database answers."""
+        """Raise unless the database takes a write."""
 
     def close(self) -> None: ...
 

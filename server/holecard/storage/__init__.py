@@ -21,7 +21,7 @@ def open_store(
     if not database:
         from holecard.storage.sqlite import SqliteStore
 
-        return SqliteStore(data, lock())
+        return SqliteStore(data, offload, lock())
 
     url = postgres_url(database)
     from holecard.storage.postgres.store import PostgresStore

@@ -1,6 +1,5 @@
 """Copies the SQLite database into one file, while a server may be writing to it."""
 
-import os
 import sqlite3
 import tempfile
 from contextlib import closing, suppress
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from holecard.errors import HolecardError
 from holecard.storage.damage import is_damage, write_ahead_log
+from holecard.storage.disk import sync_file, sync_folder
 from holecard.storage.folder import DATABASE, connect_beside_server, read_revision
 
 
@@ -30,8 +30,9 @@ def back_up(data: Path, target: Path) -> int:
             with closing(sqlite3.connect(draft)) as copy:
                 rooms: int = copy.execute("SELECT count(*) FROM rooms WHERE NOT expired").fetchone()[0]
         with draft.open("r+b") as written:
-            os.fsync(written.fileno())
+            sync_file(written.fileno())
         draft.replace(target)
+    sync_folder(target.parent)
     return rooms
 
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 
 from msgspec import Struct
 
@@ -24,7 +24,10 @@ class Write(Struct, gc=False):
 class SharedCommits:
     """Whoever gets the lock commits every change that is waiting for it. `commit` sets each one's outcome."""
 
-    def __init__(self, commit: Callable[[Sequence[Write]], None], lock: AbstractContextManager[object]) -> None:
+    def __init__(
+        self, commit: Callable[[Sequence[Write]], None], lock: AbstractContextManager[object], *, one_writer: bool
+    ) -> None:
+        self._lock_for_large = lock if one_writer else nullcontext()
         self._commit = commit
         self._lock = lock
         self._waiting: deque[Write] = deque()
@@ -33,8 +36,9 @@ class SharedCommits:
         """Returns only once its transaction has ended."""
         history = write.change.history
         if history and sum(len(item.body) for item in history) > _LARGE_BYTES:
-            # An upload takes too long for other rooms' moves to wait for it.
-            self._commit([write])
+            # An upload takes too long to share a transaction with other rooms' moves.
+            with self._lock_for_large:
+                self._commit([write])
         else:
             self._waiting.append(write)
             with self._lock:

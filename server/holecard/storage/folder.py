@@ -12,6 +12,7 @@ from holecard.rooms.log import log
 from holecard.storage import migrations
 from holecard.storage.checkpoints import LOG_BYTES, Checkpoints
 from holecard.storage.damage import damaged, is_damage, require_whole
+from holecard.storage.disk import sync_folder
 
 DATABASE = "holecard.db"
 _LOCK = "holecard.lock"
@@ -21,14 +22,16 @@ _EMPTY = (
 )
 
 
-def open_folder(data: Path, cleanup: ExitStack) -> tuple[sqlite3.Connection, Checkpoints]:
-    """For a server: lock the folder and connect to its database, both until `cleanup` closes."""
+def open_folder(data: Path, cleanup: ExitStack) -> tuple[sqlite3.Connection, sqlite3.Connection, Checkpoints]:
+    """For a server: lock the folder, and connect once to read and once to write, all until `cleanup` closes."""
     path = data / DATABASE
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         cleanup.enter_context(FileLock(data / _LOCK, timeout=0, mode=0o600, thread_local=False))
         if not path.exists():
             path.touch(mode=0o600)
+            for folder in path.absolute().parents:
+                sync_folder(folder)
         elif path.stat().st_size:
             require_whole(path)
         else:
@@ -47,11 +50,12 @@ def open_folder(data: Path, cleanup: ExitStack) -> tuple[sqlite3.Connection, Che
     except OSError as error:
         raise HolecardError("bad_data", f"Cannot keep rooms in {data}: {error.strerror}.") from None
     with _explaining_errors(path):
-        db = cleanup.enter_context(closing(_connect(path)))
-        _prepare(db, path)
-        checkpoints = Checkpoints(cleanup.enter_context(closing(_connect(path, check_same_thread=False))), file)
+        writer = cleanup.enter_context(closing(_connect(path)))
+        _prepare(writer, path)
+        reader = cleanup.enter_context(closing(_connect(path)))
+        checkpoints = Checkpoints(cleanup.enter_context(closing(_connect(path))), file)
     cleanup.callback(checkpoints.wait)
-    return db, checkpoints
+    return reader, writer, checkpoints
 
 
 @contextmanager
@@ -76,12 +80,13 @@ def read_revision(db: sqlite3.Connection, path: Path) -> str | None:
     return revision
 
 
-def _connect(path: Path, *, check_same_thread: bool = True) -> sqlite3.Connection:
-    db = sqlite3.connect(path.absolute(), timeout=2, isolation_level=None, check_same_thread=check_same_thread)
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path.absolute(), timeout=2, isolation_level=None, check_same_thread=False)
     # Only `Checkpoints` makes them, and it says why.
     db.execute("PRAGMA wal_autocheckpoint = 0")
-    # On macOS a plain fsync leaves data in the drive's cache, and a power cut could then damage the file.
-    db.execute("PRAGMA checkpoint_fullfsync = ON")
+    db.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves data in the drive's cache.
+    db.execute("PRAGMA fullfsync = ON")
     return db
 
 
@@ -98,8 +103,8 @@ def _explaining_errors(path: Path) -> Iterator[None]:
 def _prepare(db: sqlite3.Connection, path: Path) -> None:
     current = migrations.is_current(read_revision(db, path), str(path))
     db.execute("PRAGMA journal_mode = WAL")
-    # In WAL mode this survives any crash of the process, and waits for the disk only at checkpoints.
-    db.execute("PRAGMA synchronous = NORMAL")
+    # So that only a commit writes to the disk, however large the transaction.
+    db.execute("PRAGMA cache_spill = OFF")
     db.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
     if not current:
         migrations.upgrade("sqlite", db, "BEGIN IMMEDIATE")

@@ -1,11 +1,13 @@
 """The SQL that both databases run. Callers supply the connection, the transaction and the check of ownership."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
 from msgspec.structs import astuple
 
-from holecard.rooms.store import Change, HistoryItem, Listing, StoredRoom
+from holecard.rooms import announcements
+from holecard.rooms.store import Change, HasBegun, HistoryItem, Listing, StoredRoom
 
 LAG = 60.0
 """Seconds by which `noted` may trail `changed`, so that only one move a minute pays for the indexes."""
@@ -22,11 +24,6 @@ class Connection(Protocol):
     def execute(self, sql: str, parameters: Sequence[Any] = ..., /) -> Any: ...
 
     def executemany(self, sql: str, rows: Iterable[Sequence[Any]], /) -> Any: ...
-
-
-def is_plain(change: Change, noted: float) -> bool:
-    """Whether `seq`, `changed` and `snapshot` are all that there is to write."""
-    return 0 <= change.at - noted < LAG and change.listing is None and not change.members and not change.history
 
 
 def insert_room(db: Connection, change: Change) -> bool:
@@ -107,11 +104,36 @@ def count_open(db: Connection, since: float) -> int:
     return int(rows.fetchall()[0][0])
 
 
-def finish_close_request(db: Connection, code: str) -> None:
-    db.execute("DELETE FROM close_requests WHERE room = ?", (code,))
+def finish_request(db: Connection, code: str, action: str) -> None:
+    db.execute("DELETE FROM requests WHERE room = ? AND action = ?", (code, action))
 
 
-def purge(db: Connection, codes: Iterable[str]) -> int:
+def set_value(db: Connection, name: str, value: str, replace: bool = True) -> str:
+    """Returns the value that the name has now."""
+    kept = "excluded" if replace else "server"
+    db.execute(
+        f"INSERT INTO server (name, value) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = {kept}.value",
+        (name, value),
+    )
+    return str(read_value(db, name))
+
+
+def read_value(db: Connection, name: str) -> str | None:
+    rows = db.execute("SELECT value FROM server WHERE name = ?", (name,)).fetchall()
+    return rows[0][0] if rows else None
+
+
+def check_writing(db: Connection) -> None:
+    """As much as a large move writes, so that it does not fit into what a full disk has left."""
+    set_value(db, "check", secrets.token_hex(8 * 1024))
+
+
+def old_rooms(has_begun: HasBegun | None) -> str:
+    """The condition for rooms to look at in `purge`. Both parameters are the time."""
+    return f"noted < ? AND changed < ? AND {'NOT played AND ' if has_begun else ''}NOT kept"
+
+
+def purge(db: Connection, codes: Iterable[str], has_begun: HasBegun | None) -> int:
     """Delete these rooms as far as `PURGE_ROWS` allows, and return how many were begun.
 
     A room vanishes at once. Its row stays while any of its history does, so that no new room can inherit that.
@@ -119,6 +141,9 @@ def purge(db: Connection, codes: Iterable[str]) -> int:
     left, begun = PURGE_ROWS, 0
     for code in codes:
         begun += 1
+        if has_begun and _was_played(db, code, has_begun):
+            db.execute("UPDATE rooms SET played = TRUE WHERE code = ?", (code,))
+            continue
         for table, key in (("records", "kind, number"), ("members", "id")):
             some = f"SELECT room, {key} FROM {table} WHERE room = ? LIMIT ?"
             left -= db.execute(f"DELETE FROM {table} WHERE (room, {key}) IN ({some})", (code, left)).rowcount
@@ -129,3 +154,9 @@ def purge(db: Connection, codes: Iterable[str]) -> int:
             break
         db.execute("DELETE FROM rooms WHERE code = ?", (code,))
     return begun
+
+
+def _was_played(db: Connection, code: str, has_begun: HasBegun) -> bool:
+    [(snapshot, expired)] = db.execute("SELECT snapshot, expired FROM rooms WHERE code = ?", (code,)).fetchall()
+    play = db.execute("SELECT 1 FROM records WHERE room = ? AND kind <> ? LIMIT 1", (code, announcements.HISTORY_KIND))
+    return not expired and (bool(play.fetchall()) or has_begun(snapshot))

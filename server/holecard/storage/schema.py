@@ -3,6 +3,7 @@
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, LargeBinary, MetaData, Table, Text, false, text
 
 metadata = MetaData()
+_UNPLAYED = text("NOT played AND NOT kept")
 
 # No index covers `seq`, `changed` or `snapshot`, which are all that a plain move writes.
 rooms = Table(
@@ -24,7 +25,10 @@ rooms = Table(
     Column("snapshot", LargeBinary, nullable=False),
     # Never deleted for its age.
     Column("kept", Boolean, nullable=False, server_default=false()),
+    # Set when the room is first old enough to delete, and is found to have been played in.
+    Column("played", Boolean, nullable=False, server_default=false()),
     Index("rooms_by_age", "noted"),
+    Index("rooms_unplayed", "noted", sqlite_where=_UNPLAYED, postgresql_where=_UNPLAYED),
     Index("rooms_listed", "noted", sqlite_where=text("entry IS NOT NULL"), postgresql_where=text("entry IS NOT NULL")),
     Index("rooms_busy", "code", sqlite_where=text("busy"), postgresql_where=text("busy")),
 )
@@ -46,8 +50,11 @@ records = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
-# Written by `holecard rooms close`. The server that has the room closes it, and deletes the row.
-close_requests = Table("close_requests", metadata, Column("room", Text, primary_key=True))
+# Written by `holecard rooms`. The server that has the room acts, and deletes the row.
+requests = Table("requests", metadata, Column("room", Text, primary_key=True), Column("action", Text, primary_key=True))
+
+# The teacher key, and what else the server and `holecard rooms` must both know.
+server = Table("server", metadata, Column("name", Text, primary_key=True), Column("value", Text, nullable=False))
 
 nodes = Table(
     "nodes",

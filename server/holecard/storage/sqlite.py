@@ -1,4 +1,8 @@
-"""Rooms in one SQLite file, written inline: a commit costs less than handing it to a thread would."""
+"""Rooms in one SQLite file. Only a commit touches the disk, so only that is handed to a thread.
+
+A thread for every statement would wait for the interpreter's lock at each. Reads have a connection of their own, so
+they go on during a commit, and see nothing of it until it is on the disk.
+"""
 
 import sqlite3
 from collections.abc import Callable, Sequence
@@ -8,7 +12,16 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from holecard.rooms.log import log
-from holecard.rooms.store import Change, HistoryItem, StoreDamaged, StoredRoom, StoreFailed, Superseded
+from holecard.rooms.store import (
+    Change,
+    HasBegun,
+    HistoryItem,
+    Offload,
+    StoreDamaged,
+    StoredRoom,
+    StoreFailed,
+    Superseded,
+)
 from holecard.storage import queries
 from holecard.storage.commits import SharedCommits, Write, without_traceback
 from holecard.storage.damage import CURE, is_damage
@@ -24,14 +37,17 @@ _WAIT_MS = 20
 class SqliteStore:
     """The folder's lock makes this process the only node, so claims are kept in memory and end with it."""
 
-    def __init__(self, data: Path, lock: AbstractContextManager[object]) -> None:
+    def __init__(self, data: Path, offload: Offload, lock: AbstractContextManager[object]) -> None:
         with ExitStack() as cleanup:
-            self._db, self._checkpoints = open_folder(data, cleanup)
+            self._reader, self._db, self._checkpoints = open_folder(data, cleanup)
             self._cleanup = cleanup.pop_all()
         self._move = self._db.cursor().execute
         self._noted: dict[str, float] = {}
         """Of each claimed room."""
-        self._commits = SharedCommits(self._commit, lock)
+        self._offload = offload
+        self._lock = lock
+        """Held by whoever uses the connection that writes."""
+        self._commits = SharedCommits(self._commit, lock, one_writer=True)
         self._path = data / DATABASE
         self._damage_reported = False
         self._waits_for_locks = False
@@ -41,10 +57,12 @@ class SqliteStore:
         return self._write(queries.insert_room, change)
 
     def claim(self, code: str) -> StoredRoom | None:
-        found = self._read(queries.read_room, code)
-        if found is None:
-            return None
-        room, self._noted[code] = found
+        # A purge that is being committed may have this room.
+        with self._lock:
+            found = self._read(queries.read_room, code)
+            if found is None:
+                return None
+            room, self._noted[code] = found
         return room
 
     def release(self, code: str) -> None:
@@ -75,18 +93,20 @@ class SqliteStore:
         busy = self._read(lambda db: db.execute("SELECT code FROM rooms WHERE busy").fetchall())
         return [code for (code,) in busy if code not in self._noted]
 
-    def purge(self, before: float) -> int:
-        codes = self._read(self._expired, before)
-        return self._write(queries.purge, codes) if codes else 0
+    def purge(self, before: float, has_begun: HasBegun | None = None) -> int:
+        return self._write(lambda db: queries.purge(db, self._old_rooms(before, has_begun), has_begun))
 
     def taken(self) -> list[str]:
         return []
 
-    def close_requests(self) -> list[str]:
-        return [code for (code,) in self._read(lambda db: db.execute("SELECT room FROM close_requests").fetchall())]
+    def requests(self) -> list[tuple[str, str]]:
+        return self._read(lambda db: db.execute("SELECT room, action FROM requests").fetchall())
 
-    def finish_close_request(self, code: str) -> None:
-        self._write(queries.finish_close_request, code)
+    def finish_request(self, code: str, action: str) -> None:
+        self._write(queries.finish_request, code, action)
+
+    def set_value(self, name: str, value: str, *, replace: bool = True) -> str:
+        return self._write(queries.set_value, name, value, replace)
 
     def report_damage(self, reason: str) -> None:
         if not self._damage_reported:
@@ -94,17 +114,15 @@ class SqliteStore:
             log.error("database_damaged %s is damaged (%s). Rooms that are whole go on. %s", self._path, reason, CURE)
 
     def check(self) -> None:
-        self._read(lambda db: db.execute("SELECT 1 FROM rooms LIMIT 1").fetchall())
+        self._write(queries.check_writing)
 
     def close(self) -> None:
-        self._cleanup.close()
+        with self._lock:
+            self._cleanup.close()
 
     def _commit(self, writes: Sequence[Write]) -> None:
         try:
-            if len(writes) == 1 and queries.is_plain(writes[0].change, writes[0].noted):
-                writes[0].outcome = self._save_plain(writes[0].change)
-            else:
-                self._save_together(writes)
+            self._save_together(writes)
         except StoreFailed as error:
             if len(writes) == 1:
                 writes[0].outcome = without_traceback(error)
@@ -113,15 +131,6 @@ class SqliteStore:
                 for write in writes:
                     self._commit([write])
 
-    def _save_plain(self, change: Change) -> bool:
-        """One statement needs no transaction around it."""
-        try:
-            advanced = self._advance(change)
-        except sqlite3.Error as error:
-            raise self._failed(error) from error
-        self._checkpoints.after_write()
-        return advanced
-
     def _save_together(self, writes: Sequence[Write]) -> None:
         def save_all(db: sqlite3.Connection) -> list[float | None]:
             return [
@@ -129,7 +138,7 @@ class SqliteStore:
                 for write in writes
             ]
 
-        for write, noted in zip(writes, self._write(save_all), strict=True):
+        for write, noted in zip(writes, self._transaction(save_all), strict=True):
             write.outcome = noted is not None
             if noted is not None and write.change.code in self._noted:
                 self._noted[write.change.code] = noted
@@ -138,36 +147,48 @@ class SqliteStore:
         """False if the room was not at the `seq` before."""
         return bool(self._move(_MOVE, (change.seq, change.at, change.snapshot, change.code, change.seq - 1)).rowcount)
 
-    def _expired(self, db: sqlite3.Connection, before: float) -> list[str]:
-        oldest = "SELECT code FROM rooms WHERE noted < ? AND changed < ? AND NOT kept ORDER BY noted"
-        with closing(db.execute(oldest, (before, before))) as rows:
+    def _old_rooms(self, before: float, has_begun: HasBegun | None) -> list[str]:
+        oldest = f"SELECT code FROM rooms WHERE {queries.old_rooms(has_begun)} ORDER BY noted"
+        with closing(self._db.execute(oldest, (before, before))) as rows:
             return list(islice((code for (code,) in rows if code not in self._noted), queries.PURGE_ROOMS))
 
     def _read(self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **named: P.kwargs) -> T:
         try:
-            return query(self._db, *args, **named)
+            self._reader.execute("BEGIN")
+            with self._reader:
+                return query(self._reader, *args, **named)
         except sqlite3.Error as error:
             raise self._failed(error) from error
 
     def _write(self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **named: P.kwargs) -> T:
+        with self._lock:
+            return self._transaction(lambda db: query(db, *args, **named))
+
+    def _transaction(self, query: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            self._db.execute("BEGIN IMMEDIATE")
-            with self._db:
+            try:
+                self._db.execute("BEGIN IMMEDIATE")
                 self._wait_for_locks(True)
-                result = query(self._db, *args, **named)
+                result = query(self._db)
+                self._offload(self._write_to_disk)
+            finally:
+                self._db.rollback()
         except sqlite3.Error as error:
+            # A reader, such as a backup, can hold the write lock for an instant, and that is worth waiting for. A lock
+            # that outlasts one wait is not waited for again by every room's move, until it is found gone.
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                self._wait_for_locks(False)
             raise self._failed(error) from error
-        self._checkpoints.after_write()
         return result
+
+    def _write_to_disk(self) -> None:
+        self._db.commit()
+        self._checkpoints.after_write()
 
     def _failed(self, error: sqlite3.Error) -> StoreFailed:
         if is_damage(error):
             self.report_damage(str(error))
             return StoreDamaged(str(error))
-        # A reader, such as a backup, can hold the write lock for an instant, and that is worth waiting for. A lock
-        # that outlasts one wait is not waited for again by every room's move, until `_write` finds it gone.
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-            self._wait_for_locks(False)
         return StoreFailed(str(error))
 
     def _wait_for_locks(self, waits: bool) -> None:

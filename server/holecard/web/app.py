@@ -107,7 +107,7 @@ def _error_reply(error: Exception) -> Response:
         context.registry().store.report_damage(str(error))
         error = store_error(error)
     if isinstance(error, StoreFailed):
-        error = HolecardError("unavailable", "The server cannot reach its database just now. Try again.")
+        error = HolecardError("unavailable", "The server cannot use its database just now. Try again.")
     if not isinstance(error, HolecardError):
         log.error("fault in a route endpoint=%s", request.endpoint, exc_info=error)
         error = HolecardError("server_error", "The server has a bug, and could not do that.")

@@ -7,8 +7,9 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, Proce
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from holecard.errors import HolecardError
 from holecard.rooms.registry import Registry
-from holecard.web.context import json_reply
+from holecard.web.context import bearer_token, json_reply, visitor
 from holecard.web.socket_guards import SocketGuards
 from holecard.web.sockets import Handlers
 
@@ -42,14 +43,23 @@ def health_routes(registry: Registry, handlers: Handlers, guards: SocketGuards) 
     metrics_registry = CollectorRegistry()
     metrics_registry.register(_Metrics(registry, handlers, guards))
     ProcessCollector(registry=metrics_registry)
+    # Anyone can ask for a check, which is a write. However many do, a move waits for one at most.
+    one_check = registry.runtime.lock()
 
     @blueprint.get("/healthz")
     def healthz() -> Response:
-        registry.store.check()
+        with one_check:
+            registry.store.check()
         return json_reply({"ok": True})
 
     @blueprint.get("/metrics")
     def metrics() -> Response:
+        if registry.settings.metrics_token is None:
+            raise HolecardError("unknown_route", "Start the server with HOLECARD_METRICS_TOKEN set to have metrics.")
+        if (given := bearer_token()) is None:
+            raise HolecardError("token_required", "Send the value of HOLECARD_METRICS_TOKEN as a Bearer token.")
+        if not registry.passwords.is_key(given, registry.settings.metrics_token, visitor()):
+            raise HolecardError("wrong_token", "That is not the value of HOLECARD_METRICS_TOKEN.")
         return Response(generate_latest(metrics_registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)
 
     return blueprint

@@ -26,7 +26,7 @@ def page(name: str, code: str | None = None) -> Response:
         assets=manifest["lobby" if name in _ERROR_PAGES else script],
         icon=manifest["icon"],
         title=f"{title} · Holecard" if title else "Holecard",
-        boot={"page": name, "code": code, "invite": invite, "without": kind.without if kind else (), "classes": True},
+        boot={"page": name, "code": code, "invite": invite, "without": kind.without if kind else ()},
     )
     return Response(html, _ERROR_PAGES.get(name, 200))
 

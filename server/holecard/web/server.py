@@ -11,19 +11,21 @@ from functools import partial
 from pathlib import Path
 
 from holecard.errors import HolecardError, quoted
+from holecard.rooms.access.secrets import new_token
 from holecard.rooms.log import log, log_event
 from holecard.rooms.registry import Registry
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.store import StoreFailed
 from holecard.storage import open_store
-from holecard.storage.server_store import ServerStore
+from holecard.storage.server_store import CLOSE, KEY_LINK, MADE_KEY, URL, ServerStore
 from holecard.web.address import Address
 from holecard.web.app import build
 from holecard.web.loop import http_server, select_hub
 from holecard.web.loop.batch_lock import BatchLock
 from holecard.web.loop.garbage import Collector
 from holecard.web.loop.logs import background_log
+from holecard.web.loop.own_thread import OwnThread
 from holecard.web.loop.tasks import offload
 
 _WANTED_FILES = 65_536
@@ -38,7 +40,7 @@ def serve(
     settings: Settings,
     *,
     trust_proxy: bool,
-    ready: Callable[[Address], None],
+    ready: Callable[[Address, str], None],
 ) -> None:
     stop_signals = _collect_stop_signals()
     select_hub.use_on_windows()
@@ -49,20 +51,22 @@ def serve(
     listener = _listen(address)
     address = replace(address, port=listener.getsockname()[1])
     with background_log():
-        store = open_store(data, database, offload, BatchLock)
+        store = open_store(data, database, offload if database else OwnThread(), BatchLock)
+        key, key_link = _store_links(store, address, settings.teacher_key)
+        settings = replace(settings, teacher_key=key)
         application = build(store, settings, address, trust_proxy=trust_proxy)
         registry, runtime = application.registry, application.registry.runtime
         collector = Collector(registry)
         http_server.serve_in_background(listener, application.wsgi, files - min(files // 16, 100))
         _repeat(runtime, 0.1, registry.drop_taken)
-        _repeat(runtime, 0.5, partial(_close_requested_rooms, store, registry))
+        _repeat(runtime, 0.5, partial(_serve_operator, store, registry))
         _repeat(runtime, 2, registry.adopt_unattended)
         _repeat(runtime, 0.1, collector.collect)
         _repeat(runtime, 5, application.guards.sweep)
         _repeat(runtime, 10, registry.unload_idle)
         _repeat(runtime, 3600, registry.purge)
         registry.watch_clock()
-        ready(address)
+        ready(address, key_link)
         log_event("started", url=address.own, connections=connections)
         while not stop_signals:
             runtime.sleep(0.1)
@@ -114,17 +118,29 @@ def _raise_open_file_limit() -> int:
     return soft
 
 
-def _close_requested_rooms(store: ServerStore, registry: Registry) -> None:
-    """Do what `holecard rooms close` has asked for."""
-    for code in store.close_requests():
+def _store_links(store: ServerStore, address: Address, given_key: str | None) -> tuple[str, str]:
+    """What `holecard rooms` prints. Returns the teacher key, and the link that carries it if the server made it."""
+    try:
+        # Of nodes that start together, the first one's key holds.
+        key = given_key or store.set_value(MADE_KEY, new_token(), replace=False)
+        store.set_value(URL, address.shared or address.own)
+        # A browser sends no server what follows the #, so no log gets it.
+        return key, store.set_value(KEY_LINK, "" if given_key else f"{address.public_url or address.own}/#key={key}")
+    except StoreFailed as error:
+        raise HolecardError("bad_data", f"Cannot write to the database: {error}.") from None
+
+
+def _serve_operator(store: ServerStore, registry: Registry) -> None:
+    """Do what `holecard rooms` has asked for."""
+    for code, action in store.requests():
         try:
-            registry.close_room(code)
+            (registry.close_room if action == CLOSE else registry.drop_old_link)(code)
         except HolecardError as error:
             if error.code == "unavailable":
                 continue
             if error.code != "closed":
                 log_event("not_closed", room=code, reason=error.message)
-        store.finish_close_request(code)
+        store.finish_request(code, action)
 
 
 def _repeat(runtime: Runtime, seconds: float, task: Callable[[], None]) -> None:

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { takeKeyFromLink } from "../net/teacherKey.js";
 import { Brand } from "../ui/Brand.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
-import { boot } from "../ui/page.js";
 import { useBackToClose } from "../ui/useBackToClose.js";
 import { HeroArt } from "./HeroArt.js";
 import { HostTable } from "./HostTable.js";
@@ -28,7 +28,9 @@ function Way({ icon, title, text, onClick }) {
 }
 
 export function Lobby() {
-  const [dialog, setDialog] = useState("");
+  const [dialog, setDialog] = useState(() => (takeKeyFromLink() ? "class" : ""));
+  // A link that differs only after the # does not load the page again.
+  useEffect(() => addEventListener("hashchange", () => takeKeyFromLink() && setDialog("class")), []);
   const { rooms, problem } = usePublicRooms();
   const recent = useRecentRooms();
   const close = () => setDialog("");
@@ -51,7 +53,7 @@ export function Lobby() {
         <${Way} icon="trophy" title="Watch a tournament" text="Agents play, with cards on show." onClick=${() => setDialog("tournament")} />
         <div class="panel by-code"><h2>Join by code</h2><${JoinForm} /></div>
         <${Way} icon="pencil" title="Write an agent" text="Python in your browser. Nothing to install." onClick=${() => location.assign("/workshop")} />
-        ${boot.classes && html`<${Way} icon="book" title="Make a class" text="Hand-ins, a ladder and grades." onClick=${() => setDialog("class")} />`}
+        <${Way} icon="book" title="Make a class" text="Hand-ins, a ladder and grades." onClick=${() => setDialog("class")} />
       </div>
       <section aria-labelledby="public-rooms">
         <h2 id="public-rooms">Public rooms</h2>

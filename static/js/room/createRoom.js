@@ -1,5 +1,6 @@
 import { call } from "../net/api.js";
 import { rememberVisit, setTabIdentity } from "../net/identity.js";
+import { teacherKey } from "../net/teacherKey.js";
 
 /**
  * Makes a room and goes there as its host. Rejects with a `Refusal`.
@@ -12,7 +13,7 @@ export async function createRoom(kind, options, sitAs, then = []) {
     ["rename", { name: sitAs }],
     ["sit", {}],
   ];
-  const room = await (await call("/api/rooms", null, { game: kind, options })).json();
+  const room = await (await call("/api/rooms", teacherKey(), { game: kind, options })).json();
   await enterAsHost(kind, room, sitAs ? [...sit, ...then] : then, sitAs);
 }
 

@@ -120,7 +120,8 @@ export function useRoom(kind, code, identity) {
     private: latestPrivate.current,
     isHost: state.host === member,
     isStandIn: state.host === member && state.owner !== member,
-    may: (/** @type {string} */ type) => state.host === member && (state.stand_in?.commands.includes(type) ?? true),
+    may: (/** @type {string} */ type) =>
+      !boot.without.includes(type) && state.host === member && (state.stand_in?.commands.includes(type) ?? true),
     online,
     waiting: connection.waiting,
     request,

@@ -140,7 +140,9 @@ class Game:
         self.replies += [(name, int(number), None, text) for number, text in zip(hands[::2], hands[1::2], strict=True)]
         for route in ("ledger", "ledger.csv", "history", "report", "hands.jsonl"):
             self.replies.append((name, None, None, before + get(route).text))
-        self.replies += [(name, None, None, self.server.get(path).text) for path in ("/api/rooms", "/metrics")]
+        self.replies += [
+            (name, None, None, text) for text in (self.server.get("/api/rooms").text, self.server.metrics())
+        ]
         self.pages.add(self.server.get(f"/r/{self.room['code']}").text)
 
     def heard(self):

@@ -8,7 +8,7 @@ from holecard.errors import HolecardError, quoted
 FOLDER = Path(__file__).parent
 
 # Named here so that an ordinary start imports neither Alembic nor SQLAlchemy. A test holds it to `versions/`.
-REVISIONS = ("0001", "0002", "0003")
+REVISIONS = ("0001", "0002", "0003", "0004")
 
 
 def is_current(revision: str | None, place: str) -> bool:

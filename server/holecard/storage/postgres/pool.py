@@ -18,6 +18,8 @@ SIZE = 8
 DEADLINE = 3.0
 # A node that freezes inside a transaction loses its row locks in time for another node's claim to get through.
 _TIMEOUTS = "SET idle_in_transaction_session_timeout = 2000; SET statement_timeout = 2500"
+# Every other value of it waits for the disk, and some for a replica too.
+DURABLE = "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
 
 
 class PooledConnection:
@@ -85,7 +87,7 @@ class Pool:
         try:
             if connection.fresh:
                 connection.fresh = False
-                connection.driver.execute(_TIMEOUTS)
+                connection.driver.execute(f"{_TIMEOUTS}; {DURABLE}")
             yield
         except psycopg.OperationalError:
             if deadline < time.monotonic():

@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 import psycopg
 
 from holecard.rooms.log import log
-from holecard.rooms.store import Change, HistoryItem, Offload, StoredRoom, StoreFailed, Superseded
+from holecard.rooms.store import Change, HasBegun, HistoryItem, Offload, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
 from holecard.storage.commits import SharedCommits, Write
 from holecard.storage.postgres.claims import Claim, Claims
@@ -31,7 +31,9 @@ class PostgresStore:
         self._offload = offload
         self._damage_reported = False
         self._claims = Claims()
-        self._commits = SharedCommits(lambda writes: self._run(write_all, writes, self._node.id), lock)
+        self._commits = SharedCommits(
+            lambda writes: self._run(write_all, writes, self._node.id), lock, one_writer=False
+        )
         self._pool = Pool(self._database)
         try:
             self._node = Node(self._database, self._pool, self._claims)
@@ -86,17 +88,20 @@ class PostgresStore:
     def unattended(self) -> list[str]:
         return self._run(_codes, f"busy AND {_UNOWNED}", *self._unowned())
 
-    def purge(self, before: float) -> int:
-        return self._run(_purge, before, self._unowned())
+    def purge(self, before: float, has_begun: HasBegun | None = None) -> int:
+        return self._run(_purge, before, self._unowned(), has_begun)
 
     def taken(self) -> list[str]:
         return self._claims.lost()
 
-    def close_requests(self) -> list[str]:
-        return self._run(_close_requests, self._node.id, self._node.lease())
+    def requests(self) -> list[tuple[str, str]]:
+        return self._run(_requests, self._node.id, self._node.lease())
 
-    def finish_close_request(self, code: str) -> None:
-        self._run(queries.finish_close_request, code)
+    def finish_request(self, code: str, action: str) -> None:
+        self._run(queries.finish_request, code, action)
+
+    def set_value(self, name: str, value: str, *, replace: bool = True) -> str:
+        return self._run(queries.set_value, name, value, replace)
 
     def report_damage(self, reason: str) -> None:
         if not self._damage_reported:
@@ -104,7 +109,7 @@ class PostgresStore:
             log.error("database_damaged The PostgreSQL database is damaged (%s). Restore it from a dump.", reason)
 
     def check(self) -> None:
-        self._run(PooledConnection.execute, "SELECT 1 FROM rooms LIMIT 1")
+        self._run(queries.check_writing)
 
     def close(self) -> None:
         self._node.leave()
@@ -160,13 +165,14 @@ def _codes(connection: PooledConnection, condition: str, *parameters: object) ->
     return [code for (code,) in connection.execute(f"SELECT code FROM rooms WHERE {condition}", parameters)]
 
 
-def _close_requests(connection: PooledConnection, node: str, lease: float) -> list[str]:
+def _requests(connection: PooledConnection, node: str, lease: float) -> list[tuple[str, str]]:
     elsewhere = f"SELECT FROM rooms JOIN nodes ON id = owner WHERE code = room AND id <> ? AND {NOW} - seen < ?"
-    rows = connection.execute(f"SELECT room FROM close_requests WHERE NOT EXISTS ({elsewhere})", (node, lease))
-    return [code for (code,) in rows]
+    rows = connection.execute(f"SELECT room, action FROM requests WHERE NOT EXISTS ({elsewhere})", (node, lease))
+    return rows.fetchall()
 
 
-def _purge(connection: PooledConnection, before: float, unowned: tuple[object, ...]) -> int:
-    oldest = f"noted < ? AND changed < ? AND NOT kept AND {_UNOWNED} ORDER BY noted LIMIT ? FOR UPDATE SKIP LOCKED"
+def _purge(connection: PooledConnection, before: float, unowned: tuple[object, ...], has_begun: HasBegun | None) -> int:
+    oldest = f"{queries.old_rooms(has_begun)} AND {_UNOWNED} ORDER BY noted LIMIT ? FOR UPDATE SKIP LOCKED"
     with connection.driver.transaction():
-        return queries.purge(connection, _codes(connection, oldest, before, before, *unowned, queries.PURGE_ROOMS))
+        codes = _codes(connection, oldest, before, before, *unowned, queries.PURGE_ROOMS)
+        return queries.purge(connection, codes, has_begun)

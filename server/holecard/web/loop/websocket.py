@@ -210,6 +210,11 @@ class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
         message = super()._recv_frame(message)
         if not message.finished and (len(message.data) > _FRAGMENTS or sum(map(len, message.data)) > MESSAGE_BYTES):
             raise FailedConnectionError(1009, f"A message can have up to {MESSAGE_BYTES} bytes.")
+        if message.finished and message.decoder:
+            try:
+                b"".join(message.data).decode()
+            except UnicodeDecodeError:
+                raise FailedConnectionError(1007, "Text must be UTF-8.") from None
         return message
 
     def close(self, close_data: tuple[int, str] | None = None) -> None:

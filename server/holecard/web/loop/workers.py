@@ -4,13 +4,15 @@ import os
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from threading import Thread
 from typing import IO, Any
 
 import eventlet
 from eventlet.greenio import GreenPipe, GreenSocket
 from eventlet.semaphore import Semaphore
+from greenlet import getcurrent
 
 from holecard.rooms.runtime import Priority
 
@@ -28,10 +30,11 @@ class WorkerProcess:
         self._writing = Semaphore()
         self._unread = bytearray()
         self._stopped = False
+        self._users: set[Any] = set()
 
     def send(self, line: bytes) -> None:
         unsent = memoryview(line + b"\n")
-        with self._writing, suppress(*_CLOSED):
+        with suppress(*_CLOSED), self._using_pipes(), self._writing:
             while unsent:
                 unsent = unsent[self._input.write(unsent) :]
 
@@ -41,7 +44,8 @@ class WorkerProcess:
         while (end := self._unread.find(b"\n", searched)) < 0:
             searched = len(self._unread)
             try:
-                chunk = self._output.read(_PIPE_BYTES)
+                with self._using_pipes():
+                    chunk = self._output.read(_PIPE_BYTES)
             except _CLOSED:
                 return b""
             if not chunk:
@@ -57,7 +61,20 @@ class WorkerProcess:
             self._process.kill()
             eventlet.spawn_n(self._close_once_ended)
 
+    @contextmanager
+    def _using_pipes(self) -> Iterator[None]:
+        if self._stopped:
+            raise EOFError
+        self._users.add(task := getcurrent())
+        try:
+            yield
+        finally:
+            self._users.discard(task)
+
     def _close_once_ended(self) -> None:
+        # The loop would never wake a task that waits on a closed pipe, or would when the number is used again.
+        while self._users:
+            eventlet.kill(self._users.pop(), EOFError())
         eventlet.sleep(0.01)
         while self._process.poll() is None:
             eventlet.sleep(0.01)
@@ -69,7 +86,7 @@ class WorkerProcess:
 def _start(module: str, priority: Priority) -> subprocess.Popen[bytes]:
     """At a lower priority than the server, and in a process group of its own, which keeps Ctrl-C away from it."""
     environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
-    for secret in ("HOLECARD_DATABASE", "HOLECARD_TEACHER_KEY"):
+    for secret in ("HOLECARD_DATABASE", "HOLECARD_TEACHER_KEY", "HOLECARD_METRICS_TOKEN"):
         environment.pop(secret, None)
     # -P keeps the working folder off the import path.
     command = [sys.executable, "-P", "-m", module]

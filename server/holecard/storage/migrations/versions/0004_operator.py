@@ -1,0 +1,17 @@
+"""The server's own values, requests other than closing, and rooms that are known to have been played in."""
+
+from alembic import op
+from sqlalchemy import Boolean, Column, Text, false, text
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    op.create_table("server", Column("name", Text, primary_key=True), Column("value", Text, nullable=False))
+    op.create_table("requests", Column("room", Text, primary_key=True), Column("action", Text, primary_key=True))
+    op.execute("INSERT INTO requests (room, action) SELECT room, 'close' FROM close_requests")
+    op.drop_table("close_requests")
+    op.add_column("rooms", Column("played", Boolean, nullable=False, server_default=false()))
+    unplayed = text("NOT played AND NOT kept")
+    op.create_index("rooms_unplayed", "rooms", ["noted"], sqlite_where=unplayed, postgresql_where=unplayed)
