@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -90,6 +91,10 @@ class FakeHoldem(FakeServer):
         while self.table["phase"] == "playing":
             active = next((seat for seat in self.table["seats"] if seat["seat"] == self.table["active"]), None)
             self.play(move) if active and active["member"] else self.wait(0.5)
+
+    def told(self, frame=None):
+        """The commentary, without the marks around names."""
+        return [re.sub("[\u2068\u2069]", "", line["text"]) for line in (frame or self.table)["lines"]]
 
     def column(self, field):
         return [seat.get(field) for seat in self.table["seats"]]

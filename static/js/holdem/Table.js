@@ -9,7 +9,7 @@ import { Controls } from "./controls/Controls.js";
 import { useOwnHand } from "./controls/useOwnHand.js";
 import { Lines } from "./Lines.js";
 import { PANELS } from "./panels/lazy.js";
-import { readyPlayers, seatOf, withOwnCards } from "./seats.js";
+import { seatOf, waitsFor, withOwnCards } from "./seats.js";
 import { EmptySeat } from "./table/EmptySeat.js";
 import { HandTable } from "./table/HandTable.js";
 import { Results, resultsTitle } from "./table/Results.js";
@@ -21,7 +21,8 @@ import { useCommentary } from "./useCommentary.js";
 /** What the table waits for. @param {{room: Room}} props */
 function Waiting({ room }) {
   const { table } = room.state;
-  if (readyPlayers(table) < 2) return html`<strong>Waiting for players</strong><span>A hand needs two</span>`;
+  const missing = waitsFor(table);
+  if (missing) return html`<strong>${missing[0]}</strong><span>${missing[1]}</span>`;
   if (table.paused) return html`<strong>Paused</strong><span>The host can resume</span>`;
   if (table.next_hand || table.fair.next?.sealed) return html`<strong>Shuffling…</strong>`;
   return html`<strong>Ready to play</strong><span>${room.may("deal") ? "Deal when everyone is here" : "The host deals the first hand"}</span>`;

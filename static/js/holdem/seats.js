@@ -18,7 +18,7 @@ export function priceFor({ active, legal, blinds, round, seats }, seat) {
 }
 
 /** Whether newcomers are turned away because a tournament has begun. @param {Table} table */
-export const closedToNewcomers = ({ options, standings }) => options.format === "tournament" && standings.length > 0;
+export const closedToNewcomers = ({ options, begun }) => options.format === "tournament" && begun;
 
 /** @param {Table} table */
 export const freeSeats = ({ options, seats }) => options.seats - seats.length;
@@ -33,12 +33,12 @@ export function outOfChips({ phase, blinds }, seat) {
   return !inHand && seat.chips < (blinds ? 1 : 4);
 }
 
-/** How many could be dealt in now. @param {Table} table */
-export const readyPlayers = (table) =>
-  table.seats.filter((seat) => {
-    const absent = seat.sitting_out || (seat.remote !== undefined && seat.remote !== "connected");
-    return !seat.left && !outOfChips(table, seat) && (table.options.format === "tournament" || !absent);
-  }).length;
+/** Why no hand can be dealt, and what would change that. @param {Table} table */
+export function waitsFor(table) {
+  if (table.ready > 1) return null;
+  if (closedToNewcomers(table)) return ["Everyone is sitting out", "Play goes on when one is back"];
+  return ["Waiting for players", "A hand needs two"];
+}
 
 /** The table with the reader's own cards face up. @template {import("./types.js").Moment} T @param {T} table @param {import("./types.js").HoleCards | null} own @returns {T} */
 export function withOwnCards(table, own) {

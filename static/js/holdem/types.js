@@ -77,6 +77,8 @@
  * @property {boolean} in_bank
  * @property {number | null} next_hand
  * @property {boolean} paused
+ * @property {boolean} begun
+ * @property {number} ready
  * @property {Standing[]} standings
  * @property {Options & {auto_start: boolean}} options
  * @property {{next: import("../fair/DeckNotes.js").PublicDeck | null, current: {deck: number, commitment: string} | null}} fair

@@ -25,7 +25,8 @@ export function useCommentary(room, mine) {
     return lines;
   }, [table, room.private]);
   const myTurn = mine !== undefined && table.active === mine.seat;
-  const missed = mine && table.log.filter(({ seat, timed_out }) => seat === mine.seat && timed_out).at(-1);
+  const missed =
+    mine && table.log.filter((each) => each.seat === mine.seat && each.timed_out && !each.sitting_out).at(-1);
   const won = Boolean(mine?.won);
 
   // Ordinary effects wait for a paint, which a hidden tab does not get.

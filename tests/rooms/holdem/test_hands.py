@@ -202,3 +202,26 @@ def test_a_replay_shows_what_the_table_showed_with_the_readers_own_cards(holdem,
     assert [seat["cards"] for seat in replay[0]["seats"]] == [HIDDEN, HIDDEN, ["QS", "QH"]]
     with pytest.raises(HolecardError, match="no finished hand"):
         holdem.frames(2)
+
+
+def test_the_commentary_tells_of_an_uncalled_bet_and_keeps_the_name_of_a_winner_who_has_left(holdem):
+    ann, _ = holdem.dealt("Ann", "Bo")
+    holdem.play(200)
+    ann.ok("leave")
+    holdem.play("fold")
+    assert holdem.column("name") == ["Bo"]
+    assert holdem.told()[-3:] == ["Bo folds.", "Ann takes back 198, uncalled.", "Ann wins 4 chips by default."]
+
+
+def test_the_commentary_follows_the_order_of_showing(holdem, stack):
+    stack("QS QH KS KH AS AH 2C 7D 9H JS 3C")
+    _, bo, _ = holdem.dealt("Ann", "Bo", "Cy")
+    holdem.play(*["stay"] * 10, 10, "stay", "stay")
+    bo.ok("show")
+    assert holdem.told()[-5:] == [
+        "Cy shows K♠ K♥: pair of kings.",
+        "Ann shows A♠ A♥: pair of aces.",
+        "Bo mucks.",
+        "Bo shows Q♠ Q♥: pair of queens.",
+        "Ann wins 36 chips at showdown with a pair of aces.",
+    ]

@@ -11,7 +11,7 @@ from holecard.rooms.holdem import entrants
 from holecard.rooms.holdem.hand.deck import draw_cards, new_deck
 from holecard.rooms.holdem.hand.finished import HISTORY_KIND, FinishedHand
 from holecard.rooms.holdem.hand.live import LiveHand, SavedHand
-from holecard.rooms.holdem.ledger import public_member, standings
+from holecard.rooms.holdem.ledger import places, public_member
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.table import RoomApi
 from holecard.text import counted, listed
@@ -131,15 +131,19 @@ class Dealing:
         saved, hand = self.saved, self.playing
         saved.deck.withdraw(player.member)
         player.left, player.rebuying = True, False
-        if hand and player.member in hand.seats:
-            turn = hand.turn
-            hand.leave(player.number)
-            if hand.turn != turn:
-                self._advance(hand)
+        competing = saved.options.tournament and saved.begun and not saved.over and player.out_after is None
+        if not hand or player.member not in hand.seats:
+            if competing:
+                self._put_out([player])
+            self._vacate(player)
             return
-        if saved.options.tournament and saved.begun and not saved.over and player.out_after is None:
+        turn = hand.turn
+        hand.leave(player.number)
+        # A hand that plays on without its owner, as an all-in does, keeps them in the tournament until it ends.
+        if competing and player.number not in hand.still_in():
             self._put_out([player])
-        self._vacate(player)
+        if hand.turn != turn:
+            self._advance(hand)
 
     def show(self, seat: int) -> None:
         assert self.hand
@@ -162,7 +166,7 @@ class Dealing:
         saved.last, saved.over, saved.first_level = None, False, saved.number + 1
         for player in saved.seating.seats:
             player.chips = player.bought = saved.options.chips
-            player.out_after, player.played, player.bank = None, False, saved.options.bank_seconds
+            player.out_after, player.out_order, player.played, player.bank = None, 0, False, saved.options.bank_seconds
 
     def rebuy(self, player: Player) -> None:
         chips, player.rebuying = self.saved.options.chips - player.chips, False
@@ -286,7 +290,7 @@ class Dealing:
             if player.kind != PERSON and not saved.options.tournament and not player.left:
                 player.rebuying = player.chips < least
         if saved.options.tournament:
-            self._put_out([player for player in players if player.left or player.chips < least])
+            self._put_out([one for one in players if one.out_after is None and (one.left or one.chips < least)])
         for player in players:
             if player.left and player.number not in hand.shown:
                 self._vacate(player)
@@ -295,17 +299,23 @@ class Dealing:
 
     def _put_out(self, players: list[Player]) -> None:
         saved = self.saved
+        order = 1 + max(player.out_order for player in saved.everyone)
         for player in players:
-            player.out_after = saved.number
-        saved.over = sum(player.out_after is None for player in saved.everyone) < 2
+            player.out_after, player.out_order = saved.number, order
+        saved.over = not self.playing and sum(player.out_after is None for player in saved.everyone) < 2
+        place = places(saved)
+        for player in players:
+            if player.left:
+                text = f"{player.name} leaves the tournament, in place {place[player.member]} of {len(place)}."
+                self._room.announce("player_out", text, public_member(player))
         if saved.over:
             saved.revealing = False
-            winners = [row.name for row in standings(saved) if row.rank == 1]
+            winners = [player.name for player in saved.everyone if place[player.member] == 1]
             verb = "wins" if len(winners) == 1 else "share first place in"
             self._room.announce("tournament_over", f"{listed(winners)} {verb} the tournament.")
-        elif players:
-            names = listed([player.name for player in players])
-            self._room.announce("player_out", f"{names} {'is' if len(players) == 1 else 'are'} out of the tournament.")
+        elif names := [player.name for player in players if not player.left]:
+            verb = "is" if len(names) == 1 else "are"
+            self._room.announce("player_out", f"{listed(names)} {verb} out of the tournament.")
 
     def _store(self, hand: LiveHand) -> FinishedHand:
         finished = FinishedHand.of(hand, self.saved.people_in(hand))

@@ -12,6 +12,8 @@ class LedgerRow(Struct, gc=False):
     bought: int
     chips: int
     net: int
+    place: int | None
+    """In a tournament that has begun."""
 
 
 class Standing(Struct, gc=False):
@@ -29,22 +31,24 @@ def public_member(player: Player) -> str | None:
 
 def ledger(saved: Saved) -> list[LedgerRow]:
     seats = {player.member: player.number for player in saved.seating.seats if not player.left}
-    rows = [
-        LedgerRow(one.name, public_member(one), seats.get(one.member), one.bought, one.chips, one.chips - one.bought)
-        for one in saved.everyone
-    ]
-    return sorted(rows, key=lambda row: -row.net)
+    rows, place = [], places(saved)
+    for one in saved.everyone:
+        who = one.name, public_member(one), seats.get(one.member)
+        rows.append(LedgerRow(*who, one.bought, one.chips, one.chips - one.bought, place.get(one.member)))
+    return sorted(rows, key=lambda row: (row.place or 0, -row.net))
+
+
+def places(saved: Saved) -> dict[str, int]:
+    """By member. Those still in come first, by chips; then those who are out, latest first. Equals share a place."""
+    players = saved.everyone if saved.options.tournament and saved.begun else []
+    merits = {one.member: (one.out_after or saved.number + 1, one.out_order, one.chips) for one in players}
+    return {member: 1 + sum(other > merit for other in merits.values()) for member, merit in merits.items()}
 
 
 def standings(saved: Saved) -> list[Standing]:
-    """Those still in rank first, by chips; then those who are out, latest first. Equals share a rank."""
-    if not (saved.options.tournament and saved.begun):
-        return []
-    players = saved.everyone
-    merits = [(player.out_after or saved.number + 1, player.chips) for player in players]
-    ranks = [1 + sum(other > merit for other in merits) for merit in merits]
+    place = places(saved)
     rows = [
-        Standing(rank, player.number, public_member(player), player.name, player.chips, player.out_after)
-        for rank, player in zip(ranks, players, strict=True)
+        Standing(place[one.member], one.number, public_member(one), one.name, one.chips, one.out_after)
+        for one in (saved.everyone if place else ())
     ]
     return sorted(rows, key=lambda row: (row.rank, row.seat))

@@ -8,7 +8,7 @@ from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.rooms.holdem import hints
 from holecard.rooms.holdem.agents.services import holdem_services
 from holecard.rooms.holdem.history import find_hand, games_json, games_page, hand_histories
-from holecard.rooms.holdem.ledger import ledger
+from holecard.rooms.holdem.ledger import ledger, standings
 from holecard.rooms.holdem.saved import Saved
 from holecard.rooms.poker.services import poker_services
 from holecard.rooms.request import Request, viewer
@@ -54,13 +54,16 @@ def phh(request: Request) -> Content:
 
 @routes.get("ledger")
 def ledger_json(request: Request) -> object:
-    return {"ledger": ledger(_saved(request))}
+    saved = _saved(request)
+    return {"ledger": ledger(saved), "standings": standings(saved), "over": saved.over}
 
 
 @routes.get("ledger.csv")
 def ledger_csv(request: Request) -> Content:
-    rows = [(row.name, row.bought, row.chips, row.net) for row in ledger(_saved(request))]
-    return request.download("ledger.csv", "text/csv", spreadsheet(("name", "bought", "chips", "net"), rows).encode())
+    saved = _saved(request)
+    columns = ("name", "bought", "chips", "net", *(["place"] if saved.options.tournament else []))
+    rows = [[getattr(row, column) for column in columns] for row in ledger(saved)]
+    return request.download("ledger.csv", "text/csv", spreadsheet(columns, rows).encode())
 
 
 def _saved(request: Request) -> Saved:

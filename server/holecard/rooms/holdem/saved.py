@@ -38,6 +38,8 @@ class Player(Seat, kw_only=True, omit_defaults=True):
     rebuying: bool = False
     out_after: int | None = None
     """The hand after which they were out of the tournament."""
+    out_order: int = 0
+    """Higher for those who went out later. It is the same for those whom the end of one hand put out."""
 
 
 class Saved(Struct):

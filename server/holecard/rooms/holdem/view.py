@@ -19,10 +19,13 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
     if saved.over:
         frame.phase = "over"
     if not dealing.playing:
-        stakes = saved.options.stakes(saved.number + 2 - saved.first_level)
+        upcoming = saved.options.stakes(saved.number + 2 - saved.first_level)
+        stakes = saved.last.stakes if saved.over and saved.last else upcoming
         frame.blinds = Blinds(*stakes) if stakes.big_blind else None
     in_hand = {seat.seat: seat for seat in frame.seats}
-    waiting = _waiting(dealing)
+    willing = dealing.willing()
+    next_in = {player.member for player in entrants.dealt_in(saved, willing)}
+    waiting = {player.member for player in willing} - next_in
     ranks = {row.seat: row.rank for row in ranked if row.out_after or saved.over}
     frame.seats = []
     for player in saved.seating.seats:
@@ -32,7 +35,7 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
         if not dealing.playing:
             seat.chips = player.chips
         _describe(seat, player, room, remote)
-        seat.waiting, seat.rank = player in waiting, ranks.get(player.number)
+        seat.waiting, seat.rank = player.member in waiting, ranks.get(player.number)
         frame.seats.append(seat)
     return {
         **asdict(frame),
@@ -41,6 +44,8 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
         "in_bank": saved.in_bank,
         "next_hand": dealing.next_hand,
         "paused": saved.paused,
+        "begun": saved.begun,
+        "ready": len(willing),
         "standings": ranked,
         "options": saved.options,
         "fair": {
@@ -54,14 +59,6 @@ def _hand_view(hand: LiveHand, saved: Saved) -> HandView:
     members = {hand.seats[member]: member for member in saved.people_in(hand)}
     people = People(members, hand.saved.left, hand.saved.timed_out, hand.saved.sat_out)
     return hand_view(hand.moment, people, None if hand.game.done else hand.game.view())
-
-
-def _waiting(dealing: Dealing) -> list[Player]:
-    if not any(player.missed_blind for player in dealing.saved.seating.seats):
-        return []
-    willing = dealing.willing()
-    next_in = entrants.dealt_in(dealing.saved, willing)
-    return [player for player in willing if player not in next_in]
 
 
 def _describe(seat: SeatView, player: Player, room: RoomApi, remote: RemoteAgents) -> None:

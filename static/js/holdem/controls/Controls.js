@@ -49,6 +49,6 @@ export function Controls({ room, mine, hand, lines }) {
       }`;
   }
   return html`<section class="controls" aria-label="Your controls" ...${useKeptFocus()}>
-    <${Status} table=${table} mine=${mine} hand=${hand} />${body}
+    <${Status} table=${table} me=${room.me} mine=${mine} hand=${hand} />${body}
   </section>`;
 }

@@ -1,6 +1,6 @@
 import { SitDown } from "../../seats/SitDown.js";
 import { html } from "../../ui/html.js";
-import { closedToNewcomers, freeSeats, mayRebuy, outOfChips, readyPlayers } from "../seats.js";
+import { closedToNewcomers, freeSeats, mayRebuy, outOfChips } from "../seats.js";
 import { resultsTitle } from "../table/Results.js";
 import { BarButton } from "./BarButton.js";
 
@@ -19,7 +19,7 @@ function hostButton(room, place) {
   if (table.phase === "over") return offer("rematch", "Rematch");
   if (table.phase === "playing" || table.next_hand) return false;
   if (table.paused) return offer("resume", "Resume");
-  return table.phase === "waiting" && offer("deal", "Deal", readyPlayers(table) < 2);
+  return table.phase === "waiting" && offer("deal", "Deal", table.ready < 2);
 }
 
 /** Ways to fill a table that is waiting. A host who is not seated also deals from here. @param {{room: Room, seated: boolean}} props */

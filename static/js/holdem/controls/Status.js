@@ -1,22 +1,24 @@
-import { brief, chance, isolated, listed } from "../../poker/wording.js";
+import { brief, chance } from "../../poker/wording.js";
 import { plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { ordinal } from "../ordinal.js";
-import { closedToNewcomers, outOfChips, priceFor, readyPlayers, stillBetting } from "../seats.js";
+import { closedToNewcomers, outOfChips, priceFor, stillBetting, waitsFor } from "../seats.js";
+import { winnersInWords } from "../table/Results.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").Seat} Seat */
 /** @typedef {import("./useOwnHand.js").OwnHand} OwnHand */
 
-/** Where the reader stands, when there is no hand of theirs to name. @param {Table} table @param {Seat} [mine] */
-function situation(table, mine) {
+/** Where the reader stands, when there is no hand of theirs to name. @param {Table} table @param {string} me @param {Seat} [mine] */
+function situation(table, me, mine) {
+  const own = table.standings.find(({ member, out_after }) => member === me && out_after !== null);
+  const place = own && `You finished ${ordinal(own.rank)}`;
   if (table.phase === "over") {
-    const winners = table.standings.filter(({ rank }) => rank === 1);
-    if (mine?.rank === 1) return "You win the tournament!";
-    return `${listed(winners.map(({ name }) => isolated(name)))} ${winners.length > 1 ? "win" : "wins"} the tournament`;
+    if (table.standings.some(({ member, rank }) => member === me && rank === 1)) return "You win the tournament!";
+    return [place, winnersInWords(table.standings)].filter(Boolean).join(". ");
   }
+  if (place) return place;
   if (!mine) return closedToNewcomers(table) ? "Watching. The tournament has begun" : "You are watching";
-  if (mine.rank) return `You finished ${ordinal(mine.rank)}`;
   if (mine.rebuying) return "Your chips come next hand";
   if (outOfChips(table, mine)) return "You are out of chips";
   if (mine.sitting_out) return table.options.format === "cash" ? "You are sitting out" : "Sitting out, paying blinds";
@@ -24,8 +26,7 @@ function situation(table, mine) {
   if (table.phase === "playing")
     return { folded: "You folded", out: "You play next hand", in: "", all_in: "" }[mine.status];
   if (table.paused) return "The table is paused";
-  if (readyPlayers(table) < 2) return "Waiting for another player";
-  return table.phase === "waiting" ? "You are seated" : "The next hand is coming";
+  return waitsFor(table)?.[0] ?? (table.phase === "waiting" ? "You are seated" : "The next hand is coming");
 }
 
 /** @param {{hand: OwnHand | null}} props */
@@ -37,8 +38,8 @@ function Odds({ hand }) {
   </p>`;
 }
 
-/** Whose turn it is, the reader's hand, the price and the pot. @param {{table: Table, mine?: Seat, hand: OwnHand | null}} props */
-export function Status({ table, mine, hand }) {
+/** Whose turn it is, the reader's hand, the price and the pot. @param {{table: Table, me: string, mine?: Seat, hand: OwnHand | null}} props */
+export function Status({ table, me, mine, hand }) {
   const myTurn = mine !== undefined && table.active === mine.seat;
   const price = mine && stillBetting(table, mine) ? priceFor(table, mine) : 0;
   const playing = table.phase === "playing";
@@ -46,7 +47,7 @@ export function Status({ table, mine, hand }) {
   return html`<div class="status">
     <p class="status-line">
       ${myTurn && html`<strong class="turn-sign">${table.in_bank ? "Time bank" : "Your turn"}</strong>`}
-      <span class="status-text">${named || situation(table, mine)}</span>
+      <span class="status-text">${named || situation(table, me, mine)}</span>
       ${
         playing &&
         html`<span class="prices">

@@ -7,7 +7,7 @@ import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { Pending } from "../../ui/Pending.js";
 import { useFetched } from "../../ui/useFetched.js";
-import { Ledger } from "../table/Results.js";
+import { FinalResults } from "../table/Results.js";
 import { Download } from "./Download.js";
 import { Replay } from "./Replay.js";
 
@@ -103,7 +103,7 @@ export function LastHandPanel(props) {
 /** What a closed table still shows. @param {Routes} routes */
 export function SavedResults(routes) {
   const [number, setNumber] = useState(0);
-  return html`<section class="panel form"><h2>Ledger</h2><${Ledger} routes=${routes} /></section>
+  return html`<section class="panel form"><${FinalResults} routes=${routes} /></section>
     <section class="panel form"><h2>History</h2><${HandList} routes=${routes} onOpen=${setNumber} /></section>
     ${
       number > 0 &&

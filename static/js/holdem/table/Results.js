@@ -1,4 +1,4 @@
-import { trend } from "../../poker/wording.js";
+import { isolated, listed, trend } from "../../poker/wording.js";
 import { amount, signed } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
 import { Name } from "../../ui/Name.js";
@@ -7,9 +7,15 @@ import { useFetched } from "../../ui/useFetched.js";
 
 /** @typedef {{name: string, member: string | null, seat: number | null, bought: number, chips: number, net: number}} Entry */
 
-/** What everyone has bought and won. It is read again whenever `version` changes. @param {{routes: import("../types.js").Routes, me?: string, version?: string}} props */
-export function Ledger({ routes, me, version }) {
-  const fetched = useFetched(() => /** @type {Promise<{ledger: Entry[]}>} */ (routes.get("ledger")), [version]);
+/** @typedef {{ledger: Entry[], standings: import("../types.js").Standing[], over: boolean}} Reply */
+
+/** It is read again whenever `version` changes. @param {import("../types.js").Routes} routes @param {string} [version] */
+const useLedger = (routes, version) =>
+  useFetched(() => /** @type {Promise<Reply>} */ (routes.get("ledger")), [version]);
+
+/** What everyone has bought and won. @param {{routes: import("../types.js").Routes, me?: string, version?: string}} props */
+function Ledger({ routes, me, version }) {
+  const fetched = useLedger(routes, version);
   if (!fetched.reply || fetched.problem) return html`<${Pending} ...${fetched} />`;
   if (fetched.reply.ledger.length === 0) return html`<p class="muted">Nobody has sat down yet.</p>`;
   return html`<table class="data results" aria-label="Ledger">
@@ -25,7 +31,7 @@ export function Ledger({ routes, me, version }) {
   </table>`;
 }
 
-/** @param {{standings: import("../types.js").Standing[], me: string}} props */
+/** @param {{standings: import("../types.js").Standing[], me?: string}} props */
 function Standings({ standings, me }) {
   if (standings.length === 0) return html`<p class="muted">The standings start with the first hand.</p>`;
   return html`<table class="data results" aria-label="Standings">
@@ -39,6 +45,23 @@ function Standings({ standings, me }) {
       )}
     </tbody>
   </table>`;
+}
+
+/** The result of a closed table. @param {{routes: import("../types.js").Routes}} props */
+export function FinalResults({ routes }) {
+  const fetched = useLedger(routes);
+  if (!fetched.reply) return html`<${Pending} ...${fetched} />`;
+  const { standings, over } = fetched.reply;
+  if (standings.length === 0) return html`<h2>Ledger</h2><${Ledger} routes=${routes} />`;
+  return html`<h2>Standings</h2>
+    <p>${over ? `${winnersInWords(standings)}.` : "The room was closed before the tournament had a winner."}</p>
+    <${Standings} standings=${standings} />`;
+}
+
+/** @param {import("../types.js").Standing[]} standings */
+export function winnersInWords(standings) {
+  const names = standings.filter(({ rank }) => rank === 1).map(({ name }) => isolated(name));
+  return `${listed(names)} ${names.length > 1 ? "win" : "wins"} the tournament`;
 }
 
 /** @param {import("../types.js").Table} table */

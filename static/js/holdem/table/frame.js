@@ -35,7 +35,7 @@ export function frameOf(table, paying) {
 }
 
 /** What the others should know about a seat, in a word or two. @param {Seat} seat @param {Moment} table */
-function noteOf(seat, { phase }) {
+function noteOf(seat, { phase, log }) {
   if (seat.cards[0] && seat.hand) return undefined;
   if (seat.left) return "Left";
   if (seat.rank) return ordinal(seat.rank);
@@ -43,6 +43,7 @@ function noteOf(seat, { phase }) {
   if (seat.remote === "stalled") return "Stalled";
   if (seat.remote === "away" || seat.connected === false) return "Away";
   if (seat.sitting_out) return "Sits out";
+  if (seat.timed_out && log.filter((each) => each.seat === seat.seat).at(-1)?.sitting_out) return "Sat out";
   if (seat.timed_out) return seat.kind === "person" ? "Timed out" : "No answer";
   if (seat.mucked) return "Mucked";
   if (seat.rebuying) return "Rebuys";
