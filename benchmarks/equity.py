@@ -1,12 +1,14 @@
 """The CPU time of `view.equity()` after the flop, for hands that it has not seen before."""
 
 import time
+from statistics import median
 
-from benchmarks.figures import spread
+from benchmarks.figures import ratios, spread, target
 from holecard.poker import STAY, Move, PokerAgent, PokerMaster, View
 
 BURSTS = 9
 GAMES = 40
+VARIANTS = ("no-limit", "short-deck", "omaha")
 
 
 class Collector(PokerAgent):
@@ -29,9 +31,16 @@ def microseconds(game: str, opponents: int, seed: int) -> float:
 
 def main() -> None:
     print(f"Microseconds for view.equity() on the flop, turn and river; {BURSTS} bursts of {3 * GAMES} new hands")
+    worst = 0.0
     for opponents in (1, 2, 5, 9):
-        times = [microseconds("no-limit", opponents, seed) for seed in range(BURSTS + 1)][1:]
-        print(f"  {opponents} opponents: {spread(times)}")
+        # The first burst makes the sample of deals, and does not count.
+        bursts = [[microseconds(game, opponents, seed) for game in VARIANTS] for seed in range(BURSTS + 1)][1:]
+        times = dict(zip(VARIANTS, zip(*bursts, strict=True), strict=True))
+        longer = ratios(times["omaha"], times["no-limit"])
+        worst = max(worst, median(longer))
+        shown = ", ".join(f"{game} {spread(each)}" for game, each in times.items())
+        print(f"  {opponents} opponents: {shown}. Omaha takes {spread(longer, 1, '×')}")
+    target("Omaha within five times hold'em", worst <= 5)
 
 
 if __name__ == "__main__":

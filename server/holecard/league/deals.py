@@ -23,7 +23,7 @@ class Deals:
     def __init__(self, variant: Variant, seed: str, seats: int, count: int, stack: int | None = None) -> None:
         self._variant, self._seed, self._stack = variant, seed, stack or variant.usual_chips
         self._decks = [shuffle(seed, deal, seats, variant)[0] for deal in range(count)]
-        self._luck = [DealLuck(cards, seats, f"{seed}/luck/{deal}") for deal, cards in enumerate(self._decks)]
+        self._luck = [DealLuck(variant, cards, seats, f"{seed}/luck/{deal}") for deal, cards in enumerate(self._decks)]
 
     def play(self, players: Sequence[Player], rotation: int) -> Iterator[PlayedGame]:
         """Play every deal once. `players` go by seat, and must not have seen these deals."""

@@ -172,12 +172,12 @@ class View(Struct, gc=False):
     @property
     def category(self) -> Category:
         """What your cards make with the board, from high card to straight flush."""
-        return _odds().category(self.cards, self.board)  # type: ignore[no-any-return]
+        return _odds().category(self.cards, self.board, self.variant)  # type: ignore[no-any-return]
 
     @property
     def draws(self) -> frozenset[Draw]:
         """The straights and flushes that one more card would complete."""
-        return _odds().draws(self.cards, self.board)  # type: ignore[no-any-return]
+        return _odds().draws(self.cards, self.board, self.variant)  # type: ignore[no-any-return]
 
     def equity(self, opponents: int | None = None, samples: int | None = None, *, against: str | None = None) -> float:
         """Your expected share of the pot, 0 to 1, if all who are still in stayed to the end.
@@ -185,7 +185,7 @@ class View(Struct, gc=False):
         They hold random cards, or with `against` a hand from that range each, such as "QQ+, AKs".
         """
         opponents = self.opponents if opponents is None else opponents
-        return _odds().equity(self.cards, self.board, opponents, samples, against)  # type: ignore[no-any-return]
+        return _odds().equity(self.cards, self.board, opponents, samples, against, self.variant)  # type: ignore[no-any-return]
 
     def sample_game(self, random: Random) -> Game:
         """A `Game` at this decision, to search ahead in. The cards that you have not seen are drawn from `random`."""

@@ -11,7 +11,7 @@ from holecard.poker.engine.player import Player
 from holecard.poker.engine.setup import GAMES
 from holecard.poker.odds import chances
 from holecard.poker.odds.luck import DealLuck
-from holecard.poker.variants import PRESETS
+from holecard.poker.variants import NO_LIMIT, PRESETS
 from support.league import play_league
 
 
@@ -19,7 +19,7 @@ def luck_of(deck, choose, game="no-limit", players=2, seed="seed"):
     table = Game([200] * players, game=game, deck=deck, seed=1)
     while not table.done:
         table.play(choose(table.view()))
-    return DealLuck(tuple(parse_cards(deck)), players, seed).of(table.record)
+    return DealLuck(NO_LIMIT, tuple(parse_cards(deck)), players, seed).of(table.record)
 
 
 def all_in_on(round):
@@ -55,7 +55,9 @@ def test_over_every_river_card_its_luck_cancels_exactly_whatever_is_done_after_i
     while not stopped_at_the_turn.done:
         stopped_at_the_turn.play(choose(stopped_at_the_turn.view()))
     record = stopped_at_the_turn.record
-    before = DealLuck(tuple(parse_cards(f"{known} 2C")), 3, "seed").of(record._replace(board=record.board[:4]))
+    before = DealLuck(NO_LIMIT, tuple(parse_cards(f"{known} 2C")), 3, "seed").of(
+        record._replace(board=record.board[:4])
+    )
     assert [fmean(seat) for seat in zip(*lucks, strict=True)] == pytest.approx(before)
     assert len({round(luck[0], 6) for luck in lucks}) > 1
 
@@ -67,7 +69,7 @@ def test_split_pots_count_as_shares():
     table = Game([200] * 3, game="no-limit", deck=deck, seed=1)
     while not table.done:
         table.play(STAY)
-    luck = DealLuck(tuple(cards), 3, "seed")
+    luck = DealLuck(NO_LIMIT, tuple(cards), 3, "seed")
     before, after = luck.of(table.record._replace(board=table.record.board[:4])), luck.of(table.record)
     river = [new - old for old, new in zip(before, after, strict=True)]
     assert river == pytest.approx([6 * (share - old) for share, old in zip((0.5, 0.5, 0), turn, strict=True)])

@@ -90,7 +90,7 @@ def test_equity_is_the_same_in_another_process_and_in_any_order_of_the_cards():
     [
         ("AS AS", "2C 3C 4C", 1, None, "twice"),
         ("AS KS", "AS 3C 4C", 1, None, "twice"),
-        ("AS", "", 1, None, "two cards"),
+        ("AS", "", 1, None, "2 cards"),
         ("AS KS", "2C", 1, None, "board"),
         ("AS KS", "", 10, None, "opponents"),
         ("AS KS", "2C 3C 4C", 1, 0, "samples"),

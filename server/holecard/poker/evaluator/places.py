@@ -31,9 +31,11 @@ class Places:
         # The deck's ranks are moved up against the ace, so that a straight passes over those that are missing.
         lowest = _ACE + (_ACE in ranks) - len(ranks)
         self._bits = [1 << lowest + ranks.index(card >> 2) if card >> 2 in ranks else 0 for card in range(52)]
-        self._straights = _STRAIGHTS[: max(0, 9 - lowest)]
+        self._straights = _STRAIGHTS[_ACE not in ranks : max(0, 9 - lowest)]
         if _ACE in ranks and len(ranks) > 5:
             self._straights += (1 << _ACE | 0b1111 << lowest,)
+        self.straights = [[rank for rank in ranks if self._bits[4 * rank] & run] for run in self._straights]
+        """The ranks of each, the best first."""
         self._flush, self._full_house = _FLUSH, _FULL_HOUSE
         if flush_beats_full_house:
             self._flush, self._full_house = _FULL_HOUSE, _FULL_HOUSE + _STRAIGHT - _FLUSH

@@ -1,4 +1,4 @@
-"""Compares poker hands in a thousand deals at once, with Python's long integers.
+"""Compares hold'em hands in a thousand deals at once, with Python's long integers.
 
 Bit `n` of every integer here belongs to deal `n`. So one `&` answers a question for all the deals, and about a
 thousand such steps rank them all. That takes a third to a sixth of the time of one call to the evaluator for each hand.
@@ -52,23 +52,23 @@ def strength_bits(held: Sequence[int], everyone: int, flush_suits: Iterable[int]
 
     pairs_count, trips_count = no_trips & no_straight, no_quads & no_straight
     groups = zip(twos, threes, fours, (*runs, 0, 0, 0), strict=True)
-    main = _highest(
+    main = highest(
         [two & pairs_count | three & trips_count | four | run for two, three, four, run in groups], everyone, two_pairs
     )
     no_full_house = everyone ^ full_house
     spare = [(one & no_full_house | two) & (everyone ^ used) for one, two, used in zip(ones, twos, main, strict=True)]
     two_kickers = no_straight & no_quads & no_full_house & (everyone ^ two_pairs)
     five_kickers = no_straight ^ pair
-    kickers = _highest(spare, no_straight, two_kickers, two_kickers & no_trips, five_kickers, five_kickers)
+    kickers = highest(spare, no_straight, two_kickers, two_kickers & no_trips, five_kickers, five_kickers)
     return [straight & flush, quads, full_house, flush, straight, trips, two_pairs, pair, *main, *kickers]
 
 
-def first_hands_share(strengths: Sequence[int], deals: int, opponents: int) -> float:
-    """The mean share of the pot of the hands in the lowest `deals` bits. Each opponent's are in the next so many."""
+def mean_share(strengths: Sequence[int], deals: int, players: int, player: int) -> float:
+    """One player's mean share of the pot. The first player's hands are the lowest `deals` bits, and so on."""
     every_deal = (1 << deals) - 1
-    mine = [answer & every_deal for answer in strengths]
+    mine = [answer >> player * deals & every_deal for answer in strengths]
     lost, ties = 0, []
-    for opponent in range(1, opponents + 1):
+    for opponent in [other for other in range(players) if other != player]:
         shift, equal = opponent * deals, every_deal
         for own, answer in zip(mine, strengths, strict=True):
             differ = (own ^ (theirs := answer >> shift)) & equal
@@ -77,14 +77,14 @@ def first_hands_share(strengths: Sequence[int], deals: int, opponents: int) -> f
         ties.append(equal)
     shared = reduce(or_, ties) & ~lost
     won: float = deals - (lost | shared).bit_count()
-    if opponents == 1:
+    if players == 2:
         return (won + shared.bit_count() / 2) / deals
     # Deal by deal, since the order of the additions decides the last digit, and a seed must give the same games.
-    marks = [f"{tie & shared:0{deals}b}" for tie in ties]
-    every_mark = f"{shared:0{deals}b}"
+    tied = [f"{tie & shared:0{deals}b}" for tie in ties]
+    any_tied = f"{shared:0{deals}b}"
     deal = deals
-    while (deal := every_mark.rfind("1", 0, deal)) >= 0:
-        won += 1 / (1 + [mark[deal] for mark in marks].count("1"))
+    while (deal := any_tied.rfind("1", 0, deal)) >= 0:
+        won += 1 / (1 + [digits[deal] for digits in tied].count("1"))
     return won / deals
 
 
@@ -99,8 +99,8 @@ def _five_or_more(cards: Sequence[int]) -> int:
     return fours & (ones | twos)
 
 
-def _highest(
-    ranks: Sequence[int], first: int, second: int, third: int = 0, fourth: int = 0, fifth: int = 0
+def highest(
+    ranks: Sequence[int], first: int = 0, second: int = 0, third: int = 0, fourth: int = 0, fifth: int = 0
 ) -> list[int]:
     """Keep each hand's highest ranks: one if it is in `first`, two if it is in `second` too, and so on."""
     kept = []

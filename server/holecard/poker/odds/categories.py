@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from holecard.cards import Card
-from holecard.poker.engine.evaluator import strength
-from holecard.poker.evaluator.holdem import category_index
+from holecard.poker.variants import NO_LIMIT, Variant
 
 
 class Category(IntEnum):
@@ -28,19 +27,16 @@ class Category(IntEnum):
         return format(str(self), layout)
 
 
-_SHORT_HANDS = {
-    (4,): Category.FOUR_OF_A_KIND,
-    (3,): Category.THREE_OF_A_KIND,
-    (2, 2): Category.TWO_PAIR,
-    (2,): Category.PAIR,
-    (): Category.HIGH_CARD,
-}
+def category(cards: Sequence[Card], board: Sequence[Card], variant: Variant = NO_LIMIT) -> Category:
+    """The category of the best hand among these cards. Without hole cards, it is what the board gives everyone."""
+    if variant.must_use and not cards:
+        places, playing = variant.ranking.places, min(5 - variant.must_use, len(board))
+        return Category(places.category(places.of_exactly(playing, [card.id for card in board], ())))
+    return Category(variant.ranking.category(cards, board))
 
 
-def category(cards: Sequence[Card], board: Sequence[Card]) -> Category:
-    """The category of the best hand among these cards. Fewer than five can only make sets of one rank."""
-    held = (*cards, *board)
-    if len(held) >= 5:
-        return Category(category_index(strength(held)))
-    ranks = [card.rank for card in held]
-    return _SHORT_HANDS[tuple(size for size in map(ranks.count, set(ranks)) if size > 1)]
+def best_first(variant: Variant) -> list[Category]:
+    order = sorted(Category, reverse=True)
+    if variant.flush_beats_full_house:
+        order[2:4] = Category.FLUSH, Category.FULL_HOUSE
+    return order

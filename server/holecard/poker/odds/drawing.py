@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from holecard.cards import Card
-from holecard.poker.odds.categories import Category, category
+from holecard.poker.odds.categories import Category, best_first, category
+from holecard.poker.variants import NO_LIMIT, Variant
 
 
 class Draw(StrEnum):
@@ -18,26 +19,38 @@ class Draw(StrEnum):
     """One rank makes a straight: four outs."""
 
 
-_STRAIGHTS = (frozenset({14, 2, 3, 4, 5}), *(frozenset(range(low, low + 5)) for low in range(2, 11)))
-
-
-def draws(cards: Sequence[Card], board: Sequence[Card]) -> frozenset[Draw]:
-    """The draws on the flop or the turn that need a hole card and would raise the hand's category."""
-    if len(board) not in (3, 4):
+def draws(cards: Sequence[Card], board: Sequence[Card], variant: Variant = NO_LIMIT) -> frozenset[Draw]:
+    """The draws that need a hole card and would raise the hand's category, while board cards are still to come."""
+    if len(board) == variant.board_cards or len(cards) + len(board) < 4:
         return frozenset()
-    made = category(cards, board)
-    suits = [card.suit for card in (*cards, *board)]
+    order = best_first(variant)
+    better = order[: order.index(category(cards, board, variant))]
     found = []
-    if made < Category.FLUSH and any(suits.count(card.suit) == 4 for card in cards):
+    if Category.FLUSH in better and _one_short_of_a_flush(cards, board, variant.must_use):
         found.append(Draw.FLUSH)
-    if made < Category.STRAIGHT and (outs := _straight_outs(cards, board)):
+    if Category.STRAIGHT in better and (outs := _straight_outs(cards, board, variant)):
         found.append(Draw.GUTSHOT if outs == 1 else Draw.OPEN_ENDED)
     return frozenset(found)
 
 
-def _straight_outs(cards: Sequence[Card], board: Sequence[Card]) -> int:
+def _one_short_of_a_flush(cards: Sequence[Card], board: Sequence[Card], must_use: int | None) -> bool:
+    own, shared = [card.suit for card in cards], [card.suit for card in board]
+    if must_use:
+        return any(own.count(suit) >= must_use and shared.count(suit) == 4 - must_use for suit in own)
+    return any(own.count(suit) + shared.count(suit) == 4 for suit in own)
+
+
+def _straight_outs(cards: Sequence[Card], board: Sequence[Card], variant: Variant) -> int:
     """How many ranks would make a better straight than the board then shows."""
-    shared = {card.rank for card in board}
-    held = shared | {card.rank for card in cards}
-    best_with = {missing: straight for straight in _STRAIGHTS if len(missing := straight - held) == 1}
-    return sum(len(straight - shared) > 1 for straight in best_with.values())
+    own, shared = {card.id >> 2 for card in cards}, {card.id >> 2 for card in board}
+    needs_own: dict[int, bool] = {}
+    for straight in map(set, variant.ranking.places.straights):
+        if len(missing := straight - own - shared) > 1:
+            continue
+        for rank in missing or straight - shared:
+            on_board = len(straight & {*shared, rank})
+            if not variant.must_use:
+                needs_own.setdefault(rank, on_board < 5)
+            elif len(straight & own) >= variant.must_use >= 5 - on_board:
+                needs_own[rank] = True
+    return sum(needs_own.values())

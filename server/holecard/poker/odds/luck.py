@@ -9,23 +9,21 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Sequence
-from itertools import repeat, starmap
 from random import Random
 
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import ROUNDS, Cards
-from holecard.poker.evaluator.holdem import evaluate_7cards
-
-_BOARD_CARDS = (0, 3, 4, 5)
+from holecard.poker.engine.setup import Cards
+from holecard.poker.odds.sampling import places, repeated, unseen
+from holecard.poker.variants import Variant
 
 # The stake is the pot, and an allowance for the bets still to come. These weights, for the flop, turn and river, were
 # fitted once by least squares on other games. Any weights are unbiased; better ones only remove more noise.
 _CHIPS_TO_COME = (1.5, 1.5, 0.75)
 """One-chip: for each seat that is still in."""
 _POTS_TO_COME = (0.8, 1.0, 0.5)
-"""No-limit: once somebody has raised."""
+"""With raises: once somebody has raised."""
 
-_OFFSETS = (0, 1, 4, 9, 11)
+_OFFSETS = (0, 1, 4, 9, 11, 23)
 """A sampled board takes the cards at these distances from one card of a shuffled deck. No two pairs of them are
 equally far apart, so two boards share at most one card, and every card is used equally often."""
 
@@ -33,28 +31,30 @@ equally far apart, so two boards share at most one card, and every card is used 
 class DealLuck:
     """The luck in games that are played with one deal. They share most of the work.
 
-    `cards` are two for each position and then the board. Equity is exact from the turn on. Before that it is estimated
-    from boards that `seed` picks, which adds a little noise and no bias, as long as no agent knows the seed.
+    `cards` are each position's and then the board. Equity is exact with one card to come. Before that it is
+    estimated from boards that `seed` picks, which adds a little noise and no bias, if no agent knows the seed.
     """
 
-    def __init__(self, cards: Cards, players: int, seed: str) -> None:
+    def __init__(self, variant: Variant, cards: Cards, players: int, seed: str) -> None:
         ids = [card.id for card in cards]
-        held, board = ids[: 2 * players], ids[2 * players :]
-        holes = [held[first : first + 2] for first in range(0, len(held), 2)]
+        each, sizes = variant.hole_cards, variant.board_sizes.values()
+        held, board = ids[: each * players], ids[each * players :]
+        holes = [held[first : first + each] for first in range(0, len(held), each)]
         uniform = Random(seed).random
-        deck = sorted(bytes(range(52)).translate(None, bytes(held)), key=lambda _: uniform())
-        self._equities = [_Equities(holes, board[:dealt], deck) for dealt in _BOARD_CARDS]
+        deck = sorted(unseen(held, variant), key=lambda _: uniform())
+        self._equities = [_Equities(variant, holes, board[:dealt], deck) for dealt in sizes]
+        self._variant, self._board_sizes = variant, list(sizes)
 
     def of(self, record: Record) -> list[float]:
         """In chips, by position."""
-        order, actions = record.setup.order, record.actions
+        order, actions, rounds = record.setup.order, record.actions, self._variant.rounds
         luck = [0.0] * len(order)
         live = tuple(range(len(order)))
         paid = dict.fromkeys(order, 0)
         seen = 0
         raised = False
-        for round in range(_BOARD_CARDS.index(len(record.board))):
-            while seen < len(actions) and (action := actions[seen]).round == ROUNDS[round]:
+        for round in range(self._board_sizes.index(len(record.board))):
+            while seen < len(actions) and (action := actions[seen]).round == rounds[round]:
                 seen += 1
                 paid[action.seat] += action.paid
                 if action.move == "fold":
@@ -62,11 +62,12 @@ class DealLuck:
                 elif action.move == "raise":
                     raised = True
             stake: float = sum(paid.values())
-            if not record.variant.betting.can_raise:
-                stake += len(live) * _CHIPS_TO_COME[round]
+            from_the_end = round + 1 - len(rounds)
+            if not self._variant.betting.can_raise:
+                stake += len(live) * _CHIPS_TO_COME[from_the_end]
             elif raised:
                 left = sum([record.setup.stacks[position] - paid[order[position]] for position in live])
-                stake += min(stake * _POTS_TO_COME[round], left)
+                stake += min(stake * _POTS_TO_COME[from_the_end], left)
             before, after = self._equities[round].among(live), self._equities[round + 1].among(live)
             for position, old, new in zip(live, before, after, strict=True):
                 luck[position] += stake * (new - old)
@@ -80,11 +81,14 @@ class _Equities:
     two hands on every board.
     """
 
-    def __init__(self, holes: Sequence[list[int]], board: list[int], shuffled: list[int]) -> None:
+    def __init__(self, variant: Variant, holes: Sequence[list[int]], board: list[int], shuffled: list[int]) -> None:
         deck = bytes(shuffled).translate(None, bytes(board))
-        self._holes, self._board = holes, board
-        self._to_come = [deck[offset:] + deck[:offset] for offset in _OFFSETS[: 5 - len(board)]]
-        self._boards = len(deck) if self._to_come else 1
+        offsets = _OFFSETS[: variant.board_cards - len(board)]
+        if offsets and offsets[-1] >= len(deck):
+            offsets = tuple(range(len(offsets)))
+        self._variant, self._holes = variant, holes
+        self._boards = len(deck) if offsets else 1
+        self._board = repeated(board, self._boards) + [deck[offset:] + deck[:offset] for offset in offsets]
         self._top_bits = int.from_bytes(b"\x80\x00" * self._boards)
         self._strengths: dict[int, int] = {}
         self._known: dict[tuple[int, ...], list[float]] = {}
@@ -112,7 +116,6 @@ class _Equities:
         return [sum([split.count(n) / n for n in ways]) / boards for split in splits]
 
     def _evaluate(self, position: int) -> int:
-        known = [repeat(card, self._boards) for card in (*self._holes[position], *self._board)]
-        strengths = starmap(evaluate_7cards, zip(*known, *self._to_come, strict=True))
+        strengths = places(self._variant, repeated(self._holes[position], self._boards), self._board)
         packed = self._strengths[position] = int.from_bytes(struct.pack(f">{self._boards}H", *strengths))
         return packed

@@ -6,7 +6,9 @@ from itertools import combinations, product
 from random import Random
 
 from holecard.errors import HolecardError, quoted
-from holecard.poker.odds.sampling import places, share, unseen
+from holecard.poker.odds.sampling import places, repeated, share, unseen
+from holecard.poker.variants import Variant
+from holecard.text import counted
 
 Holding = tuple[int, int]
 """The ids of two hole cards, the lower first."""
@@ -29,26 +31,31 @@ def read_range(text: str) -> tuple[Holding, ...]:
     return tuple(sorted(holdings))
 
 
-def range_equity(cards: tuple[int, ...], board: tuple[int, ...], opponents: int, samples: int, text: object) -> float:
+def range_equity(
+    variant: Variant, cards: tuple[int, ...], board: tuple[int, ...], opponents: int, samples: int, text: object
+) -> float:
     """Exact against one opponent on the river, and otherwise the mean of the same `samples` deals every time."""
+    if variant.hole_cards != 2:
+        held = counted(variant.hole_cards, "hole card")
+        raise HolecardError("bad_range", f"A range lists hands of two cards, and {variant.title} deals {held}.")
     if not isinstance(text, str):
         raise HolecardError("bad_range", f'A range is a text such as "QQ+, AKs", not {quoted(text)}.')
-    seen = cards + board
-    holdings = [holding for holding in read_range(text) if holding[0] not in seen and holding[1] not in seen]
-    exact = opponents == 1 and len(board) == 5
-    deals = list(map(list, holdings)) if exact else _deals(holdings, seen, opponents, samples)
+    deck, to_come = unseen(cards + board, variant), variant.board_cards - len(board)
+    holdings = [holding for holding in read_range(text) if holding[0] in deck and holding[1] in deck]
+    exact = opponents == 1 and not to_come
+    deals = list(map(list, holdings)) if exact else _deals(holdings, deck, opponents, to_come, samples)
     if not deals:
         who = "one opponent" if opponents == 1 else f"{opponents} opponents. Widen it, or pass opponents=1"
         raise HolecardError("bad_range", f"With the cards that you see, {quoted(text)} has too few hands for {who}.")
     columns = list(map(bytes, zip(*deals, strict=True)))
-    runout = columns[2 * opponents :]
-    mine = places(seen, runout) * (1 if runout else len(deals))
-    return share(mine, [places(board, runout + columns[at : at + 2]) for at in range(0, 2 * opponents, 2)])
+    whole = repeated(board, len(deals)) + columns[2 * opponents :]
+    mine = places(variant, repeated(cards, len(deals)), whole)
+    return share(mine, [places(variant, columns[at : at + 2], whole) for at in range(0, 2 * opponents, 2)])
 
 
-def _deals(holdings: list[Holding], seen: tuple[int, ...], opponents: int, samples: int) -> list[list[int]]:
+def _deals(holdings: list[Holding], deck: bytes, opponents: int, to_come: int, samples: int) -> list[list[int]]:
     """Each has the opponents' cards, then the rest of the board."""
-    uniform, deck, size = Random(0).random, unseen(seen), 2 * opponents + 7 - len(seen)
+    uniform, size = Random(0).random, 2 * opponents + to_come
     deals: list[list[int]] = []
     for _ in range(samples * _TRIES_FOR_A_DEAL if holdings else 0):
         dealt: list[int] = []

@@ -5,55 +5,66 @@ columns, and no Python runs for each deal.
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import compress, count, repeat, starmap
 from operator import eq, lt
 
 from holecard.poker.evaluator.holdem import evaluate_7cards
+from holecard.poker.variants import NO_LIMIT, Variant
 
 MOST_OPPONENTS = 9
-_MOST_CARDS = 5 + 2 * MOST_OPPONENTS
+_USUAL_CARDS = 5 + 2 * MOST_OPPONENTS
+"""A batch deals at least so many cards, so that one serves every table of hold'em."""
 
 
-def unseen(seen: Sequence[int]) -> bytes:
+def unseen(seen: Iterable[int], variant: Variant = NO_LIMIT) -> bytes:
     """The ids of the other cards."""
-    return bytes(range(52)).translate(None, bytes(seen))
+    return _deck(variant).translate(None, bytes(seen))
+
+
+@lru_cache(maxsize=16)
+def _deck(variant: Variant) -> bytes:
+    return bytes(card.id for card in variant.deck)
 
 
 def sample(deck: bytes, deals: int, cards: int) -> list[bytes]:
     """`cards` columns of random deals from the deck: the same ones whenever they are asked for."""
     ids = deck.ljust(256)
     # Rounding up lets nearby sizes share one batch, which is slow to make.
-    batch = _positions(len(deck), max(1024, 1 << (deals - 1).bit_length()))
+    width = len(deck) if cards > _USUAL_CARDS else min(len(deck), _USUAL_CARDS)
+    batch = _positions(len(deck), max(1024, 1 << (deals - 1).bit_length()), width)
     return [column[:deals].translate(ids) for column in batch[:cards]]
 
 
 @lru_cache(maxsize=32)
-def _positions(deck_size: int, deals: int) -> tuple[bytes, ...]:
+def _positions(deck_size: int, deals: int, width: int) -> tuple[bytes, ...]:
     # Of the generator's methods, only random() promises the same numbers in every version of Python.
     uniform = random.Random(deck_size).random
     order = bytearray(range(deck_size))
     firsts = sorted(order, key=lambda _: uniform())
     rows = bytearray()
     for deal in range(deals):
-        for place in range(_MOST_CARDS):
+        for place in range(width):
             # Each card comes first equally often, which takes the luck of the next card out of the estimate.
             pick = place + int(uniform() * (deck_size - place)) if place else order.index(firsts[deal % deck_size])
             order[place], order[pick] = order[pick], order[place]
-        rows += order[:_MOST_CARDS]
-    return tuple(bytes(rows[place::_MOST_CARDS]) for place in range(_MOST_CARDS))
+        rows += order[:width]
+    return tuple(bytes(rows[place::width]) for place in range(width))
 
 
-def places(known: Sequence[int], columns: Sequence[bytes]) -> list[int]:
-    """For each deal, the place among all hands (1 is the best) of the known cards with the dealt ones."""
-    if not columns:
-        return [evaluate_7cards(*known)]
-    if len(columns) == 1:
-        by_card = {card: evaluate_7cards(*known, card) for card in set(columns[0])}
-        return list(map(by_card.__getitem__, columns[0]))
-    # zip hands starmap the same tuple again and again, which takes a fifth less time than map's new one for each call.
-    return list(starmap(evaluate_7cards, zip(*map(repeat, known), *columns, strict=False)))
+def repeated(cards: Iterable[int], deals: int) -> list[bytes]:
+    """Columns for cards that are the same in every deal."""
+    return [bytes([card]) * deals for card in cards]
+
+
+def places(variant: Variant, hole: Sequence[bytes], board: Sequence[bytes]) -> list[int]:
+    """For each deal, the hand's place among all hands: 1 is the best. The board is the whole board."""
+    if variant.has_holdem_cards:
+        # zip hands starmap the same tuple again and again, which takes a fifth less time than map's new one each time.
+        return list(starmap(evaluate_7cards, zip(*hole, *board, strict=True)))
+    boards = zip(*board, strict=True) if board else repeat(())
+    return list(map(variant.ranking.strength_of_ids, zip(*hole, strict=True), boards))
 
 
 def share(mine: Sequence[int], rivals: Sequence[Sequence[int]]) -> float:
@@ -74,9 +85,9 @@ def share(mine: Sequence[int], rivals: Sequence[Sequence[int]]) -> float:
 def showdowns(
     cards: Sequence[int], board: Sequence[int], opponents: int, deals: int
 ) -> tuple[list[int], list[list[int]]]:
-    """The places of this hand, and of each random opponent's, in a sample of deals."""
+    """In hold'em, the places of this hand, and of each random opponent's, in a sample of deals."""
     to_come = 5 - len(board)
     columns = sample(unseen((*cards, *board)), deals, to_come + 2 * opponents)
-    runout = columns[:to_come]
-    mine = places((*cards, *board), runout) * (1 if runout else deals)
-    return mine, [places(board, runout + columns[at : at + 2]) for at in range(to_come, len(columns), 2)]
+    whole = repeated(board, deals) + columns[:to_come]
+    rivals = [places(NO_LIMIT, columns[at : at + 2], whole) for at in range(to_come, len(columns), 2)]
+    return places(NO_LIMIT, repeated(cards, deals), whole), rivals
