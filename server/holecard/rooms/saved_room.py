@@ -24,6 +24,10 @@ class SavedRoom:
     def history(self, kind: str, after: int, limit: int) -> list[HistoryItem]:
         return self._store.history(self.code, kind, after, limit)
 
+    def names(self) -> dict[str, str | None]:
+        """By member."""
+        return {member.id: member.name for member in read_members(self._members)}
+
     def member(self, token: str | None) -> str | None:
         """The id of the member whose token this is, unless they were removed."""
         if not token:

@@ -29,6 +29,10 @@ export const seatOf = (table, member) => table.seats.find((seat) => seat.member 
 /** Whether a player has said that they are in the coming round. @param {import("./types.js").Seat} seat */
 export const isIn = (seat) => seat.ready || Boolean(seat.bet);
 
+/** The chips that a player has out: on the round in play, or on the next. @param {Table} table @param {import("./types.js").Seat | undefined} seat */
+export const staked = (table, seat) =>
+  betweenRounds(table) ? (seat?.bet ?? 0) : (seat?.hands ?? []).reduce((sum, { bet }) => sum + (bet ?? 0), 0);
+
 /** The players whom the coming round is waiting for. @param {Table} table */
 export const awaited = ({ seats }) => seats.filter((seat) => seat.connected && !seat.sitting_out && !isIn(seat));
 

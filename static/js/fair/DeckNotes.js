@@ -39,11 +39,18 @@ export class DeckNotes {
   #listeners = new Set();
   /** Requests that are under way, and reveals that are done. @type {Set<string>} */
   #sent = new Set();
+  /** Sends this page's hash again, if another page of the same person has replaced it. @type {(() => void) | null} */
+  #commitAgain = null;
 
   /** @param {string} code The room's. */
   constructor(code) {
     this.#key = `shuffles.${code}`;
     this.all = recallJson(this.#key, [], "sessionStorage");
+    // Only the page that made a value can reveal it, so the hash must be from a page that will still be open: the one
+    // in use, or the one that remains when another tab notes in the browser's storage that it is closing.
+    for (const type of ["pointerdown", "keydown", "focus", "storage"]) {
+      addEventListener(type, () => this.#commitAgain?.(), true);
+    }
   }
 
   /** @param {number | undefined} deck */
@@ -66,16 +73,21 @@ export class DeckNotes {
   contribute(next, connection) {
     const { deck } = next;
     const note = this.see(next, Boolean(next.sealed));
+    this.#commitAgain = null;
     if (note.hashes) {
       const unchanged = next.sealed && `${hashesOf(next)}` === `${note.hashes}` && next.commitment === note.commitment;
       if (unchanged && note.hash && note.hashes.includes(note.hash))
         this.#send(connection, "reveal", { deck, value: note.value });
       return;
     }
-    // Another tab of the same person may replace this hash. If each tab then sent its own again, it would never end.
-    if (note.hash && next.contributions.some(({ member }) => member === connection.member)) return;
-    if (!note.value) Object.assign(note, makeContribution());
-    this.#send(connection, "commit", { deck, hash: note.hash });
+    const listed = next.contributions.find(({ member }) => member === connection.member)?.hash;
+    const commit = () => this.#send(connection, "commit", { deck, hash: note.hash });
+    if (!note.value) {
+      Object.assign(note, makeContribution());
+      commit();
+    } else if (!listed) commit();
+    // If each of two pages put its own hash back at once, it would never end.
+    else if (listed !== note.hash) this.#commitAgain = commit;
   }
 
   /** @param {Note} note */

@@ -7,7 +7,6 @@ import { html } from "../ui/html.js";
 
 const SHOWN_MS = 12_000;
 const RECENT_SECONDS = 120;
-const CHARACTERS_SHOWN = 160;
 
 /** What the person concerned is told as well. @type {Record<string, string>} */
 const FOR_ME = {
@@ -18,14 +17,18 @@ const FOR_ME = {
 /** @param {Announcement} announcement @param {string} me */
 const wording = ({ kind, text, member }, me) => (member === me && FOR_ME[kind] ? `${text} ${FOR_ME[kind]}` : text);
 
-/** Those of the latest change, and earlier ones while they are short. @param {Announcement[]} all */
-function fitting(all) {
-  const length = (/** @type {number} */ from) => all.slice(from).reduce((sum, { text }) => sum + text.length, 0);
-  return all.filter(({ time }, index) => time === all.at(-1)?.time || length(index) <= CHARACTERS_SHOWN);
-}
+/** Kinds that say how one thing stands, so that only the latest of them is true. */
+const SUBJECTS = [/^(host_|stand_in)/, /^(un)?locked$/, /^(paused|resumed|finishing)$/, /^run_/];
+
+/** @param {Announcement} later @param {Announcement} earlier */
+const outdates = (later, earlier) =>
+  later.time > earlier.time &&
+  (SUBJECTS.some((subject) => subject.test(later.kind) && subject.test(earlier.kind)) ||
+    (later.member ? later.member === earlier.member : later.kind === earlier.kind));
 
 /**
- * Shows and reads out what is new. It lies over the room's title, so that it moves no button and hides no card.
+ * Shows and reads out what is new. It lies over the room's title and is never taller than the header, so that it
+ * moves no button and hides no card. The latest comes first, and a press on one that is cut short opens the list.
  * @param {{room: import("./types.js").Room<any>, covered: boolean}} props
  */
 export function LatestAnnouncements({ room, covered }) {
@@ -43,10 +46,17 @@ export function LatestAnnouncements({ room, covered }) {
     return () => clearInterval(timer);
   }, [latest, covered, seen]);
 
-  const shown = fitting(all.filter(({ id }) => id > seen));
+  const shown = all
+    .filter((one) => one.id > seen && !all.some((later) => outdates(later, one)))
+    .sort((a, b) => b.time - a.time);
+  /** @param {{currentTarget: HTMLElement}} event */
+  const dismiss = ({ currentTarget: { firstElementChild: text } }) => {
+    if (text && text.scrollHeight > text.clientHeight + 1) room.open("announcements");
+    setSeen(latest);
+  };
   if (shown.length === 0) return null;
-  return html`<aside class="announcement" aria-label="Announcement" onClick=${() => setSeen(latest)}>
-    ${shown.map((one) => html`<p key=${one.id}>${wording(one, room.me)}</p>`)}
+  return html`<aside class="announcement" aria-label="Announcement" onClick=${dismiss}>
+    <p>${shown.map((one) => wording(one, room.me)).join(" ")}</p>
   </aside>`;
 }
 

@@ -4,12 +4,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 export function useKeptFocus() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   // Read while drawing, before the old controls are removed.
-  const hadFocus = ref.current?.contains(document.activeElement);
+  const focused = ref.current?.contains(document.activeElement) ? document.activeElement : null;
   useLayoutEffect(() => {
-    if (!hadFocus || document.activeElement !== document.body) return;
-    /** @type {HTMLElement | null | undefined} */ (ref.current?.querySelector("[data-main]"))?.focus({
-      preventScroll: true,
-    });
+    if (!focused || document.activeElement !== document.body) return;
+    const main = /** @type {HTMLElement | null | undefined} */ (ref.current?.querySelector("[data-main]"));
+    // After a click, keys still go to the game and not to the control.
+    main?.toggleAttribute("data-pointed", focused.hasAttribute("data-pointed"));
+    main?.focus({ preventScroll: true });
   });
   return { ref };
 }

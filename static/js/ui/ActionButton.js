@@ -35,6 +35,12 @@ export function ActionButton({ onPress, shortcut, meaning, off, main, repeatable
     lastClick.current = event.timeStamp;
     onPress();
   };
+  /** A button that has the focus only from a click does not take Enter, unless it shows that key. @param {KeyboardEvent & {currentTarget: Element}} event */
+  const keyDown = (event) => {
+    if (!isPressKey(event.key)) return;
+    begin();
+    if (shortcut !== "Enter" && event.currentTarget.matches("[data-pointed]")) press.current = "spoiled";
+  };
   const pressIfReady = () => ready && onPress();
   const pressLetter = meaning === undefined ? () => off || onPress() : pressIfReady;
   useKeys(
@@ -49,6 +55,6 @@ export function ActionButton({ onPress, shortcut, meaning, off, main, repeatable
   return html`<button
     type="button" class=${classes("button action", extra)} aria-disabled=${!ready} aria-keyshortcuts=${key}
     data-settling=${(!ready && !off) || undefined} data-main=${main || undefined} onPointerDown=${begin} onClick=${click}
-    onKeyDown=${(/** @type {KeyboardEvent} */ event) => isPressKey(event.key) && begin()} ...${rest}
+    onKeyDown=${keyDown} ...${rest}
   >${children}${key && html`<kbd aria-hidden="true">${key}</kbd>`}</button>`;
 }

@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE, allow, assert_accessible, assert_fits, lan
@@ -121,7 +122,7 @@ def test_the_history_is_browsed_by_page_and_downloaded_whole(tmp_path, visit):
         expect(page.get_by_role("status")).to_have_text("Rounds 484–493")
 
         player.send("close")
-        expect(page.get_by_role("status")).to_have_text("Rounds 1–10")
+        expect(page.get_by_role("status")).to_have_text("Rounds 494–503")
         with page.expect_download() as download:
             button(page, "Download").click()
         path = download.value.path()
@@ -129,3 +130,36 @@ def test_the_history_is_browsed_by_page_and_downloaded_whole(tmp_path, visit):
     assert [entry["round"] for entry in history["rounds"]] == list(range(1, 504))
     assert [deck["deck"] for deck in history["decks"]] == sorted({entry["deck"] for entry in history["rounds"]})
     assert holecard("verify", path).returncode == 0
+
+
+@pytest.mark.parametrize("same_browser", [True, False])
+def test_a_second_page_that_came_and_went_withholds_no_value(stacked_server, visit, same_browser):
+    room = stacked_server.create()
+    watcher = stacked_server.join(room)
+    page = visit(stacked_server.link(room), token=room["token"])
+    sit(page, "Ann")
+
+    def hashes(state):
+        return [part["hash"] for part in state["table"]["fair"]["next"]["contributions"]]
+
+    own = hashes(watcher.wait(hashes))
+    if same_browser:
+        second = page.context.new_page()
+        second.goto(stacked_server.link(room))
+        button(second, "Continue as Ann").click()
+    else:
+        second = visit(stacked_server.link(room), token=room["token"])
+    watcher.wait(lambda state: hashes(state) not in ([], own))
+    # The first page draws this after it has seen its hash replaced.
+    watcher.ok("rename", name="Bo")
+    watcher.ok("sit")
+    expect(page.locator(".seat")).to_have_count(2)
+    second.goto("about:blank")
+    watcher.ok("leave")
+    if same_browser:
+        watcher.wait(lambda state: hashes(state) == own)
+    button(page, "Deal").click()
+    watcher.wait(lambda state: state["table"]["round"] == 1)
+    stacked_server.join(room, token=room["token"]).send("close")
+    [deck] = stacked_server.get(f"/api/rooms/{room['code']}/history").json()["decks"]
+    assert [(part["hash"], bool(part["value"])) for part in deck["contributions"]] == [(own[0], True)]

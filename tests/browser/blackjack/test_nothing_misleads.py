@@ -1,8 +1,10 @@
 """The page says what happened, and a key or a tap does only what it shows."""
 
+import re
+
 from playwright.sync_api import expect
 
-from support.browser import PHONE, assert_fits
+from support.browser import PHONE, assert_accessible, assert_fits
 from support.table import button, expect_headline, expect_phase, menu, move, sit
 from support.table_layout import assert_tidy
 
@@ -23,6 +25,7 @@ def test_a_bet_is_placed_by_enter_taken_back_and_returned_when_the_rules_change(
     host = stacked_server.seat(room, "Bo", token=room["token"])
     page = visit(stacked_server.link(room), PHONE)
     sit(page, "Ann")
+    button(page, "Clear").click()
     button(page, "Add 25").click()
     expect(button(page, "Bet 25")).to_be_enabled()
     page.keyboard.press("Enter")
@@ -63,7 +66,7 @@ def test_insurance_is_explained_on_the_table_and_in_the_history(stacked_server, 
     page = visit(stacked_server.link(room), PHONE)
     sit(page, "Ann")
     bo.ok("bet", amount=40)
-    button(page, "Add 100").click()
+    page.get_by_label("Your bet").fill("100")
     button(page, "Bet 100").click()
     expect(page.locator(".detail")).to_have_text("You had too few chips to insure")
     move(bo, "insure", take=True)
@@ -151,3 +154,68 @@ def test_a_full_table_can_be_read_on_small_screens_and_with_large_text(stacked_s
     assert page.evaluate(CUT_TEXT) == []
     menu(page, "History")
     assert_fits(page)
+
+
+def test_a_chip_adds_to_the_bet_on_show_and_leaving_with_a_bet_asks_and_tells_the_result(stacked_server, visit):
+    stacked_server.stack("10S 9D", "10C 8D", dealer="KH 7C")
+    room = stacked_server.create(rules="casino")
+    bo = stacked_server.seat(room, "Bo")
+    page = visit(stacked_server.link(room), PHONE)
+    sit(page, "Ann")
+    button(page, "Add 5").click()
+    expect(button(page, "Bet 15")).to_be_visible()
+    page.get_by_label("Your bet").fill("10")
+    button(page, "Bet 10").click()
+    expect(button(page, "Bet placed: 10")).to_be_visible()
+    page.reload()
+    button(page, "Add 25").click()
+    button(page, "Bet 35").click()
+    menu(page, "Leave your seat")
+    expect(page.get_by_role("dialog")).to_contain_text("Your bet of 35 comes back")
+    button(page, "Cancel").click()
+
+    bo.ok("bet", amount=10)
+    expect_phase(page, "playing")
+    menu(page, "Leave your seat")
+    expect(page.get_by_role("dialog")).to_contain_text("Your bet of 35 stays in play")
+    button(page, "Leave").click()
+    expect(page.locator(".seat-note")).to_have_text("Left")
+    move(bo, "stand")
+    expect_headline(page, "You win 35")
+    expect(page.locator(".detail")).to_have_text("You left: 18 against the dealer’s 17")
+
+
+def test_enter_after_a_click_takes_no_card(stacked_server, visit):
+    stacked_server.stack("2S 3D", dealer="KH 7C", then="4C 2D 2H 2C")
+    page = visit(stacked_server.link(stacked_server.create()))
+    sit(page, "Ann")
+    for clicked in "Deal", "Hit":
+        button(page, clicked).click()
+        expect(button(page, "Hit")).to_be_enabled()
+        expect(page.locator(".mine .card")).to_have_count(2 if clicked == "Deal" else 3)
+        page.keyboard.press("Enter")
+        page.keyboard.press("Space")
+    page.keyboard.press("s")
+    expect_phase(page, "done")
+    expect(page.locator(".mine .card")).to_have_count(3)
+
+
+def test_a_room_that_is_closed_in_round_12_shows_that_round_and_everyones_chips(stacked_server, visit):
+    stacked_server.stack("10S 9D", dealer="KH 7C")
+    room = stacked_server.create(rules="casino", penetration=0)
+    cy = stacked_server.seat(room, "Cy")
+    cy.ok("bet", amount=50)
+    move(cy, "stand")
+    cy.ok("leave")
+    ann = stacked_server.seat(room, "Ann", token=room["token"])
+    page = visit(stacked_server.link(room), PHONE)
+    for number in range(2, 13):
+        ann.ok("bet", amount=number * 10)
+        if number < 12:
+            move(ann, "stand")
+    expect_phase(page, "playing", 12)
+    ann.send("close")
+    expect(page.locator(".past-round").first).to_contain_text(re.compile(r"Round 12.*Ann.*bet 120.*\+120"))
+    expect(page.locator(".scores tbody tr")).to_have_text([re.compile("^Ann1,770"), re.compile("^Cy1,050")])
+    assert_fits(page)
+    assert_accessible(page)

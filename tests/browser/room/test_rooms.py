@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE, allow, assert_accessible, assert_fits
@@ -169,22 +170,43 @@ def test_the_host_changes_the_options_between_rounds(stacked_server, visit):
     button(page, "Deal").click()
     expect_phase(page, "playing")
     menu(page, "Host settings")
-    page.get_by_label("Title").fill("Friday")
-    button(page, "Rename").click()
-    page.get_by_label("Password").fill("pw")
-    button(page, "Set").click()
     page.get_by_role("switch", name="List in the lobby").click()
+    page.get_by_label("Title").fill("Friday")
+    page.get_by_label("Password").fill("pw")
+    page.get_by_role("radio", name="Casino").check()
+    button(page, "Save the rules").click()
+    expect(page.locator(".error")).to_contain_text("between rounds")
     other.wait(lambda state: state["options"] == {"title": "Friday", "public": True, "chat": True, "password": True})
     button(page, "Remove the password").click()
     other.wait(lambda state: not state["options"]["password"])
 
-    page.get_by_role("radio", name="Casino").check()
-    button(page, "Save the rules").click()
-    expect(page.locator(".error")).to_contain_text("between rounds")
     assert_fits(page)
     stacked_server.join(room, token=room["token"]).ok("stand", turn=other.table["turn"])
     button(page, "Save the rules").click()
     expect(button(page, "Bet 10")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("kind", "action", "field"),
+    [
+        ("blackjack", "Save the rules", None),
+        ("holdem", "Save the options", "Starting chips"),
+        ("poker", "Save the tournament", "Chips each"),
+    ],
+)
+def test_one_button_saves_all_that_the_host_typed(stacked_server, visit, kind, action, field):
+    room = stacked_server.create(kind)
+    page = visit(stacked_server.link(room), PHONE, token=room["token"])
+    other = stacked_server.join(room)
+    menu(page, "Host settings")
+    page.get_by_label("Title").fill("Friday")
+    page.get_by_label("Password").fill("sesame")
+    if field:
+        page.get_by_label(field).fill("321")
+    button(page, action).click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    other.wait(lambda state: state["options"]["title"] == "Friday" and state["options"]["password"])
+    other.wait(lambda state: not field or state["table"]["options"]["chips"] == 321)
 
 
 def test_a_spectator_chats_under_a_name_until_the_host_turns_chat_off(stacked_server, visit):

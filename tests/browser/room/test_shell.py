@@ -276,3 +276,23 @@ def test_the_lobby_and_the_shell_fit_small_screens_and_large_text(stacked_server
             "(boxes) => boxes.every((box) => box.scrollWidth <= box.clientWidth + 1)"
         ), item
         button(page, "Close").click()
+
+
+def test_announcements_stay_in_the_header_and_a_newer_one_replaces_what_it_outdates(stacked_server, visit):
+    room = stacked_server.create()
+    host = stacked_server.join(room, "Ann", token=room["token"])
+    page = visit(stacked_server.link(room), SMALL_PHONE)
+    expect_phase(page, "waiting")
+    announcement = page.locator(".announcement")
+    host.ok("lock", locked=True)
+    expect(announcement).to_have_text("Ann locked the room.")
+    host.ok("lock", locked=False)
+    expect(announcement).to_have_text("Ann unlocked the room.")
+    host.ok("options", options={"rules": "casino", "decks": 2, "chips": 500, "surrender": True, "coach": False})
+    expect(announcement).to_have_text(re.compile("^New rules: casino.*Ann unlocked the room.$"))
+    for width, height in (568, 320), (1366, 768), SMALL_PHONE:
+        page.set_viewport_size({"width": width, "height": height})
+        box = announcement.bounding_box()
+        assert box["y"] + box["height"] <= page.locator(".stage").bounding_box()["y"]
+    announcement.click()
+    expect(page.get_by_role("dialog")).to_contain_text("Everyone now has 500 chips.")

@@ -74,6 +74,7 @@ def test_files_play_beside_built_ins_and_broken_ones_spoil_nothing(server, folde
     assert report.json()["isolation"] in ("bubblewrap", "limits", "process")
     page = route(server, room, "report.html").text
     assert "Zoë &lt;b&gt;" in page
+    assert f"holecard replay {room['code']}-hands.jsonl --number" in page
     assert folder.name not in report.text + page + route(server, room, "hands.jsonl").text
     eventually(lambda: not workers(server))
 

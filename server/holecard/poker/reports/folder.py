@@ -59,7 +59,7 @@ class OutFolder:
             (self._folder / name).unlink(missing_ok=True)
 
 
-def replay_command(number: int, folder: Path = Path()) -> str:
+def replay_command(number: int, folder: Path = Path(), file: str = _LINES) -> str:
     """What to type in this system's shell to see one game again."""
-    words = ["holecard", "replay", str(folder / _LINES), "--number", str(number)]
+    words = ["holecard", "replay", str(folder / file), "--number", str(number)]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

@@ -8,11 +8,17 @@ from holecard.text import counted, listed
 
 
 def report_html(
-    report: Report | Summary, *, finished: bool = True, isolation: str = "", planned_games: int | None = None
+    report: Report | Summary,
+    *,
+    finished: bool = True,
+    isolation: str = "",
+    planned_games: int | None = None,
+    hands_file: str = "hands.jsonl",
 ) -> str:
     """The page. `isolation` is a sentence on how the agents were kept apart; without one, its name is shown.
 
-    `planned_games` is given for a tournament that was ended early, which has no winner.
+    `planned_games` is given for a tournament that was ended early, which has no winner. `hands_file` is the name under
+    which the reader has the games.
     """
     chips = report.series.chips
     if isinstance(report, Summary):
@@ -34,6 +40,7 @@ def report_html(
         rounds=report.variant.rounds,
         losses={row.agent: report.biggest_losses.get(row.agent) for row in report.standings},
         isolation=isolation,
+        hands_file=hands_file,
     )
 
 

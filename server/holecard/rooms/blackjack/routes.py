@@ -4,7 +4,7 @@ import msgspec
 
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack.coach_client import CoachClient
-from holecard.rooms.blackjack.history import history_page
+from holecard.rooms.blackjack.history import history_page, scores
 from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.kind import Services
 from holecard.rooms.options import read_json, read_options
@@ -18,6 +18,11 @@ routes = Routes(viewer)
 def history(request: Request) -> object:
     after, limit = request.query_int("after", 0, 0, 2**31 - 1), request.query_int("limit", 200, 1, 500)
     return history_page(request.room, after, limit)
+
+
+@routes.get("scores")
+def all_scores(request: Request) -> object:
+    return scores(request.room)
 
 
 @routes.get("/strategy")

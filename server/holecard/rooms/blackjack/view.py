@@ -122,21 +122,21 @@ def _add_review(view: SeatView, seat: BlackjackSeat, awaiting_review: list[Decis
 
 
 def _add_money(view: SeatView, seat: BlackjackSeat, player: Player | None, done: bool) -> None:
-    view.chips = _chips(player.chips if player and not done else seat.chips - seat.bet)
-    view.bet = _chips(seat.bet) if seat.bet else None
+    view.chips = in_chips(player.chips if player and not done else seat.chips - seat.bet)
+    view.bet = in_chips(seat.bet) if seat.bet else None
     view.rebuys = seat.rebuys
-    view.insurance = _chips(player.insurance) if player else 0
+    view.insurance = in_chips(player.insurance) if player else 0
     view.cannot_insure = seat.cannot_insure or UNSET
-    view.net = _chips(player.net) if player and done else None
+    view.net = in_chips(player.net) if player and done else None
     view.hands = [_casino_hand(hand, done) for hand in player.hands] if player else []
 
 
 def _casino_hand(hand: Hand, done: bool) -> HandView:
-    bet, net = _chips(hand.bet), _chips(hand.net) if done else None
+    bet, net = in_chips(hand.bet), in_chips(hand.net) if done else None
     return CasinoHandView(
         hand.names, hand.points, hand.soft, hand.result, bet, net, hand.natural, hand.doubled, hand.surrendered
     )
 
 
-def _chips(tenths: int) -> float:
+def in_chips(tenths: int) -> float:
     return tenths / TENTHS if tenths % TENTHS else tenths // TENTHS

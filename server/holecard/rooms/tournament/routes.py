@@ -43,7 +43,11 @@ def report_page(request: Request) -> Content:
     planned = results.plan.options.games if results.ended_early else None
     with services.download_lock:
         page = report_html(
-            report, finished=results.complete, isolation=results.isolation(report), planned_games=planned
+            report,
+            finished=results.complete,
+            isolation=results.isolation(report),
+            planned_games=planned,
+            hands_file=f"{request.room.code}-hands.jsonl",
         )
         services.runtime.sleep(0)
     return Content(page, "text/html", headers={"Content-Security-Policy": _REPORT_POLICY})

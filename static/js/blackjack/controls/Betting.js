@@ -29,11 +29,10 @@ export function Betting({ room, table: { options }, mine, late, playOn }) {
     remember(`bet.${room.code}`, String(bet), "sessionStorage");
     return placed || late || playOn("bet", { amount: bet });
   };
-  // The first chip starts a new pile, rather than adding to the bet that was only suggested.
   /** @param {number} chip */
   const add = (chip) => {
     play("chip");
-    setDraft(String(Math.min(most, (Number(draft) || 0) + chip)));
+    setDraft(String(Math.min(most, (bet || 0) + chip)));
   };
   const takeBack = () => {
     setDraft(null);

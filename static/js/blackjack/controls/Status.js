@@ -4,8 +4,9 @@ import { announce } from "../../ui/announce.js";
 import { amount, capital, percent } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
 import { Name } from "../../ui/Name.js";
-import { CANNOT_INSURE, headline, insuranceText, mistakeText } from "../commentary.js";
+import { CANNOT_INSURE, headline, insuranceText, mistakeText, resultText } from "../commentary.js";
 import { betweenRounds, dealerHand, isIn, outcome, SEATS, total } from "../hands.js";
+import { useResultAfterLeaving } from "./useResultAfterLeaving.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").Seat} Seat */
@@ -85,6 +86,11 @@ export function Status({ room, table, mine, advice }) {
   useEffect(() => {
     if (coaching && mine?.review !== "pending") announce(coaching);
   }, [coaching]);
+  const left = useResultAfterLeaving(room, table);
+  if (left) {
+    return html`<p class=${classes("headline", outcome(left.seat))}>${resultText(left.seat, true)}</p>
+      <p class="detail">You left: ${totals(left.round, left.seat.hands)}</p>`;
+  }
   const timed = table.deadline && (between ? !table.fair.next?.sealed : mine?.moves.length);
   const seconds = between ? READY_SECONDS : table.options.turn_seconds;
   return html`${timed ? html`<${Countdown} deadline=${table.deadline} seconds=${seconds} now=${room.now} spoken=${!between} />` : null}

@@ -4,10 +4,13 @@ import { saveFile } from "../../net/api.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { html } from "../../ui/html.js";
 import { Icon, IconButton } from "../../ui/Icon.js";
+import { Pending } from "../../ui/Pending.js";
 import { toast } from "../../ui/toast.js";
+import { useFetched } from "../../ui/useFetched.js";
 import { checker } from "../shuffle/checker.js";
 import { PastRound } from "./PastRound.js";
 import { readHistory } from "./pages.js";
+import { Scores } from "./Scores.js";
 
 /** @typedef {import("../../room/types.js").Routes} Routes */
 
@@ -26,24 +29,15 @@ function Download({ routes: { code, get } }) {
 /** Finished rounds, a page at a time, starting with the page that ends at `latest`. @param {{routes: Routes, latest: number}} props */
 function Rounds({ routes, latest }) {
   const [after, setAfter] = useState(Math.max(0, latest - ROUNDS_SHOWN));
-  const [page, setPage] = useState(/** @type {import("./pages.js").Page | null} */ (null));
-  const [problem, setProblem] = useState("");
-  useEffect(() => {
-    let wanted = true;
-    setProblem("");
-    // The earliest page may be short, and `after` is then below zero.
-    routes.get(`history?after=${Math.max(0, after)}&limit=${ROUNDS_SHOWN + Math.min(0, after)}`).then(
-      (reply) => wanted && setPage(reply),
-      (error) => setProblem(error.message),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [after, latest]);
-
-  const error = problem && html`<p class="error" role="alert">${problem}</p>`;
-  if (!page) return error || html`<p class="muted">Loading…</p>`;
-  const { rounds, next } = page;
+  // The earliest page may be short, and `after` is then below zero.
+  const path = `history?after=${Math.max(0, after)}&limit=${ROUNDS_SHOWN + Math.min(0, after)}`;
+  const fetched = useFetched(
+    () => /** @type {Promise<import("./pages.js").Page>} */ (routes.get(path)),
+    [path, latest],
+  );
+  const pending = html`<${Pending} ...${fetched} />`;
+  if (!fetched.reply) return pending;
+  const { rounds, next } = fetched.reply;
   if (rounds.length === 0) return html`<p class="muted">No round has been finished here.</p>`;
   return html`<div class="row pager">
       <${IconButton} icon="back" label="Earlier rounds" aria-disabled=${after <= 0} onClick=${() => after > 0 && setAfter(after - ROUNDS_SHOWN)} />
@@ -51,7 +45,7 @@ function Rounds({ routes, latest }) {
       <${IconButton} icon="next" label="Later rounds" aria-disabled=${next === null} onClick=${() => setAfter(next ?? after)} />
       <${Download} routes=${routes} />
     </div>
-    ${error}
+    ${pending}
     ${rounds.map((round) => html`<${PastRound} key=${round.round} round=${round} />`).reverse()}`;
 }
 
@@ -65,9 +59,12 @@ export function HistoryPanel({ room, close }) {
 /** What a closed table still shows. @param {Routes} routes */
 export function SavedResults(routes) {
   useEffect(() => checker.close(routes), []);
-  return html`<section class="panel form">
-    <h2>History</h2>
-    <${Verdicts} notes=${checker.notes} most=${1} />
-    <${Rounds} routes=${routes} latest=${0} />
-  </section>`;
+  const fetched = useFetched(() => routes.get("scores"), []);
+  if (!fetched.reply) return html`<${Pending} ...${fetched} />`;
+  return html`${fetched.reply.rounds > 0 && html`<${Scores} players=${fetched.reply.players} />`}
+    <section class="panel form">
+      <h2>History</h2>
+      <${Verdicts} notes=${checker.notes} most=${1} />
+      <${Rounds} routes=${routes} latest=${fetched.reply.rounds} />
+    </section>`;
 }

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { getJson } from "../../net/api.js";
+import { SettingsForm } from "../../room/SettingsForm.js";
 import { Choice, Field, Toggle } from "../../ui/Fields.js";
-import { Form, typed } from "../../ui/Form.js";
+import { typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
 import { useFetched } from "../../ui/useFetched.js";
 
@@ -85,9 +86,5 @@ export function OptionFields({ options, onChange }) {
 /** @param {{room: import("../types.js").Room, close: () => void}} props */
 export function HostOptions({ room, close }) {
   const [options, setOptions] = useState(room.state.table.options);
-  const save = async () => {
-    await room.insist("options", { options });
-    close();
-  };
-  return html`<${Form} action="Save the class’s options" onSubmit=${save}><${OptionFields} options=${options} onChange=${setOptions} /><//>`;
+  return html`<${SettingsForm} room=${room} close=${close} action="Save the class’s options" options=${options}><${OptionFields} options=${options} onChange=${setOptions} /><//>`;
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Confirm } from "../../room/Confirm.js";
-import { TextOption } from "../../room/Settings.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { html } from "../../ui/html.js";
+import { TextOption } from "../../ui/TextOption.js";
 import { toast } from "../../ui/toast.js";
 import { Work } from "../student/Work.js";
 import { forgetLinksOf, Links } from "./Links.js";

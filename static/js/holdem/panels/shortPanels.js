@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Verdicts } from "../../fair/Fairness.js";
 import { NameField } from "../../room/NameField.js";
+import { ConfirmLeave } from "../../seats/ConfirmLeave.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { Form } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
@@ -50,17 +51,7 @@ export function LeavePanel({ room, close }) {
       ? "You are out of the tournament for good."
       : "If you sit down again, you get your chips back.",
   ];
-  const leave = () => {
-    close();
-    room.send("leave");
-  };
-  return html`<${Dialog} title="Leave your seat?" onClose=${close}>
-    <p class="muted">${consequences.filter(Boolean).join(" ")}</p>
-    <div class="row">
-      <button class="button danger" onClick=${leave}>Leave</button>
-      <button class="button" onClick=${close} autofocus>Cancel</button>
-    </div>
-  <//>`;
+  return html`<${ConfirmLeave} room=${room} close=${close} consequence=${consequences.filter(Boolean).join(" ")} />`;
 }
 
 /** @param {Props & {notes: import("../../fair/DeckNotes.js").DeckNotes<any>}} props */
