@@ -125,6 +125,7 @@ def _common_to_wire(seen: View | Hand, proxy: PokerAgent) -> Wire:
         "number": setup.number,
         "button": setup.button,
         **setup.stakes._asdict(),
+        **({"dead_small_blind": True} if setup.dead_small_blind else {}),
         "seed": getattr(proxy, SEED),
         "seat": seen.seat,
         "board": [card.text for card in seen.board],
@@ -141,7 +142,8 @@ def _setup(data: Wire, starts: dict[int, tuple[str, int]]) -> Setup:
     order = from_the_button(list(starts), data["button"])
     names, stacks = zip(*[starts[seat] for seat in order], strict=True)
     stakes = make(Stakes, _stakes_fields(data))
-    return make(Setup, (variant_in(data).compact, data["number"], data["button"], stakes, order, names, stacks))
+    dead = data.get("dead_small_blind", False)
+    return make(Setup, (variant_in(data).compact, data["number"], data["button"], stakes, order, names, stacks, dead))
 
 
 def _cards(names: Iterable[str]) -> Cards:

@@ -54,9 +54,9 @@ def test_it_opens_keeps_its_games_and_finishes_by_todays_rules(tmp_path):
     setups = [record.setup for record in records]
     assert lines[:5] == before
     assert len(records) > 7
-    assert any(later.button != next_button(sorted(later.order), one) for one, later in pairwise(setups[:5]))
+    assert any((later.button, False) != next_button(sorted(later.order), one) for one, later in pairwise(setups[:5]))
     for one, later in pairwise(setups[5:]):
-        assert later.button == next_button(sorted(later.order), one)
+        assert (later.button, later.dead_small_blind) == next_button(sorted(later.order), one)
     # The file's own count shows that it was asked the old games' decisions again.
     decisions = sum(action.seat == 0 and not action.forced for record in records for action in record.actions)
     with zipfile.ZipFile(io.BytesIO(logs)) as files:

@@ -45,10 +45,12 @@ def play_game(
 class SeatedPlayers:
     """Those who are dealt in, from the left of the button. It can be used again whenever the button comes back."""
 
-    __slots__ = ("_by_position", "_names", "_order", "_players", "_variant", "button")
+    __slots__ = ("_button", "_by_position", "_dead", "_names", "_order", "_players", "_variant")
 
-    def __init__(self, players: Sequence[Player], seats: list[int], button: int, variant: Variant) -> None:
-        self.button = button
+    def __init__(
+        self, players: Sequence[Player], seats: list[int], button: int, variant: Variant, dead_small_blind: bool = False
+    ) -> None:
+        self._button, self._dead = button, dead_small_blind
         self._variant = variant
         self._order = from_the_button(seats, button)
         self._by_position = itemgetter(*self._order)
@@ -58,9 +60,8 @@ class SeatedPlayers:
     def play(self, number: int, stakes: Stakes, stacks: Sequence[int], cards: Cards, seeds: str) -> Record:
         """`stacks` go by seat; `cards` and `seeds` come from `shuffle`."""
         order, players, variant = self._order, self._players, self._variant
-        setup = make(
-            Setup, (variant.compact, number, self.button, stakes, order, self._names, self._by_position(stacks))
-        )
+        chips = self._by_position(stacks)
+        setup = make(Setup, (variant.compact, number, self._button, stakes, order, self._names, chips, self._dead))
         record = _play(setup, variant, players, cards, seeds)
         if faults := tell(players, record, seeds):
             return record._replace(faults=(*record.faults, *faults))

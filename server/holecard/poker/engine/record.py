@@ -112,6 +112,8 @@ class Record(NamedTuple):
             for written, action in zip(actions, self.actions, strict=True):
                 written.update(bet=action.bet, all_in=action.all_in)
             line.update(setup.stakes._asdict(), returned=self.returned._asdict() if self.returned else None)
+        if setup.dead_small_blind:
+            line["dead_small_blind"] = True
         return line
 
     @classmethod
@@ -129,8 +131,9 @@ class Record(NamedTuple):
             bet, all_in = act.get("bet", chips), act.get("all_in", False)
             actions.append(make(Action, (seat, seats[seat]["agent"], act["round"], act["move"], chips, bet, all_in)))
         won = {payout["seat"]: payout["chips"] for payout in line["payouts"]}
+        dead = line.get("dead_small_blind", False)
         return cls(
-            Setup(variant_in(line).compact, line["number"], line["button"], stakes, order, names, stacks),
+            Setup(variant_in(line).compact, line["number"], line["button"], stakes, order, names, stacks, dead),
             tuple(tuple(map(Card, row["cards"])) for row in rows),
             tuple(map(Card, line["board"])),
             tuple(actions),

@@ -38,6 +38,12 @@ class Setup(NamedTuple):
     order: tuple[int, ...]
     names: tuple[str, ...]
     stacks: tuple[int, ...]
+    dead_small_blind: bool = False
+    """Nobody posts it, so the big blind is on the button's left."""
+
+    @property
+    def big_blind_position(self) -> int:
+        return 0 if self.dead_small_blind or len(self.order) == 2 else 1
 
     @property
     def variant(self) -> Variant:

@@ -8,7 +8,7 @@ KEPT_BACK = "The details are kept back until the tournament is done."
 
 _GAME_FIELDS = (
     *("number", "game", "button", "small_blind", "big_blind", "ante", "board", "showdown"),
-    *("actions", "payouts", "pots", "returned"),
+    *("actions", "payouts", "pots", "returned", "dead_small_blind"),
 )
 _SEAT_FIELDS = ("seat", "agent", "chips")
 _FAULT_FIELDS = ("seat", "round", "retired", "action")

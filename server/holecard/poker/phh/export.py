@@ -22,11 +22,12 @@ def to_phh(record: Record, *, known: Collection[int] | None = None, showdown: Ma
         raise HolecardError("bad_game", reason)
     bets = variant.bets_at(setup.stakes)
     small, big, ante = setup.stakes
+    blinds = [big, 0] if setup.dead_small_blind else [small, big]
     fields = {
         "variant": code,
         "ante_trimming_status": True,
         "antes": [ante] * len(setup.order),
-        "blinds_or_straddles": [small, big] + [0] * (len(setup.order) - 2),
+        "blinds_or_straddles": blinds + [0] * (len(setup.order) - 2),
         **({"small_bet": bets[0], "big_bet": bets[-1]} if bets else {"min_bet": big}),
         "starting_stacks": setup.stacks,
         "actions": list(_actions(record, known, _everyone_shows(record) if showdown is None else showdown)),

@@ -76,9 +76,10 @@ class PokerMaster:
         games, stakes_of = self._settings.games, self._settings.stakes_of
         while (number := tally.games + 1) <= games and (seated := len(live)) > 1:
             # Seats only ever empty, so their number tells which are left.
-            key = (self._last and self._last.order, seated)
+            key = (self._last and (self._last.order, self._last.dead_small_blind), seated)
             if not (table := tables.get(key)):
-                table = tables[key] = SeatedPlayers(self._players, live, next_button(live, self._last), variant)
+                button, dead = next_button(live, self._last)
+                table = tables[key] = SeatedPlayers(self._players, live, button, variant, dead)
             if number not in decks:
                 # Shuffles done together take a quarter less time than those done between games. A deck's top
                 # is the same for any number of players, so it serves even if some go out meanwhile.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from math import inf
 from typing import Any, NamedTuple
 
 from holecard.poker.variants import Variant, variant_in
@@ -46,6 +47,16 @@ class Loss(NamedTuple):
 def biggest(losses: Iterable[Loss]) -> tuple[Loss, ...]:
     """The biggest few. Of equal ones, the earliest."""
     return tuple(sorted(losses, key=lambda loss: (-loss.lost, loss.number))[:LOSSES_KEPT])
+
+
+def merit(variant: Variant, out_after: int | None, chips: int, before_last_game: int) -> tuple[float, int]:
+    """The higher, the better a player's place in a tournament: still in, or out later, and then by chips.
+
+    Where there are all-ins, players go out with nothing, so the chips that they began that game with count.
+    """
+    if out_after is None:
+        return inf, chips
+    return out_after, before_last_game if variant.betting.can_raise else chips
 
 
 def losses_to_dict(losses: Mapping[str, Iterable[Loss]]) -> dict[str, list[dict[str, int]]]:

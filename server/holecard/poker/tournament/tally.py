@@ -17,6 +17,7 @@ from holecard.poker.tournament.standings import (
     Series,
     Standing,
     biggest,
+    merit,
 )
 from holecard.poker.variants import Variant, read_variant
 
@@ -38,6 +39,8 @@ class Tally:
         self.showdown_wins = [0] * len(names)
         self.folds = [dict.fromkeys(variant.rounds, 0) for _ in names]
         self.out_after: list[int | None] = [None] * len(names)
+        self.out_with = [0] * len(names)
+        """The chips before the game that put it out."""
         self.faults = [0] * len(names)
         self.retired = [False] * len(names)
         self.messages: list[dict[str, Any]] = []
@@ -58,7 +61,7 @@ class Tally:
             if lost > loss_to_beat[seat]:
                 self._note_loss(seat, lost)
             if left < least:
-                self.out_after[seat] = self.games
+                self.out_after[seat], self.out_with[seat] = self.games, left + lost
                 self.live.remove(seat)
         wins = self.showdown_wins if record.showdown else self.default_wins
         for seat in record.winners:
@@ -85,7 +88,7 @@ class Tally:
             self.loss_to_beat[seat] = losses[-1].lost
 
     def report(self, seed: int | None = None, isolation: str = IN_PROCESS) -> Report:
-        keys = [(out or self.games + 1, chips) for out, chips in zip(self.out_after, self.chips, strict=True)]
+        keys = [merit(self.variant, *row) for row in zip(self.out_after, self.chips, self.out_with, strict=True)]
         standings = [
             Standing(
                 rank=1 + sum(other > keys[seat] for other in keys),

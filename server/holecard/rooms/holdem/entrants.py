@@ -39,11 +39,12 @@ def set_up(saved: Saved, players: list[Player]) -> Setup:
     """The next hand, among these players."""
     by_seat = {player.number: player for player in players}
     names = dict(zip(by_seat, numbered([player.name for player in players]), strict=True))
-    button, number = next_button(list(by_seat), saved.last), saved.number + 1
+    (button, dead), number = next_button(list(by_seat), saved.last), saved.number + 1
     order = from_the_button(list(by_seat), button)
     stakes = saved.options.stakes(number - saved.first_level + 1)
     stacks = tuple(by_seat[seat].chips for seat in order)
-    return Setup(saved.options.variant, number, button, stakes, order, tuple(names[seat] for seat in order), stacks)
+    named = tuple(names[seat] for seat in order)
+    return Setup(saved.options.variant, number, button, stakes, order, named, stacks, dead)
 
 
 def note_missed_blinds(saved: Saved, setup: Setup) -> None:

@@ -45,10 +45,11 @@ class NoLimit(Betting):
             self.post_antes([ante] * len(self.stacks))
         if not big:
             return
-        first, second = (1, 0) if len(self.stacks) == 2 else (0, 1)
-        self.post_blind(first, small)
-        self.post_blind(second, big)
-        self.opener = second + 1
+        position = setup.big_blind_position
+        if not setup.dead_small_blind:
+            self.post_blind(1 - position, small)
+        self.post_blind(position, big)
+        self.opener = position + 1
 
     def post_antes(self, antes: Sequence[int]) -> None:
         """Nobody pays a part of an ante that no other player pays."""
