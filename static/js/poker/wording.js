@@ -1,4 +1,4 @@
-import { amount } from "../ui/format.js";
+import { amount, capital } from "../ui/format.js";
 
 export const VARIANTS = { "one-chip": "One-chip hold’em", "no-limit": "No-limit hold’em" };
 
@@ -9,6 +9,12 @@ const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 
 /** A count of chips in at most six characters. @param {number} chips */
 export const brief = (chips) => (Math.abs(chips) < 100_000 ? amount(chips) : COMPACT.format(chips).replace("-", "−"));
+
+/** The forced bets, in a few words. @param {{small: number, big: number, ante: number}} blinds */
+export function forcedBets({ small, big, ante }) {
+  const parts = [big > 0 && `blinds ${brief(small)}/${brief(big)}`, ante > 0 && `ante ${brief(ante)}`];
+  return capital(parts.filter(Boolean).join(", "));
+}
 
 /** "Flush, ace high" is "Flush". @param {string} hand */
 export const briefHand = (hand) => hand.split(",")[0];

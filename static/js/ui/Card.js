@@ -19,7 +19,7 @@ function face(card) {
     pip(13.5, 39, 0.72),
     COURTS[rank]?.map(([fill, d]) => html`<path fill=${fill} d=${d} />`),
   ];
-  return html`<svg class="card-face suit-${suit}" viewBox="0 0 100 140" aria-hidden="true">
+  return html`<svg class="card-face suit-${suit}" viewBox="0 0 100 140" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
     <g class="card-full">
       ${COURTS[rank] && html`<rect x="26" y="12" width="48" height="116" rx="3" fill="#f4ead0" stroke="#c9a85c" />`}
       <g>${half()}</g>

@@ -4,6 +4,8 @@ import msgspec
 
 from holecard.poker.reports.html import report_html
 from holecard.poker.reports.spreadsheet import standings_csv
+from holecard.poker.variants import PRESETS, Stakes, describe, read_variant, variant_from_toml
+from holecard.rooms.options import read_json
 from holecard.rooms.poker.services import poker_services
 from holecard.rooms.request import Request, owner, viewer
 from holecard.rooms.route import Content, Routes
@@ -17,6 +19,25 @@ _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; 
 @routes.get("/agents")
 def agents(request: Request) -> object:
     return request.service(poker_services).agent_list.listing()
+
+
+@routes.get("/variants")
+def presets(request: Request) -> object:
+    return {"variants": [describe(preset) for preset in PRESETS.values()]}
+
+
+@routes.get("/variant")
+def one_variant(request: Request) -> object:
+    """`variant` is a room's option: a name, or keys as JSON. A limit's bets follow the stakes that are given."""
+    given = request.query.get("variant", "")
+    variant = read_variant(read_json(given) if given.startswith("{") else given)
+    stakes = (request.query_int(name, usual, 0, 2**53) for name, usual in variant.stakes._asdict().items())
+    return describe(variant, Stakes(*stakes))
+
+
+@routes.post("/variant")
+def variant_file(request: Request) -> object:
+    return describe(variant_from_toml(request.body(), request.query.get("name", "custom")))
 
 
 @routes.get("overview")

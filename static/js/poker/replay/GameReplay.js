@@ -5,14 +5,14 @@ import { usePlayback } from "./usePlayback.js";
 
 /**
  * One game of a league, for a dialog of the class `replay-dialog`. `below` draws more under the controls.
- * @param {{frames: import("../types.js").Frame[],
+ * @param {{frames: import("../types.js").Frame[], variant: import("../variant/types.js").Variant,
  *   below?: (playback: ReturnType<typeof usePlayback>) => import("preact").ComponentChild}} props
  */
-export function GameReplay({ frames, below }) {
+export function GameReplay({ frames, variant, below }) {
   const playback = usePlayback(frames);
   const frame = frames[playback.at];
   return html`<div class="replay">
-    <${Felt} frame=${frame} />
+    <${Felt} frame=${frame} variant=${variant} />
     <div class="replay-controls">
       <p class="replay-news" aria-live="polite">${frame.commentary}</p>
       <${ReplaySteps} playback=${playback} />

@@ -15,9 +15,10 @@ import { useSounds } from "./useSounds.js";
 /**
  * @typedef {object} Props
  * @property {import("./types.js").Frame} frame
+ * @property {Pick<import("../variant/types.js").Variant, "hole_cards" | "board">} variant
  * @property {boolean} [brisk] The pace is too fast for animations and sounds.
  * @property {Record<number, string>} [notes] By seat: words that take the place of its hand's name.
- * @property {import("./layout.js").Seating} [seating] For a table of people. Without it, every seat is taken.
+ * @property {Omit<import("./layout.js").Seating, "holeCards">} [seating] For a table of people. Without it, every seat is taken.
  * @property {(seat: number) => Child} [emptySeat] Draws a seat that nobody has.
  * @property {Child} [timer] Shown at the seat that is to act.
  * @property {number | null} [paying] The pot that is going to its winners, where they go one at a time.
@@ -25,27 +26,45 @@ import { useSounds } from "./useSounds.js";
  */
 
 /** The table at one frame. @param {Props} props */
-export function Felt({ frame, brisk = false, notes = {}, seating, emptySeat, timer, paying = null, children }) {
+export function Felt({
+  frame,
+  variant = { hole_cards: 2, board: [3, 1, 1] },
+  brisk = false,
+  notes = {},
+  seating,
+  emptySeat,
+  timer,
+  paying = null,
+  children,
+}) {
   const { element, width, height, em } = useSize();
   const { count = frame.seats.length, bottom = null, own = false, faceDown = false } = seating ?? {};
+  const holeCards = variant.hole_cards;
+  const places = variant.board.reduce((sum, cards) => sum + cards, 0);
   const layout = useMemo(
-    () => layOut({ count, bottom, own, faceDown }, width, height, em),
-    [count, bottom, own, faceDown, width, height, em],
+    () => layOut({ count, bottom, own, faceDown, holeCards }, width, height, em),
+    [count, bottom, own, faceDown, holeCards, width, height, em],
   );
   const lit = frame.seats.flatMap((seat) => seat.best);
   const button = frame.button !== null && layout?.buttons[frame.button];
   useSounds(frame, !brisk);
-  const look = classes("oval", brisk && "brisk", layout?.narrow && "narrow", frame.pots.length > 0 && "divided");
+  const look = classes(
+    "oval",
+    brisk && "brisk",
+    layout?.narrow && "narrow",
+    holeCards > 2 && "many-cards",
+    frame.pots.length > 0 && "divided",
+  );
   return html`<div class=${look} data-frame="${frame.number}.${frame.frame}" ref=${element}>
     ${
       layout &&
-      html`<div class="oval-centre" style=${{ "--unit": `${layout.unit}px` }}>
+      html`<div class="oval-centre" style=${{ "--unit": `${layout.unit}px`, "--hole-cards": holeCards }}>
         <div class="placed felt oval-felt" style=${{ ...placing(layout.felt), borderRadius: `${layout.felt.radius}em` }} />
         <div style=${{ fontSize: `${layout.zoom}em` }}>
           ${
             children
               ? html`<div class="placed oval-notice" style=${placing(layout.board)}>${children}</div>`
-              : html`<${Pots} frame=${frame} layout=${layout} paying=${paying} /><${Board} frame=${frame} lit=${lit} box=${layout.board} />`
+              : html`<${Pots} frame=${frame} layout=${layout} paying=${paying} /><${Board} frame=${frame} places=${places} lit=${lit} box=${layout.board} />`
           }
         </div>
         <ul class="oval-seats" aria-label="Seats">

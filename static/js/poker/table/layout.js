@@ -11,6 +11,7 @@ import { arrangements } from "./arrangements.js";
  * @property {number | null} bottom The seat that is nearest to the viewer, if it matters.
  * @property {boolean} own That seat is the viewer's, and has larger cards.
  * @property {boolean} faceDown Most cards are face down, so a small screen may have narrow seats.
+ * @property {number} holeCards
  */
 /** @typedef {{seat: Size, own: Size, widths: number[], narrow: boolean}} Shape `widths` are tried where there is room. */
 /**
@@ -34,6 +35,7 @@ const WIDE = {
 };
 /** @type {Shape} */
 const NARROW = { seat: { width: 7.4, height: 5.2 }, own: { width: 14, height: 5.2 }, widths: [8.2, 7.8], narrow: true };
+const SLIM_CARD = 1.1;
 const BET = { width: 3.9, height: 1.5 };
 const BUTTON = { width: 1.3, height: 1.3 };
 const BOARD = { width: 18.6, height: 4.8 };
@@ -46,6 +48,14 @@ const SMALLEST_UNIT = 4;
 const SHRINK = 0.985;
 const GROWTH = 0.4;
 const CROWDING_GAIN = 1.08;
+
+/** Up to four cards share the room of two, as slim cards, unless there is more. @param {Shape} shape @param {number} cards @returns {Shape} */
+function widened(shape, cards) {
+  const needed = Math.max(0, cards - 4) * SLIM_CARD;
+  const roomy = cards > 2 && !shape.narrow ? [14.4, 13] : [];
+  const widths = [...roomy, ...shape.widths].map((width) => width + needed);
+  return { ...shape, seat: { ...shape.seat, width: shape.seat.width + needed }, widths };
+}
 
 /** @param {Box} a @param {Box} b */
 const overlap = (a, b, gap = GAP) =>
@@ -183,9 +193,9 @@ export function layOut(seating, width, height, em) {
     const [plain, crowded] = [false, true].map((corners) => largestLayout(seating, shape, pixels, em, corners));
     return crowded && crowded.unit > CROWDING_GAIN * (plain?.unit ?? 0) ? crowded : plain;
   };
-  const wide = best(WIDE);
+  const wide = best(widened(WIDE, seating.holeCards));
   if (!seating.faceDown || (wide && wide.unit >= 0.9 * em)) return wide;
-  return best(NARROW) ?? wide;
+  return best(widened(NARROW, seating.holeCards)) ?? wide;
 }
 
 /** The style that puts an element of class `placed` in a box. @param {Box} box @param {Box} [from] where it flies in from */
