@@ -7,12 +7,13 @@ import pytest
 
 from holecard.errors import HolecardError
 from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, raise_to
-from holecard.poker.agents import BASELINES, BUILT_IN, built_in, summary
+from holecard.poker.agents import BASELINES, BUILT_IN, BY_NAME, built_in, summary
 from holecard.poker.engine.driver import play_game
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import GAMES, Stakes
 from holecard.poker.tournament.seating import seat_agents
 from holecard.poker.variants import PRESETS
+from support.variants import random_variants
 
 
 class Witness(PokerAgent):
@@ -163,3 +164,13 @@ def test_a_tournament_resumed_from_stored_games_goes_on_the_same(game):
     resumed.resume(map(Record.from_dict, json.loads(json.dumps(whole[:80]))))
     assert [record.to_dict() for record in resumed.play()] == whole[80:]
     assert not any(line["faults"] for line in whole)
+
+
+@pytest.mark.parametrize("variant", [*PRESETS.values(), *random_variants(12, seed=4)], ids=lambda each: each.name)
+def test_every_agent_plays_every_variant_without_a_fault(variant):
+    names = list(BY_NAME)
+    for first in range(0, len(names), variant.usual_seats):
+        agents = (names * 2)[first : first + variant.usual_seats]
+        for chips in (9, 300):
+            master = PokerMaster(len(agents), chips, 6, agents, seed=first, game=variant)
+            assert [record.faults for record in master.play() if record.faults] == []

@@ -2,7 +2,6 @@
 
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.sizing import give_up, play_on
-from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.moves import Move
 from holecard.poker.view import View
 
@@ -19,8 +18,8 @@ class Accountant(PokerAgent):
 
 def pot_odds(view: View) -> float:
     """The chance of winning at which staying breaks even, if everyone who is still in stays too."""
-    if view.game == "one-chip":
-        later_rounds = ROUNDS[::-1].index(view.round)
+    if not view.variant.betting.can_raise:
+        later_rounds = view.variant.rounds[::-1].index(view.round)
         price = 1 + later_rounds
         return price / (view.pot + price + view.behind + later_rounds * view.opponents)
     stake = view.bet + view.to_call

@@ -18,9 +18,10 @@ class Bluffer(PokerAgent):
 
     def bluff_chance(self, view: View) -> float:
         """It is high against few opponents, and with a draw that may still win."""
+        raises = view.variant.betting.can_raise
         if not view.board:
-            return 0.25 if view.game == "one-chip" else 0.25 / view.opponents
-        if view.round == "river" and not view.behind and not view.can_raise:
+            return 0.25 / view.opponents if raises else 0.25
+        if view.round == view.variant.rounds[-1] and not view.behind and not view.can_raise:
             return 0  # Nobody is left who could fold.
-        # In no-limit a bluff costs much more than one chip.
-        return 0.9 if view.draws else (0.7 if view.game == "one-chip" else 0.3) / view.opponents
+        # With raises, a bluff costs much more than one chip.
+        return 0.9 if view.draws else (0.3 if raises else 0.7) / view.opponents

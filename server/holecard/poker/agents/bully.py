@@ -5,7 +5,6 @@ from math import prod
 
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.sizing import bet_first, give_up, play_on
-from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
 from holecard.poker.odds import category
@@ -26,7 +25,7 @@ class Bully(PokerAgent):
             self.quit[agent, round] += agent in folded
 
     def decide(self, view: View) -> Move:
-        paired = view.category > category((), view.board)
+        paired = view.category > category((), view.board, view.variant)
         if paired or (not view.board and max(view.cards).rank >= 13):
             return play_on(view, pots=0.8)
         if self.chance_that_all_quit(view) > (0.3 if view.board else 0.55):
@@ -36,12 +35,13 @@ class Bully(PokerAgent):
     def chance_that_all_quit(self, view: View) -> float:
         paid = {action.agent for action in view.actions if action.round == view.round and action.paid}
         rivals = [seat.agent for seat in view.seats if not seat.folded and seat.seat != view.seat]
-        now = ROUNDS.index(view.round)
+        rounds = view.variant.rounds
+        now = rounds.index(view.round)
         # Whoever has paid in this round sees the next; and a fold before the flop leaves nothing to win.
-        return prod(self.quits(agent, max(1, now + (agent in paid))) for agent in rivals)
+        return prod(self.quits(agent, rounds[max(1, now + (agent in paid)) :]) for agent in rivals)
 
-    def quits(self, agent: str, stage: int) -> float:
-        """How often the agent, having come this far, folds before the showdown. A stranger is taken never to."""
-        if stage == len(ROUNDS):
+    def quits(self, agent: str, rounds: tuple[str, ...]) -> float:
+        """How often the agent, once in these rounds, folds before the showdown. A stranger is taken never to."""
+        if not rounds:
             return 0
-        return self.quit[agent, ROUNDS[stage]] / (self.reached[agent, ROUNDS[stage]] + 3)
+        return self.quit[agent, rounds[0]] / (self.reached[agent, rounds[0]] + 3)

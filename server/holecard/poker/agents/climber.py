@@ -1,9 +1,10 @@
 """Rules about the made hand."""
 
 from holecard.poker.agent import PokerAgent
+from holecard.poker.agents.defence import best_two
 from holecard.poker.agents.sizing import bet_first, call, give_up, play_on
 from holecard.poker.moves import Move
-from holecard.poker.odds import Category, category
+from holecard.poker.odds import category
 from holecard.poker.view import View
 
 
@@ -13,11 +14,12 @@ class Climber(PokerAgent):
     def decide(self, view: View) -> Move:
         ranks = [card.rank for card in view.cards]
         if not view.board:
-            if view.category is Category.PAIR:
-                return play_on(view, pots=0.5) if ranks[0] >= 12 else bet_first(view, pots=0.5, or_call=1)
-            return call(view, up_to=0.7) if sum(ranks) >= 19 else give_up(view)
+            low, high = (card.rank for card in best_two(view))
+            if low == high:
+                return play_on(view, pots=0.5) if high >= 12 else bet_first(view, pots=0.5, or_call=1)
+            return call(view, up_to=0.7) if low + high >= 19 else give_up(view)
         # What the board makes by itself belongs to everyone.
-        steps = view.category - category((), view.board)
+        steps = view.category - category((), view.board, view.variant)
         if steps >= 2:
             return play_on(view, pots=0.7) if steps > 2 else bet_first(view, pots=0.7, or_call=2)
         held = [card.rank for card in view.board] + ranks

@@ -1,15 +1,18 @@
-"""How often to go on against a bet in no-limit, so that betting without looking at the cards does not pay.
+"""How often to go on against a bet, so that betting without looking at the cards does not pay.
 
 A bet of b into a pot of p shows a profit with any two cards if everyone folds more than b / (p + b) of the time. So the
 table must go on at least p / (p + b) of the time, with its best hands.
 """
 
-from bisect import bisect_left
-from functools import cache
+from bisect import bisect_left, bisect_right
+from functools import cache, lru_cache
 from itertools import combinations
 
-from holecard.cards import CARDS
+from holecard.cards import CARDS, Card
+from holecard.poker.odds import equity
 from holecard.poker.odds.preflop import preflop_equity, starting_hand
+from holecard.poker.odds.sampling import sample, unseen
+from holecard.poker.variants import Variant
 from holecard.poker.view import View
 
 _TENTHS = {
@@ -17,16 +20,36 @@ _TENTHS = {
     "turn": (0, 0.2, 0.26, 0.33, 0.4, 0.48, 0.56, 0.64, 0.74, 0.85, 1),
     "river": (0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1),
 }
-"""The equities against one opponent that divide all hands into ten equal groups, from 3,000 random deals."""
+"""The equities against one opponent that divide hold'em's hands into ten equal groups, from 3,000 random deals."""
+_SAMPLED_HANDS = 240
+
+
+def best_two(view: View) -> tuple[Card, Card]:
+    """The highest pair among the hole cards, or else the two highest, the lower first. A single card counts twice."""
+    pairs = combinations(sorted(view.cards), 2)
+    return max(pairs, key=lambda two: (two[0].rank == two[1].rank, two), default=(view.cards[0], view.cards[0]))
 
 
 def top_share(view: View) -> float:
     """Where the hand stands: 0.1 means that it is among the best 10% of all hands."""
+    if not view.variant.has_holdem_cards:
+        own, others = view.equity(opponents=1), _equities(view.variant, len(view.board))
+        # Of equal hands, the best place counts: in a tiny deck, the best hand is a large share of all hands.
+        return 1 - bisect_right(others, own) / len(others)
     if not view.board:
         return starting_shares()[starting_hand(view.cards)]
-    equity, tenths = view.equity(opponents=1), _TENTHS[view.round]
-    group = bisect_left(tenths, equity, lo=1) - 1
-    return 1 - (group + (equity - tenths[group]) / (tenths[group + 1] - tenths[group])) / 10
+    own, tenths = view.equity(opponents=1), _TENTHS[view.round]
+    group = bisect_left(tenths, own, lo=1) - 1
+    return 1 - (group + (own - tenths[group]) / (tenths[group + 1] - tenths[group])) / 10
+
+
+@lru_cache(maxsize=32)
+def _equities(variant: Variant, board_cards: int) -> list[float]:
+    """Of a sample of hands against one opponent, in rising order."""
+    own = variant.hole_cards
+    columns = sample(unseen((), variant), _SAMPLED_HANDS, own + board_cards)
+    deals = [[CARDS[card] for card in deal] for deal in zip(*columns, strict=True)]
+    return sorted(equity(deal[:own], deal[own:], 1, variant=variant) for deal in deals)
 
 
 def share_to_defend(view: View) -> float:

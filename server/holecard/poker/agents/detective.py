@@ -23,11 +23,13 @@ class Detective(PokerAgent):
         self.evidence: dict[tuple[str, str, str], deque[float]] = defaultdict(lambda: deque(ANY_HAND, maxlen=80))
 
     def remember(self, hand: Hand) -> None:
-        if not hand.board:
+        if not hand.board and hand.variant.board:
             return
         # A hand that folded is beaten by anything. One that won by default leaves no evidence.
         ended = {seat.agent: 0.0 for seat in hand.seats if seat.folded}
-        ended |= {agent: equity(cards, hand.board, 1) for agent, cards in hand.shown.items() if agent != hand.agent}
+        for agent, cards in hand.shown.items():
+            if agent != hand.agent:
+                ended[agent] = equity(cards, hand.board, 1, variant=hand.variant)
         for action in hand.actions:
             if action.agent in ended and action.move != "fold":
                 self.evidence[action.agent, action.round, action.move].append(ended[action.agent])

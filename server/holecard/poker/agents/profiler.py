@@ -6,7 +6,6 @@ from math import prod
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.accountant import pot_odds
 from holecard.poker.agents.sizing import give_up, play_on
-from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
 from holecard.poker.view import View
@@ -40,5 +39,5 @@ class Profiler(PokerAgent):
         """How often the agent pays where it has paid in this game. A stranger is given even odds in each round."""
         paid = {action.round for action in view.actions if action.agent == agent and action.paid and not action.forced}
         # The flop changes every hand so much that the choice made before it says little any more.
-        rounds = [round for round in ROUNDS[bool(view.board) :] if round in paid]
+        rounds = [round for round in view.variant.rounds[bool(view.board) :] if round in paid]
         return prod((self.paid[agent, round] + 1) / (self.asked[agent, round] + 2) for round in rounds)

@@ -1,14 +1,14 @@
-"""From an opinion of a hand to a legal move. In one-chip hold'em, `give_up` folds and the others stay."""
+"""From an opinion of a hand to a legal move. With one-chip betting, `give_up` folds and the others stay."""
 
 from holecard.poker.agents.defence import share_to_defend, still_to_act, top_share
-from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
+from holecard.poker.variants import ROUNDS
 from holecard.poker.view import View
 
 
 def give_up(view: View) -> Move:
-    """For a hand that the agent does not like. In no-limit it still goes on with the best of those: see `defence`."""
-    if view.game == "one-chip":
+    """For a hand that the agent does not like. With raises, it still goes on with the best of those: see `defence`."""
+    if not view.variant.betting.can_raise:
         return FOLD
     if not view.to_call:
         return STAY
@@ -20,7 +20,7 @@ def give_up(view: View) -> Move:
 
 def call(view: View, up_to: float) -> Move:
     """For a fair hand: call up to `up_to` times the pot that the bet was made into, or open the betting."""
-    if view.game == "one-chip":
+    if not view.variant.betting.can_raise:
         return STAY
     if not view.board and not _raised(view):
         return play_on(view, pots=0.75)
@@ -38,7 +38,7 @@ def bet_first(view: View, pots: float, or_call: float) -> Move:
 
 def play_on(view: View, pots: float) -> Move:
     """For a hand that the agent likes: bet or raise with the best of those, and check or call with most others."""
-    if view.game == "one-chip":
+    if not view.variant.betting.can_raise:
         return STAY
     top, share = top_share(view), share_to_defend(view)
     if _raised(view):

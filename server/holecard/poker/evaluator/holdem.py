@@ -31,3 +31,4 @@ except ImportError:
 else:
     evaluate_5cards, evaluate_6cards = _pheval.evaluate_5cards, _pheval.evaluate_6cards
     evaluate_7cards = _pheval.evaluate_7cards
+BY_COUNT = {5: evaluate_5cards, 6: evaluate_6cards, 7: evaluate_7cards}

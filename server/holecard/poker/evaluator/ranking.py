@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from holecard.cards import Card
-from holecard.poker.evaluator.holdem import PLACES, evaluate_7cards
+from holecard.poker.evaluator.holdem import BY_COUNT, PLACES, evaluate_7cards
 from holecard.poker.evaluator.places import Places
 
 CATEGORY_NAMES = (
@@ -42,8 +42,8 @@ class HandRanking:
     def strength_of_ids(self, hole: Sequence[int], board: Sequence[int]) -> int:
         if self._must_use:
             return self.places.of_exactly(self._must_use, hole, board)
-        if self._is_holdem and len(hole) + len(board) == 7:
-            return evaluate_7cards(*hole, *board)
+        if self._is_holdem and (evaluate := BY_COUNT.get(len(hole) + len(board))):
+            return evaluate(*hole, *board)
         return self.places.of((*hole, *board))
 
     def strengths(self, holes: Sequence[Held], board: Held, positions: Sequence[int]) -> dict[int, int]:

@@ -64,7 +64,8 @@ def chances(hands: Sequence[Sequence[Card]], board: Sequence[Card], variant: Var
     return [bitwise.mean_share(strengths, deals, players, player) for player in range(players)]
 
 
-@lru_cache(maxsize=256)
+# A league's block deals the same cards in each pass, and this holds one block's questions.
+@lru_cache(maxsize=2048)
 def _equity(variant: Variant, cards: Ids, board: Ids, opponents: int, samples: int) -> float:
     left, to_come = len(variant.deck) - len(cards) - len(board), variant.board_cards - len(board)
     possible = comb(left, to_come) * comb(left - to_come, len(cards))

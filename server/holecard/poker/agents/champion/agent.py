@@ -3,9 +3,8 @@
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.champion.habits import Habits
 from holecard.poker.agents.champion.heads_up import trained_move
-from holecard.poker.agents.champion.no_limit import no_limit_move
 from holecard.poker.agents.champion.one_chip import one_chip_move
-from holecard.poker.engine.setup import ONE_CHIP
+from holecard.poker.agents.champion.raising import raising_move
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
 from holecard.poker.view import View
@@ -21,8 +20,8 @@ class Champion(PokerAgent):
         self.habits.remember(hand)
 
     def decide(self, view: View) -> Move:
-        if view.game == ONE_CHIP:
+        if not view.variant.betting.can_raise:
             return one_chip_move(view, self.habits)
-        if len(view.setup.order) == 2 and (move := trained_move(view, self.random)):
+        if move := trained_move(view, self.random):
             return move
-        return no_limit_move(view, self.habits)
+        return raising_move(view, self.habits)

@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from holecard.poker.agents.champion.spots import Spot, choices
-from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.hand import Hand
 from holecard.poker.odds import equity
 
@@ -13,7 +12,6 @@ _DOUBT = 3.0
 _KEPT = 0.995
 """Each new choice fades the older ones of its kind, so that a change of style is noticed."""
 _USUAL_BLUFFS = 0.15
-_BOARD_CARDS = dict(zip(ROUNDS, (0, 3, 4, 5), strict=True))
 
 
 @dataclass(slots=True)
@@ -53,7 +51,8 @@ class Habits:
                     last_raises[action.agent] = action.round
         for agent, cards in hand.shown.items():
             if agent in last_raises:
-                weak = equity(cards, hand.board[: _BOARD_CARDS[last_raises[agent]]], 1, samples=100) < 0.5
+                board = hand.board[: hand.variant.board_sizes[last_raises[agent]]]
+                weak = equity(cards, board, 1, samples=100, variant=hand.variant) < 0.5
                 self._bluffs[agent].add(weak, _USUAL_BLUFFS / 2)
 
     def expect(self, agent: str, spot: Spot) -> Spot:

@@ -9,10 +9,10 @@ from random import Random
 from holecard.poker.agents.champion import buckets
 from holecard.poker.agents.champion.strategy import END, FOLDING, STAYING, Node, depths, load_tree
 from holecard.poker.agents.sizing import bet, check_or_fold
-from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.evaluator.holdem import evaluate_5cards, evaluate_6cards, evaluate_7cards
 from holecard.poker.moves import STAY, Move, raise_to
 from holecard.poker.odds.sampling import unseen
+from holecard.poker.variants import NO_LIMIT, ROUNDS
 from holecard.poker.view import View
 
 _EVALUATE = {3: evaluate_5cards, 4: evaluate_6cards, 5: evaluate_7cards}
@@ -21,8 +21,10 @@ _FARTHEST = 1.5
 
 
 def trained_move(view: View, random: Random) -> Move | None:
-    """None if the game has left the tree, or has reached a part of it that training seldom did."""
-    node = find_node(view)
+    """None unless this is heads-up no-limit hold'em, in a part of the tree that training reached often enough."""
+    variant = view.variant
+    trained = variant.has_holdem_cards and variant.betting is NO_LIMIT.betting and variant.has_blinds
+    node = find_node(view) if trained and len(view.setup.order) == 2 else None
     if node is None:
         return None
     weights = list(accumulate(node.weights_of(bucket([card.id for card in view.cards], [c.id for c in view.board]))))

@@ -1,4 +1,4 @@
-"""One-chip hold'em: stay if that is expected to win more chips than it costs."""
+"""One-chip betting: stay if that is expected to win more chips than it costs."""
 
 from itertools import accumulate
 from math import fsum, prod
@@ -7,7 +7,6 @@ from operator import mul
 from holecard.poker.agents.champion.habits import Habits
 from holecard.poker.agents.champion.ranges import opponents_ranges
 from holecard.poker.agents.champion.spots import one_chip_spot
-from holecard.poker.engine.setup import ROUNDS
 from holecard.poker.moves import FOLD, STAY, Move
 from holecard.poker.view import View
 
@@ -26,7 +25,8 @@ def one_chip_move(view: View, habits: Habits) -> Move:
 
 
 def _worth_of_staying(view: View, habits: Habits) -> float:
-    later = ROUNDS[ROUNDS.index(view.round) + 1 :]
+    rounds = view.variant.rounds
+    later = rounds[rounds.index(view.round) + 1 :]
     names = dict(zip(view.setup.order, view.setup.names, strict=True))
     behind = view.setup.order[view.position + 1 :]
     # For each opponent: its chance to be still in after this round and each later one; the chips that it may yet pay;

@@ -53,7 +53,7 @@ class Range:
 
 def opponents_ranges(view: View, habits: Habits) -> dict[int, Range]:
     """By seat, for those who are still in."""
-    deals = sampled_deals(view.cards, view.board)
+    deals = sampled_deals(view.variant, view.cards, view.board)
     out = {view.seat, *(action.seat for action in view.actions if action.move == "fold")}
     ranges = {seat: Range(deals, deals.weights) for seat in view.setup.order if seat not in out}
     for action, usual, huge in choices(view.setup, view.actions):

@@ -1,18 +1,21 @@
 """A fixed sample of the ways that a game could go on: each is a hand for an opponent, and the rest of the board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, repeat
+from math import fsum
 from typing import NamedTuple
 
 from holecard.cards import CARDS
 from holecard.poker.agents.champion.buckets import draw_of, rank_bit, suit_digit
-from holecard.poker.engine.setup import ROUNDS, Cards
-from holecard.poker.evaluator.holdem import category_index, evaluate_5cards, evaluate_6cards, evaluate_7cards
+from holecard.poker.engine.setup import Cards
 from holecard.poker.odds.preflop import preflop_equity
 from holecard.poker.odds.sampling import sample, unseen
+from holecard.poker.variants import NO_LIMIT, Variant
 
-_DEALS_BY_BOARD = {0: 1000, 3: 500, 4: 400, 5: 400}
+_HOLDEM_DEALS = {0: 1000, 3: 500, 4: 400, 5: 400}
+"""By the cards on the board."""
+_OTHER_DEALS = 240
 _OUTCOMES = 6
 _DRAW_STANDINGS = ((1, 0.5, 0.3, 0.25, 0.12), (1, 0.6, 0.42, 0.38, 0.28))
 """On the flop and the turn, each kind of draw is played like a made hand this far from the top."""
@@ -31,58 +34,80 @@ class SampledDeals(NamedTuple):
     """Equally likely runs of deals, in each of which one's own hand ends up about equally good."""
 
 
-def sampled_deals(cards: Cards, board: Cards) -> SampledDeals:
-    first, second = sorted(card.id for card in cards)
-    if board:
-        return _sample((first, second), tuple(card.id for card in board))
+Ids = tuple[int, ...]
+
+
+def sampled_deals(variant: Variant, cards: Cards, board: Cards) -> SampledDeals:
+    own = tuple(sorted(card.id for card in cards))
+    if board or not variant.has_holdem_cards:
+        return _sample(variant, own, tuple(card.id for card in board))
+    first, second = own
     return _before_the_flop(first & ~3, second & ~3 | (first & 3 != second & 3))
 
 
 @cache
 def _before_the_flop(first: int, second: int) -> SampledDeals:
-    return _sample((first, second), ())
+    return _sample(NO_LIMIT, (first, second), ())
 
 
 @cache
-def _starting_hands() -> list[tuple[int, int]]:
-    """Best first."""
-    hands = sorted(combinations(CARDS, 2), key=lambda cards: -preflop_equity(cards, 1) - preflop_equity(cards, 3))
-    return [(first.id, second.id) for first, second in hands]
+def _starting_hands() -> dict[Ids, float]:
+    """Hold'em's, best first, each with a figure for how good it is."""
+    worth = {(a.id, b.id): preflop_equity((a, b), 1) + preflop_equity((a, b), 3) for a, b in combinations(CARDS, 2)}
+    return dict(sorted(worth.items(), key=lambda item: -item[1]))
 
 
 @lru_cache(maxsize=4)
-def _sample(cards: tuple[int, int], board: tuple[int, ...]) -> SampledDeals:
-    seen = {*cards, *board}
-    hands = [hand for hand in _starting_hands() if seen.isdisjoint(hand)]
-    count = _DEALS_BY_BOARD[len(board)]
-    columns = sample(unseen((*cards, *board)), count, 5 - len(board))
+def _sample(variant: Variant, cards: Ids, board: Ids) -> SampledDeals:
+    places, strength = variant.ranking.places, variant.ranking.strength_of_ids
+    deals = _holdem_deals(cards, board) if variant.has_holdem_cards else _even_deals(variant, cards, board)
     rows = []
-    for deal, rest in enumerate(zip(*columns, strict=True) if columns else [()] * count):
-        # Good starting hands are drawn more often and weigh less, since they are most of a tight player's range.
-        step = (deal + 0.5) / count
-        first, second = hands[int(step * step * len(hands))]
-        if first not in rest and second not in rest:
-            whole = board + rest
-            mine, theirs = evaluate_7cards(*cards, *whole), evaluate_7cards(first, second, *whole)
-            gain = category_index(mine) - category_index(evaluate_5cards(*whole)) if rest else 0
-            rows.append((-gain, mine, deal, step, ((theirs < mine) + (theirs <= mine)) / 2, (first, second)))
+    for number, (weight, hole, rest) in enumerate(deals):
+        whole = board + rest
+        mine, theirs = strength(cards, whole), strength(hole, whole)
+        gain = places.category(mine) - places.category(strength((), whole)) if rest else 0
+        rows.append((-gain, mine, number, weight, ((theirs < mine) + (theirs <= mine)) / 2, hole))
     rows.sort()
     _, _, numbers, weights, losses, holes = map(list, zip(*rows, strict=True))
     best_first = {"preflop": sorted(range(len(rows)), key=numbers.__getitem__)}
-    for shown in range(3, len(board) + 1):
-        best_first[ROUNDS[shown - 2]] = _best_first(holes, board[:shown])
-    outcomes = 1 if len(board) == 5 else _OUTCOMES
+    for round, shown in variant.board_sizes.items():
+        if 0 < shown <= len(board):
+            best_first[round] = _best_first(variant, holes, board[:shown])
+    outcomes = 1 if len(board) == variant.board_cards else _OUTCOMES
     runs = [slice(len(rows) * run // outcomes, len(rows) * (run + 1) // outcomes) for run in range(outcomes)]
     return SampledDeals(weights, losses, best_first, runs)
 
 
-def _best_first(holes: Sequence[tuple[int, int]], board: tuple[int, ...]) -> list[int]:
-    evaluate = (evaluate_5cards, evaluate_6cards, evaluate_7cards)[len(board) - 3]
-    places = [evaluate(first, second, *board) for first, second in holes]
+def _holdem_deals(cards: Ids, board: Ids) -> Iterator[tuple[float, Ids, Ids]]:
+    """A weight, a hand and the rest of the board. The best starting hands come first."""
+    seen = {*cards, *board}
+    hands = [hand for hand in _starting_hands() if seen.isdisjoint(hand)]
+    count = _HOLDEM_DEALS[len(board)]
+    columns = sample(unseen(seen), count, 5 - len(board))
+    for deal, rest in enumerate(zip(*columns, strict=True) if columns else [()] * count):
+        # Good starting hands are drawn more often and weigh less, since they are most of a tight player's range.
+        step = (deal + 0.5) / count
+        first, second = hand = hands[int(step * step * len(hands))]
+        if first not in rest and second not in rest:
+            yield step, hand, rest
+
+
+def _even_deals(variant: Variant, cards: Ids, board: Ids) -> Iterator[tuple[float, Ids, Ids]]:
+    """The same for any variant. A starting hand is judged by the hold'em hands that it holds."""
+    own, worth = variant.hole_cards, _starting_hands()
+    columns = sample(unseen(cards + board, variant), _OTHER_DEALS, variant.cards_dealt(1) - len(board))
+    deals = [(1.0, tuple(sorted(deal[:own])), deal[own:]) for deal in zip(*columns, strict=True)]
+    deals.sort(key=lambda deal: (fsum(map(worth.__getitem__, combinations(deal[1], 2))), deal[1]), reverse=True)
+    return iter(deals)
+
+
+def _best_first(variant: Variant, holes: Sequence[Ids], board: Ids) -> list[int]:
+    places = list(map(variant.ranking.strength_of_ids, holes, repeat(board)))
     order = sorted(range(len(holes)), key=places.__getitem__)
-    if len(board) == 5:
+    if len(board) == 5 or not variant.has_holdem_cards:
         return order
     ranks, suits = sum(set(map(rank_bit, board))), sum(map(suit_digit, board))
     with_draw = [standing * len(holes) for standing in _DRAW_STANDINGS[len(board) - 3]]
-    standings = {deal: min(at, with_draw[draw_of(*holes[deal], ranks, suits)]) for at, deal in enumerate(order)}
+    draws = [draw_of(first, second, ranks, suits) for first, second in holes]
+    standings = {deal: min(at, with_draw[draws[deal]]) for at, deal in enumerate(order)}
     return sorted(order, key=standings.__getitem__)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from holecard.poker.engine.setup import ONE_CHIP, Action, Setup
+from holecard.poker.engine.setup import Action, Setup
 
 _ONE_CHIP_STAYS = {"preflop": 0.45, "flop": 0.58, "turn": 0.75, "river": 0.82}
 
@@ -54,7 +54,7 @@ def unraised(round: str, owed: int, waiting: int, opponents: int) -> Spot:
 
 def choices(setup: Setup, actions: Sequence[Action]) -> Iterator[Choice]:
     """Each decision of a game so far, with the spot that it was made in."""
-    if setup.game == ONE_CHIP:
+    if not setup.variant.betting.can_raise:
         yield from (Choice(action, one_chip_spot(action.round), False) for action in actions)
         return
     chips, live = dict(zip(setup.order, setup.stacks, strict=True)), len(setup.order)

@@ -1,4 +1,4 @@
-"""No-limit without the trained strategy: open by position, then take the move that is expected to win most chips."""
+"""Play with raises: open by position, then take the move that is expected to win most chips."""
 
 from math import fsum, prod
 
@@ -23,7 +23,7 @@ _STRONG_GAIN = 0.6
 """With betting to come, a hand wins less than its share if it must act first, and more if it is strong."""
 
 
-def no_limit_move(view: View, habits: Habits) -> Move:
+def raising_move(view: View, habits: Habits) -> Move:
     if not view.board and not any(action.move == "raise" for action in view.actions):
         return _open(view)
     ranges = opponents_ranges(view, habits)
@@ -86,7 +86,7 @@ def _worth(view: View, habits: Habits, ranges: dict[int, Range], total: int) -> 
         winning += chance
         taken += chance * (pot + others_pay)
     all_fold = prod(1 - pays for _, pays, _ in opponents)
-    if view.round == "river" or cost >= view.chips or total == reach or all_fold == 1:
+    if view.round == view.variant.rounds[-1] or cost >= view.chips or total == reach or all_fold == 1:
         return taken - cost
     share_if_called = (winning - all_fold) / (1 - all_fold)
     kept = (_KEPT_EARLIER if view.behind else _KEPT_LAST) + _STRONG_GAIN * (share_if_called - 0.4)
