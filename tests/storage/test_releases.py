@@ -41,7 +41,13 @@ def reopen(release, name):
     server, rooms = release
     room = rooms[name]
     for route, reply in room["routes"].items():
-        assert_kept(reply, fetch(server, route, room["token"]))
+        now = fetch(server, route, room["token"])
+        if route.endswith("/ladder"):
+            # A student's whole standing is now in their own results.
+            own = fetch(server, route.replace("ladder", "results?student=1"), room["token"])["standing"]
+            assert own in reply["standings"]
+            reply["standings"] = [{key: one[key] for key in now["standings"][0]} for one in reply["standings"]]
+        assert_kept(reply, now)
     host = server.join(room, token=room["token"])
     assert_kept(room["state"], host.state)
     assert host.state["seq"] > room["state"]["seq"]
@@ -93,3 +99,7 @@ def test_a_class_keeps_its_files_and_its_ladder(release):
     teacher = reopen(release, "class")
     path = f"/api/rooms/{teacher.state['code']}/submissions/1?student=1"
     assert release[0].get(path, headers=bearer(teacher.token)).content == CALLER
+    links = path.replace("submissions/1?student=1", "links")
+    assert release[0].get(links, headers=bearer(teacher.token)).json()["hidden"] == 2
+    assert len(release[0].post(links, headers=bearer(teacher.token)).json()["students"]) == 2
+    assert release[0].get(links, headers=bearer(teacher.token)).json()["hidden"] == 0

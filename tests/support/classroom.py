@@ -3,6 +3,7 @@
 import csv
 import io
 import zipfile
+from datetime import UTC, datetime
 
 import pytest
 import requests
@@ -72,7 +73,12 @@ class Class:
 
     def checked(self, student):
         """The student's versions, once none is waiting."""
-        return eventually(lambda: (found := self.versions(student))[-1]["status"] != "checking" and found)
+        eventually(lambda: all(one["status"] != "checking" for one in self.versions(student)))
+        return self.versions(student)
+
+    def move_deadline(self, seconds):
+        """To just after that time."""
+        self.join().ok("options", options={"deadline": datetime.fromtimestamp(seconds + 1e-5, UTC).isoformat()})
 
     def ladder(self, run):
         return eventually(lambda: (found := self.ok("GET", "ladder"))["run"] == run and found)
@@ -81,7 +87,7 @@ class Class:
         return self.ladder(self.ok("POST", "runs")["run"])
 
     def gradebook(self):
-        return {row["name"]: row for row in rows_of(self.ok("GET", "gradebook.csv").decode())}
+        return {row["name"]: row for row in rows_of(self.ok("GET", "gradebook.csv").decode()) if row["name"]}
 
     def join(self, student=None):
         return self.server.join(self.code, token=student["token"] if student else self.teacher)

@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { VARIANTS } from "../poker/wording.js";
 import { plural } from "../ui/format.js";
 import { html } from "../ui/html.js";
@@ -5,20 +6,41 @@ import { Icon } from "../ui/Icon.js";
 import { Ladder } from "./Ladder.js";
 import { RunStatus } from "./RunStatus.js";
 import { HandIn } from "./student/HandIn.js";
+import { WhoIsHere } from "./student/WhoIsHere.js";
 import { Work } from "./student/Work.js";
-import { Downloads, RunButtons, TeacherLink } from "./teacher/Actions.js";
+import { Downloads, RunButtons } from "./teacher/Actions.js";
 import { Students } from "./teacher/Students.js";
+import { reopenWith, teacherBehind } from "./tokens.js";
 import { moment } from "./wording.js";
 
 /** @type {Record<string, string>} */
 const FINALS = { poker: "Watch the live final", holdem: "Play against the winner" };
 
-/** @param {{room: import("./types.js").Room}} props */
-function Facts({ room }) {
+// A timer stands still while a laptop sleeps, and cannot be set for more than 24 days.
+const MOST_WAIT_MS = 10_000;
+
+/** Whether the deadline has passed. The page is drawn again when it does. @param {import("./types.js").Room} room */
+function useOverdue(room) {
+  const [, redraw] = useState({});
+  const left = 1000 * ((room.state.table.deadline ?? Infinity) - room.now());
+  useEffect(() => {
+    if (left < 0 || left === Infinity) return;
+    const timer = setTimeout(() => redraw({}), Math.min(left + 1, MOST_WAIT_MS));
+    return () => clearTimeout(timer);
+  });
+  return left < 0;
+}
+
+/** @param {{room: import("./types.js").Room, overdue: boolean}} props */
+function Facts({ room, overdue }) {
+  const teaching = room.state.owner === room.me;
+  const teacher = !teaching && teacherBehind(room.code);
   const { options, deadline, sandbox_problem: problem, finals } = room.state.table;
-  const due = deadline && `${deadline < room.now() ? "The deadline was" : "Hand in by"} ${moment(deadline)}`;
+  const due = deadline && `${overdue ? "The deadline was" : "Hand in by"} ${moment(deadline)}`;
   return html`<div class="class-facts">
     <p class="muted">${[VARIANTS[options.variant], `${plural(options.games, "game")} in a run`, due].filter(Boolean).join(" · ")}</p>
+    ${teaching && html`<button class="button small" onClick=${() => room.open("ownLink")}><${Icon} name="lock" />Save your teacher’s link</button>`}
+    ${teacher && html`<button class="button small" onClick=${() => reopenWith(room.code, teacher)}><${Icon} name="back" />Back to the teacher’s page</button>`}
     ${
       problem &&
       html`<p class="callout"><${Icon} name="warning" /><span>
@@ -26,7 +48,7 @@ function Facts({ room }) {
       </span></p>`
     }
     ${Object.entries(finals).map(
-      ([game, code]) => html`<a class="button small" href="/r/${code}"><${Icon} name="trophy" />${FINALS[game]}</a>`,
+      ([game, code]) => html`<a class="button primary" href="/r/${code}"><${Icon} name="trophy" />${FINALS[game]}</a>`,
     )}
   </div>`;
 }
@@ -36,13 +58,19 @@ export function ClassPage({ room }) {
   const { table } = room.state;
   const me = room.private;
   const teaching = room.state.owner === room.me;
+  const overdue = useOverdue(room);
   return html`<div class="class-page" data-role=${teaching ? "teacher" : me ? "student" : "visitor"}>
-    <${Facts} room=${room} />
+    <${Facts} room=${room} overdue=${overdue} />
     ${
       (teaching || me) &&
       html`<div class="class-column">
-        ${me && html`<${HandIn} room=${room} />`}
-        ${me && html`<${Work} routes=${room} working=${me.working} changes=${[me.versions, me.checked, table.deadline]} run=${table.ladder} />`}
+        ${
+          me &&
+          html`<${WhoIsHere} code=${room.code} student=${me.student} name=${me.name}>
+            <${HandIn} room=${room} overdue=${overdue} />
+            <${Work} routes=${room} working=${me.working} changes=${[me.versions, me.checking, table.deadline]} run=${table.ladder} />
+          <//>`
+        }
         ${teaching && html`<${Students} room=${room} />`}
       </div>`
     }
@@ -53,7 +81,7 @@ export function ClassPage({ room }) {
         <${RunStatus} table=${table} />
         <${Ladder} routes=${room} own=${me?.agent} changes=${[table.ladder, table.options.aliases, table.options.aliases || table.revision]} />
       </section>
-      ${teaching && html`<${Downloads} routes=${room} /><${TeacherLink} room=${room} />`}
+      ${teaching && html`<${Downloads} routes=${room} />`}
       ${!teaching && !me && html`<p class="muted">Are you a student here? Open the private link that your teacher gave you, to hand in.</p>`}
     </div>
   </div>`;

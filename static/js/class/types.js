@@ -28,15 +28,16 @@
 /**
  * A line of the teacher's list.
  * @typedef {{student: number, name: string, alias: string, versions: number, working: number | null,
- *   status: Status | null, time: number | null, late: boolean, rank: number | null, skill: number | null}} Student
+ *   status: Status | null, time: number | null, late: boolean, run_problem: string | null,
+ *   rank: number | null, skill: number | null}} Student
  */
 
 /**
  * @typedef {{version: number, time: number, name: string, late: boolean, status: Status, reason: string | null,
- *   details: string[], notes: string[], prints: string[]}} Submission
+ *   details: string[], notes: string[], prints: string[], key: string | null, run_problem: string | null}} Version
  */
 
 /** @typedef {{run: number, time: number, version: number, rank: number, of: number, skill: number}} Place */
-/** @typedef {{students: {student: number, name: string, alias: string, url: string}[], csv: string, already?: number}} Links */
+/** @typedef {{students: {student: number, name: string, alias: string, url: string, qr: string}[], csv: string, hidden: number}} Links */
 
 export {};

@@ -77,7 +77,11 @@ export function useRoom(kind, code, identity) {
       return location.reload();
     }
     setTabIdentity(code, { token, name, guest });
-    if (!guest) rememberVisit({ code, token, name, title, game: state.game, hosts: state.owner === member });
+    // The browser may hold the only copy of the host's token, so only a newer one of the host's takes its place.
+    const [kept, hosts] = [visitTo(code), state.owner === member];
+    const spared = kept?.hosts && kept.token !== identity.token && kept.token !== token;
+    if (hosts ? !guest || identity.fromLink : !guest && !spared)
+      rememberVisit({ code, token, name, title, game: state.game, hosts });
   }, [member, token, name, title]);
 
   const actions = useMemo(() => {

@@ -44,6 +44,7 @@ def make_class(teacher):
     teacher.get_by_label("Names").fill(
         "Name\tEmail\n" + "\n".join(f"{name}\ts{n}@example.org" for n, name in enumerate(NAMES))
     )
+    button(teacher, "Read these names").click()
     button(teacher, "Add these students").click()
     links = downloaded(teacher, "Download")
     looks_right(teacher)
@@ -102,11 +103,11 @@ def test_a_dozen_students_hand_in_and_the_teacher_gets_a_gradebook_and_a_final(t
         looks_right(ann)
         ann.keyboard.press("Escape")
 
-        grades = {row["name"]: (row["status"], row["late"]) for row in downloaded(teacher, "Gradebook")}
+        grades = {row["name"]: (row["status"], row["late"]) for row in downloaded(teacher, "Gradebook") if row["name"]}
         assert len(grades) == 12
         assert [grades[name] for name in ("Ann Lee", "<b>Dan</b>", "Student J", "Student L")] == [
-            ("played", "no"),
-            ("did not play", "no"),
+            ("played", "yes"),
+            ("did not play", "yes"),
             ("played", "yes"),
             ("missing", ""),
         ]
@@ -116,7 +117,9 @@ def test_a_dozen_students_hand_in_and_the_teacher_gets_a_gradebook_and_a_final(t
         button(teacher.get_by_role("dialog", name="Replace this student’s link?"), "Replace the link").click()
         new_link = teacher.get_by_role("textbox", name="Link for Student L").input_value()
         teacher.keyboard.press("Escape")
-        late_comer = visit(links[11]["link"])
+        late_comer = visit(server.url)
+        allow(late_comer, "403")
+        late_comer.goto(links[11]["link"])
         expect(late_comer.get_by_role("heading", name="This link was replaced")).to_be_visible()
         late_comer.goto(new_link)
         expect(late_comer.get_by_role("heading", name="Student L")).to_be_visible()

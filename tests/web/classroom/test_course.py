@@ -8,7 +8,7 @@ import zipfile
 import psutil
 import pytest
 
-from support.classroom import CALLER, CRASHER, FOLDER, KEY, PAIRS, Class, agent, bearer, zipped
+from support.classroom import CALLER, CRASHER, FOLDER, KEY, PAIRS, Class, agent, bearer, rows_of, zipped
 from support.machine import holecard
 from support.tournament_room import workers
 
@@ -29,7 +29,7 @@ def course(server):
     course.hand_in(bo, PAIRS)
     course.hand_in(bo, CRASHER)
     course.hand_in(dan, b"def decide(:")
-    course.join().ok("options", options={"deadline": "2020-01-01T09:00Z"})
+    course.move_deadline(course.versions(dan)[0]["time"])
     course.hand_in(zoe, zipped({"bot/agent.py": agent(top="import helper"), "bot/helper.py": "X = 1"}), "Bot.ZIP")
     course.first = course.run()
     return course
@@ -86,6 +86,13 @@ def test_the_gradebook_has_a_row_for_everyone_with_the_reason_for_those_who_did_
     assert "line 1" in rows["'=Dan()"]["note"]
     by_alias = {one["agent"]: one["skill"] for one in course.first["standings"]}
     assert all(float(row["skill"]) == by_alias[row["alias"]] for row in rows.values() if row["rank"])
+    sheet = rows_of(course.ok("GET", "gradebook.csv").decode())
+    assert [row["agent"] for row in sheet if row["rank"]] == list(by_alias)
+    assert [(row["status"], float(row["skill"])) for row in sheet if not row["name"]] == [
+        ("built in", by_alias["Rock"])
+    ]
+    (seed,) = {row["seed"] for row in sheet}
+    assert seed.isdecimal()
     listed = course.ok("GET", "students")["students"]
     assert [one["status"] for one in listed] == ["ok", "failed", "ok", "failed", None]
 
@@ -104,10 +111,10 @@ def test_every_route_refuses_the_wrong_person(course, server):
     visitor, bo = server.join(course.code).token, course.students[1]["token"]
     strangers = [None, "nonsense", KEY, other.teacher, other.students[0]["token"]]
     for_teacher = ["GET students", "POST students", "POST students/1/link", "POST runs", "POST finals"]
-    for_teacher += ["GET gradebook.csv", "GET submissions.zip"]
+    for_teacher += ["GET gradebook.csv", "GET submissions.zip", "GET links", "POST links", "POST link"]
     of_ann = [f"GET {path}?student=1" for path in ("submissions", "submissions/1", "results", "results/1")]
     own = ["POST submissions?name=bot.py", "GET submissions", "GET submissions/1", "GET results", "GET results/1"]
-    wrong = dict.fromkeys(["GET ladder", "GET role"], strangers)
+    wrong = dict.fromkeys(["GET ladder", "GET role"], strangers[1:])
     wrong |= dict.fromkeys(for_teacher + of_ann, (*strangers, visitor, bo))
     wrong |= dict.fromkeys(own, (*strangers, visitor, course.teacher))
     before = course.ok("GET", "students")
@@ -120,6 +127,23 @@ def test_every_route_refuses_the_wrong_person(course, server):
     student = course.join(course.students[1])
     for command in ("cancel_runs", "remove_student", "rename_student"):
         assert student.refused(command, student=1, name="X") == "not_host"
+    teacher = course.join()
+    for command in ("kick", "promote"):
+        assert teacher.refused(command, member=student.member) == "unknown_command"
+
+
+def test_the_ladder_needs_no_token_but_the_password_and_holds_only_what_it_shows(course, server):
+    assert course.send("GET", "ladder", None).json() == course.first
+    assert course.send("GET", "role", None).json()["role"] == "visitor"
+    assert course.ok("GET", "role", course.students[0]).items() >= {"role": "student", "name": "Ann Lee"}.items()
+    assert all(len(json.dumps(one)) < 400 and "against" not in one for one in course.first["standings"])
+    own = course.ok("GET", "results", course.students[0])["standing"]
+    assert (own["agent"], set(own["against"])) == (
+        course.students[0]["alias"],
+        {"Rock", *(one["alias"] for one in course.students[1:3])},
+    )
+    guarded = Class(server, "Ann", password="sesame")
+    assert [guarded.send("GET", "ladder", token).status_code for token in (None, guarded.teacher)] == [401, 200]
 
 
 def test_nobody_else_can_seat_a_students_agent(course, server):
@@ -161,30 +185,19 @@ def test_the_winner_plays_at_a_holdem_table(course, server):
     assert "agent_not_asked" not in server.log()
 
 
-def test_a_lost_link_is_replaced_and_the_work_stays(server):
-    course = Class(server, "Ann")
-    (old,) = course.students
-    course.hand_in(old, CALLER)
-    tab = course.join(old)
-    (new,) = course.ok("POST", "students/1/link")["students"]
-    tab.until(lambda: tab.heard("removed"))
-    assert course.send("GET", "submissions", old["token"]).status_code == 403
-    assert (new["alias"], len(course.versions(new))) == (old["alias"], 1)
-    course.join().ok("remove_student", student=1)
-    assert course.send("GET", "submissions", new["token"]).status_code == 403
-    assert course.gradebook() == {}
-
-
 def test_a_schedule_runs_the_ladder_when_an_agent_has_changed_and_names_can_be_shown(server):
     course = Class(server, "Ann", "Rock", every_hours=0.0001, aliases=False, games=4)
     teacher = course.join()
     course.hand_in(course.students[1], FOLDER)
     assert {one["agent"] for one in course.ladder(1)["standings"]} == {"Rock", "Rock 2"}
     due = teacher.wait(lambda state: state["table"]["ladder"] == 1)["table"]["next_run"]
-    assert teacher.wait(lambda state: state["table"]["next_run"] > due + 0.5)["table"]["queue"] == []
+    table = teacher.wait(lambda state: state["table"]["next_run"] > due)["table"]
+    assert (table["queue"], table["ladder"]) == ([], 1)
     course.hand_in(course.students[1], CALLER)
     course.ladder(2)
     assert [place["version"] for place in course.ok("GET", "results", course.students[1])["places"]] == [1, 2]
+    final = server.join(course.ok("POST", "finals"))
+    assert final.table["seats"][0]["agent"] == "Rock 2"
 
 
 def test_a_long_run_shows_progress_holds_up_no_check_and_can_be_stopped(server):

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support.classroom import CALLER, KEY, WITH_KEY, Class, agent, bearer, require_sandbox, rows_of, zipped
+from support.classroom import CALLER, KEY, WITH_KEY, Class, agent, bearer, require_sandbox, zipped
 from support.machine import ROOT
 from support.server import Server
 
@@ -25,6 +25,7 @@ def with_link():
 
 REFUSED = {
     "5 MB": ("bot.py", lambda: b"#" * 6_000_000),
+    "at most 500 kB": ("bot.py", lambda: b"x = 1\n" * 800_000),
     "unpacks to 101 MB": ("bot.zip", lambda: zipped({"a.py": bytes(101_000_000)})),
     "2,001 files": ("bot.zip", lambda: zipped({f"{number}.py": "" for number in range(2001)})),
     "leaves its folder": ("bot.zip", lambda: zipped({"../agent.py": CALLER})),
@@ -63,6 +64,13 @@ def test_uploads_in_the_same_instant_each_get_a_version(server):
     assert course.send("POST", "runs", course.teacher).json()["error"]["code"] == "no_agents"
 
 
+def test_a_hand_in_that_is_sent_again_with_its_key_is_one_version(server):
+    course = Class(server, "Ann")
+    (ann,) = course.students
+    sent = [course.ok("POST", f"submissions?name=bot.py&key={key}", ann, data=b"#")["version"] for key in "aab"]
+    assert (sent, [one["key"] for one in course.versions(ann)]) == ([1, 1, 2], ["a", "b"])
+
+
 def test_a_class_needs_the_teacher_key(server, tmp_path):
     def status(server, key):
         return server.post("/api/rooms", json={"game": "class"}, headers=bearer(key)).status_code
@@ -70,22 +78,6 @@ def test_a_class_needs_the_teacher_key(server, tmp_path):
     assert [status(server, key) for key in (None, KEY[:-1], KEY)] == [401, 403, 201]
     with Server(tmp_path) as keyless:
         assert [status(keyless, key) for key in (None, KEY)] == [401, 403]
-
-
-def test_a_roster_is_read_as_a_spreadsheet_saves_it_and_can_be_sent_again(server):
-    course = Class(server)
-    saved = "Poker 101;;\r\n\r\nLast name;First name;ID\r\nMüller;Zoë;007\r\nLee;Ann;8\r\nLee;Ann;9\r\n".encode(
-        "cp1252"
-    )
-    reply = course.ok("POST", "students?name=class.csv", data=saved)
-    assert [one["name"] for one in reply["students"]] == ["Zoë Müller", "Ann Lee", "Ann Lee"]
-    assert [row["link"] for row in rows_of(reply["csv"])] == [one["url"] for one in reply["students"]]
-    again = course.ok("POST", "students?name=class.csv", data=saved + b"Ek;Bo;10\r\n")
-    assert ([one["name"] for one in again["students"]], again["already"]) == (["Bo Ek"], 3)
-    assert course.gradebook()["Zoë Müller"]["student_id"] == "007"
-    for names in (["Cy", " "], [f"S{number}" for number in range(1000)], "Cy", []):
-        assert course.send("POST", "students", course.teacher, json={"names": names}).status_code == 400
-    assert len(course.ok("GET", "students")["students"]) == 4
 
 
 def test_uploaded_code_sees_no_network_no_data_no_environment_and_no_classmate(tmp_path):

@@ -1,11 +1,12 @@
 """Puts everyone's files in one zip, which unpacks to a folder for `holecard league`."""
 
+import io
 import tempfile
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import IO
 
 from holecard.agent_files.agent_files import files_in
 from holecard.agent_files.hand_ins import place
@@ -17,29 +18,47 @@ from holecard.rooms.runtime import Runtime
 from holecard.text import file_names
 
 
-def write_zip(
-    target: IO[bytes], students: Sequence[Student], files: Iterable[tuple[Student, Upload]], runtime: Runtime
-) -> None:
-    """Each student has a folder with their name. One upload at a time is in memory, and a thread does the work."""
+class _Pipe(io.BytesIO):
+    """It cannot seek, so zipfile never goes back to what has been sent."""
+
+    def tell(self) -> int:
+        raise io.UnsupportedOperation
+
+    def take(self) -> bytes:
+        data = self.getvalue()
+        self.seek(0)
+        self.truncate()
+        return data
+
+
+def folder_names(students: Sequence[Student]) -> dict[int, str]:
     names = file_names(numbered([student.name for student in students], str.casefold))
-    folders = {student.number: name for student, name in zip(students, names, strict=True)}
-    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for student, upload in files:
-            runtime.offload(partial(_add, archive, folders[student.number], upload))
+    return {student.number: name for student, name in zip(students, names, strict=True)}
+
+
+def zip_pieces(hand_ins: Iterable[tuple[str, Upload]], beside: Mapping[str, str], runtime: Runtime) -> Iterator[bytes]:
+    """Each hand-in goes in the folder that it comes with. One at a time is in memory, and a thread does the work."""
+    pipe = _Pipe()
+    with zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED) as archive:
+        for folder, upload in hand_ins:
+            runtime.offload(partial(_add, archive, folder, upload))
+            yield pipe.take()
+        for name, text in beside.items():
+            archive.writestr(name, text)
+    yield pipe.take()
 
 
 def _add(archive: zipfile.ZipFile, folder: str, upload: Upload) -> None:
+    for name, data in (_unpacked(upload) or {upload.name: upload.data}).items():
+        archive.writestr(f"{folder}/{name}", data)
+
+
+def _unpacked(upload: Upload) -> dict[str, bytes]:
+    """Empty unless it is a zip that can be unpacked now. A league reads it either way, so a full disk does no harm."""
     if upload.name.endswith(".zip"):
-        with tempfile.TemporaryDirectory(prefix="holecard-") as scratch:
-            saved, unpacked = Path(scratch, "upload.zip"), Path(scratch, "files")
+        with suppress(HolecardError, OSError), tempfile.TemporaryDirectory(prefix="holecard-") as scratch:
+            saved, folder = Path(scratch, "upload.zip"), Path(scratch, "files")
             saved.write_bytes(upload.data)
-            try:
-                place(saved, upload.name, unpacked)
-                files = list(files_in(unpacked))
-            except (HolecardError, OSError):
-                files = []
-            for file in files:
-                archive.write(file, f"{folder}/{file.relative_to(unpacked).as_posix()}")
-            if files:
-                return
-    archive.writestr(f"{folder}/{upload.name}", upload.data)
+            place(saved, upload.name, folder)
+            return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files_in(folder)}
+    return {}

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from holecard.rooms.classroom.history import Check, LostGame
 from holecard.rooms.classroom.options import Options
+from holecard.rooms.classroom.records import Check, LostGame
 from holecard.rooms.poker.uploads import Upload
 from holecard.rooms.worker_process import Message
 
@@ -63,6 +63,8 @@ class Result(Message):
 class Ranked(Message):
     standings: list[dict[str, Any]]
     """They hold no student's file, hash or error."""
+    built_in: list[dict[str, Any]]
+    """The gradebook's rows for the built-in agents."""
     holecard_version: str
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from holecard.errors import HolecardError
 from holecard.rooms.classroom import messages
 from holecard.rooms.log import log_event
-from holecard.rooms.runtime import Priority, Runtime
+from holecard.rooms.runtime import Priority, Runtime, Timer
 from holecard.rooms.store import StoreFailed
 from holecard.rooms.worker_client import IdleWorkers, WorkerClient
 
@@ -20,6 +20,7 @@ _RETRY_SECONDS = 2
 
 class Job(NamedTuple):
     since: float
+    """It does not start before this time."""
     name: object
     """No two jobs of one name run at once."""
     run: Callable[[WorkerClient, str], None]
@@ -34,6 +35,7 @@ class Queue:
         """By room: what it has waiting."""
         self._runtime = runtime
         self._running: set[object] = set()
+        self._timer: Timer | None = None
         idle = IdleWorkers(runtime, seconds=_IDLE_SECONDS, most=workers)
         self._free = [
             WorkerClient(
@@ -43,7 +45,12 @@ class Queue:
         ]
 
     def start_waiting_jobs(self) -> None:
+        if self._timer:
+            self._timer.cancel()
         while self._free and (job := self._next()):
+            if (wait := job.since - self._runtime.now()) > 0:
+                self._timer = self._runtime.later(wait, self.start_waiting_jobs)
+                return
             self._running.add(job.name)
             self._runtime.later(0, partial(self._run, job, self._free.pop()))
 

@@ -1,50 +1,47 @@
 """A stored class, as its routes show it. Each method's caller has checked who is asking."""
 
-from collections.abc import Iterator
-from datetime import UTC, datetime
-from importlib.metadata import version as installed_version
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.league.students.gradebook import Row, about_student, rows_csv
-from holecard.league.students.roster import RosterEntry
 from holecard.poker.frames.frame import Frame, SeatShown
-from holecard.rooms.classroom import history
+from holecard.rooms.classroom import records
 from holecard.rooms.classroom.saved import Saved, Student
-from holecard.rooms.classroom.services import ClassServices
+from holecard.rooms.classroom.services import class_services
 from holecard.rooms.poker.agent_list import FoundAgent
 from holecard.rooms.poker.uploads import Upload, read_upload, upload_address
-from holecard.rooms.saved_room import SavedRoom
+from holecard.rooms.request import Request
 from holecard.rooms.store import decode_stored
 
-_MORE_COLUMNS = ("run", "submission", "handed_in", "latest_submission")
+_ON_THE_LADDER = "rank agent file skill skill_interval per_100 luck ahead_of_next games faults retired"
+
+
+class Status(NamedTuple):
+    status: str
+    reason: str | None = None
 
 
 class ClassResults:
-    def __init__(self, room: SavedRoom, services: ClassServices) -> None:
-        self.room = room
-        self.saved = decode_stored(room.table, Saved)
-        self._services = services
+    def __init__(self, request: Request) -> None:
+        self.room = request.room
+        self.saved = decode_stored(self.room.table, Saved)
+        self._services = request.service(class_services)
 
-    # For anyone in the room.
+    # For anyone.
 
     def ladder(self) -> dict[str, object]:
-        if (run := self._run()) is None:
+        if (run := self._run(self.saved.ladder)) is None:
             return {"run": None, "standings": []}
-        shown = self.saved.shown_names()
-        for standing in run.standings if shown else ():
-            standing["agent"] = shown.get(standing["agent"], standing["agent"])
-            standing["file"] = standing["file"] and standing["agent"]
-            standing["against"] = {shown.get(name, name): met for name, met in standing["against"].items()}
+        keys = _ON_THE_LADDER.split()
+        run.standings = [self._named({key: standing[key] for key in keys}) for standing in run.standings]
         return msgspec.structs.asdict(run)
 
     # For one student, and the teacher.
 
-    def submissions(self, student: Student) -> list[dict[str, object]]:
-        versions = history.read_all(self.room.history, history.versions_of(student.number), history.Version)
-        return [self._submission(version) for version in versions]
+    def hand_ins(self, student: Student) -> list[dict[str, object]]:
+        return [self._hand_in(student, version) for version in self.versions(student)]
 
     def file(self, student: Student, version: int) -> Upload:
         address = upload_address(self.room.code, student.number, version)
@@ -54,13 +51,14 @@ class ClassResults:
         return upload
 
     def results(self, student: Student) -> dict[str, object]:
-        feedback = self._feedback(student)
-        latest = feedback and {
-            **msgspec.structs.asdict(feedback),
-            "losses": [{"number": loss.number, "lost": loss.lost} for loss in feedback.losses],
-        }
-        places = history.read_all(self.room.history, history.places_of(student.number), history.Place)
-        return {"places": places, "latest": latest}
+        placings = records.read_all(self.room.history, records.placings_of(student.number), records.Placing)
+        if (feedback := self._feedback(student)) is None:
+            return {"places": placings, "latest": None, "standing": None}
+        losses = [{"number": loss.number, "lost": loss.lost} for loss in feedback.losses]
+        standings = run.standings if (run := self._run(feedback.run)) else []
+        if own := next((one for one in standings if one["agent"] == student.alias), None):
+            own = self._named(own) | {"against": {self._name(name): met for name, met in own["against"].items()}}
+        return {"places": placings, "latest": {**msgspec.structs.asdict(feedback), "losses": losses}, "standing": own}
 
     def replay(self, student: Student, number: int) -> list[Frame]:
         """One of the student's worst games, with their own cards and those that reached a showdown."""
@@ -68,17 +66,17 @@ class ClassResults:
         loss = next((loss for loss in feedback.losses if loss.number == number), None) if feedback else None
         if loss is None:
             raise HolecardError("unknown_game", f"Game {number:,} is not one of this agent's biggest losses.")
-        game, shown = msgspec.json.decode(loss.line) | {"number": number}, self.saved.shown_names()
+        game = msgspec.json.decode(loss.line) | {"number": number}
         own = next(seat["seat"] for seat in game["seats"] if seat["agent"] == student.alias)
         for seat in game["seats"]:
-            seat["agent"] = shown.get(seat["agent"], seat["agent"])
+            seat["agent"] = self._name(seat["agent"])
         seats = [SeatShown(seat["seat"], seat["agent"], seat["chips"]) for seat in game["seats"]]
         return self._services.poker.replays.frames(msgspec.json.encode(game), seats, hidden=True, own=own)
 
     # For the teacher.
 
     def students(self) -> list[dict[str, object]]:
-        rows = grades.rows if (grades := self._grades()) else {}
+        rows = self.grades.rows if self.grades else {}
         return [
             {
                 "student": student.number,
@@ -87,87 +85,104 @@ class ClassResults:
                 "versions": student.versions,
                 "working": student.working or None,
                 "status": self._latest_status(student),
+                "run_problem": self._run_problem(student, student.working),
                 "time": student.handed_in_at,
-                "late": self.saved.is_late(student.late, student.handed_in_at),
+                "late": self.saved.is_late(student.handed_in_at),
                 "rank": rows.get(student.number, {}).get("rank"),
                 "skill": rows.get(student.number, {}).get("skill"),
             }
             for student in self.saved.students
         ]
 
-    def gradebook(self) -> str:
-        grades = self._grades()
-        rows = [self._row(student, grades) for student in self.saved.students]
-        rows.sort(key=lambda row: (not row.get("rank"), row.get("rank"), str(row["name"]).casefold()))
-        return rows_csv(rows, grades.holecard_version if grades else installed_version("holecard"), _MORE_COLUMNS)
-
-    def files(self, *, working: bool) -> Iterator[tuple[Student, Upload]]:
-        """Everyone's latest upload, or their latest that works."""
-        for student in self.saved.students:
-            if version := student.working if working else student.versions:
-                yield student, self.file(student, version)
-
     def best(self, count: int) -> list[FoundAgent]:
         """The students at the top of the ladder, each with the version that got there."""
-        run, grades, shown = self._run(), self._grades(), self.saved.shown_names()
-        if run is None or grades is None:
+        if (run := self._run(self.saved.ladder)) is None:
             raise HolecardError("no_ladder", "The ladder has no results yet. Run it first.")
-        by_alias = {student.alias: student.number for student in self.saved.students}
-        aliases = [one["agent"] for one in run.standings if one["agent"] in by_alias and not one["retired"]]
-        if not aliases:
+        by_alias = {student.alias: student for student in self.saved.students}
+        best = [by_alias[one["agent"]] for one in run.standings if one["agent"] in by_alias and not one["retired"]]
+        if not best:
             raise HolecardError("no_ladder", "No student's agent is on the ladder.")
-        addresses = (upload_address(self.room.code, by_alias[one], grades.entries[by_alias[one]]) for one in aliases)
-        return [FoundAgent(shown.get(one, one), file) for one, file in zip(aliases[:count], addresses, strict=False)]
+        code = self.room.code
+        return [
+            FoundAgent(self._name(one.alias), upload_address(code, one.number, self.graded(one)))
+            for one in best[:count]
+        ]
 
     def variant(self) -> str:
         """Of the last run."""
-        return run.variant if (run := self._run()) else self.saved.options.variant
+        return run.variant if (run := self._run(self.saved.ladder)) else self.saved.options.variant
 
-    def _run(self) -> history.Run | None:
-        return history.read_one(self.room.history, history.RUNS, self.saved.ladder, history.Run)
+    @cached_property
+    def grades(self) -> records.Grades | None:
+        return records.read_one(self.room.history, records.GRADES, self.saved.ladder, records.Grades)
 
-    def _grades(self) -> history.Grades | None:
-        return history.read_one(self.room.history, history.GRADES, self.saved.ladder, history.Grades)
+    def graded(self, student: Student) -> int:
+        """The version that the gradebook is about: that of the last run, or else of the next. 0 for none."""
+        return (self.grades and self.grades.entries.get(student.number)) or student.working or student.versions
 
-    def _feedback(self, student: Student) -> history.Feedback | None:
-        return history.read_one(self.room.history, history.FEEDBACK, student.number, history.Feedback)
+    def version(self, student: Student, number: int) -> records.Version | None:
+        return records.read_one(self.room.history, records.versions_of(student.number), number, records.Version)
 
-    def _waiting_status(self) -> str:
-        return history.UNCHECKED if self._services.sandbox_problem or self.room.closed else history.CHECKING
+    def versions(self, student: Student) -> list[records.Version]:
+        return records.read_all(self.room.history, records.versions_of(student.number), records.Version)
+
+    def status(self, student: Student, version: records.Version) -> Status:
+        number, check = version.version, version.check
+        if student.waits_for(number) or (check is None and number < student.recheck):
+            return self._waiting(student)
+        if check is None:
+            return Status(records.UNCHECKED, "A later version works, so this one was not checked.")
+        return Status(records.OK if check.ok else records.FAILED, check.reason)
+
+    def _waiting(self, student: Student) -> Status:
+        if cause := self._services.sandbox_problem or (self.room.closed and "the class is closed"):
+            return Status(records.UNCHECKED, f"It is stored, but the server has not run it, because {cause}.")
+        trouble = "It is stored. The server had trouble checking it, and will try again."
+        return Status(records.CHECKING, trouble if student.lost_checks else None)
 
     def _latest_status(self, student: Student) -> str | None:
-        if student.checked < student.versions:
-            return self._waiting_status()
-        return (history.OK if student.working == student.versions else history.FAILED) if student.versions else None
+        if not student.versions:
+            return None
+        if student.waits_for(student.versions):
+            return self._waiting(student).status
+        return records.OK if student.working == student.versions else records.FAILED
 
-    def _submission(self, version: history.Version) -> dict[str, Any]:
-        fields = msgspec.structs.asdict(version) | {"late": self.saved.is_late(version.late, version.time)}
-        del fields["check"]
-        found = msgspec.structs.asdict(version.check or history.Check(ok=False))
-        status = history.OK if found.pop("ok") else history.FAILED if version.check else self._waiting_status()
-        if status == history.UNCHECKED:
-            cause = self._services.sandbox_problem or "the class is closed"
-            found["reason"] = f"It is stored, but the server has not run it, because {cause}."
-        return {**fields, "status": status, **found}
-
-    def _row(self, student: Student, grades: history.Grades | None) -> Row:
-        row = {**about_student(RosterEntry(student.name, student.ids, student.logins)), "alias": student.alias}
-        played = grades.rows.get(student.number) if grades else None
-        number = grades.entries[student.number] if grades and played else student.working or student.versions
-        version = history.read_one(self.room.history, history.versions_of(student.number), number, history.Version)
-        if version is None:
-            return {**row, "agent": student.alias, "status": "missing", "note": "Nothing was handed in."}
-        shown = self._submission(version)
-        not_yet = "It is waiting for its check." if version.check is None else "It has not been in a run yet."
+    def _hand_in(self, student: Student, version: records.Version) -> dict[str, object]:
+        fields, status = msgspec.structs.asdict(version), self.status(student, version)
+        check = fields.pop("check")
+        if status.status not in (records.OK, records.FAILED):
+            check = records.Check(ok=False)
         return {
-            **row,
-            **(played or {"status": "did not play", "note": shown["reason"] or not_yet}),
-            "agent": student.alias,
-            "file": version.name,
-            "sha256": version.sha256,
-            "late": "yes" if shown["late"] else "no",
-            "run": self.saved.ladder if played else "",
-            "submission": version.version,
-            "handed_in": datetime.fromtimestamp(version.time, UTC).isoformat(timespec="seconds"),
-            "latest_submission": student.versions,
+            **fields,
+            **status._asdict(),
+            "late": self.saved.is_late(version.time),
+            "run_problem": self._run_problem(student, version.version),
+            "details": check.details,
+            "notes": check.notes,
+            "prints": check.prints,
         }
+
+    def _run_problem(self, student: Student, version: int) -> str | None:
+        """Why this version, though it passed its check, did not play through the last run."""
+        row = self.grades.rows.get(student.number) if self.grades and version == self.graded(student) else None
+        if row is None or row["status"] == "played":
+            return None
+        what = "was retired" if row["status"] == "retired" else "did not play"
+        return f"It {what} in run {self.saved.ladder}. {row['note']}"
+
+    def _run(self, number: int | None) -> records.Run | None:
+        return records.read_one(self.room.history, records.RUNS, number, records.Run)
+
+    def _feedback(self, student: Student) -> records.Feedback | None:
+        return records.read_one(self.room.history, records.FEEDBACK, student.number, records.Feedback)
+
+    @cached_property
+    def _shown_names(self) -> dict[str, str]:
+        return self.saved.shown_names()
+
+    def _name(self, alias: str) -> str:
+        return self._shown_names.get(alias, alias)
+
+    def _named(self, standing: dict[str, Any]) -> dict[str, Any]:
+        name = self._name(standing["agent"])
+        return {**standing, "agent": name, "file": standing["file"] and name}

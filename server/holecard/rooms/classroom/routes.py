@@ -1,22 +1,19 @@
-"""The routes of a class."""
+"""A class's routes for hand-ins, runs and results."""
 
 import io
-import tempfile
 from functools import partial
 from typing import cast
 
 from msgspec import Struct
 
 from holecard.errors import HolecardError, quoted
-from holecard.league.students.roster import RosterEntry, roster_from_bytes
 from holecard.poker.engine.dealer import MOST_PLAYERS
-from holecard.poker.reports.spreadsheet import spreadsheet
-from holecard.rooms.classroom.download import write_zip
+from holecard.rooms.classroom.download import folder_names, zip_pieces
+from holecard.rooms.classroom.gradebook import gradebook_csv, versions_csv
+from holecard.rooms.classroom.hand_ins import read_upload_request
 from holecard.rooms.classroom.results import ClassResults
-from holecard.rooms.classroom.roles import member, teacher
+from holecard.rooms.classroom.roles import anyone, member, teacher
 from holecard.rooms.classroom.saved import Student
-from holecard.rooms.classroom.services import class_services
-from holecard.rooms.classroom.submissions import read_upload_request
 from holecard.rooms.classroom.table import ClassTable
 from holecard.rooms.errors import closed
 from holecard.rooms.holdem.table import HoldemTable
@@ -29,45 +26,50 @@ from holecard.rooms.tournament.table import TournamentTable
 
 routes = Routes(teacher)
 
-
-class _Names(Struct):
-    names: list[str]
+_KEY_LENGTH = 40
 
 
 class _Final(Struct):
     game: str = "poker"
 
 
-@routes.get("ladder", member)
+@routes.get("ladder", anyone)
 def ladder(request: Request) -> object:
-    return _results(request).ladder()
+    return ClassResults(request).ladder()
 
 
-@routes.get("role", member)
+@routes.get("role", anyone)
 def role(request: Request) -> object:
-    results = _results(request)
+    results = ClassResults(request)
     student = results.saved.student_of(request.member)
-    return {"role": "teacher" if request.member == results.room.owner else "student" if student else "visitor"}
+    return {
+        "role": "teacher" if request.member == results.room.owner else "student" if student else "visitor",
+        "title": results.room.title,
+        "options": results.saved.options,
+        **({"student": student.number, "name": student.name} if student else {}),
+    }
 
 
 @routes.post("submissions", member, upload=True)
 def hand_in(request: Request) -> object:
-    results = _results(request)
+    results = ClassResults(request)
     if (student := results.saved.student_of(request.member)) is None:
         raise HolecardError("not_student", "Only a student can hand in. Use the token from their link.")
+    if len(key := request.query.get("key", "")) > _KEY_LENGTH:
+        raise HolecardError("bad_request", f"'key' can have {_KEY_LENGTH} characters.")
     read = partial(read_upload_request, request.query.get("name", ""), request.body())
     upload, sha256 = request.registry.runtime.offload(read)
-    return {"version": request.change(lambda table: table.hand_in(student.number, upload, sha256))}
+    return {"version": request.change(lambda table: table.hand_in(student.number, upload, sha256, key or None))}
 
 
 @routes.get("submissions", member)
-def submissions(request: Request) -> object:
+def list_versions(request: Request) -> object:
     results, student = _for_student(request)
-    return {"submissions": results.submissions(student)}
+    return {"submissions": results.hand_ins(student)}
 
 
 @routes.get("submissions/<int(max=1000000):version>", member)
-def submitted_file(request: Request, version: int) -> object:
+def version_file(request: Request, version: int) -> object:
     results, student = _for_student(request)
     upload = results.file(student, version)
     return Content(io.BytesIO(upload.data), "application/octet-stream", upload.name)
@@ -85,28 +87,6 @@ def lost_game(request: Request, number: int) -> object:
     return {"frames": results.replay(student, number)}
 
 
-@routes.get("students")
-def students(request: Request) -> object:
-    return {"students": _results(request).students()}
-
-
-@routes.post("students", upload=True)
-def add_students(request: Request) -> object:
-    """The body is JSON with `names`, or with `?name=` a roster as a spreadsheet saves it."""
-    from_file = "name" in request.query
-    if from_file:
-        roster = request.registry.runtime.offload(partial(roster_from_bytes, request.body()))
-    elif not (roster := [RosterEntry(name) for name in request.json(_Names).names]):
-        raise HolecardError("bad_request", "'names' is empty.")
-    enrolled = request.change(lambda table: table.enrol(roster, only_new=from_file))
-    return {**_links(request, enrolled), "already": len(roster) - len(enrolled)}
-
-
-@routes.post("students/<int(max=1000000):number>/link")
-def replace_link(request: Request, number: int) -> object:
-    return _links(request, [request.change(lambda table: table.replace_link(number))])
-
-
 @routes.post("runs")
 def queue_run(request: Request) -> object:
     return {"run": request.change(ClassTable.queue_run)}
@@ -114,17 +94,24 @@ def queue_run(request: Request) -> object:
 
 @routes.get("gradebook.csv")
 def gradebook(request: Request) -> object:
-    return request.download("gradebook.csv", "text/csv", _results(request).gradebook().encode())
+    return request.download("gradebook.csv", "text/csv", gradebook_csv(ClassResults(request)).encode())
 
 
 @routes.get("submissions.zip")
 def all_files(request: Request) -> object:
-    results = _results(request)
-    files = results.files(working=request.query_int("working", 0, 0, 1) == 1)
-    archive = tempfile.TemporaryFile()  # noqa: SIM115 - the reply closes it
-    write_zip(archive, results.saved.students, files, request.registry.runtime)
-    archive.seek(0)
-    return Content(archive, "application/zip", f"{results.room.code}-submissions.zip")
+    """Everyone's latest version, their latest that works, or the one that the gradebook is about."""
+
+    def chosen(student: Student) -> int:
+        return results.graded(student) if graded else student.working if working else student.versions
+
+    results = ClassResults(request)
+    graded, working = request.query_int("graded", 0, 0, 1), request.query_int("working", 0, 0, 1)
+    folders = folder_names(students := results.saved.students)
+    hand_ins = ((folders[one.number], results.file(one, chosen(one))) for one in students if chosen(one))
+    beside = {"versions.csv": versions_csv(results, folders)} if graded else {}
+    return request.download(
+        "submissions.zip", "application/zip", zip_pieces(hand_ins, beside, request.registry.runtime)
+    )
 
 
 @routes.post("finals")
@@ -134,7 +121,7 @@ def open_final(request: Request) -> object:
     def offer_agents(table: Table) -> None:
         cast(TournamentTable | HoldemTable, table).uploads = best
 
-    results = _results(request)
+    results = ClassResults(request)
     game = request.json(_Final).game if request.body() else _Final().game
     if game not in ("poker", "holdem"):
         raise HolecardError("bad_game", f"'game' must be poker or holdem, not {quoted(game)}.")
@@ -152,27 +139,12 @@ def open_final(request: Request) -> object:
     return {"code": final, "url": request.room_url(final), "token": token}
 
 
-def _results(request: Request) -> ClassResults:
-    return ClassResults(request.room, request.service(class_services))
-
-
 def _for_student(request: Request) -> tuple[ClassResults, Student]:
     """A student's own work. The teacher names a student with `?student=`."""
-    results = _results(request)
+    results = ClassResults(request)
     own, named = results.saved.student_of(request.member), request.query_int("student", 0, 1, 1_000_000)
     if named and request.member == results.room.owner:
         return results, results.saved.student(named)
     if own is None or named not in (0, own.number):
         raise HolecardError("not_student", "That is for the student whose work it is.")
     return results, own
-
-
-def _links(request: Request, enrolled: list[tuple[Student, str]]) -> dict[str, object]:
-    """The server keeps only a hash of each token, so this reply is the one time that they can be read."""
-    url = request.room_url(request.room.code)
-    rows = [
-        {"student": one.number, "name": one.name, "alias": one.alias, "token": token, "url": f"{url}#token={token}"}
-        for one, token in enrolled
-    ]
-    lines = [(one.name, next(iter(one.logins), ""), one.alias, f"{url}#token={token}") for one, token in enrolled]
-    return {"students": rows, "csv": spreadsheet(("name", "login", "alias", "link"), lines)}

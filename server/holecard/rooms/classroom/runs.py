@@ -5,9 +5,9 @@ from functools import partial
 
 from holecard.errors import HolecardError
 from holecard.league.settings import random_seed
-from holecard.rooms.classroom import history, messages
+from holecard.rooms.classroom import messages, records
 from holecard.rooms.classroom.queue import Job
-from holecard.rooms.classroom.saved import QueuedRun, Saved
+from holecard.rooms.classroom.saved import QueuedRun, Saved, Student
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.poker.uploads import read_upload, require_sandbox, upload_address
 from holecard.rooms.table import RoomApi
@@ -15,6 +15,8 @@ from holecard.rooms.worker_client import WorkerClient, WorkerLost
 
 MOST_QUEUED = 5
 _TRIES = 3
+# A run waits about half a minute for a check that the server keeps losing, and then goes on without that version.
+_MOST_LOST_CHECKS = 5
 
 
 class Runs:
@@ -32,7 +34,7 @@ class Runs:
     def add(self) -> int:
         saved = self._saved()
         require_sandbox()
-        if not any(student.working or student.checked < student.versions for student in saved.students):
+        if not any(student.working or student.next_check for student in saved.students):
             raise HolecardError("no_agents", "No student has handed in an agent that works yet.")
         if len(saved.queue) >= MOST_QUEUED:
             raise HolecardError("rate_limited", f"{MOST_QUEUED} runs are waiting already.")
@@ -46,7 +48,9 @@ class Runs:
         return saved.runs_made
 
     def cancel(self) -> None:
-        self._saved().queue.clear()
+        saved = self._saved()
+        saved.changed_since_run |= bool(saved.queue)
+        saved.queue.clear()
         self._room.after_store(self.stop)
 
     # These are not.
@@ -60,7 +64,7 @@ class Runs:
         return [
             Job(run.queued_at, self._room.code, partial(self._play, run.number))
             for run in saved.queue[:1]
-            if all(student.checked >= run.versions.get(student.number, 0) for student in saved.students)
+            if not any(_holds_up(student, run) for student in saved.students)
         ]
 
     def _first(self, number: int) -> QueuedRun | None:
@@ -121,6 +125,7 @@ class Runs:
         if self._first(number):
             saved = self._saved()
             saved.queue.pop(0)
+            saved.changed_since_run = True
             saved.run_error = f"Run {number} failed. {reason}"
             self._room.announce("run_failed", saved.run_error)
             self._room.log("run_failed", run=number, reason=reason)
@@ -135,17 +140,24 @@ class Runs:
             if (result := results.get(student.alias)) is None:
                 continue
             rows[student.number], version = result.row, entries[student.number]
-            feedback = history.Feedback(number, version, result.reason, result.log, result.losses)
-            room.add_history(history.FEEDBACK, student.number, history.encode(feedback))
+            feedback = records.Feedback(number, version, result.reason, result.log, result.losses)
+            room.add_history(records.FEEDBACK, student.number, records.encode(feedback))
             if own := standings.get(student.alias):
                 figures = own["rank"], len(standings), own["skill"], own["skill_interval"]
-                place = history.Place(number, now, version, *figures)
-                room.add_history(history.places_of(student.number), number, history.encode(place))
-        public = history.Run(number, now, run.options.variant, run.options.games, ranked.standings)
-        room.add_history(history.RUNS, number, history.encode(public))
-        room.add_history(history.GRADES, number, history.encode(history.Grades(ranked.holecard_version, entries, rows)))
+                placing = records.Placing(number, now, version, *figures)
+                room.add_history(records.placings_of(student.number), number, records.encode(placing))
+        public = records.Run(number, now, run.options.variant, run.options.games, ranked.standings)
+        room.add_history(records.RUNS, number, records.encode(public))
+        grades = records.Grades(ranked.holecard_version, entries, rows, ranked.built_in, run.seed)
+        room.add_history(records.GRADES, number, records.encode(grades))
         saved.queue.pop(0)
         saved.ladder, saved.run_error = number, None
         saved.revision += 1
         room.announce("run_finished", f"The ladder has new results, from run {number}.")
         room.log("run_finished", run=number, agents=len(standings))
+
+
+def _holds_up(student: Student, run: QueuedRun) -> bool:
+    if run.entries is not None or student.lost_checks >= _MOST_LOST_CHECKS:
+        return False
+    return bool(student.recheck) or student.checked < run.versions.get(student.number, 0)

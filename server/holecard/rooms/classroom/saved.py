@@ -6,6 +6,7 @@ Files, versions and results are in the room's history, so the snapshot grows wit
 from msgspec import Struct, field
 
 from holecard.errors import HolecardError
+from holecard.league.students.roster import RosterRow
 from holecard.poker.agents import BY_NAME
 from holecard.poker.tournament.seating import numbered
 from holecard.rooms.classroom.options import Options
@@ -26,8 +27,26 @@ class Student(Struct, omit_defaults=True):
     waiting_since: float = 0
     stored_bytes: int = 0
     handed_in_at: float | None = None
-    late: bool = False
-    """As `Version.late`, for the latest version."""
+    recheck: int = 0
+    """A version that must be checked again, or 0. If it fails, so must the one before, down to one that works."""
+    lost_checks: int = 0
+    """How many checks in a row the server could not finish."""
+    hand_in_key: str | None = None
+    """As `Version.key`, for the latest version."""
+    link_salt: str = ""
+    cells: tuple[tuple[str, str], ...] = ()
+    """As `RosterRow.cells`."""
+
+    @property
+    def next_check(self) -> int:
+        """The version to check next, or 0."""
+        return self.checked + 1 if self.checked < self.versions else self.recheck
+
+    def waits_for(self, version: int) -> bool:
+        return version > self.checked or version == self.recheck
+
+    def row(self) -> RosterRow:
+        return RosterRow(self.name, self.ids, self.logins, self.cells)
 
 
 class QueuedRun(Struct):
@@ -57,6 +76,10 @@ class Saved(Struct):
     """The code of the latest live final, by its game."""
     revision: int = 0
     """It goes up whenever the teacher's list of students would change."""
+    link_key: bytes = bytes(32)
+    """Masked with the teacher's token. See `links.py`."""
+    roster_system: str = ""
+    """The course system that the students' `cells` came from."""
 
     def student(self, number: int) -> Student:
         found = next((student for student in self.students if student.number == number), None)
@@ -67,9 +90,8 @@ class Saved(Struct):
     def student_of(self, member: str | None) -> Student | None:
         return next((student for student in self.students if student.member == member), None)
 
-    def is_late(self, marked: bool, time: float | None) -> bool:
-        """A later deadline forgives what was late. An earlier one makes nothing late that was on time."""
-        return marked and time is not None and self.deadline_at is not None and time > self.deadline_at
+    def is_late(self, time: float | None) -> bool:
+        return time is not None and self.deadline_at is not None and time > self.deadline_at
 
     def shown_names(self) -> dict[str, str]:
         """Agents always play under aliases. These are the names that take their place if aliases are off."""

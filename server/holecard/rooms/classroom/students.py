@@ -1,18 +1,22 @@
-"""Adds students to a class."""
+"""Adds students to a class, and brings them up to date from a roster."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from holecard.errors import HolecardError
+from holecard.errors import HolecardError, quoted
 from holecard.league.students.aliases import new_alias
-from holecard.league.students.roster import RosterEntry, folded
+from holecard.league.students.merging import Change, merge
+from holecard.league.students.roster import RosterRow
 from holecard.rooms.access.names import clean_text
+from holecard.rooms.classroom.links import Links
 from holecard.rooms.classroom.saved import Saved, Student
 from holecard.rooms.table import RoomApi
 
 MOST_STUDENTS = 1_000
+NEW, SKIP = "new", "skip"
 _NAME_LENGTH = 100
-_MOST_DETAILS = 3
+_MOST_DETAILS = 4
+_MOST_CELLS = 10
 
 
 def student_name(text: object) -> str:
@@ -22,40 +26,63 @@ def student_name(text: object) -> str:
     return name
 
 
-def newcomers(saved: Saved, roster: Sequence[RosterEntry]) -> list[RosterEntry]:
-    """Those on a roster who are not in the class yet, so that a teacher can send a longer list again."""
-    known: dict[str, list[Student]] = {}
-    for student in saved.students:
-        known.setdefault(_name_key(student.name), []).append(student)
-
-    def same(entry: RosterEntry, student: Student) -> bool:
-        given, stored = {*entry.ids, *entry.logins}, {*student.ids, *student.logins}
-        return not (given and stored) or bool(given & stored)
-
-    return [entry for entry in roster if not any(same(entry, one) for one in known.get(_name_key(entry.name), ()))]
+def as_stored(roster: Sequence[RosterRow]) -> list[RosterRow]:
+    """The rows as a class would keep them, or a refusal."""
+    _require_places(len(roster))
+    return list(map(_bounded, roster))
 
 
-def enrol(room: RoomApi, saved: Saved, roster: Sequence[RosterEntry]) -> list[tuple[Student, str]]:
-    """As part of the current change. Returns each new student with their token."""
-    if (total := len(saved.students) + len(roster)) > MOST_STUDENTS:
-        message = f"That would make {total:,} students, and a class can have {MOST_STUDENTS:,}."
+def changes(saved: Saved, roster: Sequence[RosterRow]) -> list[Change]:
+    return merge([student.row() for student in saved.students], roster)
+
+
+def settle(saved: Saved, found: Sequence[Change], answers: Mapping[int, str]) -> list[tuple[Student | None, RosterRow]]:
+    """Each row with its student, or with None if it is a new one.
+
+    `answers` has, by its index, what the teacher says of each unclear row: `NEW`, `SKIP` or a student's number.
+    """
+    settled: list[tuple[Student | None, RosterRow]] = []
+    for index, (kind, row, known) in enumerate(found):
+        likely = {str(saved.students[at].number): saved.students[at] for at in known}
+        if kind != "unclear":
+            settled.append((next(iter(likely.values()), None), row))
+        elif student := likely.get(answer := answers.get(index, "")):
+            ids, logins = tuple(dict.fromkeys(row.ids + student.ids)), tuple(dict.fromkeys(row.logins + student.logins))
+            settled.append((student, RosterRow(row.name, ids, logins, row.cells or student.cells)))
+        elif answer == NEW:
+            settled.append((None, row))
+        elif answer != SKIP:
+            message = f"It is not clear whether {quoted(row.name)} is in the class already. Say who it is."
+            raise HolecardError("unclear_student", message)
+    taken: set[int] = set()
+    for student in (student for student, _ in settled if student):
+        if student.number in taken:
+            raise HolecardError("unclear_student", f"Two rows cannot both be {quoted(student.name)}.")
+        taken.add(student.number)
+    return settled
+
+
+def enrol(room: RoomApi, saved: Saved, links: Links, rows: Sequence[tuple[Student | None, RosterRow]]) -> list[Student]:
+    """As part of the current change. Returns the new students."""
+    _require_places(len(saved.students) + sum(student is None for student, _ in rows))
+    aliases, before = {student.alias for student in saved.students}, len(saved.students)
+    for student, row in [(student, _bounded(row)) for student, row in rows]:
+        if student is None:
+            aliases.add(alias := new_alias(secrets.token_hex(), aliases))
+            saved.students_made += 1
+            saved.students.append(student := Student(saved.students_made, "", row.name, alias))
+            student.member = room.add_member(links.new_token(student)).member
+        student.name, student.ids, student.logins, student.cells = row.name, row.ids, row.logins, row.cells
+    return saved.students[before:]
+
+
+def _require_places(students: int) -> None:
+    if students > MOST_STUDENTS:
+        message = f"That would make {students:,} students, and a class can have {MOST_STUDENTS:,}."
         raise HolecardError("too_many_students", message)
-    names = [student_name(entry.name) for entry in roster]
-    aliases = {student.alias for student in saved.students}
-    enrolled = []
-    for entry, name in zip(roster, names, strict=True):
-        welcome = room.add_member()
-        aliases.add(alias := new_alias(secrets.token_hex(), aliases))
-        saved.students_made += 1
-        student = Student(saved.students_made, welcome.member, name, alias, _brief(entry.ids), _brief(entry.logins))
-        saved.students.append(student)
-        enrolled.append((student, welcome.token))
-    return enrolled
 
 
-def _name_key(name: str) -> str:
-    return " ".join(sorted(map(folded, name.split())))
-
-
-def _brief(details: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(detail[:_NAME_LENGTH] for detail in details[:_MOST_DETAILS])
+def _bounded(row: RosterRow) -> RosterRow:
+    ids, logins = (tuple(text[:_NAME_LENGTH] for text in texts[:_MOST_DETAILS]) for texts in (row.ids, row.logins))
+    cells = tuple((heading[:_NAME_LENGTH], text[:_NAME_LENGTH]) for heading, text in row.cells[:_MOST_CELLS])
+    return RosterRow(student_name(row.name), ids, logins, cells)

@@ -6,9 +6,10 @@ from contextlib import suppress
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.league.students.roster import RosterEntry
-from holecard.rooms.classroom import students, submissions
+from holecard.league.students.roster import RosterRow
+from holecard.rooms.classroom import hand_ins, students
 from holecard.rooms.classroom.checks import Checks
+from holecard.rooms.classroom.links import Links
 from holecard.rooms.classroom.options import deadline_time, describe_changes, read_changes
 from holecard.rooms.classroom.runs import Runs
 from holecard.rooms.classroom.saved import Saved, Student
@@ -55,6 +56,11 @@ class ClassTable(Table):
             saved.deadline_at = deadline_time(new.deadline) if new.deadline else None
         if new.every_hours != old.every_hours:
             saved.next_run_at = self.room.runtime.now() + new.every_hours * _HOUR if new.every_hours else None
+        if new.variant != old.variant:
+            self._checks.repeat_all()
+            for run in saved.queue:
+                if run.entries is None:
+                    run.options = new
         saved.options = new
         saved.revision += 1
         saved.changed_since_run |= (new.variant, new.games, new.marks) != (old.variant, old.games, old.marks)
@@ -95,6 +101,7 @@ class ClassTable(Table):
                 "agent": shown.get(student.alias, student.alias),
                 "versions": student.versions,
                 "checked": student.checked,
+                "checking": student.next_check or None,
                 "working": student.working or None,
             }
             for student in self.saved.students
@@ -115,7 +122,8 @@ class ClassTable(Table):
                 self.room.announce("run_cancelled", "The teacher stopped the run.")
             case RemoveStudent():
                 student = saved.student(command.student)
-                self._replace_token(student)
+                self._refuse_teacher(student)
+                self.room.replace_token(student.member)
                 saved.students.remove(student)
                 saved.changed_since_run = True
                 self.room.after_store(self._services.start_waiting_jobs)
@@ -126,7 +134,7 @@ class ClassTable(Table):
 
     def has_work(self) -> bool:
         saved = self.saved
-        waiting = saved.queue or any(student.checked < student.versions for student in saved.students)
+        waiting = saved.queue or any(student.next_check for student in saved.students)
         # Without a sandbox the work waits for a server that has one, which then finds this class by itself.
         return bool(waiting) or (saved.next_run_at is not None and saved.changed_since_run)
 
@@ -159,20 +167,38 @@ class ClassTable(Table):
 
     # For routes. Each is part of the current change.
 
-    def enrol(self, roster: Sequence[RosterEntry], *, only_new: bool) -> list[tuple[Student, str]]:
-        enrolled = students.enrol(self.room, self.saved, students.newcomers(self.saved, roster) if only_new else roster)
+    def take_roster(
+        self, teacher_token: str, roster: Sequence[RosterRow], answers: Mapping[int, str], system: str
+    ) -> tuple[list[Student], int]:
+        """The new students, and how many were in the class already."""
+        rows = students.settle(self.saved, students.changes(self.saved, roster), answers)
+        added = self.enrol(teacher_token, rows)
+        self.saved.roster_system = system or self.saved.roster_system
+        return added, len(rows) - len(added)
+
+    def enrol(self, teacher_token: str, rows: Sequence[tuple[Student | None, RosterRow]]) -> list[Student]:
+        added = students.enrol(self.room, self.saved, Links(self.room.code, self.saved, teacher_token), rows)
         self.saved.revision += 1
-        self.room.log("enrolled", students=len(enrolled))
-        return enrolled
+        self.room.log("enrolled", students=len(added))
+        return added
 
-    def replace_link(self, number: int) -> tuple[Student, str]:
-        student = self.saved.student(number)
-        self.room.log("link_replaced", student=number)
-        return student, self._replace_token(student)
+    def replace_links(self, teacher_token: str, numbers: Sequence[int]) -> list[Student]:
+        links, chosen = Links(self.room.code, self.saved, teacher_token), list(map(self.saved.student, numbers))
+        for student in chosen:
+            self._refuse_teacher(student)
+        for student in chosen:
+            self.room.replace_token(student.member, links.new_token(student))
+            self.room.log("link_replaced", student=student.number)
+        return chosen
 
-    def hand_in(self, number: int, upload: Upload, sha256: str) -> int:
+    def replace_teacher_link(self, old: str, new: str) -> None:
+        Links(self.room.code, self.saved, old).pass_to(new)
+        self.room.replace_token(self.room.owner(), new)
+        self.room.log("link_replaced", member=self.room.owner())
+
+    def hand_in(self, number: int, upload: Upload, sha256: str, key: str | None) -> int:
         saved, checks = self.saved, not self._services.sandbox_problem
-        version = submissions.add_version(self.room, saved, saved.student(number), upload, sha256, checks=checks)
+        version = hand_ins.add_version(self.room, saved.student(number), upload, sha256, key, checks=checks)
         saved.revision += 1
         self.room.after_store(self._services.start_waiting_jobs)
         return version
@@ -185,7 +211,7 @@ class ClassTable(Table):
         what = "a live final" if game == "poker" else "a table with the winner"
         self.room.announce("final", f"The teacher has opened {what}. Its code is {code}.")
 
-    def _replace_token(self, student: Student) -> str:
+    def _refuse_teacher(self, student: Student) -> None:
+        """An earlier release let a teacher make a student the host."""
         if student.member == self.room.owner():
             raise HolecardError("not_allowed", f"{student.name} is the host now, and keeps their link.")
-        return self.room.replace_token(student.member)

@@ -20,12 +20,13 @@ from holecard.league.students.gradebook import Row, about_standing
 from holecard.poker.agents import BY_NAME
 from holecard.poker.variants import read_variant
 from holecard.rooms.classroom import messages
-from holecard.rooms.classroom.history import Check, LostGame
+from holecard.rooms.classroom.records import Check, LostGame
 from holecard.rooms.poker.uploads import require_sandbox
 from holecard.rooms.worker_process import Handler, Message, Server, serve
 from holecard.sandbox.runner.launcher import RunOptions
 
 _PROGRESS_SECONDS = 1
+_SPARE_BYTES = 1_000_000
 
 
 def _sandboxed(hidden: tuple[str, ...]) -> RunOptions:
@@ -34,16 +35,18 @@ def _sandboxed(hidden: tuple[str, ...]) -> RunOptions:
 
 
 def _check(request: messages.CheckUpload) -> Check:
+    """A failed check is the file's fault. Any other trouble raises an error, and the server tries again."""
     run_options = _sandboxed(request.hidden)
     try:
         entry = request.upload.agent_files(Path(request.scratch, "upload"))
-        with closing(InlinePool(run_options)) as pool:
-            entry = replace(entry, name="Your agent", file=entry.main)
-            result = next(check_agents(Discovery([entry]), pool, read_variant(request.variant)))
     except HolecardError as error:
         return Check(ok=False, reason=error.message)
-    finally:
-        shutil.rmtree(request.scratch, ignore_errors=True)
+    with closing(InlinePool(run_options)) as pool:
+        entry = replace(entry, name="Your agent", file=entry.main)
+        result = next(check_agents(Discovery([entry]), pool, read_variant(request.variant)))
+    if not result.ok:
+        # A sandbox that had no space to start in looks like an agent that does not load.
+        Path(request.scratch, "space").write_bytes(bytes(_SPARE_BYTES))
     return Check(result.ok, result.reason, result.details, result.notes, result.prints)
 
 
@@ -76,7 +79,8 @@ class _League:
             raise HolecardError(error.code, "No student's agent passed its try-out.") from None
         self._send_results(result)
         public = [replace(anonymous_standing(standing), sha256=None) for standing in result.ranking.standings]
-        return messages.Ranked([standing.to_dict() for standing in public], result.ranking.version)
+        built_in = [about_standing(standing) for standing in public if standing.agent in BY_NAME]
+        return messages.Ranked([standing.to_dict() for standing in public], built_in, result.ranking.version)
 
     def _send_results(self, result: LeagueResult) -> None:
         logs = {log.name: log.text() for log in result.agent_logs}
@@ -103,9 +107,17 @@ def make_handler(server: Server, cleanup: ExitStack) -> Handler:
     league = _League(server, cleanup)
 
     def handle(request: messages.Request) -> Message:
+        try:
+            return answer(request)
+        except OSError as error:
+            raise HolecardError("server_error", f"The server could not use its disk: {error.strerror}.") from None
+
+    def answer(request: messages.Request) -> Message:
         match request:
             case messages.CheckUpload():
-                return messages.Checked(_check(request))
+                with ExitStack() as scratch:
+                    scratch.callback(shutil.rmtree, request.scratch, ignore_errors=True)
+                    return messages.Checked(_check(request))
             case messages.Enter():
                 league.enter(request)
                 return messages.Entered()

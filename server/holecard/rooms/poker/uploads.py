@@ -1,6 +1,5 @@
 """Files that students have handed in to a class, and how any poker room can seat one."""
 
-import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -24,16 +23,12 @@ class Upload(Struct, frozen=True):
         return HistoryItem(_kind(student), version, msgspec.msgpack.encode(self))
 
     def agent_files(self, folder: Path) -> AgentFiles:
-        """Write it into a new folder, and find its agent. None of its code is run."""
+        """Write it into a new folder, and find its agent. None of its code is run. An `OSError` is the disk's."""
         folder.mkdir(parents=True)
         # A short name of our own, since the student's may be one that this system cannot store.
         saved = folder / f"upload{Path(self.name).suffix}"
         saved.write_bytes(self.data)
-        try:
-            return assemble([HandedIn(saved, self.name)], folder / "agent")[0]
-        except OSError as error:
-            shutil.rmtree(folder, ignore_errors=True)
-            raise HolecardError("bad_agent", f"Its files cannot be unpacked: {error.strerror}.") from None
+        return assemble([HandedIn(saved, self.name)], folder / "agent")[0]
 
 
 def upload_address(code: str, student: int, version: int) -> str:

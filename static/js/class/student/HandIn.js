@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../../ui/Dialog.js";
 import { FileButton } from "../../ui/FileButton.js";
 import { classes, html } from "../../ui/html.js";
 import { handIn } from "../handIn.js";
+import { leaveAs } from "./WhoIsHere.js";
 
 /** Takes a file that is dropped anywhere on the page. Returns whether one is being dragged. @param {(files: File[]) => void} onDrop */
 function useDrop(onDrop) {
@@ -23,34 +25,54 @@ function useDrop(onDrop) {
   return dragging;
 }
 
-/** @param {{room: import("../types.js").Room}} props */
-export function HandIn({ room }) {
+/** @param {{room: import("../types.js").Room, overdue: boolean}} props */
+export function HandIn({ room, overdue }) {
+  const [dropped, setDropped] = useState(/** @type {File | null} */ (null));
   const [outcome, setOutcome] = useState({ text: "", failed: false });
-  const { name, alias } = room.private;
-  const { options, deadline } = room.state.table;
-  /** @param {File[]} files */
-  const send = async ([file, ...more]) => {
-    if (!file) return;
-    if (more.length > 0) return setOutcome({ text: "Put the files in one zip, and hand that in.", failed: true });
+  const { student, name, alias } = room.private;
+  const { options } = room.state.table;
+  /** @param {File} file */
+  const send = async (file) => {
+    const doubt = () => setOutcome({ text: `No answer yet. Finding out whether ${file.name} arrived…`, failed: false });
+    setDropped(null);
     setOutcome({ text: `Sending ${file.name}…`, failed: false });
     try {
-      setOutcome({ text: `${file.name} is stored as version ${await handIn(room, file.name, file)}.`, failed: false });
+      setOutcome({
+        text: `${file.name} is stored as version ${await handIn(room, file.name, file, doubt)}.`,
+        failed: false,
+      });
     } catch (error) {
       setOutcome({ text: `${file.name} was not handed in. ${/** @type {Error} */ (error).message}`, failed: true });
     }
   };
-  const dragging = useDrop(send);
+  // A drop can land anywhere, so it asks. The button bears the name itself.
+  const dragging = useDrop(([file, ...more]) => {
+    if (more.length > 0) setOutcome({ text: "Put the files in one zip, and hand that in.", failed: true });
+    else setDropped(file ?? null);
+  });
   return html`<section class="panel" aria-labelledby="hand-in-heading">
-    <h2 id="hand-in-heading"><bdi>${name}</bdi></h2>
+    <div class="row student-name">
+      <h2 id="hand-in-heading"><bdi>${name}</bdi></h2>
+      <button class="button small quiet" onClick=${() => leaveAs(room.code, student)}>Not you? Forget them and their drafts</button>
+    </div>
     ${options.aliases && html`<p class="muted">On the ladder you are <b>${alias}</b>. Only you and the teacher know that.</p>`}
     <div class=${classes("drop-area", dragging && "dragging")}>
       <p>Drop a <b>.py</b> file or a <b>.zip</b> here, up to 5 MB.</p>
       <div class="row">
-        <${FileButton} class="primary" accept=".py,.zip" onFile=${(/** @type {File} */ file) => send([file])}>Hand in a file<//>
+        <${FileButton} class="primary" accept=".py,.zip" onFile=${send}><span>Hand in a file as <bdi>${name}</bdi></span><//>
         <a class="button" href="/workshop#class=${room.code}">Write one in the workshop</a>
       </div>
-      ${deadline !== null && deadline < room.now() && html`<small>The deadline has passed, so a new file is marked late.</small>`}
+      ${overdue && html`<small>The deadline has passed, so a new file is marked late.</small>`}
     </div>
     <p class=${outcome.failed ? "error" : "muted"} role="status">${outcome.text}</p>
+    ${
+      dropped &&
+      html`<${Dialog} title="Hand in ${dropped.name}?" onClose=${() => setDropped(null)}>
+        <div class="row">
+          <button class="button primary" onClick=${() => send(dropped)}><span>Hand in as <bdi>${name}</bdi></span></button>
+          <button class="button" onClick=${() => setDropped(null)}>Cancel</button>
+        </div>
+      <//>`
+    }
   </section>`;
 }

@@ -26,8 +26,8 @@ export function Results({ routes, query, run }) {
   useBackToClose(replaying > 0, close);
   if (fetched.problem) return html`<${Pending} ...${fetched} />`;
   if (!fetched.reply?.latest) return null;
-  /** @type {{places: import("../types.js").Place[], latest: any}} */
-  const { places, latest } = fetched.reply;
+  /** @type {{places: import("../types.js").Place[], latest: any, standing: {retired: boolean} | null}} */
+  const { places, latest, standing } = fetched.reply;
   const place = places.find((one) => one.run === latest.run);
   /** @param {{number: number, lost: number}} loss */
   const lossButton = ({ number, lost }) => html`<button class="button small" onClick=${() => setReplaying(number)}>
@@ -40,6 +40,7 @@ export function Results({ routes, query, run }) {
         ? html`<p>In run ${place.run}, version ${place.version} took place <b>${place.rank} of ${place.of}</b>, with a skill of ${signed(place.skill)}.</p>`
         : html`<p class="error">Version ${latest.version} did not play in run ${latest.run}. ${latest.reason}</p>`
     }
+    ${standing?.retired && html`<p class="error">It was retired in that run, and folded from then on. Its log says why.</p>`}
     ${places.length > 1 && html`<${PlaceChart} places=${places} />`}
     ${latest.losses.length > 0 && html`<h3>Worst hands</h3><div class="row">${latest.losses.map(lossButton)}</div>`}
     <h3>Log</h3>

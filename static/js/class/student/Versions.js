@@ -7,16 +7,18 @@ import { Pending } from "../../ui/Pending.js";
 import { useFetched } from "../../ui/useFetched.js";
 import { moment, StatusBadges } from "../wording.js";
 
-/** @typedef {import("../types.js").Submission} Submission */
+/** @typedef {import("../types.js").Version} Version */
 
-/** @param {Submission} one */
-const verdict = ({ status, reason }) =>
-  status === "ok" ? "It played 100 games without a fault." : (reason ?? "It is being tried against built-in agents.");
+/** @param {Version} one */
+const verdict = ({ status, reason, run_problem: problem }) =>
+  status === "ok"
+    ? (problem ?? "It played 100 games without a fault.")
+    : (reason ?? "It is being tried against built-in agents.");
 
-/** @param {{submission: Submission}} props */
+/** @param {{submission: Version}} props */
 export function CheckResult({ submission }) {
   const { version, status, details, notes, prints } = submission;
-  return html`<p class=${status === "failed" ? "error" : "muted"}>${verdict(submission)}</p>
+  return html`<p class=${status === "failed" || submission.run_problem ? "error" : "muted"}>${verdict(submission)}</p>
     ${details.length > 0 && html`<${Output} label="Errors of version ${version}" text=${details.join("\n")} />`}
     ${notes.map((note) => html`<p class="callout"><${Icon} name="bulb" /><span>${note}</span></p>`)}
     ${prints.length > 0 && html`<small>Its first prints:</small><${Output} label="Prints of version ${version}" text=${prints.join("\n")} />`}`;
@@ -25,7 +27,7 @@ export function CheckResult({ submission }) {
 /** @param {{routes: import("../types.js").Routes, query: string, working: number | null, changes: unknown[]}} props */
 export function Versions({ routes, query, working, changes }) {
   const fetched = useFetched(() => routes.get(`submissions${query}`), changes);
-  /** @type {Submission[]} */
+  /** @type {Version[]} */
   const all = fetched.reply?.submissions ?? [];
   const latest = all.at(-1);
   const heard = useRef("");
@@ -36,7 +38,7 @@ export function Versions({ routes, query, working, changes }) {
   }, [fetched.reply]);
   if (!fetched.reply || fetched.problem) return html`<${Pending} ...${fetched} />`;
   if (!latest) return null;
-  /** @param {Submission} one */
+  /** @param {Version} one */
   const item = (one) => html`<li key=${one.version}><details open=${one === latest}>
     <summary>
       <b>Version ${one.version}</b> <${StatusBadges} ...${one} />

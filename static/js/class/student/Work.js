@@ -9,6 +9,6 @@ import { Versions } from "./Versions.js";
  */
 export function Work({ routes, student, working, changes, run }) {
   const query = student ? `?student=${student}` : "";
-  return html`<${Versions} routes=${routes} query=${query} working=${working} changes=${changes} />
+  return html`<${Versions} routes=${routes} query=${query} working=${working} changes=${[...changes, run]} />
     <${Results} routes=${routes} query=${query} run=${run} />`;
 }

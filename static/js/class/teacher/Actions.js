@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { tabIdentity } from "../../net/identity.js";
 import { Confirm } from "../../room/Confirm.js";
 import { enterAsHost } from "../../room/createRoom.js";
-import { CopyField } from "../../ui/CopyField.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 
@@ -44,25 +42,15 @@ export function RunButtons({ room }) {
 
 /** @param {{routes: import("../types.js").Routes}} props */
 export function Downloads({ routes }) {
-  /** @param {string} file @param {string} text */
-  const button = (
-    file,
-    text,
-  ) => html`<button class="button" onClick=${() => routes.download(file, `${routes.code}-${file}`)}>
-    <${Icon} name="download" />${text}
-  </button>`;
+  /** @param {string} path @param {string} file @param {string} text */
+  const button = (path, file, text) =>
+    html`<button class="button" onClick=${() => routes.download(path, `${routes.code}-${file}`)}><${Icon} name="download" />${text}</button>`;
   return html`<section class="panel" aria-label="Downloads">
     <h2>Downloads</h2>
-    <div class="row">${button("gradebook.csv", "Gradebook")}${button("submissions.zip", "Everyone’s latest files")}</div>
+    <div class="row">
+      ${button("gradebook.csv", "gradebook.csv", "Gradebook")}
+      ${button("submissions.zip?graded=1", "graded-files.zip", "The files that were graded")}
+      ${button("submissions.zip", "latest-files.zip", "Everyone’s latest files")}
+    </div>
   </section>`;
-}
-
-/** It is folded away, because this page may be on a projector. @param {{room: import("../types.js").Room}} props */
-export function TeacherLink({ room }) {
-  const address = room.invite.url ?? `${location.origin}/r/${room.code}`;
-  return html`<details class="panel teacher-link">
-    <summary>Your own link: save it, and show it to nobody</summary>
-    <p class="muted">It opens this class as its teacher, on any computer. Without it, only this browser can.</p>
-    <${CopyField} label="Teacher’s link" text="${address}#token=${tabIdentity(room.code)?.token}" />
-  </details>`;
 }

@@ -3,31 +3,36 @@ import { Dialog } from "../../ui/Dialog.js";
 import { FileButton } from "../../ui/FileButton.js";
 import { Form, typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
-import { keepLinks, Links } from "./Links.js";
+import { toast } from "../../ui/toast.js";
+import { Links } from "./Links.js";
+import { RosterPreview } from "./RosterPreview.js";
 
 /** @param {{room: import("../types.js").Room, close: () => void}} props */
 export function AddStudents({ room, close }) {
   const id = useId();
   const [text, setText] = useState("");
-  const [problem, setProblem] = useState("");
-  const [links, setLinks] = useState(/** @type {import("../types.js").Links | null} */ (null));
-  /** @param {Blob} roster */
-  const send = async (roster) => {
-    setProblem("");
-    setLinks(keepLinks(room.code, await room.post("students?name=roster", roster)));
+  const [roster, setRoster] = useState(/** @type {Blob | null} */ (null));
+  const [added, setAdded] = useState(/** @type {{first?: number, last?: number} | null} */ (null));
+  /** @param {number[]} students */
+  const done = (students) => {
+    if (students.length > 0) return setAdded({ first: students[0], last: students.at(-1) });
+    close();
+    toast("The class list is saved. The students keep their links.");
   };
-  if (links) return html`<${Links} room=${room} links=${links} close=${close} />`;
+  if (added) return html`<${Links} room=${room} close=${close} ...${added} />`;
+  if (roster)
+    return html`<${Dialog} key="preview" title="Check the students" wide onClose=${close}>
+      <${RosterPreview} room=${room} roster=${roster} onDone=${done} />
+      <button class="button quiet" onClick=${() => setRoster(null)}>Use another list</button>
+    <//>`;
   return html`<${Dialog} title="Add students" onClose=${close}>
-    <${Form} action="Add these students" onSubmit=${() => send(new Blob([text]))}>
+    <${Form} action="Read these names" onSubmit=${() => setRoster(new Blob([text]))}>
       <div class="field">
         <label for=${id}>Names</label>
         <textarea id=${id} rows="8" required aria-describedby="${id}-hint" value=${text} onInput=${typed(setText)} />
-        <small id="${id}-hint">One on each line, or rows pasted from a spreadsheet. Those already in the class are left as they are.</small>
+        <small id="${id}-hint">One on each line, or rows pasted from a spreadsheet. You can check them before they are added.</small>
       </div>
     <//>
-    <${FileButton} accept=".csv,.tsv,.txt" onFile=${(/** @type {File} */ file) => send(file).catch((error) => setProblem(error.message))}>
-      Or choose a CSV file
-    <//>
-    ${problem && html`<p class="error" role="alert">${problem}</p>`}
+    <${FileButton} accept=".csv,.tsv,.txt,.xlsx" onFile=${setRoster}>Or choose a CSV or Excel file<//>
   <//>`;
 }

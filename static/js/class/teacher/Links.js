@@ -1,36 +1,26 @@
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { saveFile } from "../../net/api.js";
+import { Confirm } from "../../room/Confirm.js";
 import { CopyField } from "../../ui/CopyField.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
-import { recallJson, remember } from "../../ui/stored.js";
+import { Pending } from "../../ui/Pending.js";
+import { toast } from "../../ui/toast.js";
+import { useFetched } from "../../ui/useFetched.js";
 
 /** @typedef {import("../types.js").Links} LinkList */
-
-/** The server cannot show a link twice, so this tab keeps the latest ones across a reload. @param {string} code @param {LinkList} links */
-export function keepLinks(code, links) {
-  if (links.students.length > 0) remember(`links.${code}`, JSON.stringify(links), "sessionStorage");
-  return links;
-}
-
-/** @param {string} code @returns {LinkList | null} */
-export const keptLinks = (code) => recallJson(`links.${code}`, null, "sessionStorage");
-
-/** Drops the kept links if one of them has stopped working. @param {string} code @param {number} student */
-export function forgetLinksOf(code, student) {
-  if (keptLinks(code)?.students.some((one) => one.student === student))
-    remember(`links.${code}`, null, "sessionStorage");
-}
+/** @typedef {import("../types.js").Room} Room */
 
 /** While these links are on show, printing gives a slip for each student in place of the page. @param {string} title @param {LinkList} links */
 function usePrintedSlips(title, links) {
   useLayoutEffect(() => {
     const sheet = Object.assign(document.createElement("div"), { className: "slips" });
     const slips = links.students.map(
-      ({ name, alias, url }) => html`<div>
+      ({ name, alias, url, qr }) => html`<div>
+        <img src=${qr} alt="QR code of the link" />
         <b>${name}</b><span>${title}. Your alias is ${alias}. Hand in your agent at this link, and keep it private:</span><code>${url}</code>
       </div>`,
     );
@@ -40,24 +30,47 @@ function usePrintedSlips(title, links) {
   }, [links]);
 }
 
-/** @param {{room: import("../types.js").Room, links: LinkList, close: () => void}} props */
-export function Links({ room, links, close }) {
-  const { students, csv, already } = links;
+/** @param {{room: Room, links: LinkList}} props */
+function List({ room, links }) {
   usePrintedSlips(room.state.options.title || "Holecard", links);
-  const download = () => saveFile(new Blob([csv], { type: "text/csv" }), `${room.code}-links.csv`);
+  const download = () => saveFile(new Blob([links.csv], { type: "text/csv" }), `${room.code}-links.csv`);
+  return html`<p>Give each student their own link. You can see them again under <b>Students’ links</b>.</p>
+    ${room.invite.reason && html`<p class="callout"><${Icon} name="warning" /><span>These links work on this computer only. ${room.invite.reason}</span></p>`}
+    <div class="row">
+      <button class="button primary" onClick=${download}><${Icon} name="download" />Download</button>
+      <button class="button" onClick=${() => print()}>Print</button>
+    </div>
+    <ul class="student-links">
+      ${links.students.map(({ name, alias, url }) => html`<li><p><bdi>${name}</bdi> <small>${alias}</small></p><${CopyField} label="Link for ${name}" text=${url} /></li>`)}
+    </ul>`;
+}
+
+/** Everyone's links, or those of the students from `first` to `last`. @param {{room: Room, close: () => void, first?: number, last?: number}} props */
+export function Links({ room, close, first, last }) {
+  const fetched = useFetched(() => room.get(first ? `links?first=${first}&last=${last}` : "links"), []);
+  /** @type {LinkList | null} */
+  const links = fetched.reply;
+  const renew = () =>
+    room
+      .post("links")
+      .catch((error) => toast(error.message))
+      .then(fetched.retry);
   return html`<${Dialog} title="Students’ links" wide onClose=${close}>
-    ${!!already && html`<p>${plural(already, "student was", "students were")} in the class already.</p>`}
+    <${Pending} ...${fetched} />
     ${
-      students.length > 0 &&
-      html`<p>Give each student their own link. Print or download them now: the server cannot show them again.</p>
-        ${room.invite.reason && html`<p class="callout"><${Icon} name="warning" /><span>These links work on this computer only. ${room.invite.reason}</span></p>`}
-        <div class="row">
-          <button class="button primary" onClick=${download}><${Icon} name="download" />Download</button>
-          <button class="button" onClick=${() => print()}>Print</button>
-        </div>
-        <ul class="student-links">
-          ${students.map(({ name, alias, url }) => html`<li><p><bdi>${name}</bdi> <small>${alias}</small></p><${CopyField} label="Link for ${name}" text=${url} /></li>`)}
-        </ul>`
+      !!links?.hidden &&
+      html`<p class="callout"><${Icon} name="warning" /><span>
+          ${plural(links.hidden, "link")} cannot be shown again, and still ${links.hidden === 1 ? "works" : "work"}. That is so for links
+          from before version 1.0, or from before your own link was reset on the server.
+        </span></p>
+        ${
+          !first &&
+          html`<${Confirm}
+            class="button" action="Replace those links" question="Replace ${plural(links.hidden, "link")}?" onConfirm=${renew}
+            consequence="The old ones stop working, so you must hand out the new ones. The students’ work stays."
+          />`
+        }`
     }
+    ${!!links?.students.length && html`<${List} room=${room} links=${links} />`}
   <//>`;
 }

@@ -7,7 +7,6 @@ import { Pending } from "../../ui/Pending.js";
 import { useBackToClose } from "../../ui/useBackToClose.js";
 import { useFetched } from "../../ui/useFetched.js";
 import { moment, StatusBadges } from "../wording.js";
-import { keptLinks, Links } from "./Links.js";
 import { StudentDialog } from "./StudentDialog.js";
 
 /** @typedef {import("../types.js").Student} Student */
@@ -17,15 +16,16 @@ export function Students({ room }) {
   const { students: count, handed_in: handedIn, revision } = room.state.table;
   const fetched = useFetched(() => room.get("students"), [revision]);
   const [onlyMissing, setOnlyMissing] = useState(false);
-  const [open, setOpen] = useState(/** @type {number | "links" | null} */ (null));
+  const [open, setOpen] = useState(/** @type {number | null} */ (null));
   const close = () => setOpen(null);
   useBackToClose(open !== null, close);
   /** @type {Student[]} */
   const students = fetched.reply?.students ?? [];
   const listed = students.filter(
-    ({ working, status }) => !onlyMissing || status === null || (status === "failed" && !working),
+    ({ working, status, run_problem: problem }) =>
+      !onlyMissing || status === null || problem || (status === "failed" && !working),
   );
-  const [chosen, links] = [students.find(({ student }) => student === open), keptLinks(room.code)];
+  const chosen = students.find(({ student }) => student === open);
   /** @param {Student} one */
   const row = (one) => html`<tr key=${one.student}>
     <th scope="row"><button onClick=${() => setOpen(one.student)}><bdi>${one.name}</bdi></button><small>${one.alias}</small></th>
@@ -42,7 +42,7 @@ export function Students({ room }) {
     </p>
     <div class="row">
       <button class="button ${count ? "small" : "primary"}" onClick=${() => room.open("students")}><${Icon} name="plus" />Add students</button>
-      ${links && html`<button class="button small" onClick=${() => setOpen("links")}>Show the latest links</button>`}
+      ${count > 0 && html`<button class="button small" onClick=${() => room.open("links")}>Students’ links</button>`}
     </div>
     ${count > 0 && html`<${Toggle} label="Only those with no working agent" checked=${onlyMissing} onChange=${setOnlyMissing} />`}
     ${count > 0 && html`<${Pending} ...${fetched} />`}
@@ -55,6 +55,5 @@ export function Students({ room }) {
     }
     ${onlyMissing && listed.length === 0 && html`<p class="muted">Nobody is missing.</p>`}
     ${chosen && html`<${StudentDialog} room=${room} student=${chosen} close=${close} />`}
-    ${open === "links" && links && html`<${Links} room=${room} links=${links} close=${close} />`}
   </section>`;
 }

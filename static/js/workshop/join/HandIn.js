@@ -32,7 +32,7 @@ export function HandIn({ link, drafts }) {
   const [sent, setSent] = useState(
     /** @type {{routes: import("../../room/types.js").Routes, version: number} | null} */ (null),
   );
-  const [submission, setSubmission] = useState(/** @type {import("../../class/types.js").Submission | null} */ (null));
+  const [submission, setSubmission] = useState(/** @type {import("../../class/types.js").Version | null} */ (null));
   const send = async () => {
     const { code, token } = known ?? readStudentLink(text);
     const routes = routesOf(code, () => token);

@@ -30,8 +30,9 @@ class Version(Struct):
     name: str
     size: int
     sha256: str
-    late: bool
     check: Check | None = None
+    key: str | None = None
+    """Its sender's name for it, by which they can find it if the answer is lost."""
 
 
 class Run(Struct):
@@ -51,9 +52,11 @@ class Grades(Struct):
     entries: dict[int, int]
     rows: dict[int, dict[str, Any]]
     """Both go by student. A row holds the gradebook's columns for the result."""
+    built_in: list[dict[str, Any]] = []
+    seed: str = ""
 
 
-class Place(Struct):
+class Placing(Struct):
     """One student's result in one run."""
 
     run: int
@@ -87,7 +90,7 @@ def versions_of(student: int) -> str:
     return f"version/{student}"
 
 
-def places_of(student: int) -> str:
+def placings_of(student: int) -> str:
     return f"place/{student}"
 
 

@@ -1,13 +1,14 @@
-"""Takes a student's upload as their next version."""
+"""Takes a student's file as their next version."""
 
 import hashlib
 import io
 from pathlib import Path
 
+from holecard.agent_files.source_scan import check_source_size
 from holecard.agent_files.zips import check_zip
 from holecard.errors import HolecardError, quoted
-from holecard.rooms.classroom import history
-from holecard.rooms.classroom.saved import Saved, Student
+from holecard.rooms.classroom import records
+from holecard.rooms.classroom.saved import Student
 from holecard.rooms.poker.uploads import Upload
 from holecard.rooms.table import RoomApi
 from holecard.text import file_names
@@ -32,11 +33,15 @@ def read_upload_request(name: str, data: bytes) -> tuple[Upload, str]:
         raise HolecardError("bad_file", f"{quoted(name)} is empty. Save it, and hand it in again.")
     if suffix == ".zip":
         check_zip(io.BytesIO(data))
+    else:
+        check_source_size(len(data))
     return Upload(file_names([Path(name).stem])[0] + suffix, data), hashlib.sha256(data).hexdigest()
 
 
-def add_version(room: RoomApi, saved: Saved, student: Student, upload: Upload, sha256: str, *, checks: bool) -> int:
+def add_version(room: RoomApi, student: Student, upload: Upload, sha256: str, key: str | None, *, checks: bool) -> int:
     """As part of the current change. `checks` says whether this server can check it."""
+    if key and key == student.hand_in_key:
+        return student.versions
     if checks and student.versions - student.checked >= MOST_WAITING:
         raise HolecardError("rate_limited", f"{MOST_WAITING} of your files are waiting for their check. Wait for them.")
     size, now = len(upload.data), room.runtime.now()
@@ -44,13 +49,13 @@ def add_version(room: RoomApi, saved: Saved, student: Student, upload: Upload, s
         message = f"A student can hand in {MOST_VERSIONS} versions, and {MOST_STORED_MEGABYTES} MB in all."
         raise HolecardError("too_many_versions", message)
     if student.versions == student.checked:
-        student.waiting_since = now
+        student.waiting_since, student.lost_checks = now, 0
     student.versions += 1
     student.stored_bytes += size
-    student.handed_in_at, student.late = now, saved.is_late(True, now)
-    version = history.Version(student.versions, now, upload.name, size, sha256, student.late)
+    student.handed_in_at, student.hand_in_key = now, key
+    version = records.Version(student.versions, now, upload.name, size, sha256, key=key)
     file = upload.stored(student.number, student.versions)
     room.add_history(file.kind, file.number, file.body)
-    room.add_history(history.versions_of(student.number), student.versions, history.encode(version))
+    room.add_history(records.versions_of(student.number), student.versions, records.encode(version))
     room.log("handed_in", student=student.number, version=student.versions, bytes=size)
     return student.versions
