@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 
 from holecard.errors import HolecardError
@@ -99,6 +101,26 @@ def test_a_shared_worker_starts_when_needed_and_replaces_one_that_died(clock):
     assert worker.request(Double(2), Result) == Result(4)
     clock.advance(31)
     assert [one.stopped for one in clock.started] == [True, True]
+
+
+@pytest.mark.parametrize(("deaths", "wanted", "processes"), [(2, True, 3), (9, True, 3), (9, False, 1)])
+def test_lost_work_is_prepared_and_done_again_up_to_three_times_while_it_is_wanted(clock, deaths, wanted, processes):
+    client, prepared = WorkerClient(clock, "doubler", Result, timeout=10, idle=IdleWorkers(clock, seconds=30)), []
+
+    def work():
+        if len(clock.started) <= deaths:
+            clock.started[-1].stop()
+        return client.request(Double(2), Result)
+
+    with pytest.raises(WorkerLost) if deaths >= processes else nullcontext():
+        assert client.run(work, lambda: prepared.append(clock.started[-1]), lambda: wanted) == Result(4)
+    assert (len(prepared), prepared) == (processes, clock.started)
+
+
+def test_a_new_process_that_falls_silent_is_not_waited_for_twice(clock):
+    with pytest.raises(WorkerLost, match="silent"):
+        shared(clock).request(Double(2, (11,)), Result)
+    assert len(clock.started) == 1
 
 
 def test_a_shared_worker_refuses_a_long_queue(clock):

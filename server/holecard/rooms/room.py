@@ -21,11 +21,12 @@ from holecard.rooms.kind import Kind, Services
 from holecard.rooms.log import log, log_event
 from holecard.rooms.runtime import Connection, Runtime
 from holecard.rooms.settings import Settings
-from holecard.rooms.snapshot import FORMAT, RoomData, Snapshot, read_snapshot
+from holecard.rooms.snapshot import RoomData, Snapshot, read_snapshot
 from holecard.rooms.state import lobby_listing, public_state
 from holecard.rooms.store import Change, HistoryItem, Listing, Store, StoreDamaged, StoredRoom, StoreFailed, Superseded
 from holecard.rooms.table import Table, UnloadedTable
 from holecard.rooms.timers import STALL_SECONDS, Alarm, StallWatch
+from holecard.rooms.upgrade import FORMAT
 
 T = TypeVar("T")
 

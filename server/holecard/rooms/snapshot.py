@@ -6,8 +6,7 @@ from msgspec import Raw, Struct, field
 
 from holecard.errors import HolecardError
 from holecard.rooms.store import decode_stored
-
-FORMAT = 1
+from holecard.rooms.upgrade import FORMAT, upgraded
 
 T = TypeVar("T")
 
@@ -63,6 +62,7 @@ class _Format(Struct):
 
 
 def read_snapshot(stored: bytes) -> Snapshot[Raw]:
-    if decode_stored(stored, _Format).format > FORMAT:
+    found = decode_stored(stored, _Format).format
+    if found > FORMAT:
         raise HolecardError("newer_data", "This room was saved by a newer version of Holecard. Upgrade to open it.")
-    return decode_stored(stored, Snapshot[Raw])
+    return decode_stored(stored if found == FORMAT else upgraded(stored), Snapshot[Raw])

@@ -9,10 +9,14 @@ from typing import Any, TypeVar
 import msgspec
 
 from holecard.errors import HolecardError
+from holecard.rooms.log import log_event
 from holecard.rooms.runtime import Priority, Runtime, Timer, Worker
 from holecard.rooms.worker_process import Message, Refusal, Working
 
 M = TypeVar("M", bound=Message)
+T = TypeVar("T")
+
+_TRIES = 3
 
 
 class WorkerLost(Exception):
@@ -79,6 +83,40 @@ class WorkerClient:
             self._worker = self._runtime.worker(self._module, self._priority)
         except OSError as error:
             raise WorkerLost(f"it did not start: {error}") from None
+
+    def run(
+        self,
+        work: Callable[[], T],
+        prepare: Callable[[], object] = lambda: None,
+        wanted: Callable[[], bool] = lambda: True,
+    ) -> T:
+        """Do `work`, which makes requests. A process starts if none is running, and then `prepare` comes first.
+
+        If the process is lost, all that is done again while it is `wanted`, and after the third try `WorkerLost` is
+        raised. A new process that falls silent gets no successor, which would take as long again.
+        """
+        tries = 0
+        while True:
+            tries, new = tries + 1, not self.alive
+            try:
+                if new:
+                    self._start_prepared(prepare)
+                return work()
+            except WorkerLost as error:
+                self.stop()
+                if not wanted():
+                    raise
+                log_event("worker_lost", worker=self._module, reason=str(error))
+                if tries == _TRIES or (new and self._timed_out):
+                    raise
+
+    def _start_prepared(self, prepare: Callable[[], object]) -> None:
+        self.start()
+        try:
+            prepare()
+        except Exception:
+            self.stop()
+            raise
 
     def request(self, request: Message, reply: type[M], on_other: Callable[[Any], None] | None = None) -> M:
         """Wait for a message of the class `reply`. Others that come first go to `on_other`.
@@ -166,18 +204,9 @@ class SharedWorker:
         self._waiting += 1
         try:
             with self._lock:
-                return self._request(request, reply)
+                try:
+                    return self._client.run(lambda: self._client.request(request, reply))
+                finally:
+                    self._client.stop_when_idle()
         finally:
             self._waiting -= 1
-
-    def _request(self, request: Message, reply: type[M]) -> M:
-        try:
-            if self._client.alive:
-                try:
-                    return self._client.request(request, reply)
-                except WorkerLost:
-                    pass  # It may have died while it was idle, so a new process gets a try.
-            self._client.start()
-            return self._client.request(request, reply)
-        finally:
-            self._client.stop_when_idle()

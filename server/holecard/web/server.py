@@ -21,6 +21,7 @@ from holecard.storage import open_store
 from holecard.storage.server_store import CLOSE, KEY_LINK, MADE_KEY, URL, ServerStore
 from holecard.web.address import Address
 from holecard.web.app import build
+from holecard.web.library_hooks import check_hooks
 from holecard.web.loop import http_server, select_hub
 from holecard.web.loop.batch_lock import BatchLock
 from holecard.web.loop.garbage import Collector
@@ -42,6 +43,7 @@ def serve(
     trust_proxy: bool,
     ready: Callable[[Address, str], None],
 ) -> None:
+    check_hooks()
     stop_signals = _collect_stop_signals()
     select_hub.use_on_windows()
     files = _raise_open_file_limit()

@@ -192,7 +192,7 @@ class TestLimits:
         for guess in (code, "AAAAAA"):
             for token in (None, "made up"):
                 assert self.code_of(fake_server.join, code=guess, token=token) == "rate_limited"
-                assert self.code_of(registry.archive, guess, "a", token) == "rate_limited"
+                assert self.code_of(registry.read, guess, "a", token) == "rate_limited"
 
     def test_rooms_that_nobody_has_used_for_a_day_do_not_fill_the_server(self, fake_server):
         for _ in range(3):

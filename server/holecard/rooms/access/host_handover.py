@@ -29,9 +29,7 @@ def review_host(
         data.host_due = now
     if data.host in members.present:
         data.host_due = None
-        if data.stand_in_since is None:
-            # Rooms from the first release did not store this.
-            data.stand_in_since = now
+        assert data.stand_in_since is not None
         if not data.stand_in_moderates and data.stand_in_since + MODERATE_AFTER_SECONDS <= now:
             data.stand_in_moderates = True
             text = f"The host is still away, so {members.label(data.host)} may now lock the room and remove people."

@@ -54,7 +54,7 @@ class Passwords:
 
     def _verify(self, stored: str, password: str, address: str) -> None:
         self.guesses.check((stored, address), self._runtime.now())
-        # The first release stored passwords with their outer spaces, so the text as typed is tried too.
+        # A stored hash may be of text with outer spaces, and no upgrade can trim a hash.
         if not any(self._matches(stored, text) for text in dict.fromkeys([password.strip(), password])):
             self.guesses.spend((stored, address), self._runtime.now())
             raise HolecardError("wrong_password", "That is not this room's password. Capital letters matter.")

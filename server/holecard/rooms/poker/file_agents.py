@@ -1,6 +1,5 @@
 """Seats agents from the operator's folder or a class, inside a worker process. Each gets a process of its own."""
 
-import re
 from collections.abc import Mapping
 from contextlib import ExitStack
 from dataclasses import replace
@@ -43,7 +42,7 @@ class FileAgents(NamedTuple):
     isolation: str
 
 
-def seat_files(folder: AgentFolder, wanted: Mapping[int, tuple[str, str | None]], cleanup: ExitStack) -> FileAgents:
+def seat_files(folder: AgentFolder, wanted: Mapping[int, tuple[str, str]], cleanup: ExitStack) -> FileAgents:
     """`wanted` has, by seat, the name and the file from `AgentList.find`. The processes end with `cleanup`.
 
     Raises `agent_missing` if a file has gone.
@@ -52,7 +51,7 @@ def seat_files(folder: AgentFolder, wanted: Mapping[int, tuple[str, str | None]]
         return FileAgents({}, {}, IN_PROCESS)
     discovery = folder.read()
     found = {
-        seat: _unpack(folder, name, file, cleanup) if file and is_upload(file) else _find(discovery, name, file)
+        seat: _unpack(folder, name, file, cleanup) if is_upload(file) else _find(discovery, name, file)
         for seat, (name, file) in wanted.items()
     }
     entries = {seat: one for seat, one in found.items() if isinstance(one, AgentFiles)}
@@ -83,13 +82,12 @@ def _unpack(folder: AgentFolder, name: str, address: str, cleanup: ExitStack) ->
         return Rejected(name, error.message)
 
 
-def _find(discovery: Discovery, name: str, file: str | None) -> AgentFiles | Rejected:
-    """A room stored by an earlier release knows only the name, which is the file's stem and perhaps a number."""
+def _find(discovery: Discovery, name: str, file: str) -> AgentFiles | Rejected:
+    """`file` is the agent's file or subfolder, or its name in the folder."""
     for entry in discovery.entries:
-        if (item_of(entry) == file) if file else (entry.name == name):
+        if file in (item_of(entry), entry.name):
             return entry
-    stems = (name, re.sub(r" \d+$", "", name))
     for rejected in discovery.rejected:
-        if (rejected.file == file) if file else (rejected.file.removesuffix(".py") in stems):
+        if file in (rejected.file, rejected.file.removesuffix(".py")):
             return rejected
     raise HolecardError("agent_missing", f"The server's folder no longer has the agent {name}.")

@@ -64,12 +64,10 @@ class TournamentPlan(Struct, frozen=True):
     """Everything that decides how a tournament goes."""
 
     options: Options = Options()
-    from_folder: tuple[str, ...] = ()
-    """Which names in the line-up are files."""
     seed: str = ""
     seed_chosen: bool = False
     files: dict[str, str] = {}
-    """The file of each name in `from_folder`. Plans stored by the first release lack it."""
+    """Of each name in the line-up that is not built in."""
 
     @property
     def remote_seats(self) -> range:
@@ -77,17 +75,17 @@ class TournamentPlan(Struct, frozen=True):
         return range(first, first + len(self.options.remote))
 
     @property
-    def file_seats(self) -> dict[int, tuple[str, str | None]]:
+    def file_seats(self) -> dict[int, tuple[str, str]]:
         """By seat, the name and the file of each agent from the folder."""
         lineup = enumerate(self.options.lineup)
-        return {seat: (name, self.files.get(name)) for seat, name in lineup if name in self.from_folder}
+        return {seat: (name, self.files[name]) for seat, name in lineup if name in self.files}
 
     def master(self, proxy: Callable[[int, str], PokerAgent] = lambda _, name: _Placeholder(name)) -> PokerMaster:
         """`proxy` is given the seat and the name of each agent that is not built in."""
         options = self.options
         no_limit = options.variant == NO_LIMIT
         entrants = [
-            proxy(seat, name) if seat in self.remote_seats or name in self.from_folder else name
+            proxy(seat, name) if seat in self.remote_seats or name in self.files else name
             for seat, name in enumerate(options.lineup + options.remote)
         ]
         return PokerMaster(
@@ -126,7 +124,7 @@ def amend(
         found = [agent_list.find(name, uploads) for name in options.lineup]
         options = replace(options, lineup=tuple(name for name, _ in found))
         files = {name: file for name, file in found if file}
-        plan = replace(plan, from_folder=tuple(files), files=files)
+        plan = replace(plan, files=files)
     if "seed" in asked or not plan.seed:
         plan = replace(plan, seed=_read_seed(seed), seed_chosen=seed is not None)
     if options.remote and plan.seed_chosen:

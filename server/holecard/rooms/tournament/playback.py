@@ -5,9 +5,9 @@ need no code of their own: what is in memory is used if it fits the snapshot, an
 """
 
 import re
+from contextlib import suppress
 
 from holecard.errors import HolecardError
-from holecard.rooms.log import log_event
 from holecard.rooms.poker import game_store
 from holecard.rooms.poker.remote import RemoteAgents
 from holecard.rooms.poker.services import PokerServices
@@ -22,7 +22,6 @@ from holecard.rooms.worker_client import WorkerClient, WorkerLost
 WORKER = "holecard.rooms.tournament.worker.main"
 
 _RETRY_SECONDS = 0.5
-_WORKERS_TRIED = 3
 _RETURN_SECONDS = 8
 # Longer than ten agents' time banks, and than a remote agent's longest turn.
 _WORKER_TIMEOUT_SECONDS = 180
@@ -68,7 +67,6 @@ class Playback:
         self._timer: Timer | None = None
         self._fetching = False
         self._released = False
-        self._losses = 0
         self._expected_until = 0.0
 
     # Under the room's lock.
@@ -186,18 +184,17 @@ class Playback:
     def _fetch(self) -> None:
         self._fetching, delay = True, _RETRY_SECONDS
         try:
-            self._batch = self._request_batch()
-            self._worker_at, self._losses, delay = self._batch.last, 0, 0
+            if self._worker_at != self.saved.stored:
+                self._worker.stop()
+            self._batch = self._worker.run(self._request_batch, self._catch_up, self._wants_games)
+            self._worker_at, delay = self._batch.last, 0
         except StoreFailed:
             self._worker.stop()
         except HolecardError as error:
             self._worker.stop()
             self._pause_with(error)
-        except WorkerLost as error:
-            if self.saved.advancing and not self._released:
-                log_event("worker_lost", room=self._room.code, reason=str(error))
-                self._losses += 1
-            if self._losses >= _WORKERS_TRIED:
+        except WorkerLost:
+            if self._wants_games():
                 self._pause_with(_WORKER_FAILED)
         finally:
             self._fetching = False
@@ -207,19 +204,19 @@ class Playback:
             else:
                 self.continue_in(delay)
 
+    def _wants_games(self) -> bool:
+        return self.saved.advancing and not self._released
+
     def _request_batch(self) -> messages.Batch:
-        stored, on_show = self.saved.stored, self.saved.played < self.saved.stored
-        if not self._worker.alive or self._worker_at != stored:
-            self._start_worker(stored)
         saved = self.saved
-        if on_show:
+        if saved.played < saved.stored:
             return self._worker.request(messages.RepeatLatest(saved.hidden), messages.Batch)
         present = [seat.seat for seat in saved.remote if self.remote.status(seat) == "connected"]
         return self._worker.request(messages.Play(saved.hidden, saved.finishing, present), messages.Batch, self._relay)
 
-    def _start_worker(self, stored: int) -> None:
-        self._worker.start()
-        plan = self.saved.plan
+    def _catch_up(self) -> None:
+        self.remote.cancel()
+        plan, stored = self.saved.plan, self.saved.stored
         self._worker.request(messages.Open(plan, self._services.folder_with(plan.file_seats.values())), messages.Ready)
         self._worker_at = 0
         for chunks in game_store.pages(self._room.history, 0, stored):
@@ -245,8 +242,5 @@ class Playback:
                 self.saved.error = error.to_dict()
                 self._room.log("halted", reason=error.message)
 
-        try:
+        with suppress(HolecardError):
             self._room.change(pause)
-        except HolecardError:
-            return
-        self._losses = 0

@@ -61,7 +61,7 @@ class Results:
         files = ["report.html", "standings.csv", "report.json", "hands.jsonl"]
         if self.plan.options.variant == NO_LIMIT and not self._saved.hidden:
             files.append("hands.phhs")
-        if for_host and self.plan.from_folder:
+        if for_host and self.plan.files:
             files.append("agent-logs.zip")
         return files
 

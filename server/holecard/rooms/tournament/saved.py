@@ -1,6 +1,6 @@
 """A tournament's snapshot: a stored format, whose size does not depend on the number of games."""
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from holecard.poker.frames.frame import Frame
 from holecard.rooms.poker.remote import RemoteSeat
@@ -11,7 +11,7 @@ WAITING, RUNNING, PAUSED, DONE = "waiting", "running", "paused", "done"
 
 
 class Saved(Struct):
-    plan: TournamentPlan = field(name="terms")
+    plan: TournamentPlan
     frame: Frame
     scores: Scores
     remote: list[RemoteSeat]
@@ -29,7 +29,7 @@ class Saved(Struct):
     shown_at: float = 0
     error: dict[str, str] | None = None
     was_finishing: bool = False
-    """What `finishing` was when the tournament gave way to another."""
+    """What `finishing` was when the tournament was paused so that another could run."""
 
     @property
     def advancing(self) -> bool:

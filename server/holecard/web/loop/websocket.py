@@ -1,7 +1,7 @@
 """The fast path under Flask-SocketIO: a websocket whose writes never wait, and messages framed once for everyone.
 
 `python -m benchmarks moves` measures what it buys. This module, socket_guards.py and socket_session.py reach into
-library internals, which is why pyproject.toml bounds those versions.
+library internals, which library_hooks.py checks at start-up.
 """
 
 import contextlib

@@ -14,7 +14,7 @@ class SeatFiles(Message):
     """Start one table's agent files: by id, each one's name and file. Answered with `Seated`."""
 
     folder: AgentFolder
-    files: dict[str, tuple[str, str | None]]
+    files: dict[str, tuple[str, str]]
 
 
 class Seated(Message):

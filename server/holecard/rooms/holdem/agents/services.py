@@ -47,14 +47,7 @@ class AgentProcess:
             if not wanted():
                 return messages.Decision(None)
             try:
-                if self._client.alive:
-                    try:
-                        return self._decide(room, player, view)
-                    except WorkerLost:
-                        if not wanted():
-                            raise
-                self._start()
-                return self._decide(room, player, view)
+                return self._client.run(lambda: self._decide(room, player, view), self._seat_files, wanted)
             finally:
                 self._client.stop_when_idle()
 
@@ -65,14 +58,12 @@ class AgentProcess:
     def stop(self) -> None:
         self._client.stop()
 
-    def _start(self) -> None:
+    def _seat_files(self) -> None:
         self._told, self._forgotten = {}, []
-        self._client.start()
         if self.files:
             try:
                 self._client.request(self.files, messages.Seated)
             except HolecardError as error:
-                self.stop()
                 raise WorkerLost(error.message) from None
 
     def _decide(self, room: RoomApi, player: Player, view: dict[str, Any]) -> messages.Decision:
@@ -102,7 +93,7 @@ class HoldemServices:
     def has_room_for_files(self, table: str) -> bool:
         return table in self.with_files or len(self.with_files) < MOST_TABLES_WITH_FILES
 
-    def process_for(self, table: str, files: dict[str, tuple[str, str | None]]) -> AgentProcess:
+    def process_for(self, table: str, files: dict[str, tuple[str, str]]) -> AgentProcess:
         """The table's own process, started anew if its agent files have changed. Raises `WorkerLost`."""
         if not self.has_room_for_files(table):
             raise WorkerLost(f"{MOST_TABLES_WITH_FILES} tables are running agent files already")

@@ -67,7 +67,7 @@ class AgentTurns:
     def _remote_seats(self) -> list[RemoteSeat]:
         return [player.remote for player in self.dealing.saved.seating.seats if player.remote and not player.left]
 
-    def _files(self) -> dict[str, tuple[str, str | None]]:
+    def _files(self) -> dict[str, tuple[str, str]]:
         seats = self.dealing.saved.seating.seats
         return {one.member: (one.agent, one.file) for one in seats if one.agent and one.file and not one.left}
 

@@ -47,7 +47,7 @@ class _Agents:
             seated = {number: self._seat_alone(request, *file) for number, file in wanted.items()}
         self._files = {member: seated[number] for number, member in enumerate(request.files)}
 
-    def _seat_alone(self, request: messages.SeatFiles, name: str, file: str | None) -> PokerAgent:
+    def _seat_alone(self, request: messages.SeatFiles, name: str, file: str) -> PokerAgent:
         try:
             return seat_files(request.folder, {0: (name, file)}, self._cleanup).agents[0]
         except HolecardError as error:

@@ -1,5 +1,7 @@
 """The server's own values, requests other than closing, and rooms that are known to have been played in."""
 
+import json
+
 from alembic import op
 from sqlalchemy import Boolean, Column, Text, false, text
 
@@ -15,3 +17,10 @@ def upgrade() -> None:
     op.add_column("rooms", Column("played", Boolean, nullable=False, server_default=false()))
     unplayed = text("NOT played AND NOT kept")
     op.create_index("rooms_unplayed", "rooms", ["noted"], sqlite_where=unplayed, postgresql_where=unplayed)
+    # Entries in the lobby without `away` counted absent players as present.
+    connection = op.get_bind()
+    for code, stored in connection.execute(text("SELECT code, entry FROM rooms WHERE entry IS NOT NULL")).fetchall():
+        if "away" not in (entry := json.loads(stored)) and "players" in entry:
+            entry["players"] = min(entry["players"], entry["people"])
+            new = {"code": code, "entry": json.dumps(entry).encode()}
+            connection.execute(text("UPDATE rooms SET entry = :entry WHERE code = :code"), new)

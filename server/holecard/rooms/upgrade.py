@@ -1,0 +1,50 @@
+"""Brings a snapshot of an older format up to date as it is read. No other code knows that there were older ones.
+
+To change a stored form by more than a new field with a default, edit the JSON in the last step. If a release has
+written `FORMAT`, add a step instead.
+"""
+
+from typing import Any
+
+import msgspec
+
+from holecard.rooms.store import StoreDamaged, decode_stored
+
+Json = dict[str, Any]
+
+
+def _to_format_2(room: Json, table: Json) -> None:
+    if room["host"] != room["owner"] and room.get("stand_in_since") is None:
+        # Nobody knows for how long they have stood in, so the role passes on afresh.
+        room["host"], room["host_due"] = room["owner"], None
+    match room["game"]:
+        case "class":
+            room["by_teacher"] = True
+        case "poker":
+            plan = table["plan"] = table.pop("terms")
+            plan["files"] = {name: plan.get("files", {}).get(name, name) for name in plan.pop("from_folder")}
+            # Only a teacher could seat hand-ins, whose addresses have a slash.
+            room["by_teacher"] = any("/" in file for file in plan["files"].values())
+        case "holdem":
+            # These could quote an agent's file.
+            room["announcements"] = [
+                one | {"text": "An agent cannot play."} if one["kind"] == "agent_failed" else one
+                for one in room["announcements"]
+            ]
+            for seat in table["seating"]["seats"]:
+                if seat.get("error"):
+                    seat["error"] = "It did not load, or was retired."
+
+
+_STEPS = (_to_format_2,)
+FORMAT = len(_STEPS) + 1
+
+
+def upgraded(stored: bytes) -> bytes:
+    snapshot = decode_stored(stored, Json)
+    try:
+        for step in _STEPS[snapshot["format"] - 1 :]:
+            step(snapshot["room"], snapshot["table"])
+    except (KeyError, TypeError, AttributeError) as error:
+        raise StoreDamaged(f"a stored room cannot be read: {error!r}") from error
+    return msgspec.json.encode(snapshot | {"format": FORMAT})

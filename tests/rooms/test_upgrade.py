@@ -1,0 +1,32 @@
+"""The details of each step. tests/storage/test_releases.py plays on from whole data folders."""
+
+import json
+
+import pytest
+
+from holecard.rooms.snapshot import read_snapshot
+from holecard.rooms.store import StoreDamaged
+
+
+def read(table, **room):
+    old = {"format": 1, "room": {"host": "m1", "owner": "m1", "announcements": [], **room}, "table": table}
+    snapshot = read_snapshot(json.dumps(old).encode())
+    return snapshot.room, json.loads(bytes(snapshot.table))
+
+
+def test_a_stand_in_of_unknown_standing_gives_the_role_back():
+    assert read({}, game="blackjack", host="m2")[0].host == "m1"
+    assert read({}, game="blackjack", host="m2", stand_in_since=5)[0].host == "m2"
+
+
+@pytest.mark.parametrize(
+    ("stored", "file", "by_teacher"), [({}, "bot", False), ({"files": {"bot": "K7QF2M/1/1"}}, "K7QF2M/1/1", True)]
+)
+def test_a_tournament_knows_its_files_and_a_final_that_a_teacher_made_it(stored, file, by_teacher):
+    room, table = read({"terms": {"from_folder": ["bot"], **stored}}, game="poker")
+    assert (table, room.by_teacher) == ({"plan": {"files": {"bot": file}}}, by_teacher)
+
+
+def test_a_snapshot_that_no_release_wrote_is_damaged():
+    with pytest.raises(StoreDamaged):
+        read({}, game="poker")
