@@ -112,3 +112,15 @@ def test_a_changed_agent_shows_what_it_does_now_and_a_debugger_stops_in_that_gam
     done = holecard("replay", tmp_path / "hands.jsonl", "--number", 3, "--agent", new, stdin="p view.number * 7\nc\n")
     assert done.stdout.count("(Pdb) 21") == 1
     assert done.stdout.count("now a fault: IndexError") == done.stdout.count("then STAY, now FOLD  <- changed") == 2
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"], ["--number", "1"]])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", ""), ("# no hands\n", ""), ("\ufeff\nPokerStars Zoom Hand #2001:  Hold'em No Limit ($1/$2)\n", "PokerStars")],
+)
+def test_a_file_with_nothing_to_replay_gives_status_2(tmp_path, capsys, text, cause, flags):
+    (tmp_path / "hands.txt").write_text(text, encoding="utf-8")
+    assert run(["replay", str(tmp_path / "hands.txt"), *flags]) == 2
+    printed = capsys.readouterr()
+    assert not printed.out and cause in printed.err and "TOML" not in printed.err

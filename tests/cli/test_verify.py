@@ -47,7 +47,7 @@ def test_pending_rounds_and_further_pages_are_named(verify):
 @pytest.mark.parametrize("rounds", [0, 2])
 def test_nothing_is_called_verified_when_nothing_was_checked(verify, rounds):
     status, said = verify(history(Random(1), casino(), rounds, closed=False))
-    assert status == 0 and said.startswith("Nothing was checked") and "verified" not in said.lower()
+    assert status == 2 and "Nothing was checked" in said and "verified" not in said.lower()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

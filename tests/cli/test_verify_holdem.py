@@ -96,7 +96,8 @@ def test_a_server_that_commits_to_a_deck_of_aces_is_caught(verify, tmp_path, mon
 
 
 def test_files_with_nothing_to_check_say_so(verify, honest):
-    assert verify({"games": [], "next": None}) == (0, "Nothing was checked: the history has no finished hands.\n")
+    status, said = verify({"games": [], "next": None})
+    assert status == 2 and "Nothing was checked: the history has no finished hands." in said
     status, said = verify({"games": [game | {"proof": None} for game in honest]})
     assert status == 2 and "proofs=1" in said
     status, said = verify('[1]\nvariant = "NT"\n')

@@ -13,20 +13,21 @@ import typer
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import discover, with_unique_names
 from holecard.cli.progress import ProgressDisplay
+from holecard.cli.roster_option import RosterColumns, RosterEncoding, read_roster
 from holecard.cli.variant_option import GameOption, SeatsOption
 from holecard.errors import HolecardError
 from holecard.league.pools.local import LocalPool
 from holecard.league.pools.pool import Pool
 from holecard.league.reports.console import ranking_text
-from holecard.league.run import LeagueResult, no_agents, run_league
+from holecard.league.run import HANDOUT, LeagueResult, no_agents, run_league
 from holecard.league.settings import LeagueSettings, random_seed
-from holecard.league.students.roster import read_roster
+from holecard.league.students.gradebook import credits
 from holecard.poker.reports.folder import PAGE, SHEET, replay_command
 from holecard.poker.variants import ONE_CHIP, read_variant
 from holecard.sandbox.lineup import find_entrant
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.launcher import RunOptions
-from holecard.text import printable
+from holecard.text import counted, printable
 
 
 def command(
@@ -42,11 +43,14 @@ def command(
         list[str] | None, typer.Option(metavar="NAME|FILE", help="One more agent, such as a built-in one to beat.")
     ] = None,
     rank_by: Annotated[
-        str, typer.Option(metavar="chips|skill", help="Rank by chips won, or by chips won less the luck of the cards.")
+        str, typer.Option(metavar="skill|chips", help="Rank by chips won less the luck of the cards, or by chips won.")
     ] = LeagueSettings.rank_by,
     roster: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The class list, as CSV: everyone gets a row in standings.csv.")
+        Path | None,
+        typer.Option(metavar="FILE", help="The class list, as CSV or .xlsx: everyone gets a row in standings.csv."),
     ] = None,
+    roster_columns: RosterColumns = None,
+    roster_encoding: RosterEncoding = None,
     aliases: Annotated[bool, typer.Option("--aliases", help="Show aliases. Only standings.csv has the names.")] = False,
     seats: SeatsOption = None,
     deals: Annotated[
@@ -57,7 +61,7 @@ def command(
     trusted: Annotated[bool, typer.Option("--trusted", help="No isolation: faster, for your own code.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write report.html, standings.csv, hands and logs here.")
+        Path | None, typer.Option(metavar="DIR", help="Write the report, handout, gradebook, hands and logs here.")
     ] = None,
 ) -> None:
     """Rank every agent in a folder, with 95% intervals."""
@@ -68,7 +72,7 @@ def command(
     if scheduler is not None and (trusted or jobs):
         flag = "--trusted" if trusted else "--jobs"
         raise HolecardError("bad_flags", f"{flag} is for a league on this machine, and does not go with --scheduler.")
-    students = read_roster(roster) if roster else None
+    students = read_roster(roster, roster_columns, roster_encoding)
     with ExitStack() as stack:
         display = stack.enter_context(closing(ProgressDisplay()))
         discovery = stack.enter_context(discover(folder))
@@ -87,6 +91,10 @@ def command(
     else:
         print(ranking_text(result.ranking, shutil.get_terminal_size().columns if sys.stdout.isatty() else None))
         _print_where_to_look(result, out)
+    if students and (lost := sum(not one.match.student for one in credits(result.submissions, students))):
+        print(
+            f"Credited to nobody on the roster: {counted(lost, 'hand-in')}. See on_roster in {SHEET}.", file=sys.stderr
+        )
     if (roster or aliases) and not out:
         print(f"Students' names are written to {SHEET}. Add --out DIR to get it.", file=sys.stderr)
 
@@ -96,7 +104,8 @@ def _print_where_to_look(result: LeagueResult, out: Path | None) -> None:
         if losses := [loss for standing in result.ranking.standings for loss in standing.biggest_losses]:
             replay = replay_command(max(losses, key=lambda loss: loss.lost).number, out)
             print(f"\nThe report lists each agent's biggest losses. To see one: {printable(replay)}", end="")
-        print(f"\nThe report is {printable(str(out / PAGE))}")
+        print(f"\nFor the class, without names: {printable(str(out / HANDOUT))}")
+        print(f"The report is {printable(str(out / PAGE))}")
     elif any(agent_log.text() for agent_log in result.agent_logs):
         print("\nWith --out DIR, agents' prints and tracebacks are kept in DIR/logs.")
 

@@ -1,5 +1,6 @@
 """`holecard replay`: one game of hands.jsonl, or a file of PHH hand histories."""
 
+import re
 import sys
 from itertools import chain
 from pathlib import Path
@@ -12,6 +13,8 @@ from holecard.decoding import open_text
 from holecard.errors import HolecardError
 from holecard.poker.phh.results import write_results
 from holecard.text import printable
+
+_SITE_HISTORY = re.compile(r"[\W\d]*(PokerStars|Full Tilt Poker|Poker)[ \w-]* (Hand|Game) ?#")
 
 
 def command(
@@ -28,6 +31,7 @@ def command(
     if number is not None and as_json:
         raise HolecardError("bad_option", "--json is for PHH files. A game of hands.jsonl is JSON already.")
     try:
+        _refuse_a_sites_history(file)
         if number is None:
             _replay_histories(file, as_json)
         else:
@@ -35,6 +39,15 @@ def command(
     except HolecardError as error:
         where = "" if error.code == "bad_agent" else f"{file}: "
         raise HolecardError(error.code, printable(where + error.message)) from None
+
+
+def _refuse_a_sites_history(file: Path) -> None:
+    # A pipe can be read only once.
+    if file.is_file():
+        with open_text(file, "bad_phh") as text:
+            if _SITE_HISTORY.match(text.read(500)):
+                what = "It is a hand history in the text of PokerStars or a site like it"
+                raise HolecardError("bad_phh", f"{what}. Convert it to PHH first, as PokerKit can.")
 
 
 def _replay_histories(file: Path, as_json: bool) -> None:

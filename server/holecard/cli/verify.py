@@ -22,40 +22,44 @@ _MOST_FAULTS_SHOWN = 20
 def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A Blackjack history, or a hold'em table's hands.json.")],
 ) -> None:
-    """Check a Blackjack or hold'em history against its commitments; exit 1 if any card differs."""
+    """Check a Blackjack or hold'em history against its commitments; exit 1 if a card differs, 2 if none is checked."""
     history = _read_history(file)
-    if isinstance(history, History):
-        _verify_blackjack(history)
-    else:
-        _verify_holdem(history)
-    if history.next is not None:
-        print(f"The history goes on: its next page is ?after={history.next}.")
+    try:
+        if isinstance(history, History):
+            _verify_blackjack(history)
+        else:
+            _verify_holdem(history)
+    finally:
+        if history.next is not None:
+            print(f"The history goes on: its next page is ?after={history.next}.")
 
 
 def _verify_blackjack(history: History) -> None:
     found = audit_blackjack(history)
     _stop_at_faults(found.faults)
-    if found.verified:
-        print(f"Verified {_span('round', found.verified)}: every card follows from the committed shuffle.")
-        retired = [deck for deck in history.decks if deck.seed is not None]
-        _say_whose_values([[each.value for each in deck.contributions] for deck in retired])
-    else:
-        print("Nothing was checked" + ("." if found.pending else ": the history has no finished rounds."))
+    in_use = "the shoe is still in use. Download again when it is retired"
+    if not found.verified:
+        raise _nothing_checked(in_use if found.pending else "the history has no finished rounds")
+    print(f"Verified {_span('round', found.verified)}: every card follows from the committed shuffle.")
+    retired = [deck for deck in history.decks if deck.seed is not None]
+    _say_whose_values([[each.value for each in deck.contributions] for deck in retired])
     if found.pending:
-        pending = _span("round", found.pending)
-        print(f"Pending, {pending}: the shoe is still in use. Download again when it is retired.")
+        print(f"Pending, {_span('round', found.pending)}: {in_use}.")
 
 
 def _verify_holdem(history: HandHistory) -> None:
     hands = history.games
     _stop_at_faults(audit_holdem(history))
-    if cards := sum(hand.visible_cards for hand in hands):
-        span = _span("hand", [hand.number for hand in hands])
-        print(f"Verified {span}: every card in the file follows from the committed shuffle.")
-        print(f"That is {counted(cards, 'card')}. Other players' folded and mucked cards are not in it.")
-        _say_whose_values([[each.value for each in hand.proof.contributions] for hand in hands if hand.proof])
-    else:
-        print(f"Nothing was checked: the history {'shows no cards' if hands else 'has no finished hands'}.")
+    if not (cards := sum(hand.visible_cards for hand in hands)):
+        raise _nothing_checked(f"the history {'shows no cards' if hands else 'has no finished hands'}")
+    span = _span("hand", [hand.number for hand in hands])
+    print(f"Verified {span}: every card in the file follows from the committed shuffle.")
+    print(f"That is {counted(cards, 'card')}. Other players' folded and mucked cards are not in it.")
+    _say_whose_values([[each.value for each in hand.proof.contributions] for hand in hands if hand.proof])
+
+
+def _nothing_checked(cause: str) -> HolecardError:
+    return HolecardError("nothing_to_check", f"Nothing was checked: {cause}.")
 
 
 def _stop_at_faults(faults: Sequence[str]) -> None:

@@ -18,20 +18,22 @@ from holecard.league.ranking import Ranking, rank
 from holecard.league.settings import LeagueSettings
 from holecard.league.students.aliases import anonymous, save_under_aliases, with_aliases
 from holecard.league.students.gradebook import gradebook_csv
+from holecard.league.students.hand_ins import HandIn, hand_ins_of
 from holecard.league.students.roster import Roster
-from holecard.league.students.submissions import Submission, submissions_of
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.engine.record import Record
 from holecard.poker.reports.folder import OutFolder
 from holecard.poker.tournament.seating import numbered
 from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
 
+HANDOUT = "handout.html"
+
 
 @dataclass(frozen=True)
 class LeagueResult:
     ranking: Ranking
     """With aliases, it holds no student's name, file or error."""
-    submissions: list[Submission]
+    submissions: list[HandIn]
     """Each with its alias and, if it did not play, the reason."""
     gradebook: str
     """The text of standings.csv."""
@@ -53,15 +55,13 @@ def run_league(
     """Try out every entry, play those that pass, and rank them. With `out`, also write the files there."""
     if not discovery.entries and len(built_ins) < 2:
         raise no_agents(discovery.rejected)
-    submissions = submissions_of(discovery)
-    if settings.aliases:
-        submissions = with_aliases(submissions, settings.seed_for("aliases"))
+    hand_ins = with_aliases(hand_ins_of(discovery), settings.seed_for("aliases"), in_play=settings.aliases)
     with ExitStack() as stack:
         folder = stack.enter_context(closing(OutFolder(out, settings.variant, keep_earlier=True))) if out else None
         contest = Contest(settings, pool, progress)
-        _fill(contest, [replace(one.entry, name=one.plays_as) for one in submissions if one.entry], built_ins)
+        _fill(contest, [replace(one.entry, name=one.plays_as) for one in hand_ins if one.entry], built_ins)
         reasons = {failed.entry.name: failed.reason for failed in contest.failed}
-        submissions = [replace(one, reason=reasons.get(one.plays_as)) if one.entry else one for one in submissions]
+        hand_ins = [replace(one, reason=reasons.get(one.plays_as)) if one.entry else one for one in hand_ins]
         rejected = [*discovery.rejected, *(Rejected(failed.entry.file, failed.reason) for failed in contest.failed)]
         rejected.sort(key=lambda one: one.file.casefold())
         if len(contest.failed) == len(discovery.entries) > 0:
@@ -74,11 +74,11 @@ def run_league(
             if folder:
                 folder.add(outcome.hands)
 
-        ranking = rank(contest, shape, rejected, {one.plays_as: one.sha256 for one in submissions if not one.reason})
+        ranking = rank(contest, shape, rejected, {one.plays_as: one.sha256 for one in hand_ins if not one.reason})
         result = LeagueResult(
-            anonymous(ranking, submissions) if settings.aliases else ranking,
-            submissions,
-            gradebook_csv(ranking, submissions, roster or Roster()),
+            anonymous(ranking, hand_ins) if settings.aliases else ranking,
+            hand_ins,
+            gradebook_csv(ranking, hand_ins, roster or Roster()),
             [one.agent_log for one in contest.entries.values()] + [one.agent_log for one in contest.failed],
             {number: game for one in contest.entries.values() for number, game in one.score.lost_games.items()},
         )
@@ -87,8 +87,9 @@ def run_league(
             from holecard.league.reports.page import ranking_html
 
             folder.finish(result.ranking.to_dict(), ranking_html(result.ranking), result.gradebook, indent=2)
+            (out / HANDOUT).write_text(ranking_html(anonymous(ranking, hand_ins)), encoding="utf-8")
             save_agent_logs(result.agent_logs, out)
-            save_under_aliases(submissions, out)
+            save_under_aliases(hand_ins, out)
     return result
 
 

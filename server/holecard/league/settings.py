@@ -30,7 +30,7 @@ class LeagueSettings:
     """0 stands for the variant's usual table."""
     deals: int | None = None
     """In a block. By default it follows from `games`."""
-    rank_by: str = CHIPS
+    rank_by: str = SKILL
     aliases: bool = False
 
     def __post_init__(self) -> None:

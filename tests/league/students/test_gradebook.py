@@ -88,9 +88,34 @@ def test_with_aliases_only_the_teachers_files_tell_who_is_who_or_what_went_wrong
         assert not SECRETS.search(text)
         assert all(row["alias"] in text for row in rows[:3])
     assert not any(secret in text for text in shown for secret in ("918273645", rows[0]["sha256"]))
-    assert [{**row, "alias": ""} for row in rows] == named[1]
+    assert rows == named[1]
     faulty = next(row["alias"] for row in rows if row["student_id"] == "48102")
     assert "secret" in (folder / f"aliased/logs/{faulty}.log").read_text()
+
+
+def test_the_handout_names_no_student_even_without_aliases(folder, named, aliased):
+    for out, (_, rows) in (("named", named), ("aliased", aliased)):
+        handout = (folder / out / "handout.html").read_text()
+        assert not SECRETS.search(handout) and all(row["alias"] in handout for row in rows[:5])
+        assert not any(secret in handout for secret in ("918273645", rows[0]["sha256"], "bot.py", "essay"))
+    assert "quimby" in (folder / "named/report.html").read_text()
+    assert "--number" not in (folder / "named/handout.html").read_text()
+    assert json.loads((folder / "named/report.json").read_text())["rank_by"] == "skill"
+
+
+def test_a_group_has_a_row_for_each_member_and_the_teacher_hears_what_was_not_read(tmp_path):
+    agent(tmp_path / "in/submission_1/bot.py"), agent(tmp_path / "in/submission_2/bot.py")
+    members = "submission_1: {':submitters': [{':name': Łucja Lee}, {':name': B. Chen, ':sid': 5002}]}\n"
+    write(tmp_path / "in/submission_metadata.yml", members + "submission_2: {':submitters': [{':name': Cy}]}")
+    write(tmp_path / "r.csv", "Kód;Szak;Név\n5001;x;Łucja Lee\n5002;x;Bo Chen\n2;;Total".encode("cp1250"))
+    command = "league", "in", "--games", 24, "--trusted", "--roster", "r.csv", "--out", "out"
+    refused = holecard(*command, cwd=tmp_path)
+    assert refused.returncode == 2 and "--roster-columns" in refused.stderr
+    run = holecard(*command, "--roster-columns", "id,skip,name", "--roster-encoding", "cp1250", cwd=tmp_path)
+    assert "Line 4 was passed over: 2, Total." in run.stderr and "nobody on the roster: 1 hand-in" in run.stderr
+    rows = {row["name"]: row for row in rows_of((tmp_path / "out/standings.csv").read_text(encoding="utf-8"))}
+    assert {name: row["on_roster"] for name, row in rows.items()} == {"Łucja Lee": "yes", "Bo Chen": "yes", "Cy": "no"}
+    assert rows["Łucja Lee"]["skill"] == rows["Bo Chen"]["skill"] != ""
 
 
 def test_the_agents_can_be_seated_again_under_their_aliases(folder, aliased):

@@ -9,7 +9,7 @@ from pathlib import Path
 from holecard.agent_files.discovery import Rejected
 from holecard.league.ranking import Ranking
 from holecard.league.standings import Standing
-from holecard.league.students.submissions import Submission
+from holecard.league.students.hand_ins import HandIn
 from holecard.poker.faults import PRIVATE_FAULT
 
 ALIASED_AGENTS = "aliased-agents"
@@ -38,21 +38,21 @@ def new_alias(secret: str, taken: Collection[str]) -> str:
     return alias
 
 
-def with_aliases(submissions: Sequence[Submission], seed: str) -> list[Submission]:
+def with_aliases(hand_ins: Sequence[HandIn], seed: str, *, in_play: bool) -> list[HandIn]:
     """An alias depends on the seed and on the student's own file, so a classmate cannot work it out."""
     taken: set[str] = set()
     named = []
-    for submission in submissions:
-        taken.add(alias := new_alias(f"{seed}:{submission.name}:{submission.sha256}", taken))
-        named.append(replace(submission, alias=alias))
+    for hand_in in hand_ins:
+        taken.add(alias := new_alias(f"{seed}:{hand_in.name}:{hand_in.sha256}", taken))
+        named.append(replace(hand_in, alias=alias, plays_under_alias=in_play))
     return named
 
 
-def save_under_aliases(submissions: Sequence[Submission], out: Path) -> None:
+def save_under_aliases(hand_ins: Sequence[HandIn], out: Path) -> None:
     """Copy each agent that played under an alias to a folder of that name, for a final on the projector."""
     shutil.rmtree(out / ALIASED_AGENTS, ignore_errors=True)
-    for one in submissions:
-        if one.alias and one.entry and not one.reason:
+    for one in hand_ins:
+        if one.plays_under_alias and one.entry and not one.reason:
             one.entry.without((out.resolve(),)).copy_to(folder := out / ALIASED_AGENTS / one.alias)
             # An error names its file. This name also makes it the one that plays.
             main = folder / one.entry.main
@@ -60,13 +60,27 @@ def save_under_aliases(submissions: Sequence[Submission], out: Path) -> None:
                 main.rename(main.with_name("agent.py"))
 
 
-def anonymous(ranking: Ranking, submissions: Sequence[Submission]) -> Ranking:
-    """The ranking of agents that played under aliases, without their files' names or the text of their errors."""
-    aliases = sorted(one.plays_as for one in submissions if one.reason and not one.stray)
+def anonymous(ranking: Ranking, hand_ins: Sequence[HandIn]) -> Ranking:
+    """The ranking under aliases, without any file's name or the text of an error."""
+    aliases = {one.plays_as: one.alias for one in hand_ins if not one.reason}
+
+    def renamed(standing: Standing) -> Standing:
+        against = {aliases.get(name, name): result for name, result in standing.against.items()}
+        # Where hands.jsonl has the real names, a game's number leads to one.
+        losses = standing.biggest_losses if ranking.settings.aliases else ()
+        name = aliases.get(standing.agent, standing.agent)
+        return anonymous_standing(replace(standing, agent=name, against=against, biggest_losses=losses))
+
+    # Equals were in the order of their real names.
+    in_order = sorted(map(renamed, ranking.standings), key=lambda one: (one.rank, one.agent.casefold()))
+    absent = sorted(one.alias for one in hand_ins if one.reason and not one.stray)
     return replace(
         ranking,
-        standings=[anonymous_standing(standing) for standing in ranking.standings],
-        rejected=[Rejected(alias, "The teacher has the reason.") for alias in aliases],
+        settings=replace(ranking.settings, aliases=True),
+        standings=[
+            replace(one, ahead_of_next=at.ahead_of_next) for one, at in zip(in_order, ranking.standings, strict=True)
+        ],
+        rejected=[Rejected(alias, "The teacher has the reason.") for alias in absent],
     )
 
 

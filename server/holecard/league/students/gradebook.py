@@ -1,4 +1,4 @@
-"""A league's standings.csv: a row for each agent, each submission that did not play, and each student without one."""
+"""A league's standings.csv: a row for each agent, each hand-in that did not play, and each student without one."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,9 +6,9 @@ from typing import NamedTuple
 from holecard.agent_files.agent_files import Author
 from holecard.league.ranking import Ranking
 from holecard.league.standings import Standing
+from holecard.league.students.hand_ins import HandIn
 from holecard.league.students.matching import Match, match
 from holecard.league.students.roster import Roster, RosterRow
-from holecard.league.students.submissions import Submission
 from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.text import listed
 
@@ -23,37 +23,37 @@ Row = dict[str, object]
 class Credit(NamedTuple):
     """One author of one hand-in, and who that is on the roster."""
 
-    submission: Submission
+    hand_in: HandIn
     author: Author
     match: Match
 
 
-def credits(submissions: Sequence[Submission], roster: Roster) -> list[Credit]:
+def credits(hand_ins: Sequence[HandIn], roster: Roster) -> list[Credit]:
     """A stray file is left out, unless it is all that a student handed in."""
-    pairs = [(one, author) for one in submissions for author in one.authors]
+    pairs = [(one, author) for one in hand_ins for author in one.authors]
     folders = [author.name for one, author in pairs if one.is_folder and not one.stray]
     matches = match([author for _, author in pairs], roster, folders)
     found = [Credit(one, author, matched) for (one, author), matched in zip(pairs, matches, strict=True)]
-    kept = [credit for credit in found if not credit.submission.stray]
+    kept = [credit for credit in found if not credit.hand_in.stray]
     credited = {None, *(credit.match.student for credit in kept)}
     return [*kept, *{one.match.student: one for one in found if one.match.student not in credited}.values()]
 
 
-def gradebook_csv(ranking: Ranking, submissions: Sequence[Submission], roster: Roster) -> str:
+def gradebook_csv(ranking: Ranking, hand_ins: Sequence[HandIn], roster: Roster) -> str:
     """`ranking` must be the full one, with the text of errors."""
     played: dict[str, list[Row]] = {}
     absent: list[Row] = []
-    found = credits(submissions, roster)
-    for submission, author, (student, candidates) in found:
-        row = _about_submission(submission, author)
+    found = credits(hand_ins, roster)
+    for hand_in, author, (student, candidates) in found:
+        row = _about_hand_in(hand_in, author)
         if student:
             row |= about_student(student)
         elif roster.students:
             row["on_roster"] = f"unclear: {listed([one.name for one in candidates])}" if candidates else "no"
-        if submission.reason:
-            absent.append({**row, "status": "did not play", "note": submission.reason})
+        if hand_in.reason:
+            absent.append({**row, "status": "did not play", "note": hand_in.reason})
         else:
-            played.setdefault(submission.plays_as, []).append(row)
+            played.setdefault(hand_in.plays_as, []).append(row)
     rows = [about_standing(one) | row for one in ranking.standings for row in played.get(one.agent, [{}])]
     rows += sorted(absent, key=lambda row: str(row["agent"]).casefold())
     credited = {credit.match.student for credit in found}
@@ -90,16 +90,16 @@ def about_standing(standing: Standing) -> Row:
     }
 
 
-def _about_submission(submission: Submission, author: Author) -> Row:
+def _about_hand_in(hand_in: HandIn, author: Author) -> Row:
     return {
-        "agent": submission.name,
-        "file": submission.file,
+        "agent": hand_in.name,
+        "file": hand_in.file,
         "name": author.name,
         "student_id": author.number,
         "login": author.login,
         "late": "yes" if author.late else "no",
-        "alias": submission.alias or "",
-        "sha256": submission.sha256,
+        "alias": hand_in.alias,
+        "sha256": hand_in.sha256,
     }
 
 

@@ -5,13 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from holecard.decoding import ENCODINGS, is_unicode
 from holecard.errors import HolecardError, quoted
 from holecard.league.students.headings import FIRST, ID, LAST, LOGIN, NAME, ROLES, known_headings, role_of, system_of
-from holecard.league.students.sheet import MOST_BYTES, MOST_TITLE_ROWS, Row, Sheet, read_sheet, refusal
+from holecard.league.students.sheet import MOST_TITLE_ROWS, Row, Sheet, read_sheet, refusal
 from holecard.league.students.spelling import folded as folded
 from holecard.text import listed
 
@@ -65,19 +64,6 @@ class Roster:
     """What the teacher should check."""
     problem: str | None = None
     """What the teacher must settle before any student is read."""
-
-
-def read_roster(path: Path, roles: Sequence[str] | None = None, encoding: str | None = None) -> Roster:
-    """For a command, which cannot ask: a problem is a refusal."""
-    with path.open("rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    try:
-        roster = parse_roster(data, roles, encoding)
-        if roster.problem:
-            raise refusal(roster.problem.replace(_ASK, "Say which is which, as in --roster-columns last,first,-,id."))
-    except HolecardError as error:
-        raise refusal(f"{path}: {error.message}") from None
-    return roster
 
 
 def parse_roster(
@@ -196,7 +182,9 @@ def _read_students(roster: Roster, rows: Sequence[Row], plain_list: Sheet | None
 
 
 def _is_remark(row: Row) -> bool:
-    return row.cell(0).startswith("# ")
+    """Whatever the first column is for, a remark or a total starts there."""
+    first = row.cell(0)
+    return any(map(str.isalpha, first)) and bool(_NO_STUDENT.match(first))
 
 
 def _from_columns(row: Row, columns: Sequence[tuple[int, Column]], system: str) -> RosterRow:

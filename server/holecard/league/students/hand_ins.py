@@ -8,7 +8,7 @@ from holecard.agent_files.discovery import Discovery, Rejected
 
 
 @dataclass(frozen=True)
-class Submission:
+class HandIn:
     name: str
     """The agent's name without aliases."""
     file: str
@@ -21,11 +21,13 @@ class Submission:
     """Why it did not play."""
     stray: bool = False
     """It is no attempt at an agent, so it counts only if it has the name of a student on the roster."""
-    alias: str | None = None
+    alias: str = ""
+    """Its name in the handout."""
+    plays_under_alias: bool = False
 
     @property
     def plays_as(self) -> str:
-        return self.alias or self.name
+        return self.alias if self.plays_under_alias else self.name
 
     @property
     def is_folder(self) -> bool:
@@ -33,14 +35,14 @@ class Submission:
         return "/" in self.file or self.file.lower().endswith(".zip") or _stem(self.file) == self.file
 
 
-def submissions_of(discovery: Discovery) -> list[Submission]:
-    working = [Submission(one.name, one.file, _authors(one), one.sha256, one) for one in discovery.entries]
+def hand_ins_of(discovery: Discovery) -> list[HandIn]:
+    working = [HandIn(one.name, one.file, _authors(one), one.sha256, one) for one in discovery.entries]
     return [*working, *map(_of_rejected, discovery.rejected)]
 
 
-def _of_rejected(one: Rejected) -> Submission:
+def _of_rejected(one: Rejected) -> HandIn:
     stray = one.stray and not one.authors
-    return Submission(_stem(one.file), one.file, _authors(one), one.sha256, reason=one.reason, stray=stray)
+    return HandIn(_stem(one.file), one.file, _authors(one), one.sha256, reason=one.reason, stray=stray)
 
 
 def _authors(found: AgentFiles | Rejected) -> tuple[Author, ...]:
