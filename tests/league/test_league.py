@@ -56,7 +56,7 @@ def hands(out):
 
 def test_the_ranking_finds_the_good_agent_and_the_bad_one(report):
     standings = [one for one in report["standings"] if not one["retired"]]
-    assert [one["per_100"] for one in standings] == sorted((one["per_100"] for one in standings), reverse=True)
+    assert [one["skill"] for one in standings] == sorted((one["skill"] for one in standings), reverse=True)
     assert standings[-1]["agent"] == "quitter" and standings[-1]["interval"][1] < 0
     assert by_name(report)["picky"]["skill_interval"][0] > 0
     assert by_name(report)["picky"]["rank_range"][1] < standings[-1]["rank_range"][0]

@@ -37,7 +37,9 @@ def test_ranking_by_skill_changes_the_order_and_no_figure():
 def test_a_seed_gives_the_league_that_it_gave_in_the_first_release(tmp_path):
     for name in ("ann", "bo"):
         agent(tmp_path / f"{name}.py", DICE)
-    standings = play_league(tmp_path, built_ins=["Random", "AlwaysStay"] * 3, games=72, seed=5).ranking.standings
+    standings = play_league(
+        tmp_path, built_ins=["Random", "AlwaysStay"] * 3, games=72, seed=5, rank_by="chips"
+    ).ranking.standings
     assert [(one.agent, one.per_100) for one in standings[:3]] == [
         ("AlwaysStay 2", 151.3889),
         ("AlwaysStay 3", 108.3333),

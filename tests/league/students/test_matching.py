@@ -79,6 +79,9 @@ def test_a_file_goes_to_a_student_only_on_evidence_that_cannot_mean_another(name
 def test_the_course_systems_own_number_counts_before_any_name():
     assert credited(CANVAS, "leeann_5002_71_bot.py") == ["5002"]
     assert credited(CANVAS, "leeann_5999_71_bot.py") == ["? 5001"]
+    assert credited('SIS User ID,ID,Student\n5002,5001,"Lee, Ann"\n9,5002,"Park, Ann"', "leeann_5002_71_bot.py") == [
+        "5002"
+    ]
     worksheet = "Identifier,Full name\nParticipant 7,Ann Lee\nParticipant 8,Ann Park"
     assert credited(worksheet, "Ann Lee_8_assignsubmission_file") == ["8"]
 

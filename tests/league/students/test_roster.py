@@ -42,6 +42,8 @@ def test_a_canvas_gradebook_gives_its_students_and_no_other_row():
         "Name;Vorname;Matrikelnummer\nMüller;Zoë;11\nLee;Ann;12\n".encode(),
         ' STUDENT_ID , full name\n11.0, Zoe\u0308  Müller \n"=""12""",Ann\xa0Lee'.encode(),
         "Zoë Müller\t11\nAnn Lee\t12".encode(),
+        "Autumn term\n\nZoë Müller,11\nAnn Lee,12".encode(),
+        "ID,Name\n11,Zoë Müller\n12,Ann Lee\nTotal,2".encode(),
     ],
 )
 def test_the_same_class_saved_in_another_way_is_the_same_class(data):
@@ -63,6 +65,7 @@ def test_a_plain_list_has_one_name_on_each_line(heading):
         (b"Ann Lee\nBo\nAnn Lee\n", "lines 1 and 3"),
         (b"Oppilas,Numero\nAnn Lee,12\n", "Line 1 looks like headings"),
         (b"Name,ID\nAnn,1\n,2\n", "Line 3 has '2', but no name"),
+        (b"Name,ID\nAnn,2.02601E+11\n", "line 2 into 2.02601E"),
         (b"Lee,Ann,Maths\n", "which column is which"),
         (b"\xd0\xcf\x11\xe0", "old .xls"),
         (b"a,1\n" * 300_000, "at most 20,000 lines"),
@@ -192,6 +195,17 @@ def workbook(rows, sheet=None):
         for name in old.namelist():
             new.writestr(name, sheet(old.read(name)) if sheet and "sheet1" in name else old.read(name))
     return changed.getvalue()
+
+
+def test_a_workbooks_cover_is_not_the_roster():
+    book, saved = Workbook(), io.BytesIO()
+    book.active.append(["Autumn term"])
+    book.create_sheet("Class")
+    for row in (["Name"], ["Ann Lee"]):
+        book["Class"].append(row)
+    book.save(saved)
+    roster = parse_roster(saved.getvalue())
+    assert (roster.students, roster.notes) == ([RosterRow("Ann Lee")], ["Only the sheet 'Class' was read, of 2."])
 
 
 def test_a_workbook_is_read_whatever_size_it_states():

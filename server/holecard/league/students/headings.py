@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from holecard.league.students.spelling import folded
 
@@ -52,13 +53,14 @@ def known_headings(cells: Sequence[str]) -> int:
     """How many there are, if this row holds a roster's headings. "James, Last" is a student."""
     known = {cell: role for cell in cells if (role := role_of(cell))}
     names = any(role == NAME or (role != LOGIN and "name" in folded(cell)) for cell, role in known.items())
-    return len(known) if names or len(known) > 1 else 0
+    alone = len(cells) == 1 and folded(cells[0]) in ("id", "studentid", "email", "emailaddress")
+    return len(known) if names or alone or len(known) > 1 else 0
 
 
 def system_of(headings: Sequence[str]) -> str:
     """The course system that exports these headings, or nothing."""
     plain, roles = list(map(folded, headings)), list(map(role_of, headings))
-    if plain[:2] == ["student", "id"] and {"sisuserid", "sisloginid", "section"} & set(plain):
+    if {"student", "id"} <= set(plain) and {"sisuserid", "sisloginid", "section"} & set(plain):
         return "canvas"
     if {"identifier", "githubusername"} <= set(plain):
         return "github"
@@ -73,6 +75,7 @@ def system_of(headings: Sequence[str]) -> str:
     return "moodle" if is_worksheet or (has_email and (roles[:2] == [ID, NAME] or {FIRST, LAST} & {*roles[:2]})) else ""
 
 
+@lru_cache
 def is_download_number(heading: str, system: str) -> bool:
     """Whether this column has the number that the system puts in the names of students' files."""
     return folded(heading) in {"canvas": ["id"], "moodle": _folded_list(_MOODLE_PARTICIPANT)}.get(system, ())

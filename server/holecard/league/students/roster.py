@@ -9,20 +9,32 @@ from typing import NamedTuple
 
 from holecard.decoding import ENCODINGS, is_unicode
 from holecard.errors import HolecardError, quoted
-from holecard.league.students.headings import FIRST, ID, LAST, LOGIN, NAME, ROLES, known_headings, role_of, system_of
+from holecard.league.students.headings import (
+    FIRST,
+    ID,
+    LAST,
+    LOGIN,
+    NAME,
+    ROLES,
+    is_download_number,
+    known_headings,
+    role_of,
+    system_of,
+)
 from holecard.league.students.sheet import MOST_TITLE_ROWS, Row, Sheet, read_sheet, refusal
 from holecard.league.students.spelling import folded as folded
 from holecard.text import listed
 
 # Rows that gradebooks and people put among the students.
 _NO_STUDENT = re.compile(
-    r"(points possible|student,? test|test,? student|(grand |sub)?totals?|(class )?average|[\W_]*)$|#|sep=|\w+:( |$)"
+    r"(points possible|student,? test|test,? student|(grand |sub)?totals?|(class )?average|[\W_]*)$|#|```|sep=|\w+:( |$)"
     r"|totals? (of|for|students|rows|records)\b|(generated|exported|printed)\b|\d+ (students|rows|records)\b",
     re.IGNORECASE,
 )
 # These are also people's names. Such a row is a student if it has a number or an address, or if no row has.
 _PERHAPS_NO_STUDENT = re.compile(r"(mean|sum|count|source|notes?)$", re.IGNORECASE)
 _FORMATTED_NUMBER = re.compile(r"(?:[^\d\s]{6,} ?)?(\d{1,3}(?:[\s.,']\d{3})+|\d+)(?:[.,]0+)?")
+_ROUNDED_NUMBER = re.compile(r"\d[.,]\d+[Ee]\+\d+")
 _ASK = "Say which column is which."
 
 
@@ -30,7 +42,7 @@ _ASK = "Say which column is which."
 class RosterRow:
     name: str
     ids: tuple[str, ...] = ()
-    """Student numbers, in the order of the roster's columns."""
+    """Student numbers. The one that the course system puts in files' names comes first."""
     logins: tuple[str, ...] = ()
     """User names and e-mail addresses."""
     cells: tuple[tuple[str, str], ...] = field(default=(), compare=False)
@@ -75,9 +87,10 @@ def parse_roster(
     sheet = read_sheet(data, encoding)
     roster = Roster(encoding=sheet.encoding, notes=list(sheet.notes))
     at = None if has_headings is False else _headings_row(sheet.rows, bool(has_headings))
-    headings, rows = ([], sheet.rows) if at is None else (sheet.rows[at].cells(), sheet.rows[at + 1 :])
+    titles = _title_rows(sheet.rows) if at is None else at
+    headings, rows = ([], sheet.rows[titles:]) if at is None else (sheet.rows[at].cells(), sheet.rows[at + 1 :])
     roster.has_headings, roster.system = at is not None, system_of(headings)
-    roster.passed_over = [_passed_over(row, "It is above the headings.") for row in sheet.rows[: at or 0]]
+    roster.passed_over = [_passed_over(row, "It is above the list.") for row in sheet.rows[:titles]]
     roster.columns = _columns(headings, rows, roles, roster.system)
     try:
         if at is not None and roles is None and not known_headings(headings):
@@ -112,6 +125,13 @@ def _headings_row(rows: Sequence[Row], must_have: bool) -> int | None:
     if first and fits[first - 1][1] >= fits[first][1] and all(count < fits[first][1] for _, count in fits[: first - 1]):
         return first - 1
     return 0 if must_have and rows else None
+
+
+def _title_rows(rows: Sequence[Row]) -> int:
+    """How many lone cells stand above an empty line, with only rows of several cells below it."""
+    lone = [sum(map(bool, row.cells())) == 1 for row in rows[:MOST_TITLE_ROWS]]
+    count = lone.index(False) if False in lone else 0
+    return count if count and not any(lone[count:]) and rows[count].line > rows[count - 1].line + 1 else 0
 
 
 def _looks_like(cell: str) -> str:
@@ -154,12 +174,14 @@ def _read_students(roster: Roster, rows: Sequence[Row], plain_list: Sheet | None
     lines: dict[RosterRow, int] = {}
     for row, student in zip(rows, read, strict=True):
         details = student.logins + student.ids
+        if rounded := next(filter(_ROUNDED_NUMBER.fullmatch, student.ids), None):
+            raise refusal(f"A spreadsheet made the number on line {row.line} into {rounded}. Save the roster as .xlsx.")
         label = student.name or next(iter(details), "")
         if roster.has_headings and all(row.cell(at) == column.heading for at, column in kept):
             reason = "It repeats the headings."
         elif _NO_STUDENT.match(label) or (roster.system != "brightspace" and _is_remark(row)):
             reason = "It is not a student." if label else "It has no name."
-        elif _PERHAPS_NO_STUDENT.match(label) and has_details and not details:
+        elif (_PERHAPS_NO_STUDENT.match(label) or roster.system == "canvas") and has_details and not details:
             reason = "It looks like a summary, and has no number or address."
         elif not student.name and has_names and not plain_list:
             if _looks_like(label) != NAME:
@@ -193,7 +215,8 @@ def _from_columns(row: Row, columns: Sequence[tuple[int, Column]], system: str) 
     for column, text in cells:
         # Brightspace starts each number and user name with #.
         if text := text.removeprefix("#") if system == "brightspace" else text:
-            found[column.role].append(text)
+            is_first = column.role == ID and is_download_number(column.heading, system)
+            found[column.role].insert(0 if is_first else len(cells), text)
     # Beside "Surname", a column called "Name" holds first names, and the other way round.
     name = " ".join(found[FIRST] + found[NAME] + found[LAST])
     own = tuple((column.heading, text) for column, text in cells if column.heading)

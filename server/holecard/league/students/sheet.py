@@ -7,9 +7,9 @@ import re
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from holecard.agent_files.zips import open_zip
 from holecard.decoding import decode
@@ -72,14 +72,15 @@ def _from_text(data: bytes, encoding: str | None) -> Sheet:
     text = text.rstrip(_SEPARATORS + "\n ")
     if text.count("\n") >= MOST_LINES:
         raise _too_long()
-
-    def fit(separator: str) -> tuple[int, int]:
-        top = [row.cells() for row in islice(_split(text, separator), MOST_TITLE_ROWS)]
-        return max(map(known_headings, top), default=0), sum(len(cells) > 1 for cells in top)
-
     encoding = "utf-8" if encoding in ("ascii", "utf-8-sig") else codecs.lookup(encoding).name
-    separator = max(_SEPARATORS, key=fit)
+    separator = max(_SEPARATORS, key=lambda separator: _fit(_split(text, separator)))
     return Sheet(list(_split(text, separator)), encoding, ", " if separator == "," and ", " in text else " ")
+
+
+def _fit(rows: Iterable[Row]) -> tuple[int, int]:
+    """How much these rows look like a roster."""
+    top = [row.cells() for row in islice(rows, MOST_TITLE_ROWS)]
+    return max(map(known_headings, top), default=0), sum(len(cells) > 1 for cells in top)
 
 
 def _split(text: str, separator: str) -> Iterator[Row]:
@@ -99,25 +100,33 @@ def _from_workbook(data: bytes) -> Sheet:
 
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            for page in (page for page in book.worksheets if page.sheet_state == "visible"):
-                # The size that a workbook states is often wrong, and the rows past it would be lost.
-                page.reset_dimensions()
-                rows = []
-                for line, values in enumerate(page.iter_rows(max_col=_MOST_COLUMNS, values_only=True), 1):
-                    if line > MOST_LINES:
-                        raise _too_long()
-                    cells = ["" if value is None else str(value) for value in values]
-                    while cells and not cells[-1].strip():
-                        cells.pop()
-                    rows += [Row(line, cells)] if cells else []
-                if rows:
-                    only = f"Only the sheet {quoted(page.title)} was read, of {len(book.worksheets)}."
-                    return Sheet(rows, notes=(only,) if len(book.worksheets) > 1 else ())
+            pages = {page.title: _rows_of(page) for page in book.worksheets if page.sheet_state == "visible"}
     except HolecardError as error:
         raise refusal(error.message) from None
     except Exception:  # openpyxl has no error of its own for a damaged file.
         raise refusal("It is not an .xlsx workbook, or it is damaged. Save it again, as .xlsx or CSV.") from None
-    return Sheet([])
+    filled = [title for title, rows in pages.items() if rows]
+    if not filled:
+        return Sheet([])
+    # The first sheet may be a cover.
+    title = max(filled, key=lambda title: _fit(pages[title])[0] or len(pages[title]) / MOST_LINES)
+    note = f"Only the sheet {quoted(title)} was read, of {len(filled)}."
+    return Sheet(pages[title], notes=(note,) if len(filled) > 1 else ())
+
+
+def _rows_of(page: Any) -> list[Row]:
+    # The size that a workbook states is often wrong, and the rows past it would be lost.
+    page.reset_dimensions()
+    rows = []
+    for line, values in enumerate(page.iter_rows(max_col=_MOST_COLUMNS, values_only=True), 1):
+        if line > MOST_LINES:
+            raise _too_long()
+        cells = ["" if value is None else str(value) for value in values]
+        while cells and not cells[-1].strip():
+            cells.pop()
+        if cells:
+            rows.append(Row(line, cells))
+    return rows
 
 
 def _check_workbook(archive: zipfile.ZipFile) -> None:
