@@ -17,6 +17,7 @@ NAMES = (
     "hints",
     "connections",
     "uploads",
+    "bad_input",
     "workshop",
     "poker_hands",
     "equity",

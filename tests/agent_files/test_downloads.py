@@ -12,7 +12,7 @@ import pytest
 from holecard.agent_files.agent_files import AgentFiles, Author
 from holecard.agent_files.discovery import discover
 from holecard.agent_files.downloads import original_name, read_label
-from holecard.agent_files.hand_ins import HandedIn, assemble
+from holecard.agent_files.hand_ins import HandInPart, assemble
 from holecard.agent_files.zips import unpack
 from holecard.errors import HolecardError
 from support.agent_files import IMPORTS, agent, play, source, write
@@ -374,7 +374,7 @@ def test_a_projects_zip_plays_however_it_is_handed_in(tmp_path, project, way):
     path = write(tmp_path / "class/ann.zip", zipped(PROJECTS[project]))
     with discover(path if way == "alone" else path.parent) as discovery:
         entries = (
-            [assemble([HandedIn(path, path.name)], tmp_path / "out")[0]] if way == "class room" else discovery.entries
+            [assemble([HandInPart(path, path.name)], tmp_path / "out")[0]] if way == "class room" else discovery.entries
         )
         _, logs, _ = play(*entries, games=1, trusted=True)
     assert ["plays" in logs[entry.name].prints() for entry in entries] == [True]
@@ -392,7 +392,7 @@ def test_a_full_disk_is_not_blamed_on_the_student(tmp_path, monkeypatch):
 
     monkeypatch.setattr("shutil.copyfileobj", full)
     with pytest.raises(OSError, match="No space"):
-        assemble([HandedIn(write(tmp_path / "a.zip", zipped({"bot.py": source()})), "a.zip")], tmp_path / "out")
+        assemble([HandInPart(write(tmp_path / "a.zip", zipped({"bot.py": source()})), "a.zip")], tmp_path / "out")
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from pathlib import Path
 from holecard.agent_files.agent_files import KEEP_TOGETHER, AgentFiles, Author, files_in
 from holecard.agent_files.author_files import Sources, from_file, from_folder
 from holecard.agent_files.downloads import INDEXES, read_download
-from holecard.agent_files.hand_ins import HandedIn, assemble, holds_only_a_zip, without_wrapper
+from holecard.agent_files.hand_ins import HandInPart, assemble, holds_only_a_zip, without_wrapper
 from holecard.agent_files.listing import is_package, is_python, neighbours, readable, sha256_of
 from holecard.agent_files.zips import is_zip, unpack
 from holecard.errors import HolecardError
@@ -120,19 +120,19 @@ def with_unique_names(entries: list[AgentFiles], taken: frozenset[str] = frozens
     return [replace(entry, name=name) for entry, name in zip(entries, names, strict=True)]
 
 
-def _hand_ins(items: list[Path]) -> list[tuple[tuple[Author, ...], list[HandedIn]]]:
+def _hand_ins(items: list[Path]) -> list[tuple[tuple[Author, ...], list[HandInPart]]]:
     """Each student's files in a course download, and each other zip by itself."""
     labels = read_download(items)
-    by_authors: dict[object, tuple[tuple[Author, ...], list[HandedIn]]] = {}
+    by_authors: dict[object, tuple[tuple[Author, ...], list[HandInPart]]] = {}
     for item, (authors, file, order) in sorted(labels.items(), key=lambda pair: pair[1].order or 0):
         key = tuple((author.name.casefold(), author.number, author.login) for author in authors)
-        by_authors[key] = authors, [*by_authors.get(key, ((), []))[1], HandedIn(item, file, order)]
+        by_authors[key] = authors, [*by_authors.get(key, ((), []))[1], HandInPart(item, file, order)]
     zips = [item for item in items if item not in labels and (is_zip(item) or holds_only_a_zip(item))]
-    return [*by_authors.values(), *(((), [HandedIn(item, item.name)]) for item in zips)]
+    return [*by_authors.values(), *(((), [HandInPart(item, item.name)]) for item in zips)]
 
 
 def _from_hand_in(
-    authors: tuple[Author, ...], parts: list[HandedIn], folder: Path, shared: list[Path]
+    authors: tuple[Author, ...], parts: list[HandInPart], folder: Path, shared: list[Path]
 ) -> tuple[Path, AgentFiles | Rejected]:
     sha256 = _hash([part.item for part in parts])
     try:

@@ -16,9 +16,7 @@ from holecard.errors import HolecardError
 _MOST_ZIPS_DEEP = 3
 
 
-class HandedIn(NamedTuple):
-    """One part of a hand-in."""
-
+class HandInPart(NamedTuple):
     item: Path
     """The file or folder as it lies in the class folder."""
     name: str
@@ -26,7 +24,7 @@ class HandedIn(NamedTuple):
     """A later part has a higher one. None if that is not known."""
 
 
-def assemble(parts: Sequence[HandedIn], folder: Path, shared: Sequence[Path] = ()) -> tuple[AgentFiles, HandedIn]:
+def assemble(parts: Sequence[HandInPart], folder: Path, shared: Sequence[Path] = ()) -> tuple[AgentFiles, HandInPart]:
     """The student's latest agent, and the part that it came from. It gets the `shared` modules that it imports.
 
     An OSError is this machine's fault, such as a full disk, and never the student's.
@@ -37,7 +35,7 @@ def assemble(parts: Sequence[HandedIn], folder: Path, shared: Sequence[Path] = (
     pieces = [
         ((part.order or 0, original_name(name)[1]), item, name, part) for part in parts for item, name in _in(part)
     ]
-    placed: dict[Path, tuple[tuple[int, int], HandedIn]] = {}
+    placed: dict[Path, tuple[tuple[int, int], HandInPart]] = {}
     for age, item, name, part in sorted(pieces, key=lambda piece: piece[0]):
         placed |= dict.fromkeys(place(item, name, folder), (age, part))
         check_size(list(placed))
@@ -58,7 +56,7 @@ def assemble(parts: Sequence[HandedIn], folder: Path, shared: Sequence[Path] = (
     return found, placed[folder / found.main][1] if folder / found.main in placed else parts[0]
 
 
-def _in(part: HandedIn) -> list[tuple[Path, str]]:
+def _in(part: HandInPart) -> list[tuple[Path, str]]:
     """Each file and folder, with the name that it is to have."""
     if part.item.is_dir():
         return [(item, item.name) for item in neighbours(part.item) if _lies_in(item, part.item)]

@@ -91,7 +91,7 @@ def command(
     else:
         print(ranking_text(result.ranking, shutil.get_terminal_size().columns if sys.stdout.isatty() else None))
         _print_where_to_look(result, out)
-    if students and (lost := sum(not one.match.student for one in credits(result.submissions, students))):
+    if students and (lost := sum(not one.match.student for one in credits(result.hand_ins, students))):
         print(
             f"Credited to nobody on the roster: {counted(lost, 'hand-in')}. See on_roster in {SHEET}.", file=sys.stderr
         )

@@ -33,7 +33,7 @@ HANDOUT = "handout.html"
 class LeagueResult:
     ranking: Ranking
     """With aliases, it holds no student's name, file or error."""
-    submissions: list[HandIn]
+    hand_ins: list[HandIn]
     """Each with its alias and, if it did not play, the reason."""
     gradebook: str
     """The text of standings.csv."""

@@ -22,13 +22,14 @@ from holecard.league.students.headings import (
     system_of,
 )
 from holecard.league.students.sheet import MOST_TITLE_ROWS, Row, Sheet, read_sheet, refusal
-from holecard.league.students.spelling import folded as folded
+from holecard.league.students.spelling import folded
 from holecard.text import listed
 
 # Rows that gradebooks and people put among the students.
 _NO_STUDENT = re.compile(
-    r"(points possible|student,? test|test,? student|(grand |sub)?totals?|(class )?average|[\W_]*)$|#|```|sep=|\w+:( |$)"
-    r"|totals? (of|for|students|rows|records)\b|(generated|exported|printed)\b|\d+ (students|rows|records)\b",
+    r"(points possible|student,? test|test,? student|(grand |sub)?totals?|(class )?average|[\W_]*)$"
+    r"|#|```|sep=|\w+:( |$)|totals? (of|for|students|rows|records)\b"
+    r"|(generated|exported|printed)\b|\d+ (students|rows|records)\b",
     re.IGNORECASE,
 )
 # These are also people's names. Such a row is a student if it has a number or an address, or if no row has.
@@ -241,12 +242,3 @@ def _number(cell: str) -> str:
     """Without Moodle's word before it, as in "Participant 12", or a spreadsheet's format, as in "1,234.00"."""
     found = None if cell.isdecimal() else _FORMATTED_NUMBER.fullmatch(cell)
     return re.sub(r"\D", "", found[1]) if found else cell
-
-
-RosterEntry = RosterRow
-
-
-def roster_from_bytes(data: bytes) -> list[RosterRow]:
-    if (roster := parse_roster(data)).problem:
-        raise refusal(roster.problem)
-    return roster.students

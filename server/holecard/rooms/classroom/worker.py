@@ -84,7 +84,7 @@ class _League:
 
     def _send_results(self, result: LeagueResult) -> None:
         logs = {log.name: log.text() for log in result.agent_logs}
-        absent = self._unreadable | {one.name: one.reason for one in result.submissions if one.reason}
+        absent = self._unreadable | {one.name: one.reason for one in result.hand_ins if one.reason}
         for alias, reason in absent.items():
             row: Row = {"status": "did not play", "note": reason}
             self._server.send(messages.Result(alias, reason, row, logs.get(alias, ""), []))

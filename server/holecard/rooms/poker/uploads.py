@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.agent_files.hand_ins import HandedIn, assemble
+from holecard.agent_files.hand_ins import HandInPart, assemble
 from holecard.errors import HolecardError
 from holecard.rooms.store import HistoryItem, Store, StoreDamaged
 from holecard.sandbox.runner.isolation import sandbox_problem
@@ -28,7 +28,7 @@ class Upload(Struct, frozen=True):
         # A short name of our own, since the student's may be one that this system cannot store.
         saved = folder / f"upload{Path(self.name).suffix}"
         saved.write_bytes(self.data)
-        return assemble([HandedIn(saved, self.name)], folder / "agent")[0]
+        return assemble([HandInPart(saved, self.name)], folder / "agent")[0]
 
 
 def upload_address(code: str, student: int, version: int) -> str:
