@@ -88,8 +88,9 @@ class Server:
     def post(self, path, **options):
         return requests.post(self.url + path, timeout=PATIENCE, **options)
 
-    def create(self, game="blackjack", **options):
-        reply = self.post("/api/rooms", json={"game": game, "options": options})
+    def create(self, game="blackjack", key=None, **options):
+        headers = key and {"Authorization": f"Bearer {key}"}
+        reply = self.post("/api/rooms", json={"game": game, "options": options}, headers=headers)
         assert reply.status_code == 201, reply.text
         return reply.json()
 

@@ -38,7 +38,7 @@ class TournamentServer(FakeServer):
         return self.join("Host", token=self.host_token)
 
     def results(self, code=None):
-        return Results(self.registry.read(code or self.code, "a"))
+        return Results(self.registry.read(code or self.code, "a"), for_teacher=True)
 
     def lines(self, code=None):
         return [line for run in self.results(code).games() for line in run]

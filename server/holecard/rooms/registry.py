@@ -68,7 +68,7 @@ class Registry:
         """Store a new room. Returns its code and its host's token. `prepare` gets the table before its options."""
         if not isinstance(kind, str) or kind not in self.kinds:
             raise HolecardError("bad_game", f"'game' must be {' or '.join(self.kinds)}, not {quoted(kind)}.")
-        by_teacher = key is not None and self.passwords.is_key(key, self.settings.teacher_key, address)
+        by_teacher = self.is_teacher_key(key, address)
         if self.kinds[kind].needs_teacher_key and not by_teacher:
             if key is None:
                 raise HolecardError("token_required", f"Making a {kind} needs the teacher key, as a Bearer token.")
@@ -87,6 +87,9 @@ class Registry:
         log_event("created", room=room.code, game=kind, address=address)
         room.unload()
         return room.code, welcome.token
+
+    def is_teacher_key(self, key: str | None, address: str) -> bool:
+        return key is not None and self.passwords.is_key(key, self.settings.teacher_key, address)
 
     def join(self, code: str, socket: Connection, credentials: Credentials, address: str) -> tuple[Room, Welcome]:
         self._joins.spend(address, self.runtime.now())

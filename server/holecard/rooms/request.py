@@ -1,4 +1,4 @@
-"""An HTTP request as a route sees it, and the roles that rooms of every kind have."""
+"""An HTTP request as a route sees it, and the role that most routes ask for."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from holecard.rooms.options import read_fields, read_json
 from holecard.rooms.registry import Registry
 from holecard.rooms.route import Content
 from holecard.rooms.saved_room import SavedRoom
+from holecard.rooms.snapshot import CREATOR
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Struct)
@@ -41,6 +42,15 @@ class Request:
     def member(self) -> str | None:
         """The member whose token the request carries, if any."""
         return self.room.member(self.token)
+
+    @property
+    def from_teacher(self) -> bool:
+        """From whoever made the room with the teacher key. Handing the room over does not pass this on."""
+        return self.room.by_teacher and self.member == CREATOR
+
+    @property
+    def has_teacher_key(self) -> bool:
+        return self.registry.is_teacher_key(self.token, self.address)
 
     def service(self, make: Callable[[Services], T]) -> T:
         return self.registry.services.get(make)
@@ -75,10 +85,3 @@ def viewer(request: Request) -> None:
     """Anyone who may see the room. Only a password guards it, not the lock."""
     if request.room.password and not request.member:
         request.registry.passwords.check(request.room.password, request.password, request.address)
-
-
-def owner(request: Request) -> None:
-    """The room's own host. A stand-in is not enough."""
-    viewer(request)
-    if request.member != request.room.owner:
-        raise HolecardError("not_host", "Only the host can fetch that. Send the host's token as a Bearer token.")

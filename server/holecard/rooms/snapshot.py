@@ -10,6 +10,8 @@ from holecard.rooms.upgrade import FORMAT, upgraded
 
 T = TypeVar("T")
 
+CREATOR = "m1"
+
 
 class Message(Struct, frozen=True, gc=False):
     id: int
@@ -28,8 +30,8 @@ class Announcement(Struct, frozen=True, gc=False):
 
 class RoomData(Struct, gc=False):
     kind: str = field(name="game")
-    host: str = "m1"
-    owner: str = "m1"
+    host: str = CREATOR
+    owner: str = CREATOR
     """The creator, or whoever they handed over to. Anyone else is host only while the owner is away."""
     host_due: float | None = None
     """When an absent host's role passes on."""
@@ -48,7 +50,7 @@ class RoomData(Struct, gc=False):
     """Everyone has been told that the stand-in may now lock the room and remove people."""
     locked_by_stand_in: bool = False
     by_teacher: bool = False
-    """It was made with the teacher key, so its host may read what agent files print."""
+    """It was made with the teacher key, so its creator may read what agent files print."""
 
 
 class Snapshot(Struct, Generic[T], gc=False):

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE, assert_accessible, assert_fits
+from support.classroom import KEY, WITH_KEY
 from support.machine import HOLECARD
 from support.server import Server
 from support.tournament import hosted, play_games, step, step_until
@@ -36,7 +37,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, folder):
-    with Server(tmp_path_factory.mktemp("server"), "--agents", folder) as running:
+    with Server(tmp_path_factory.mktemp("server"), "--agents", folder, *WITH_KEY) as running:
         yield running
 
 
@@ -152,7 +153,7 @@ def test_a_replaced_invitation_is_no_longer_offered_and_a_renamed_seat_keeps_its
 
 
 def test_faults_and_retirement_are_shown_at_the_table_and_explained_in_the_report(server, visit):
-    room, host = hosted(server, agents=2, games=12, lineup=["divides", "AlwaysStay"], variant="no-limit")
+    room, host = hosted(server, agents=2, games=12, lineup=["divides", "AlwaysStay"], variant="no-limit", key=KEY)
     page = visit(address(server, room), PHONE)
     caught_up(page, step_until(host, lambda table: table["seats"][0]["fault"]))
     expect(seats_of(page).first).to_contain_text("Fault")
@@ -161,10 +162,11 @@ def test_faults_and_retirement_are_shown_at_the_table_and_explained_in_the_repor
     expect(seats_of(page).first).to_contain_text("Retired")
     expect(page.get_by_role("row", name="divides")).to_contain_text("Retired")
     host.ok("finish")
-    expect(page.locator(".faults li").first).to_contain_text("ZeroDivisionError")
+    expect(page.locator(".faults li").first).to_contain_text("in this agent's own log")
     expect(page.locator(".podium li", has_text="divides")).to_contain_text("Retired")
     expect(page.locator(".downloads button")).to_have_count(5)
     teacher = visit(address(server, room), token=room["token"])
+    expect(teacher.locator(".faults li").first).to_contain_text("ZeroDivisionError")
     with teacher.expect_download() as saving:
         teacher.get_by_role("button", name="agent-logs.zip").click()
     with zipfile.ZipFile(saving.value.path()) as logs:

@@ -1,10 +1,12 @@
 import io
 import json
+import re
 import zipfile
 
 import psutil
 import pytest
 
+from support.classroom import KEY, WITH_KEY, bearer
 from support.client import eventually
 from support.server import Server
 from support.tournament import hosted, step
@@ -35,12 +37,13 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, folder):
-    with Server(tmp_path_factory.mktemp("server"), "--agents", folder) as running:
+    with Server(tmp_path_factory.mktemp("server"), "--agents", folder, *WITH_KEY) as running:
         yield running
 
 
 def test_the_list_has_every_kind_of_agent_and_no_path(server, folder):
-    reply = server.get("/api/agents")
+    assert "no_such_module" not in server.get("/api/agents").text
+    reply = server.get("/api/agents", headers=bearer(KEY))
     agents = {agent["name"]: agent for agent in reply.json()["agents"]}
     assert agents["Zoë <b>"] == {"name": "Zoë <b>", "kind": "folder", "description": "Always in."}
     assert [agents[name]["kind"] for name in ("Rock", "rock 2", "AlwaysFold")] == ["built-in", "folder", "baseline"]
@@ -70,7 +73,6 @@ def test_files_play_beside_built_ins_and_broken_ones_spoil_nothing(server, folde
     assert report.json()["games"] == 30
     assert (rows["raises"]["retired"], rows["late"]["retired"], rows["Zoë <b> 2"]["faults"]) == (True, True, 0)
     assert {fault["agent"] for fault in report.json()["faults"]} == {"raises", "late"}
-    assert "No module named 'no_such_module'" in report.text
     assert report.json()["isolation"] in ("bubblewrap", "limits", "process")
     page = route(server, room, "report.html").text
     assert "Zoë &lt;b&gt;" in page
@@ -123,13 +125,14 @@ def logs_in(zipped):
         return {name: files.read(name).decode() for name in files.namelist()}
 
 
-def test_the_host_alone_gets_prints_and_tracebacks_even_after_closing(server):
-    room, host = hosted(server, agents=4, games=3, lineup=["Zoë <b>", "raises", "rock 2"], seed=1)
+def test_the_teacher_alone_gets_prints_and_tracebacks_even_after_closing(server):
+    room, host = hosted(server, agents=4, games=3, lineup=["Zoë <b>", "raises", "rock 2"], seed=1, key=KEY)
     guest = server.join(room, "Bo")
     host.ok("finish")
     reach(host, phase="done")
     assert "thinking" not in json.dumps(guest.heard("state")) + route(server, room, "report").text
-    host.send("close")
+    host.ok("promote", member=guest.member)
+    guest.send("close")
     as_host, as_guest = ({"Authorization": f"Bearer {token}"} for token in (room["token"], guest.token))
     for headers in ({}, as_guest):
         assert route(server, room, "agent-logs.zip", headers=headers).status_code == 403
@@ -141,6 +144,37 @@ def test_the_host_alone_gets_prints_and_tracebacks_even_after_closing(server):
     assert list(logs) == ["1-Zoë _b_.log", "2-raises.log", "3-rock 2.log"]
     assert "thinking\n" in logs["1-Zoë _b_.log"]
     assert "raise KeyError(view.cards)" in logs["2-raises.log"]
+
+
+@pytest.mark.parametrize("key", [None, "guess", KEY])
+def test_a_files_errors_are_in_no_route_or_event_but_the_teachers(server, key):
+    room, host = hosted(server, agents=3, games=2, lineup=["raises", "late"], variant="no-limit", key=key)
+    host.ok("finish")
+    reach(host, phase="done")
+    paths = ["report", "games", "games/1", "hands.jsonl", "report.html", "hands.phhs", "standings.csv", "overview"]
+
+    def telling(token):
+        replies = {path: route(server, room, path, headers=bearer(token)) for path in paths}
+        assert all(reply.ok for reply in replies.values())
+        return [path for path, reply in replies.items() if re.search("KeyError|no_such_module", reply.text)]
+
+    assert telling(None) == []
+    assert telling(room["token"]) == (paths[:4] if key == KEY else [])
+    logs = route(server, room, "agent-logs.zip", headers=bearer(room["token"]))
+    assert logs.status_code == (200 if key == KEY else 403)
+    assert not re.search("KeyError|no_such_module", json.dumps([host.events, host.send("announcements")]))
+
+
+def test_a_holdem_table_says_that_a_file_does_not_load_and_not_why(server):
+    room = server.create("holdem", lineup=["late"], speed=10)
+    host = server.join(room, "Ann", token=room["token"])
+    host.ok("sit")
+    host.ok("deal")
+    while not any(seat.get("error") for seat in host.table["seats"]):
+        seq = host.state["seq"]
+        host.send("move", move="stay", turn=host.table["turn"])
+        host.until(lambda: host.state["seq"] > seq)  # noqa: B023
+    assert "no_such_module" not in json.dumps([host.events, host.send("announcements")])
 
 
 def test_a_log_is_bounded_and_a_new_worker_repeats_none_of_it(clocked):

@@ -1,5 +1,6 @@
 """The agents that a host may seat. A client only ever names one; it never gives a path."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -48,7 +49,7 @@ class AgentList:
             runtime, CheckLoading.__module__, Loaded, timeout=120, idle_seconds=0, most_waiting=1
         )
 
-    def listing(self) -> dict[str, object]:
+    def listing(self, *, for_teacher: bool) -> dict[str, object]:
         """The reply of /api/agents. It waits while new and changed files are loaded."""
         discovery = self._read()
         reasons = self._load_failures(discovery.entries)
@@ -58,7 +59,7 @@ class AgentList:
         rejected = [*discovery.rejected, *(Rejected(file, reason) for file, reason in reasons.items())]
         return {
             "agents": [{"name": name, "kind": kind, "description": text} for name, kind, text in agents],
-            "rejected": [one.to_dict() for one in rejected],
+            "rejected": [{"file": one.file, "reason": one.reason if for_teacher else _public(one)} for one in rejected],
         }
 
     def find(self, name: str, uploads: Iterable[FoundAgent] = ()) -> FoundAgent:
@@ -77,7 +78,7 @@ class AgentList:
             return FoundAgent(built_in(name).__name__, None)
         for rejected in discovery.rejected:
             if Path(rejected.file).stem.casefold() == name.casefold():
-                raise HolecardError("bad_lineup", f"{rejected.file} cannot play. {rejected.reason}")
+                raise HolecardError("bad_lineup", f"{rejected.file} cannot play. {_public(rejected)}")
         others = ", and those in the server's folder" if discovery.entries else ""
         raise HolecardError("bad_lineup", f"No agent is called {quoted(name)}. There are {', '.join(BY_NAME)}{others}.")
 
@@ -114,6 +115,14 @@ class AgentList:
             return self._worker.request(request, Loaded).reasons
         except WorkerLost as error:
             return [f"The process that checks files failed: {error}."] * len(entries)
+
+
+def _public(rejected: Rejected) -> str:
+    """The whole reason can quote the file."""
+    if rejected.stray:
+        return rejected.reason
+    error = re.search(r"\b(Syntax|Indentation|ModuleNotFound|Import|Name)Error( on line \d+)?", rejected.reason)
+    return f"It does not load{f': {error[0]}' if error else ''}. `holecard check` on the file says more."
 
 
 def _version(entry: AgentFiles) -> object:

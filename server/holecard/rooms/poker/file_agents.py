@@ -27,9 +27,9 @@ class Unloadable(ProxyAgent):
 
     retired = True
 
-    def __init__(self, name: str, reason: str) -> None:
+    def __init__(self, name: str, reason: str, public_reason: str = "Its file does not load.") -> None:
         super().__init__(name)
-        self.reason = reason
+        self.reason, self.public_reason = reason, public_reason
 
     def decide(self, view: View) -> Move:
         raise Fault(self.reason)

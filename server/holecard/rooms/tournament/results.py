@@ -13,10 +13,11 @@ from holecard.errors import HolecardError
 from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import NO_LIMIT
+from holecard.poker.faults import PRIVATE_FAULT
 from holecard.poker.frames.frame import Frame
 from holecard.poker.frames.public_game import KEPT_BACK, public_game
 from holecard.poker.phh import to_phh
-from holecard.poker.tournament.standings import IN_PROCESS, FaultEntry, Report
+from holecard.poker.tournament.standings import IN_PROCESS, Report
 from holecard.rooms.poker import game_store
 from holecard.rooms.poker.replays import Replays
 from holecard.rooms.poker.uploads import is_upload
@@ -30,7 +31,9 @@ _PHH_GAMES_AT_ONCE = 20
 
 
 class Results:
-    def __init__(self, room: SavedRoom) -> None:
+    """The text of an agent file's faults can quote the file, so it is given only `for_teacher`."""
+
+    def __init__(self, room: SavedRoom, *, for_teacher: bool = False) -> None:
         self.code = room.code
         self._read = room.history
         self._saved = msgspec.json.decode(room.table, type=Saved)
@@ -38,14 +41,19 @@ class Results:
         self.ended_early = self._saved.ended_early
         self.complete = self._saved.phase == DONE and not self.ended_early
         self.plan = self._saved.plan
+        self._for_teacher = for_teacher
+        seats = () if for_teacher else self.plan.file_seats
+        self._private = {seat: self._saved.frame.seats[seat].agent for seat in seats}
 
     def report(self) -> Report:
         items = self._read(history.REPORT, 0, 1)
         stored = Report.from_dict(msgspec.json.decode(items[0].body)) if items else self.plan.master().report()
         faults = tuple(
-            FaultEntry(fault.agent, fault.game, fault.round, KEPT_BACK if self._saved.hidden else fault.message)
+            fault._replace(message=PRIVATE_FAULT) if fault.agent in self._private.values() else fault
             for fault in stored.faults
         )
+        if self._saved.hidden:
+            faults = tuple(fault._replace(message=KEPT_BACK) for fault in faults)
         return Report(
             variant=stored.variant,
             seed=self._saved.public_seed,
@@ -57,11 +65,11 @@ class Results:
             biggest_losses=stored.biggest_losses,
         )
 
-    def downloads(self, *, for_host: bool) -> list[str]:
+    def downloads(self) -> list[str]:
         files = ["report.html", "standings.csv", "report.json", "hands.jsonl"]
         if self.plan.options.variant == NO_LIMIT and not self._saved.hidden:
             files.append("hands.phhs")
-        if for_host and self.plan.files:
+        if self._for_teacher and self.plan.files:
             files.append("agent-logs.zip")
         return files
 
@@ -105,10 +113,18 @@ class Results:
         return self._public(line), replays.frames(line, seats, hidden=self._saved.hidden)
 
     def _public(self, line: bytes) -> bytes:
-        return msgspec.json.encode(public_game(msgspec.json.decode(line))) if self._saved.hidden else line
+        if self._saved.hidden:
+            return msgspec.json.encode(public_game(msgspec.json.decode(line)))
+        if not self._private or b'"faults":[]' in line:
+            return line
+        game = msgspec.json.decode(line)
+        for fault in game["faults"]:
+            if fault["seat"] in self._private:
+                fault["message"] = PRIVATE_FAULT
+        return msgspec.json.encode(game)
 
     def agent_logs(self) -> bytes:
-        """For the host alone: a zip with a file for each seat that an agent file plays."""
+        """A zip with a file for each seat that an agent file plays."""
         texts: defaultdict[int, list[str]] = defaultdict(list)
         for kind in (history.AGENT_LOG, history.LOAD_FAILURE):
             for item in self._read(kind, 0, MOST_PLAYERS):

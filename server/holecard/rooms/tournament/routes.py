@@ -2,12 +2,13 @@
 
 import msgspec
 
+from holecard.errors import HolecardError
 from holecard.poker.reports.html import report_html
 from holecard.poker.reports.spreadsheet import standings_csv
 from holecard.poker.variants import PRESETS, Stakes, describe, read_variant, variant_from_toml
 from holecard.rooms.options import read_json
 from holecard.rooms.poker.services import poker_services
-from holecard.rooms.request import Request, owner, viewer
+from holecard.rooms.request import Request, viewer
 from holecard.rooms.route import Content, Routes
 from holecard.rooms.tournament.results import Results
 
@@ -16,9 +17,21 @@ routes = Routes(viewer)
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; frame-ancestors 'none'"
 
 
+def _results(request: Request) -> Results:
+    return Results(request.room, for_teacher=request.from_teacher)
+
+
+def _teacher(request: Request) -> None:
+    viewer(request)
+    if not request.from_teacher:
+        raise HolecardError(
+            "not_host", "Only a host who made the room with the teacher key can fetch that, with their token as Bearer."
+        )
+
+
 @routes.get("/agents")
 def agents(request: Request) -> object:
-    return request.service(poker_services).agent_list.listing()
+    return request.service(poker_services).agent_list.listing(for_teacher=request.has_teacher_key)
 
 
 @routes.get("/variants")
@@ -42,15 +55,14 @@ def variant_file(request: Request) -> object:
 
 @routes.get("overview")
 def overview(request: Request) -> object:
-    results = Results(request.room)
-    downloads = results.downloads(for_host=request.member == request.room.owner)
-    return {"downloads": downloads, "opponents": results.opponents()}
+    results = _results(request)
+    return {"downloads": results.downloads(), "opponents": results.opponents()}
 
 
 @routes.get("report")
 @routes.get("report.json")
 def report(request: Request) -> object:
-    results = Results(request.room)
+    results = _results(request)
     report = results.report()
     seed_text = None if report.seed is None else str(report.seed)
     ending = {"ended_early": True, "planned_games": results.plan.options.games} if results.ended_early else {}
@@ -59,6 +71,7 @@ def report(request: Request) -> object:
 
 @routes.get("report.html")
 def report_page(request: Request) -> Content:
+    # It is made to be handed out, so even the teacher's quotes no file.
     results, services = Results(request.room), request.service(poker_services)
     report = results.report()
     planned = results.plan.options.games if results.ended_early else None
@@ -76,12 +89,12 @@ def report_page(request: Request) -> Content:
 
 @routes.get("standings.csv")
 def standings(request: Request) -> Content:
-    return request.download("standings.csv", "text/csv", standings_csv(Results(request.room).report()).encode())
+    return request.download("standings.csv", "text/csv", standings_csv(_results(request).report()).encode())
 
 
 @routes.get("games")
 def games(request: Request) -> object:
-    results = Results(request.room)
+    results = _results(request)
     after, limit = request.query_int("after", 0, 0, 10**9), request.query_int("limit", 50, 1, 200)
     runs = request.service(poker_services).paced(results.games(after, limit))
     lines = [msgspec.Raw(line) for run in runs for line in run]
@@ -91,22 +104,22 @@ def games(request: Request) -> object:
 
 @routes.get("games/<int(max=1000000000):number>")
 def game(request: Request, number: int) -> object:
-    line, frames = Results(request.room).replay(number, request.service(poker_services).replays)
+    line, frames = _results(request).replay(number, request.service(poker_services).replays)
     return {"game": msgspec.Raw(line), "frames": frames}
 
 
 @routes.get("hands.jsonl")
 def hands(request: Request) -> Content:
-    pieces = (b"\n".join(run) + b"\n" for run in Results(request.room).games())
+    pieces = (b"\n".join(run) + b"\n" for run in _results(request).games())
     return request.download("hands.jsonl", "application/jsonl", request.service(poker_services).paced(pieces))
 
 
 @routes.get("hands.phhs")
 def hand_histories(request: Request) -> Content:
-    pieces = Results(request.room).hand_histories()
+    pieces = _results(request).hand_histories()
     return request.download("hands.phhs", "text/plain", request.service(poker_services).paced(pieces))
 
 
-@routes.get("agent-logs.zip", owner)
+@routes.get("agent-logs.zip", _teacher)
 def agent_logs(request: Request) -> Content:
-    return request.download("agent-logs.zip", "application/zip", Results(request.room).agent_logs())
+    return request.download("agent-logs.zip", "application/zip", _results(request).agent_logs())

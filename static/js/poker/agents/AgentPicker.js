@@ -1,4 +1,5 @@
 import { getJson } from "../../net/api.js";
+import { teacherKey } from "../../net/teacherKey.js";
 import { plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
@@ -10,7 +11,7 @@ const KINDS = { folder: "From the server’s folder", "built-in": "Built in", ba
 /** @param {{lineup: string[], full: boolean, onPick: (name: string) => void}} props */
 export function AgentPicker({ lineup, full, onPick }) {
   const fetched = useFetched(
-    () => /** @type {Promise<import("../types.js").AgentList>} */ (getJson("/api/agents")),
+    () => /** @type {Promise<import("../types.js").AgentList>} */ (getJson("/api/agents", teacherKey())),
     [],
   );
   if (!fetched.reply) return html`<${Pending} ...${fetched} />`;

@@ -9,7 +9,7 @@ const CONTENTS = {
   "report.json": "The report, as data",
   "hands.jsonl": "Every game, one to a line",
   "hands.phhs": "Every game, for poker tools",
-  "agent-logs.zip": "Prints and errors, for the host alone",
+  "agent-logs.zip": "Prints and errors, for the teacher alone",
 };
 
 /** @param {{routes: import("../types.js").Routes, overview: ReturnType<typeof import("./useOverview.js").useOverview>}} props */

@@ -7,7 +7,7 @@ export function Faults({ faults }) {
   const agents = [...new Set(faults.map(({ agent }) => agent))];
   return html`<section class="panel faults">
     <h3>Faults</h3>
-    <p class="muted">An agent that fails or runs out of time folds, or checks where that is free. These are the first of each.</p>
+    <p class="muted">An agent that fails or runs out of time folds, or checks where that is free. These are the first of each. Only a host who came by the teacher’s link sees a file’s errors.</p>
     ${agents.map(
       (agent) => html`<details open=${agents.length === 1}>
         <summary><bdi>${agent}</bdi></summary>

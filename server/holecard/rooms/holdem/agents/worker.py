@@ -51,7 +51,7 @@ class _Agents:
         try:
             return seat_files(request.folder, {0: (name, file)}, self._cleanup).agents[0]
         except HolecardError as error:
-            return Unloadable(name, error.message)
+            return Unloadable(name, error.message, error.message)
 
     def _decide(self, request: messages.Decide) -> messages.Decision:
         for table in request.forget:
@@ -61,7 +61,7 @@ class _Agents:
             agents[request.member] = built_in(request.agent)()
         agent = agents[request.member]
         if isinstance(agent, Unloadable):
-            return messages.Decision(None, agent.reason)
+            return messages.Decision(None, agent.public_reason)
         for body in request.hands if remembers(agent) else ():
             _tell(agent, request.member, FinishedHand.read(bytes(body)))
         move = _ask(agent, request.view)
