@@ -19,14 +19,23 @@ class Python(Requests):
     def ask(self, type, **fields):
         return json.loads(self.answer(json.dumps({"type": type, **fields})))["result"]
 
-    def play(self, text, game="one-chip", opponents=OPPONENTS, games=72, seed="1"):
-        self.ask("start", source=text, game=game, opponents=opponents, games=games, seed=seed)
-        played = []
-        while True:
-            step = self.ask("advance")
-            played += step["games"]
-            if step["done"]:
-                return {**step, "games": played}
+    def play(self, text, game="one-chip", opponents=OPPONENTS, games=72, seed="1", memory=None):
+        """The plan, every block's games and totals, and the first block's news."""
+        settings = {"game": game, "opponents": opponents, "games": games, "seed": seed, "memory": memory}
+        plan = self.ask("plan", source=text, league_games=5000, **settings)
+        played, totals, first = [], [], None
+        for block in range(plan["blocks"]):
+            self.ask("begin", source=text, block=block, **plan)
+            step = {"totals": None, "retired": None}
+            while not (step["totals"] or step["retired"]):
+                step = self.ask("advance")
+                played += step["games"]
+            first = first or step
+            if step["retired"]:
+                break
+            totals.append(step["totals"])
+        problems = first["problems"] + self.ask("mistakes", source=text)
+        return {**first, "plan": plan, "games": played, "totals": totals, "problems": problems}
 
 
 def button(page, name):
@@ -37,11 +46,16 @@ def editor(page):
     return page.get_by_role("textbox", name="Code", exact=True)
 
 
-def set_match(page, games, game=None, seed=None):
+def text_of(page):
+    return "\n".join(page.locator(".cm-line").all_text_contents())
+
+
+def set_match(page, games, game=None, seed=None, memory=""):
     if not page.get_by_label("Games", exact=True).is_visible():
         page.locator(".settings summary").click()
     page.get_by_label("Games", exact=True).fill(str(games))
     page.get_by_label("Seed").fill("" if seed is None else str(seed))
+    page.get_by_label("Memory").fill(str(memory))
     if game:
         page.get_by_label("Game", exact=True).select_option(game)
 
@@ -49,6 +63,9 @@ def set_match(page, games, game=None, seed=None):
 def run(page, text=None):
     """Press Run, and wait for the end."""
     if text:
+        # Only the lines in view are in the page, and `fill` would replace no others.
+        editor(page).press("Control+a")
+        page.keyboard.press("Delete")
         editor(page).fill(text)
     button(page, "Run").click()
     wait_for_the_end(page)

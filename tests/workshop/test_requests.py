@@ -3,20 +3,24 @@ import re
 
 import pytest
 
+from holecard.league.schedule import shape
 from holecard.poker import Card, Hand, PokerAgent, View
 from holecard.poker.agents import BY_NAME
-from support.machine import ROOT
+from support.machine import ROOT, holecard
 from support.workshop import Python, source
 
 CALLER = source("return STAY")
 
 
-def test_a_match_gives_everyone_the_same_cards_and_its_chart_ends_at_the_standings():
-    match = Python().play(CALLER)
+def test_a_match_gives_everyone_the_same_cards_and_its_standings_follow_from_its_games():
+    python = Python()
+    match = python.play(CALLER)
     assert [game["number"] for game in match["games"]] == list(range(1, 73))
-    own = next(one for one in match["standings"] if one["agent"] == "Your agent")
-    assert match["chart"]["chips"][0][-1] == sum(game["net"] for game in match["games"]) == round(own["per_100"] * 0.72)
+    standings = python.ask("standings", names=match["plan"]["names"], blocks=match["totals"], retired=None)
+    own = next(one for one in standings if one["seat"] == 0)
+    assert match["games"][35]["chips"][0] + match["games"][71]["chips"][0] == round(own["per_100"] * 0.72)
     assert own["skill_interval"][0] < own["skill"] < own["skill_interval"][1]
+    assert [one["skill"] for one in standings] == sorted((one["skill"] for one in standings), reverse=True)
     held = {}
     for game in match["games"]:
         for seat in json.loads(game["line"])["seats"]:
@@ -41,29 +45,72 @@ def test_a_problem_has_its_line_and_words_to_act_on(text, line, words):
     assert (problem["line"], words in f"{problem['message']} {problem['advice']}") == (line, True), problem
 
 
+@pytest.mark.parametrize(
+    ("text", "line", "when", "advice"),
+    [
+        (CALLER.replace("self, view", "view"), 4, "in game 1, preflop", "def decide(self, view):"),
+        (CALLER + "    def __init__(self, name): ...", 6, "", "with no arguments"),
+        (source("return CALL"), 5, "in game 1, preflop", "STAY, which checks or calls"),
+        (CALLER + "    def remember(self, hand):\n        hand.nett", 7, "in remember, after game 1", "spelling"),
+    ],
+)
+def test_the_workshop_and_check_give_the_same_advice(text, line, when, advice, tmp_path):
+    problem = Python().play(text, opponents=["AlwaysStay"], games=24)["problems"][0]
+    assert (problem["line"], problem["when"]) == (line, when)
+    assert advice in problem["advice"]
+    (tmp_path / "mine.py").write_text(text)
+    assert problem["advice"] in holecard("check", tmp_path / "mine.py").stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        (source("return 'call'"), "without quotes"),
+        (source("return STAY", top="from holecard.poker import CHECK"), "STAY, which checks or calls"),
+        (source("return STAY if view.equity > 0.5 else FOLD"), "Check the brackets"),
+        (source("return self.best(view)") + "    def best(view): ...", "first parameter is self"),
+        (CALLER + "    def remember(hand): ...", "def remember(self, hand):"),
+        (source("return Odds()", top="Odds = type('Odds', (), {'__init__': lambda self, x: None})"), "wrong arguments"),
+    ],
+)
+def test_advice_fits_the_mistake(text, advice):
+    assert advice in Python().play(text, opponents=["AlwaysStay"], games=4)["problems"][0]["advice"]
+
+
+@pytest.mark.parametrize(("games", "memory", "longest"), [(1000, None, shape(5000, 2).deals), (10, 120, 120)])
+def test_memory_lasts_as_long_as_in_a_league_or_as_asked(games, memory, longest):
+    counter = CALLER + "    seen = 0\n    def remember(self, hand):\n        self.seen += 1\n        print(self.seen)"
+    match = Python().play(counter, opponents=["AlwaysFold"], games=games, memory=memory)
+    assert max(int(game["prints"]["-1"].split()[-1]) for game in match["games"]) == longest == match["plan"]["memory"]
+
+
 def test_prints_are_kept_with_their_decision_within_a_bound():
     python = Python()
-    match = python.play(source("print(view.round, 'x' * 5000)", "return STAY"), opponents=["AlwaysStay"], games=48)
+    match = python.play(
+        source("print(view.round, 'x' * 5000)", "return STAY"), opponents=["AlwaysStay"], games=200, memory=50
+    )
     first = match["games"][0]
     decisions = python.ask("replay", line=first["line"])["decisions"]
     assert [one["round"] for one in decisions] == ["preflop", "flop", "turn", "river"]
     assert all(f"[game 1, agent.py line 5] {one['round']}" in first["prints"][str(one["moment"])] for one in decisions)
-    assert sum(len(text) for game in match["games"] for text in game["prints"].values()) == 300_000
+    assert sum(len(text) for game in match["games"] for text in game["prints"].values()) == 1_000_000
     assert match["bytes_left_out"] > 600_000
 
 
 def test_two_drafts_are_compared_on_the_same_deals():
     python = Python()
-    for text in (CALLER, CALLER + "# Only a comment."):
-        python.play(text, opponents=["Random"])
-    assert python.ask("compare")["verdict"] == "same"
-    python.play(source("return FOLD if view.to_call and view.equity() < 0.5 else STAY"), opponents=["Random"])
-    assert python.ask("compare")["difference"] != 0
+
+    def compare(text):
+        old, new = (python.play(one, opponents=["Random"]) for one in (CALLER, text))
+        return python.ask("compare", plan=new["plan"], labels=["A", "B"], blocks=[old["totals"], new["totals"]])
+
+    assert compare(CALLER + "# Only a comment.").startswith("There is no difference: B and A")
+    assert "95% interval" in compare(source("return FOLD if view.to_call and view.equity() < 0.5 else STAY"))
 
 
 def test_a_challenge_cannot_be_dealt_again_by_changing_the_layout():
     def seed(text):
-        return Python().ask("start", source=text, game="one-chip", opponents=["Rock"], games=10, seed="code")
+        return Python().play(text, opponents=["Rock"], games=1, seed="code")["plan"]["seed"]
 
     assert seed(CALLER) == seed(f"\n{CALLER}  # Again.") != seed(source("return FOLD"))
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import Discovery
 from holecard.agent_files.source_scan import LARGEST_SOURCE
+from holecard.checking.advice import advice_on
 from holecard.checking.mistakes import find_mistakes
 from holecard.decoding import decode
 from holecard.errors import HolecardError
@@ -89,6 +90,8 @@ def _judge(entry: AgentFiles, trial: Outcome) -> CheckResult:
         result.notes.append("It never chose to put a chip in.")
     for note in log.notes:
         result.details += [f"[{note.when}] {note.message}", *(f"  {line}" for line in note.trace.splitlines())]
+        if advice := advice_on(note):
+            result.details.append(f"  {advice}")
     if (bank := trial.banks.get(name)) and (seconds := trial.turn_seconds[name]) > bank.increment:
         result.details.append(
             f"It takes {1000 * seconds:,.0f} ms a turn and earns {1000 * bank.increment:,.0f}, so it runs out of time."

@@ -12,6 +12,7 @@ from flask import Blueprint, Response, abort
 from holecard.packing import packed, source_files
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import BY_NAME, summary
+from holecard.rooms.classroom.options import Options as ClassOptions
 from holecard.web.assets import FOREVER
 from holecard.web.context import app_context, json_reply, registry
 from holecard.web.pages import page
@@ -56,6 +57,7 @@ def _examples() -> dict[str, object]:
     starter = Template(files("holecard.agent_files").joinpath("starter.txt").read_text(encoding="utf-8"))
     return {
         "starter": starter.substitute(name="MyAgent", advice="Press Run after each change."),
+        "league_games": ClassOptions().games,
         "agents": [
             {"name": name, "description": summary(one), "source": _source(one)} for name, one in BY_NAME.items()
         ],

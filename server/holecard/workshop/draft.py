@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.poker.hand import Hand
@@ -19,25 +19,31 @@ T = TypeVar("T")
 NAME = "Your agent"
 AFTER_THE_GAME = -1
 _BYTES_FOR_A_CALL = 2_000
-_BYTES_IN_ALL = 300_000
 
 
 class Draft(LocalAgent):
-    def __init__(self, source: str, folder: Path) -> None:
+    def __init__(self, source: str, folder: Path, most_bytes: int = 1_000_000) -> None:
+        """It keeps `most_bytes` of prints."""
         (folder / problems.FILE).write_text(source, encoding="utf-8", errors="replace")
         files, uses_numpy = (problems.FILE,), bool(re.search(r"\bnumpy\b", source))
         super().__init__(AgentFiles(NAME, problems.FILE, folder, problems.FILE, files, uses_numpy=uses_numpy))
-        self.bytes_left_out = 0
+        self._bytes_left_out = 0
         self._source = source
-        self._mistakes = problems.from_source(source)
         self._limit = TimeLimit(str(folder / problems.FILE))
         self._limit.install()
         self._prints: dict[int, bytes] = {}
         self._moment = AFTER_THE_GAME
-        self._bytes_kept = 0
+        self._room = most_bytes
 
-    def problems(self) -> list[problems.Problem]:
-        return [*(problems.from_fault(note, self._source) for note in self.agent_log.notes), *self._mistakes]
+    def news(self) -> dict[str, Any]:
+        """What has gone wrong so far, and the prints that nobody has taken."""
+        return {
+            "problems": [problems.from_fault(note, self._source) for note in self.agent_log.notes],
+            "faults": self.agent_log.faults,
+            "retired": self.agent_log.retired,
+            "prints": "".join(self.take_prints().values()),
+            "bytes_left_out": self._bytes_left_out,
+        }
 
     def take_prints(self) -> dict[int, str]:
         """What it has printed since the last call, by the number of actions before the decision."""
@@ -58,10 +64,10 @@ class Draft(LocalAgent):
 
     def _keep_print(self, data: bytes) -> None:
         before = self._prints.get(self._moment, b"")
-        if kept := data[: min(_BYTES_FOR_A_CALL - len(before), _BYTES_IN_ALL - self._bytes_kept)]:
+        if kept := data[: min(_BYTES_FOR_A_CALL - len(before), self._room)]:
             self._prints[self._moment] = before + kept
-        self._bytes_kept += len(kept)
-        self.bytes_left_out += len(data) - len(kept)
+        self._room -= len(kept)
+        self._bytes_left_out += len(data) - len(kept)
 
     def _call(self, when: str, action: Callable[[], T]) -> T:
         try:

@@ -1,119 +1,95 @@
-"""A draft against built-in agents, played as a league's blocks are, a little at a time."""
+"""A draft against built-in agents, in a league's blocks. The page shares the blocks out among several Pythons."""
 
-import json
+import math
 import time
-from collections.abc import Iterator, Sequence
-from statistics import fmean
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
+import msgspec
+from msgspec import Struct
+
 from holecard.league import schedule
-from holecard.league.deals import Deals
-from holecard.league.intervals import differ, interval, rounded
-from holecard.league.score import Score, count_game
+from holecard.league.block import Block, SeatedEntry, play_games
+from holecard.league.entry import Entry
+from holecard.league.score import Score
 from holecard.league.settings import LeagueSettings
 from holecard.poker.agents import built_in
-from holecard.poker.engine.player import Player
-from holecard.poker.engine.record import Record
 from holecard.poker.tournament.seating import numbered
+from holecard.poker.variants import describe
+from holecard.sandbox.runner.agent_log import AgentLog
 from holecard.workshop.draft import NAME, Draft
 
-_CHART_POINTS = 200
+_BYTES_PRINTED = 1_000_000
 
 
-class Match:
-    def __init__(self, draft: Draft, opponents: Sequence[str], settings: LeagueSettings) -> None:
-        self.draft = draft
-        self.names = numbered([NAME, *(built_in(name).__name__ for name in opponents)])
-        self.skills: dict[str, dict[int, float]] = {name: {} for name in self.names}
-        """By agent, and then by finished block."""
-        self._opponents, self._settings = opponents, settings
-        self._shape = schedule.shape(settings.games, len(self.names))
-        self._total = self._shape.seats * self._shape.deals * self._shape.blocks
-        self._finished = {name: Score() for name in self.names}
-        self._block = {name: Score() for name in self.names}
-        self._chart: list[tuple[int, list[int]]] = [(0, [0] * len(self.names))]
-        self._played = 0
-        self._games = self._play()
+class Plan(Struct):
+    """All that decides a match but the draft."""
+
+    game: str | dict[str, Any]
+    """A preset's name, or a variant's keys."""
+    variant: dict[str, Any]
+    """Its description."""
+    seed: str
+    """As text, since JavaScript's numbers are too short."""
+    opponents: list[str]
+    names: list[str]
+    """By seat. The draft's is first."""
+    memory: int
+    """The deals in a block: agents start afresh each time that they have played them."""
+    blocks: int
+
+
+class Totals(Struct):
+    """What the standings need of one agent's `Score` in a block."""
+
+    counts: dict[str, int]
+    luck: float
+
+
+def plan(settings: LeagueSettings, opponents: list[str], memory: int | None, league_games: int) -> Plan:
+    """Without `memory`, it is that of a league of `league_games`, if two blocks of that length fit."""
+    seats = settings.seats
+    usual = min(schedule.shape(league_games, seats).deals, math.ceil(settings.games / (2 * seats)))
+    shape = schedule.shape(settings.games, seats, memory or usual)
+    names = numbered([NAME, *(built_in(name).__name__ for name in opponents)])
+    game, variant = settings.variant.to_json(), describe(settings.variant)
+    return Plan(game, variant, str(settings.seed), opponents, names, shape.deals, shape.blocks)
+
+
+class BlockInPlay:
+    def __init__(self, source: str, folder: Path, plan: Plan, number: int) -> None:
+        seats = len(plan.names)
+        self._draft = Draft(source, folder, _BYTES_PRINTED // plan.blocks)
+        self._scores = {name: Score() for name in plan.names}
+        seated = (SeatedEntry(NAME, self._draft.entry), *map(SeatedEntry, plan.names[1:], plan.opponents))
+        settings = LeagueSettings(plan.game, seed=int(plan.seed), seats=seats)
+        before = number * seats * plan.memory
+        block = Block(settings.variant, settings.seed_for(number), seated, plan.memory, seats, before)
+        self._games = play_games(block, {NAME: self._draft}, self._scores)
 
     def advance(self, seconds: float) -> dict[str, Any]:
-        """Play for about so long. Returns the new games, and how the match stands."""
-        games, until, done = [], time.monotonic() + seconds, True
-        for record in self._games:
-            net = next(seat.net for seat in record.seats if seat.agent == NAME)
-            line = json.dumps({**record.to_dict(), "number": self._played, "view_number": record.number})
-            games.append({"number": self._played, "net": net, "line": line, "prints": self.draft.take_prints()})
-            if time.monotonic() > until:
-                done = False
+        """Play for about so long. Returns the new games and, once the block is whole, its `totals` by seat."""
+        draft, scores = self._draft, self._scores.values()
+        games, until, totals = [], time.monotonic() + seconds, None
+        for number, record, _ in self._games:
+            if draft.retired and not record.faults:
                 break
-        return {
-            "games": games,
-            "done": done,
-            "total": self._total,
-            "retired": self.draft.agent_log.retired,
-            "faults": self.draft.agent_log.faults,
-            "problems": self.draft.problems(),
-            "other_prints": "".join(self.draft.take_prints().values()),
-            "bytes_left_out": self.draft.bytes_left_out,
-            "standings": self.standings(),
-            "chart": self._series(),
-        }
+            line = msgspec.json.encode({**record.to_dict(), "number": number, "view_number": record.number}).decode()
+            chips = [score.counts["chips"] for score in scores]
+            games.append({"number": number, "chips": chips, "line": line, "prints": draft.take_prints()})
+            if draft.retired or time.monotonic() > until:
+                break
+        else:
+            totals = [Totals(score.counts, score.luck) for score in scores]
+        return {"games": games, "totals": totals, **draft.news()}
 
-    def standings(self) -> list[dict[str, Any]]:
-        """Of the finished blocks, in which everyone has held everyone's cards. Until there is one, of all games."""
-        blocks = len(self.skills[NAME])
-        scores = self._finished if blocks else self._block
-        order = sorted(self.names, key=lambda name: -scores[name].skill) if self._played else []
-        skills = [rounded(scores[name].skill) for name in order]
-        return [
-            {
-                "rank": skills.index(skill) + 1,
-                "agent": name,
-                "seat": self.names.index(name),
-                "per_100": rounded(scores[name].per_100),
-                "skill": skill,
-                "luck": rounded(scores[name].per_100 - skill),
-                "skill_interval": tuple(map(rounded, interval(self.skills[name]))) if blocks > 1 else None,
-                "ahead_of_next": differ(self.skills[name], self.skills[below]) if blocks > 1 and below else None,
-                "retired": name == NAME and self.draft.retired,
-            }
-            for name, skill, below in zip(order, skills, [*order[1:], None], strict=False)
-        ]
 
-    def figures(self) -> tuple[float, float]:
-        """The draft's chips and skill, per 100 games."""
-        return rounded(self._finished[NAME].per_100), rounded(fmean(self.skills[NAME].values()))
-
-    def _play(self) -> Iterator[Record]:
-        seats, count, blocks = self._shape
-        for block in range(blocks):
-            deals = Deals(self._settings.variant, self._settings.seed_for(block), seats, count)
-            for rotation in range(seats):
-                self.draft.games_before = self._played
-                if self.draft.load():
-                    return
-                players = self._fresh_players()
-                for record, _, luck in deals.play(players[rotation:] + players[:rotation], rotation):
-                    self._played += 1
-                    count_game(record, self._played, luck, self._block)
-                    if self._played % max(1, self._total // _CHART_POINTS) == 0:
-                        self._chart.append((self._played, self._chips()))
-                    yield record
-                    if self.draft.retired:
-                        return
-            for name, score in self._block.items():
-                self.skills[name][block] = score.skill
-                self._finished[name].add(score)
-            self._block = {name: Score() for name in self.names}
-
-    def _fresh_players(self) -> list[Player]:
-        own = Player(NAME, self.draft)
-        own.remembers = self.draft.remembers
-        others = zip(self.names[1:], self._opponents, strict=True)
-        return [own, *(Player(name, built_in(agent)()) for name, agent in others)]
-
-    def _chips(self) -> list[int]:
-        return [self._finished[name].counts["chips"] + self._block[name].counts["chips"] for name in self.names]
-
-    def _series(self) -> dict[str, Any]:
-        points = dict([*self._chart, (self._played, self._chips())])
-        return {"games": list(points), "chips": list(zip(*points.values(), strict=True)), "names": self.names}
+def entries_of(names: Sequence[str], blocks: object) -> list[Entry]:
+    """By seat, from the totals of each block."""
+    entries = [Entry(name, name, AgentLog(name)) for name in names]
+    for number, block in enumerate(msgspec.convert(blocks, list[list[Totals]])):
+        for entry, totals in zip(entries, block, strict=True):
+            entry.add_block(number, Score(Counter(totals.counts), luck=totals.luck))
+    return entries

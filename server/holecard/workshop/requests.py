@@ -13,10 +13,11 @@ import msgspec
 from holecard.errors import HolecardError
 from holecard.league.compare import Comparison, Side, difference
 from holecard.league.settings import LeagueSettings, random_seed
+from holecard.league.standings import standings_of
 from holecard.poker.faults import Fault
 from holecard.poker.wire import hand_from_wire, move_to_wire, view_from_wire
-from holecard.workshop.draft import NAME, Draft
-from holecard.workshop.match import Match
+from holecard.workshop import match, problems
+from holecard.workshop.draft import Draft
 from holecard.workshop.replay import replay
 
 _STEP_SECONDS = 0.2
@@ -26,8 +27,9 @@ class Requests:
     """Each public method but `answer` is a request, and takes that request's fields."""
 
     def __init__(self) -> None:
-        self._folder = tempfile.TemporaryDirectory(prefix="holecard-")
-        self._matches: list[tuple[Match, LeagueSettings]] = []
+        self._temporary = tempfile.TemporaryDirectory(prefix="holecard-")
+        self._folder = Path(self._temporary.name).resolve()
+        self._block: match.BlockInPlay
         self._seated: Draft
 
     def answer(self, request: str) -> str:
@@ -38,51 +40,66 @@ class Requests:
             reply = {"error": error.message}
         return msgspec.json.encode(reply).decode()
 
-    def start(self, source: str, game: str, opponents: list[str], games: int, seed: str | None) -> str:
-        """Returns the seed, as text. The seed "code" depends on what the code says, but not on its layout."""
+    def plan(
+        self,
+        source: str,
+        game: Any,
+        opponents: list[str],
+        games: int,
+        seed: str | None,
+        memory: int | None,
+        league_games: int,
+    ) -> match.Plan:
+        """The seed "code" depends on what the code says, but not on its layout."""
         number = _seed_of(source) if seed == "code" else random_seed() % 10**9 if seed is None else int(seed)
         settings = LeagueSettings(game, games, number, seats=len(opponents) + 1)
-        self._matches = [*self._matches[-1:], (Match(self._draft(source), opponents, settings), settings)]
-        return str(number)
+        return match.plan(settings, opponents, memory, league_games)
+
+    def mistakes(self, source: str) -> list[problems.Problem]:
+        return problems.from_source(source)
+
+    def begin(self, source: str, block: int, **plan: Any) -> None:
+        self._block = match.BlockInPlay(source, self._folder, match.Plan(**plan), block)
 
     def advance(self) -> dict[str, Any]:
-        return self._matches[-1][0].advance(_STEP_SECONDS)
+        return self._block.advance(_STEP_SECONDS)
 
-    def compare(self) -> dict[str, Any]:
-        """The last two matches, which had the same seed and have both ended: the newer draft's came last."""
-        (old, settings), (new, _) = self._matches
-        sides = Side("the last draft", *old.figures()), Side("This draft", *new.figures())
-        gap = difference(old.skills[NAME], new.skills[NAME])
-        return Comparison(settings.variant.name, settings.seed, settings.games, new.names[1:], *sides, *gap).to_dict()
+    def standings(self, names: list[str], blocks: object, retired: str | None) -> list[dict[str, Any]]:
+        entries = match.entries_of(names, blocks)
+        entries[0].agent_log.retired = retired
+        standings = standings_of(entries, by_skill=True, hashes={})
+        return [{**vars(one), "seat": names.index(one.agent)} for one in standings]
+
+    def compare(self, plan: dict[str, Any], labels: list[str], blocks: list[object]) -> str:
+        """Two drafts that have played the same plan. `labels` and `blocks` have the older one's first."""
+        played = match.Plan(**plan)
+        old, new = (match.entries_of(played.names, own)[0] for own in blocks)
+        before = Side(labels[0], old.score.per_100, old.score.skill)
+        after = Side(labels[1], new.score.per_100, new.score.skill)
+        gap = difference(old.skill_results, new.skill_results)
+        name, games = played.variant["name"], new.score.counts["games"]
+        return Comparison(name, int(played.seed), games, played.opponents, before, after, *gap).summary()
 
     def replay(self, line: str) -> dict[str, Any]:
         return replay(line)
 
     def seat(self, source: str) -> dict[str, Any]:
         """Load a draft for a remote seat."""
-        self._seated = self._draft(source)
+        self._seated = Draft(source, self._folder)
         self._seated.load()
-        return self._seat_news()
+        return self._seated.news()
 
     def decide(self, view: dict[str, Any]) -> dict[str, Any]:
         try:
             move = move_to_wire(self._seated.decide(view_from_wire(view, self._seated)))
         except Fault as fault:
             move = {"fault": str(fault)}
-        return {"move": move, **self._seat_news()}
+        return {"move": move, **self._seated.news()}
 
     def remember(self, hand: dict[str, Any]) -> dict[str, Any]:
         with contextlib.suppress(Fault):
             self._seated.remember(hand_from_wire(hand, self._seated))
-        return self._seat_news()
-
-    def _draft(self, source: str) -> Draft:
-        return Draft(source, Path(self._folder.name).resolve())
-
-    def _seat_news(self) -> dict[str, Any]:
-        draft = self._seated
-        prints = "".join(draft.take_prints().values())
-        return {"problems": draft.problems(), "prints": prints, "retired": draft.agent_log.retired}
+        return self._seated.news()
 
 
 def _seed_of(source: str) -> int:

@@ -1,11 +1,14 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Brand } from "../ui/Brand.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
+import { remember } from "../ui/stored.js";
+import { HandIn } from "./join/HandIn.js";
 import { Join } from "./join/Join.js";
+import { enterClass, prefixOf } from "./join/membership.js";
+import { Student } from "./join/Student.js";
 import { useRemoteSeat } from "./join/useRemoteSeat.js";
-import { Python } from "./python/Python.js";
 import { Climb, RUNG_GAMES, useBeaten } from "./run/Climb.js";
 import { Progress } from "./run/Progress.js";
 import { Results } from "./run/Results.js";
@@ -16,55 +19,66 @@ import { DraftBar } from "./write/DraftBar.js";
 import { Editor } from "./write/Editor.js";
 import { Problems } from "./write/Problems.js";
 import { Reference } from "./write/Reference.js";
+import { addDraft, readDraft } from "./write/storedDrafts.js";
 import { useDrafts } from "./write/useDrafts.js";
 
 const OwnTable = lazy(() => import("./join/OwnTable.js").then((module) => module.OwnTable));
 
-/** @type {import("./types.js").Problem[]} */
-const NO_PROBLEMS = [];
+/** @typedef {import("./join/membership.js").Membership} Membership */
 
-/** What a link to this page asks for: a seat, or a class. Its secrets are taken out of the address bar. */
-function takeLink() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  if (location.hash) history.replaceState(history.state, "", location.pathname);
-  return fields;
-}
-
-/** @param {{setup: import("./types.js").Setup}} props */
-export function Workshop({ setup }) {
-  const [, redraw] = useState({});
-  const python = useMemo(() => new Python(setup, () => redraw({})), []);
-  const link = useMemo(takeLink, []);
-  const drafts = useDrafts(setup.starter);
-  const [settings, setSettings] = useSettings();
-  const matches = useMatches(python);
+/**
+ * @param {{setup: import("./types.js").Setup, pythons: import("./python/Python.js").Python[], link: URLSearchParams,
+ *   member: Membership | null, onMember: (member: Membership) => void, fromClass: boolean, firstTab: string}} props
+ */
+export function Workshop({ setup, pythons, link, member, onMember, fromClass, firstTab }) {
+  const [python] = pythons;
+  const prefix = prefixOf(member);
+  const [settings, setSettings] = useSettings(setup, member, fromClass);
+  const drafts = useDrafts(prefix, setup.starter);
+  const matches = useMatches(pythons, drafts, { ...settings, source: setup.starter });
   const seat = useRemoteSeat(setup);
-  const [beaten, noteRung] = useBeaten();
-  const [tab, setTab] = useState(link.has("invitation") ? "Join in" : "Results");
+  const [beaten, noteRung] = useBeaten(prefix);
+  const [tab, setTab] = useState(firstTab);
   const [atTable, setAtTable] = useState(false);
   const editor = useRef(/** @type {import("./write/Editor.js").Handle | null} */ (null));
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
-  useEffect(() => python.prepare(), []);
 
-  /** @param {(source: string, settings: import("./types.js").Settings) => Promise<unknown>} action */
-  const start = (action) => () => {
+  /** On a phone, the results are below the editor, and errors between the two. @param {import("./types.js").Settings} wanted */
+  const play = async (wanted) => {
+    const bring = (/** @type {string} */ part, /** @type {ScrollLogicalPosition} */ block) =>
+      document.querySelector(part)?.scrollIntoView({ block });
     setTab("Results");
+    bring(".outcome", "start");
+    const match = await matches.play(wanted);
+    if (match?.faults) requestAnimationFrame(() => bring(".problems li", "nearest"));
+    return match;
+  };
+  const run = () => {
     if (form.current?.checkValidity() === false) form.current.querySelector("details")?.setAttribute("open", "");
-    if (form.current?.reportValidity() !== false && !matches.running) action(drafts.text(), settings);
+    if (form.current?.reportValidity() !== false) play(settings);
   };
   /** @param {string} opponent */
   const challenge = async (opponent) => {
-    setTab("Results");
-    const rung = { game: settings.game, opponents: [opponent], games: RUNG_GAMES, seed: "code" };
-    const match = await matches.play(drafts.text(), rung);
-    if (match) matches.setVerdict(noteRung(match));
+    const match = await play({ ...settings, opponents: [opponent], games: RUNG_GAMES, seed: "code", memory: null });
+    if (match && !match.retired) matches.setVerdict(noteRung(match));
   };
-  const run = start(matches.play);
-  const problems = (seat.latest > matches.latest ? seat.problems : matches.match?.problems) ?? NO_PROBLEMS;
+  /** The open draft goes with whoever pastes their link, since they mean to hand it in. @param {string} pasted */
+  const takeLink = async (pasted) => {
+    const text = readDraft(prefix, drafts.name);
+    const other = await enterClass(pasted);
+    if (text !== null) remember(`${prefixOf(other)}draft`, addDraft(prefixOf(other), drafts.name, text));
+    onMember(other);
+  };
+  /** @param {number} [line] */
+  const toEditor = (line) => {
+    setAtTable(false);
+    if (line) requestAnimationFrame(() => editor.current?.goTo(line));
+  };
+  const seated = seat.draft === drafts.key && seat.latest > matches.latest;
+  const problems = (seated ? seat.problems : matches.match?.problems) ?? [];
 
-  if (atTable)
-    return html`<${OwnTable} seat=${seat} source=${drafts.text()} game=${settings.game} close=${() => setAtTable(false)} />`;
-  return html`<div class="workshop">
+  return html`${atTable && html`<${OwnTable} seat=${seat} drafts=${drafts} game=${settings.game} close=${toEditor} />`}
+  <div class="workshop" hidden=${atTable}>
     <header class="bar workshop-bar">
       <${Brand} /><h1>Workshop</h1>
       <button class="button primary" aria-disabled=${matches.running} aria-keyshortcuts="Control+Enter" onClick=${run}><${Icon} name="play" />Run</button>
@@ -72,22 +86,27 @@ export function Workshop({ setup }) {
     </header>
     <main>
       <section class="writing" aria-label="Your agent">
+        ${prefix && html`<${Student} member=${member} />`}
         <${DraftBar} drafts=${drafts} setup=${setup} />
-        <${Editor} key=${drafts.name} handle=${editor} initial=${drafts.text()} problems=${problems} onChange=${drafts.save} onRun=${run} />
-        <small>Ctrl+Enter runs. Tab indents; to leave the editor, press Escape and then Tab.</small>
-        <${Problems} problems=${problems} onPick=${(/** @type {number} */ line) => editor.current?.goTo(line)} />
+        <${Editor} drafts=${drafts} handle=${editor} problems=${problems} onRun=${run} />
+        <small>Ctrl+Enter runs. Tab completes a name, or indents; to leave the editor, press Escape and then Tab.</small>
+        <${Problems} problems=${problems} onPick=${toEditor} />
       </section>
       <section class="trying" aria-label="Try it out">
         <form ref=${form} onSubmit=${(/** @type {Event} */ event) => event.preventDefault()}>
           <${SettingsFields} settings=${settings} agents=${setup.agents} onChange=${setSettings} />
         </form>
-        <${Progress} python=${python} matches=${matches} />
-        <${Tabs} chosen=${tab} onChange=${setTab} panels=${{
-          Results: html`<${Results} python=${python} matches=${matches} onCompare=${start(matches.compare)} />`,
-          Reference: html`<${Reference} />`,
-          Climb: html`<${Climb} agents=${setup.agents} game=${settings.game} beaten=${beaten} busy=${matches.running} onChallenge=${challenge} />`,
-          "Join in": html`<${Join} link=${link} drafts=${drafts} seat=${seat} onPlay=${() => setAtTable(true)} />`,
-        }} />
+        <div class="outcome">
+          <${Progress} python=${python} matches=${matches} />
+          <${Tabs} chosen=${tab} onChange=${setTab} panels=${{
+            Results: html`<${Results} python=${python} matches=${matches} file=${drafts.name} />`,
+            Reference: html`<${Reference} />`,
+            Climb: html`<${Climb} agents=${setup.agents} game=${settings.game} beaten=${beaten} busy=${matches.running} onChallenge=${challenge} />`,
+            "Join in": html`<h2>Hand it in</h2>
+              <${HandIn} member=${member} drafts=${drafts} onLink=${takeLink} />
+              <${Join} link=${link} drafts=${drafts} seat=${seat} onPlay=${() => setAtTable(true)} />`,
+          }} />
+        </div>
       </section>
     </main>
   </div>`;

@@ -3,31 +3,26 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from support.browser import DESKTOP, PHONE, TABLET, allow, assert_accessible, assert_fits, lan
-from support.classroom import WITH_KEY, Class, require_sandbox
 from support.machine import holecard
-from support.server import Server
-from support.workshop import Python, button, editor, run, set_match, source, wait_for_the_end
+from support.workshop import Python, button, editor, run, set_match, source, text_of, wait_for_the_end
 
 NOTE_GAMES = """
 window.lines = [];
 window.Worker = class extends Worker {
     constructor(...given) {
         super(...given);
-        const games = ({data}) => JSON.parse(data).result?.games ?? [];
+        const games = ({data}) => (this.mine && JSON.parse(data).result?.games) || [];
         this.addEventListener("message", (message) => lines.push(...games(message).map((game) => game.line)));
+    }
+    postMessage(message) {
+        if (message.request?.includes('"begin"')) this.mine = message.request.includes("class Mine");
+        super.postMessage(message);
     }
 };
 """
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), *WITH_KEY) as running:
-        yield running
 
 
 def problems(page):
@@ -73,7 +68,7 @@ def test_a_beginner_runs_the_starter_mends_an_error_replays_compares_and_climbs(
     assert_accessible(page)
     page.keyboard.press("Escape")
     button(page, "Compare with the last draft").click()
-    expect(page.locator(".verdict")).to_contain_text(re.compile("This draft .* the last draft: .*95% interval"))
+    expect(page.locator(".verdict")).to_contain_text(re.compile("as it is now .* my_agent.py of .*95% interval"))
 
     draft = editor(page).inner_text()
     button(page, "Examples").click()
@@ -109,8 +104,9 @@ def test_a_seed_gives_the_same_games_as_in_cpython_and_no_agent_freezes_or_leave
     for game in ("one-chip", "no-limit"):
         set_match(page, 144, game, seed=5)
         run(page, chancy)
+        lines = sorted(page.evaluate("lines.splice(0)"), key=lambda line: json.loads(line)["number"])
         expected = [one["line"] for one in Python().play(chancy, game, games=144, seed="5")["games"]]
-        assert (len(expected), page.evaluate("lines.splice(0)")) == (144, expected)
+        assert (len(expected), lines) == (144, expected)
 
     run(page, source("while True:", "    print('flood' * 100)"))
     expect(problems(page)).to_contain_text(re.compile("Line [56].*still running after 4 seconds"))
@@ -147,7 +143,7 @@ print("socket", attempt(lambda: __import__("urllib.request").request.urlopen("{s
 
     editor(page).fill(source("return sum(range(10**15))"))
     button(page, "Run").click()
-    stuck = page.workers[-1]
+    stuck = page.workers[0]
     page.wait_for_timeout(500)
     with stuck.expect_event("close"):
         button(page, "Stop").click()
@@ -155,17 +151,10 @@ print("socket", attempt(lambda: __import__("urllib.request").request.urlopen("{s
     expect(standings(page)).to_have_count(6)
 
 
-def test_a_draft_is_handed_in_takes_a_remote_seat_and_plays_against_its_author(server, visit):
-    require_sandbox()
-    course = Class(server, "Ann")
-    page = visit(course.students[0]["url"])
-    page.get_by_role("link", name="Write one in the workshop").click()
-    editor(page).fill(text := source("print('thinking')", "return STAY"))
+def test_a_draft_takes_a_remote_seat_and_plays_against_its_author(server, visit):
+    page = visit(server.url + "/workshop")
+    editor(page).fill(source("print('thinking')", "return STAY"))
     page.get_by_role("tab", name="Join in").click()
-    button(page, "Hand in this draft").click()
-    expect(page.get_by_text("Works", exact=True)).to_be_visible()
-    assert course.ok("GET", "submissions/1", course.students[0]).decode() == text
-
     room = server.create("poker", agents=2, games=5, remote=["Ann"], decision_seconds=30, password="secret")
     host = server.join(room, token=room["token"])
     fragment = host.ok("invite", seat=0)["fragment"]
@@ -182,8 +171,43 @@ def test_a_draft_is_handed_in_takes_a_remote_seat_and_plays_against_its_author(s
 
     button(page, "Play against your agent").click()
     expect(page.locator(".oval-seats")).to_contain_text("Your agent")
-    expect(page.locator(".own-table-bar code")).to_contain_text("thinking")
+    expect(page.locator(".own-table-bar > code")).to_contain_text("thinking")
     expect(page.locator(".controls").get_by_role("button", name="Fold", exact=True)).to_be_enabled()
     assert_accessible(page)
     button(page, "Back to the editor").click()
     expect(editor(page)).to_contain_text("thinking")
+
+    editor(page).fill(source("pass", "return 1 / 0"))
+    button(page, "Play against your agent").click()
+    expect(page.locator(".oval-seats")).to_contain_text("Your agent")
+    page.locator(".controls").get_by_role("button", name=re.compile("^(Stay|Call|Check)")).first.click()
+    expect(page.locator(".own-table-bar")).to_contain_text(re.compile("Line 6.*ZeroDivisionError"))
+    page.go_back()
+    expect(editor(page)).to_contain_text("1 / 0")
+    expect(problems(page)).to_contain_text("ZeroDivisionError")
+
+
+def test_each_draft_keeps_its_own_result_and_is_compared_with_itself(server, visit):
+    page = visit(server.url + "/workshop", PHONE)
+    set_match(page, 100, seed=3, memory=3)
+    run(page, mine := source("return STAY"))
+    expect(standings(page).first).to_be_in_viewport()
+    expect(page.locator(".blocks")).to_contain_text(re.compile("remembers 3 games.*108 games, and not 100", re.S))
+    editor(page).press("Control+End")
+    page.keyboard.type("# A comment")
+
+    button(page, "Examples").click()
+    page.get_by_role("button", name=re.compile("^Rock")).click()
+    expect(standings(page)).to_have_count(0)
+    set_match(page, 36, seed=4)
+    run(page)
+    run(page, source("return 1 / 0"))
+    expect(problems(page)).to_be_in_viewport()
+
+    page.get_by_label("Draft").select_option("my_agent.py")
+    expect(problems(page)).to_have_count(0)
+    button(page, "Compare with the last draft").click()
+    expect(page.locator(".verdict")).to_contain_text("no difference: my_agent.py as it is now and my_agent.py of ")
+    expect(page.locator(".match-facts")).to_contain_text("108 games · seed 3")
+    editor(page).press("Control+z")
+    assert text_of(page) == mine

@@ -3,7 +3,6 @@ import { Field } from "../../ui/Fields.js";
 import { Form, typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
 import { Output } from "../../ui/Output.js";
-import { HandIn } from "./HandIn.js";
 import { readInvitation } from "./useRemoteSeat.js";
 
 /**
@@ -16,7 +15,7 @@ export function Join({ link, drafts, seat, onPlay }) {
     const invitation = readInvitation(text);
     if (!invitation)
       throw new Error("That is not an invitation. Paste the whole link or command that the host gave you.");
-    seat.take(drafts.text(), async () => invitation);
+    seat.take(drafts, async () => invitation);
   };
   return html`<h2>Take a remote seat</h2>
     ${
@@ -29,7 +28,5 @@ export function Join({ link, drafts, seat, onPlay }) {
     <p class=${seat.failed ? "error" : "muted"} role="status">${seat.status}</p>
     ${seat.prints && html`<${Output} label="Printed in the seat" text=${seat.prints} />`}
     <h2>Play against it yourself</h2>
-    <button class="button" aria-disabled=${seat.active} onClick=${() => seat.active || onPlay()}>Play against your agent</button>
-    <h2>Hand it in</h2>
-    <${HandIn} link=${link} drafts=${drafts} />`;
+    <button class="button" aria-disabled=${seat.active} onClick=${() => seat.active || onPlay()}>Play against your agent</button>`;
 }

@@ -5,6 +5,7 @@ import { usualName } from "../../room/usualName.js";
 import { Visit } from "../../room/Visit.js";
 import { html } from "../../ui/html.js";
 import { boot } from "../../ui/page.js";
+import { Problems } from "../write/Problems.js";
 import "../../../css/room.css";
 
 /** @typedef {{kind: import("../../room/types.js").Kind, code: string, identity: import("../../net/identity.js").Identity}} Table */
@@ -38,14 +39,20 @@ async function openTable(variant, draw) {
 
 /**
  * A hold'em table inside the workshop. In a tab of its own, a tablet would put the agent's tab to sleep.
- * @param {{seat: import("./useRemoteSeat.js").RemoteSeat, source: string, game: string, close: () => void}} props
+ * @param {{seat: import("./useRemoteSeat.js").RemoteSeat, drafts: import("../write/useDrafts.js").Drafts, game: string, close: (line?: number) => void}} props
  */
-export function OwnTable({ seat, source, game, close }) {
+export function OwnTable({ seat, drafts, game, close }) {
   const [table, setTable] = useState(/** @type {Table | null} */ (null));
   useEffect(() => {
     const { title } = document;
-    seat.take(source, () => openTable(game, setTable));
+    seat.take(drafts, () => openTable(game, setTable));
+    // The table's own dialogs lie above this entry of the history.
+    const moved = () => history.state?.ownTable || close();
+    history.pushState({ ownTable: true }, "");
+    addEventListener("popstate", moved);
     return () => {
+      removeEventListener("popstate", moved);
+      if (history.state?.ownTable) history.back();
       seat.leave("");
       document.title = title;
     };
@@ -53,9 +60,10 @@ export function OwnTable({ seat, source, game, close }) {
   const lastPrint = seat.prints.trimEnd().split("\n").at(-1);
   return html`<div class="own-table">
     <nav class="own-table-bar" aria-label="Workshop">
-      <button class="button small" onClick=${close}>Back to the editor</button>
+      <button class="button small" onClick=${() => close()}>Back to the editor</button>
       <p class=${seat.failed ? "error" : "muted"} role="status">${seat.failed || !table ? seat.status : ""}</p>
       ${!seat.failed && lastPrint && html`<code title=${lastPrint}>${lastPrint}</code>`}
+      <${Problems} problems=${seat.problems.slice(-1)} onPick=${close} />
     </nav>
     ${table && html`<${Visit} ...${table} />`}
   </div>`;

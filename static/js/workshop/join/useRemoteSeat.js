@@ -23,6 +23,8 @@ export function useRemoteSeat(setup) {
     prints: "",
     problems: /** @type {import("../types.js").Problem[]} */ ([]),
     latest: 0,
+    /** The key of the draft that plays. */
+    draft: "",
   };
   const [shown, setShown] = useState(initial);
   const python = useRef(/** @type {Python | null} */ (null));
@@ -37,11 +39,14 @@ export function useRemoteSeat(setup) {
   useEffect(() => {
     const warn = (/** @type {Event} */ event) => current.current && event.preventDefault();
     addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
+    return () => {
+      removeEventListener("beforeunload", warn);
+      current.current?.connection?.close();
+    };
   }, []);
 
-  /** @param {string} source @param {() => Promise<Invitation>} invited Called once the draft has loaded. */
-  async function take(source, invited) {
+  /** @param {import("../write/useDrafts.js").Drafts} drafts @param {() => Promise<Invitation>} invited Called once the draft has loaded. */
+  async function take(drafts, invited) {
     current.current?.connection?.close();
     /** @type {{connection?: Connection}} */
     const own = {};
@@ -66,9 +71,9 @@ export function useRemoteSeat(setup) {
       if (retired) throw new Error(`Your agent cannot play. ${retired}`);
       return move;
     };
-    setShown({ ...initial, status: "Loading your agent…", active: true, latest: Date.now() });
+    setShown({ ...initial, status: "Loading your agent…", active: true, latest: Date.now(), draft: drafts.key });
     try {
-      await ask("seat", { source });
+      await ask("seat", { source: drafts.text() });
       const { code, invitation } = await invited();
       if (current.current !== own) return;
       let attached = false;

@@ -7,8 +7,12 @@ const ON_DEMAND = { numpy: /numpy\b/, champion: /Champion|agents\b/ };
 const NOT_FETCHED = "Python could not be fetched from the server. Check your connection, and try again.";
 const NOT_STARTED =
   "Python could not start in this browser. Close other tabs and try again, or use a newer Chrome or Firefox.";
+const TOO_OLD = "This browser is too old to run Python. Update it, or use a recent Chrome, Edge, Firefox or Safari.";
 const STUCK = `Your agent did not answer for ${ANSWER_MS / 1000} seconds, so it was stopped. Look for a loop or a calculation that never ends.`;
 const CRASHED = "Your agent brought Python down. Look for a function that calls itself without end, or for huge data.";
+
+/** What has been fetched, for all the Pythons. @type {Map<string, Promise<ArrayBuffer>>} */
+const fetched = new Map();
 
 /** Thrown to whoever was waiting for a Python that was stopped. */
 export class Stopped extends Error {}
@@ -21,8 +25,6 @@ export class Python {
   loading = null;
   /** Why it did not load. */
   problem = "";
-  /** @type {Map<string, Promise<ArrayBuffer>>} */
-  #files = new Map();
   /** @type {Worker | null} */
   #worker = null;
   /** The files that the worker has. */
@@ -40,9 +42,12 @@ export class Python {
     this.#changed = changed;
   }
 
-  /** Loads it ahead of the first request. A failure shows in `problem`. */
+  /** Loads it ahead of the first request. Resolves with whether it started; a failure shows in `problem`. */
   prepare() {
-    this.#inTurn(() => this.#give(NEEDED)).catch(() => {});
+    return this.#inTurn(() => this.#give(NEEDED)).then(
+      () => true,
+      () => false,
+    );
   }
 
   /** Requests are answered in order. @param {string} type @param {{source?: string} & Record<string, unknown>} [fields] @returns {Promise<any>} */
@@ -84,10 +89,13 @@ export class Python {
     if (missing.length === 0) return;
     this.problem = "";
     try {
+      // Pyodide needs WebAssembly's exceptions. The worker tests for the rest, which takes the download.
+      if (!Reflect.has(globalThis.WebAssembly ?? {}, "Tag")) throw new Error(TOO_OLD);
       const files = await this.#fetchAll(missing);
       this.#show(1);
       this.#worker ??= new Worker(`/static/${this.#downloads.worker}`, { type: "module" });
-      await this.#exchange({ files }, START_MS, NOT_STARTED, NOT_STARTED);
+      const { tooOld } = await this.#exchange({ files }, START_MS, NOT_STARTED, NOT_STARTED);
+      if (tooOld) throw new Error(TOO_OLD);
       for (const name of missing) this.#given.add(name);
     } catch (error) {
       this.problem = /** @type {Error} */ (error).message;
@@ -99,7 +107,7 @@ export class Python {
 
   /** @param {string[]} names */
   async #fetchAll(names) {
-    const wanted = names.filter((name) => !this.#files.has(name));
+    const wanted = names.filter((name) => !fetched.has(name));
     const total = wanted.reduce((sum, name) => sum + this.#downloads.files[name].bytes, 0);
     let done = 0;
     /** @type {Transformer<Uint8Array, Uint8Array>} */
@@ -118,12 +126,12 @@ export class Python {
     };
     /** @param {string} name */
     const forget = (name) => () => {
-      this.#files.delete(name);
+      fetched.delete(name);
       throw new Error(NOT_FETCHED);
     };
     this.#show(0);
-    for (const name of wanted) this.#files.set(name, fetchOne(name).catch(forget(name)));
-    return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await this.#files.get(name)])));
+    for (const name of wanted) fetched.set(name, fetchOne(name).catch(forget(name)));
+    return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await fetched.get(name)])));
   }
 
   /**

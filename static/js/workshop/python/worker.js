@@ -45,6 +45,7 @@ async function start({ wasm, stdlib }) {
 
 /** @param {{files?: Record<string, ArrayBuffer>, request?: string}} message */
 async function handle({ files = {}, request }) {
+  if (files.wasm && !WebAssembly.validate(files.wasm)) return JSON.stringify({ tooOld: true });
   if (files.wasm) await start(files);
   for (const [name, bytes] of Object.entries(files)) {
     if (name === "wasm" || name === "stdlib") continue;

@@ -24,17 +24,17 @@ const RUNGS = [
   "Champion",
 ];
 
-/** The opponents beaten so far, as "game/name", and a function that judges a challenge and returns the verdict. @returns {[string[], (match: import("../types.js").Match) => string]} */
-export function useBeaten() {
-  const [beaten, setBeaten] = useState(() => recallJson("beaten", /** @type {string[]} */ ([])));
+/** The opponents beaten so far, as "game/name", and a function that judges a challenge and returns the verdict. @param {string} prefix @returns {[string[], (match: import("../types.js").Match) => string]} */
+export function useBeaten(prefix) {
+  const [beaten, setBeaten] = useState(() => recallJson(`${prefix}beaten`, /** @type {string[]} */ ([])));
   /** @param {import("../types.js").Match} match */
-  const judge = ({ settings: { game, opponents }, standings }) => {
+  const judge = ({ plan: { game, opponents }, standings }) => {
     const [low, high] = standings.find(({ seat }) => seat === 0)?.skill_interval ?? [0, 0];
     const figures = `your skill is between ${signed(low)} and ${signed(high)} chips per 100 games`;
     if (high < 0) return `${opponents[0]} is still better: ${figures}.`;
     if (low <= 0) return `Too close to call against ${opponents[0]}: ${figures}. The whole interval must be above 0.`;
     const all = [...new Set([...beaten, `${game}/${opponents[0]}`])];
-    remember("beaten", JSON.stringify(all));
+    remember(`${prefix}beaten`, JSON.stringify(all));
     setBeaten(all);
     return `You beat ${opponents[0]}: ${figures}.`;
   };
@@ -56,7 +56,7 @@ export function Climb({ agents, game, beaten, busy, onChallenge }) {
     <button class="button small ${name === next ? "primary" : ""}" aria-label="Challenge ${name}" aria-disabled=${busy} onClick=${() => busy || onChallenge(name)}>Challenge</button>
   </li>`;
   return html`<p class="muted">
-      ${VARIANTS[game]}, one against one, for ${amount(RUNG_GAMES)} games. An opponent is beaten when your whole interval is above 0. The same
+      ${VARIANTS[game]}, one against one, for about ${amount(RUNG_GAMES)} games. An opponent is beaten when your whole interval is above 0. The same
       code always gets the same cards, so trying again does not help.
     </p>
     <ol class="rungs">${RUNGS.map(rung)}</ol>`;

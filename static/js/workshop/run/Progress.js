@@ -2,10 +2,16 @@ import { amount, percent } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 
 /** What Python is doing, or why it cannot. @param {{python: import("../python/Python.js").Python, matches: import("./useMatches.js").Matches}} props */
-export function Progress({ python, matches: { task, match, problem } }) {
-  /** @param {string} text @param {number | false | null} share */
-  const bar = (text, share) =>
-    html`<div class="progress"><progress aria-label="Progress" ...${share && { value: share }} /><small>${text}</small></div>`;
+export function Progress({
+  python,
+  matches: {
+    task: { text, count, total },
+    problem,
+  },
+}) {
+  /** @param {string} label @param {number | false | null} share */
+  const bar = (label, share) =>
+    html`<div class="progress"><progress aria-label="Progress" ...${!!share && { value: share }} /><small>${label}</small></div>`;
   const { loading } = python;
   if (python.problem) {
     return html`<p class="row">
@@ -19,10 +25,6 @@ export function Progress({ python, matches: { task, match, problem } }) {
             loading < 1 ? `Fetching Python: ${percent(loading)}. This is needed only once.` : "Starting Python…",
             loading < 1 && loading,
           )
-        : task &&
-          bar(
-            match ? `${task}: ${amount(match.games.length)} of ${amount(match.total)} games` : `${task}…`,
-            match && match.games.length / match.total,
-          )
+        : text && bar(total ? `${text}: ${amount(count)} of ${amount(total)} games` : `${text}…`, count / total)
     }`;
 }

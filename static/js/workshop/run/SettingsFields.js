@@ -1,38 +1,45 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { VARIANTS } from "../../poker/wording.js";
 import { Field } from "../../ui/Fields.js";
 import { typed } from "../../ui/Form.js";
-import { plural } from "../../ui/format.js";
+import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { recallJson, remember } from "../../ui/stored.js";
+import { prefixOf } from "../join/membership.js";
 
 const MOST_OPPONENTS = 9;
 const MOST_GAMES = 20_000;
+const LONGEST_MEMORY = 1000;
 
 /** @typedef {import("../types.js").Settings} Settings */
 
-/** @type {Settings} */
 const DEFAULTS = {
   game: "one-chip",
   opponents: ["Climber", "Bluffer", "Profiler", "Chaser", "Accountant"],
   games: 1000,
   seed: null,
+  memory: null,
 };
 
-/** @returns {[Settings, (settings: Settings) => void]} */
-export function useSettings() {
-  const [settings, set] = useState(() => ({ ...DEFAULTS, ...recallJson("workshop", {}) }));
-  /** @param {Settings} changed */
-  const change = (changed) => {
-    remember("workshop", JSON.stringify(changed));
-    set(changed);
-  };
-  return [settings, change];
+/**
+ * The last ones used. A member of a class starts with its game, and gets that again whenever they come from the class.
+ * @param {import("../types.js").Setup} setup @param {import("../join/membership.js").Membership | null} member
+ * @param {boolean} fromClass @returns {[Settings, (settings: Settings) => void]}
+ */
+export function useSettings(setup, member, fromClass) {
+  const key = `${prefixOf(member)}workshop`;
+  const [settings, set] = useState(() => {
+    const classGame = member && { game: member.options.variant };
+    const first = { ...DEFAULTS, ...classGame, ...recallJson(key, {}), ...(fromClass && classGame) };
+    return /** @type {Settings} */ ({ ...first, league_games: member?.options.games ?? setup.league_games });
+  });
+  useEffect(() => remember(key, JSON.stringify(settings)), [settings]);
+  return [settings, set];
 }
 
 /** @param {{settings: Settings, agents: import("../types.js").BuiltIn[], onChange: (settings: Settings) => void}} props */
 export function SettingsFields({ settings, agents, onChange }) {
-  const { game, opponents, games, seed } = settings;
+  const { game, opponents, games, seed, memory } = settings;
   /** @param {Partial<Settings>} change */
   const set = (change) => onChange({ ...settings, ...change });
   /** @param {import("../types.js").BuiltIn} agent */
@@ -43,7 +50,7 @@ export function SettingsFields({ settings, agents, onChange }) {
     return html`<label title=${description}><input type="checkbox" checked=${chosen} disabled=${fixed} onChange=${toggle} />${name}</label>`;
   };
   return html`<details class="settings">
-    <summary>${VARIANTS[game]} · ${plural(opponents.length, "opponent")} · ${plural(games, "game")}</summary>
+    <summary>${Reflect.get(VARIANTS, game)} · ${plural(opponents.length, "opponent")} · ${plural(games, "game")}</summary>
     <div class="fields">
       <${Field} label="Game" value=${game} onChange=${typed((text) => set({ game: /** @type {Settings["game"]} */ (text) }))}>
         <option value="one-chip">One-chip</option><option value="no-limit">No-limit</option>
@@ -54,6 +61,11 @@ export function SettingsFields({ settings, agents, onChange }) {
         onInput=${typed((text) => set({ seed: text.trim() || null }))}
       />
     </div>
+    <${Field}
+      label="Memory" type="number" min="1" max=${LONGEST_MEMORY} placeholder="As in a league" value=${memory ?? ""}
+      hint="The games before every agent starts afresh. Leave it empty to have that of a league of ${amount(settings.league_games)} games."
+      onInput=${typed((text) => set({ memory: text ? Number(text) : null }))}
+    />
     <fieldset class="opponents"><legend>Opponents: 1 to ${MOST_OPPONENTS}</legend>${agents.map(choice)}</fieldset>
   </details>`;
 }

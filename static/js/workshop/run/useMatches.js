@@ -1,60 +1,108 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../ui/announce.js";
-import { recallJson, remember } from "../../ui/stored.js";
-import { Stopped } from "../python/Python.js";
+import { playBlocks } from "./playBlocks.js";
 
 /** How long Stop waits for a step to end by itself, which spares starting Python again. */
 const GRACE_MS = 600;
+/** Drawing takes processor time from the games. */
+const DRAW_MS = 400;
+const WARM_UP = { games: 120, seed: "0", memory: null };
 
 /** @typedef {import("../types.js").Match} Match */
+/** @typedef {import("../types.js").Run} Run */
 /** @typedef {import("../types.js").Settings} Settings */
+/** What is shown for one draft. `latest` is when it was asked for. @typedef {{match: Match | null, verdict: string, problem: string, latest: number}} Shown */
 
-/** The two latest different drafts that played to the end, the newer first. @returns {string[]} */
-const playedDrafts = () => recallJson("played", []);
+/** @type {Shown} */
+const NOTHING = { match: null, verdict: "", problem: "", latest: 0 };
 
-/** Plays matches, one at a time. @param {import("../python/Python.js").Python} python */
-export function useMatches(python) {
-  const [match, setMatch] = useState(/** @type {Match | null} */ (null));
-  const [task, setTask] = useState("");
-  const [verdict, setVerdict] = useState("");
-  const [problem, setProblem] = useState("");
-  const [latest, setLatest] = useState(0);
-  const current = useRef(/** @type {{stopped: boolean} | null} */ (null));
+/** @param {number} time */
+const clock = (time) =>
+  new Date(time).toLocaleString("en", {
+    weekday: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+    second: "2-digit",
+    hourCycle: "h23",
+  });
 
-  /** @param {{stopped: boolean}} own @param {string} source @param {Settings} wanted @param {(match: Match) => void} show */
-  async function playOut(own, source, wanted, show) {
-    const settings = { ...wanted, seed: await python.ask("start", { source, ...wanted }) };
-    /** @type {import("../types.js").Game[]} */
-    const games = [];
-    while (!own.stopped) {
-      const step = await python.ask("advance");
-      if (own.stopped) break;
-      games.push(...step.games);
-      /** @type {Match} */
-      const sofar = { ...step, source, settings, games };
-      show(sofar);
-      if (step.done) return sofar;
-    }
-    throw new Stopped();
+/**
+ * Plays matches, one at a time, and keeps each draft's last one.
+ * @param {import("../python/Python.js").Python[]} pythons @param {import("../write/useDrafts.js").Drafts} drafts
+ * @param {Settings & {source: string}} sample A match like the first that will be asked for.
+ */
+export function useMatches(pythons, drafts, sample) {
+  const [python] = pythons;
+  const [shown, setShown] = useState(/** @type {Record<string, Shown>} */ ({}));
+  const [task, setTask] = useState({ text: "", count: 0, total: 0 });
+  const current = useRef(/** @type {{control: AbortController, draft: string} | null} */ (null));
+  const warming = useRef(new AbortController()).current;
+
+  // A Python's first games are its slowest: it builds tables, and the browser compiles it. They are played unseen.
+  useEffect(() => {
+    const warmUp = async () => {
+      if (!(await python.prepare())) return;
+      const plan = await python.ask("plan", { ...sample, ...WARM_UP });
+      await Promise.all(pythons.map((one) => playBlocks([one], sample.source, plan, warming.signal, () => {})));
+    };
+    warmUp().catch(() => {});
+  }, []);
+
+  /** @param {string} draft @param {Partial<Shown>} change */
+  const show = (draft, change) => setShown((all) => ({ ...all, [draft]: { ...NOTHING, ...all[draft], ...change } }));
+
+  /**
+   * @param {Run} run @param {{plan: import("../types.js").Plan, asked: number}} planned @param {AbortSignal} stop
+   * @param {boolean} visible @returns {Promise<Match>}
+   */
+  async function playOut({ source, time }, { plan, asked }, stop, visible) {
+    const total = plan.blocks * plan.memory * plan.names.length;
+    const text = `Playing ${drafts.name}${visible ? "" : ` as it was on ${clock(time)}`}`;
+    setTask({ text, count: 0, total });
+    const mistakes = await python.ask("mistakes", { source });
+    /** @param {import("../types.js").Played} played @returns {Promise<Match>} */
+    const draw = async (played) => {
+      const { totals: blocks, retired, count } = played;
+      const standings = blocks.length > 1 ? await python.ask("standings", { names: plan.names, blocks, retired }) : [];
+      const match = {
+        ...played,
+        problems: [...played.problems, ...mistakes],
+        source,
+        time,
+        plan,
+        asked,
+        total,
+        standings,
+      };
+      if (!stop.aborted) setTask({ text, count, total });
+      if (!stop.aborted && visible) show(drafts.key, { match });
+      return match;
+    };
+    let drawn = Date.now();
+    /** @type {Promise<unknown>} */
+    let drawing = Promise.resolve();
+    const played = await playBlocks(pythons, source, plan, stop, (sofar) => {
+      if (Date.now() < drawn + DRAW_MS) return;
+      drawn = Date.now();
+      drawing = drawing.then(() => draw(sofar())).catch(() => {});
+    });
+    await drawing;
+    return draw(played);
   }
 
-  /** Returns the match if it was played to its end. @param {(own: {stopped: boolean}) => Promise<Match>} action */
+  /** Does one thing at a time, and shows what goes wrong. @template T @param {(stop: AbortSignal) => Promise<T>} action */
   async function guarded(action) {
     if (current.current) return null;
-    const own = { stopped: false };
+    const own = { control: new AbortController(), draft: drafts.key };
     current.current = own;
-    for (const clear of [setVerdict, setProblem]) clear("");
-    setMatch(null);
-    setLatest(Date.now());
+    warming.abort();
+    setTask({ text: `Playing ${drafts.name}`, count: 0, total: 0 });
+    show(own.draft, { verdict: "", problem: "", latest: Date.now() });
     try {
-      const ended = await action(own);
-      if (ended.retired) return null;
-      remember("played", JSON.stringify([...new Set([ended.source, ...playedDrafts()])].slice(0, 2)));
-      const place = ended.standings.find(({ seat }) => seat === 0)?.rank;
-      announce(`Finished. Your agent is number ${place} of ${ended.standings.length}.`);
-      return ended;
+      return await action(own.control.signal);
     } catch (error) {
-      if (!own.stopped && !python.problem) setProblem(/** @type {Error} */ (error).message);
+      if (!own.control.signal.aborted && !python.problem)
+        show(own.draft, { problem: /** @type {Error} */ (error).message });
       return null;
     } finally {
       if (current.current === own) finish();
@@ -63,49 +111,66 @@ export function useMatches(python) {
   }
 
   function finish() {
+    current.current?.control.abort();
     current.current = null;
-    setTask("");
+    for (const one of pythons) one.stopUnlessAnswered(GRACE_MS);
+    setTask({ text: "", count: 0, total: 0 });
   }
 
-  /** @param {{stopped: boolean}} own @param {string} source @param {Settings} settings */
-  function playShown(own, source, settings) {
-    setTask("Playing");
-    return playOut(own, source, settings, setMatch);
+  /** Plays the text in the editor. @param {Parameters<typeof playOut>[1]} planned @param {AbortSignal} stop */
+  async function playDraft(planned, stop, run = { source: drafts.text(), time: Date.now() }) {
+    const match = await playOut(run, planned, stop, true);
+    if (match.retired) return match;
+    drafts.noteRun(run);
+    const place = match.standings.find(({ seat }) => seat === 0)?.rank;
+    announce(`Finished. Your agent is number ${place} of ${match.standings.length}.`);
+    return match;
   }
 
+  const own = shown[drafts.key] ?? NOTHING;
   return {
-    match,
+    ...own,
     task,
-    running: task !== "",
-    verdict,
-    setVerdict,
-    problem,
-    /** When the latest match was asked for. */
-    latest,
-    /** @param {string} source @param {Settings} settings */
-    play: (source, settings) => guarded((own) => playShown(own, source, settings)),
+    running: task.text !== "",
+    /** @param {string} verdict */
+    setVerdict: (verdict) => show(drafts.key, { verdict }),
 
-    /** Plays the last different draft, and then this one on the same deals. @param {string} source @param {Settings} settings */
-    async compare(source, settings) {
-      const last = playedDrafts().find((one) => one !== source);
-      if (last === undefined)
-        return setVerdict("There is no earlier draft to compare with. Run your agent, change it, and then compare.");
-      await guarded(async (own) => {
-        setTask("Playing the last draft");
-        const old = await playOut(own, last, settings, () => {});
-        if (old.retired) throw new Error(`The last draft cannot play with these settings. ${old.retired}`);
-        const fresh = await playShown(own, source, old.settings);
-        if (!fresh.retired) setVerdict((await python.ask("compare")).summary);
-        return fresh;
+    /** Resolves with null if it was stopped. @param {Settings} settings */
+    play: (settings) =>
+      guarded(async (stop) => {
+        const run = { source: drafts.text(), time: Date.now() };
+        show(drafts.key, { match: null });
+        const plan = await python.ask("plan", { ...settings, source: run.source });
+        stop.throwIfAborted();
+        return playDraft({ plan, asked: settings.games }, stop, run);
+      }),
+
+    /** Sets this draft's text against its last different one that was run, in the match that is on show. */
+    compare() {
+      const { match } = own;
+      const source = drafts.text();
+      const earlier = drafts.runs().find((run) => run.source !== source);
+      if (!match || !earlier) {
+        const verdict = `There is no earlier run of ${drafts.name} to compare with. Change it, and then compare.`;
+        return show(drafts.key, { verdict });
+      }
+      /** @param {Run} run */
+      const onShow = (run) => run.source === match.source && match.totals.length === match.plan.blocks && match;
+      guarded(async (stop) => {
+        const old = onShow(earlier) || (await playOut(earlier, match, stop, false));
+        if (old.retired) throw new Error(`The earlier ${drafts.name} cannot play this match. ${old.retired}`);
+        const run = { source, time: Date.now() };
+        const fresh = onShow(run) || (await playDraft(match, stop, run));
+        if (fresh.retired) return;
+        const labels = [`${drafts.name} of ${clock(earlier.time)}`, `${drafts.name} as it is now`];
+        const verdict = await python.ask("compare", { plan: match.plan, labels, blocks: [old.totals, fresh.totals] });
+        show(drafts.key, { verdict });
       });
     },
 
     stop() {
-      const own = current.current;
-      if (!own) return;
-      own.stopped = true;
-      python.stopUnlessAnswered(GRACE_MS);
-      setVerdict("Stopped.");
+      if (!current.current) return;
+      show(current.current.draft, { verdict: "Stopped." });
       finish();
     },
   };

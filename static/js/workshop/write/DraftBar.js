@@ -7,19 +7,7 @@ import { typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { useBackToClose } from "../../ui/useBackToClose.js";
-
-const MOST_BYTES = 300_000;
-
-/** @param {File} file */
-async function readAgent(file) {
-  if (!/\.py$/i.test(file.name)) throw new Error(`${file.name} is not a Python file. Its name must end in .py.`);
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large. The workshop opens files of up to 300 KB.`);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-  } catch {
-    throw new Error(`${file.name} is not in UTF-8. Save it with that encoding, and open it again.`);
-  }
-}
+import { readAgentFile } from "./storedDrafts.js";
 
 /** @param {{drafts: import("./useDrafts.js").Drafts, setup: import("../types.js").Setup}} props */
 export function DraftBar({ drafts, setup }) {
@@ -30,8 +18,8 @@ export function DraftBar({ drafts, setup }) {
   /** @param {File} file */
   const openFile = async (file) => {
     setProblem("");
-    await readAgent(file).then(
-      (text) => drafts.add(file.name.replace(/\.py$/i, ".py"), text),
+    await readAgentFile(file).then(
+      ([name, text]) => drafts.add(name, text),
       (error) => setProblem(error.message),
     );
   };
@@ -55,7 +43,7 @@ export function DraftBar({ drafts, setup }) {
       }
     </div>
     ${problem && html`<p class="error" role="alert">${problem}</p>`}
-    ${!drafts.kept && html`<p class="error" role="alert">This browser is not keeping your draft. Download it before you leave.</p>`}
+    ${drafts.notice && html`<p class="error" role="alert">${drafts.notice}</p>`}
     ${
       choosing &&
       html`<${Dialog} title="Open an example" onClose=${close}>

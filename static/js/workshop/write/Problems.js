@@ -7,7 +7,7 @@ export function Problems({ problems, onPick }) {
   const item = ({ severity, line, message, advice, when, trace }) => html`<li class="problem-${severity}">
     ${line && html`<button class="button small" onClick=${() => onPick(line)}>Line ${line}</button>`}
     <div>
-      <p><b>${severity === "error" ? "Error" : "Note"}${when?.includes("game") && ` in ${when}`}:</b> ${message}</p>
+      <p><b>${severity === "error" ? "Error" : "Note"}${when && ` ${when}`}:</b> ${message}</p>
       ${advice && html`<p>${advice}</p>`}
       ${trace && html`<details><summary>Traceback</summary><${Output} label="Traceback" text=${trace} /></details>`}
     </div>

@@ -1,5 +1,5 @@
 // How the editor behaves and looks.
-import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion, completionKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { python, pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -73,7 +73,7 @@ export function extensions(onRun) {
     indentOnInput(),
     indentUnit.of("    "),
     bracketMatching(),
-    autocompletion({ icons: false }),
+    autocompletion({ icons: false, defaultKeymap: false }),
     python(),
     pythonLanguage.data.of({ autocomplete: attributes }),
     syntaxHighlighting(COLOURS),
@@ -84,6 +84,8 @@ export function extensions(onRun) {
     keymap.of([
       { key: "Mod-Enter", run },
       { key: "Ctrl-Enter", run },
+      // Enter always ends the line: `y = e` is not the start of `else`.
+      ...completionKeymap.filter(({ key }) => key !== "Enter"),
       { key: "Tab", run: acceptCompletion },
       ...defaultKeymap,
       ...historyKeymap,

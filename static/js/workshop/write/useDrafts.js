@@ -1,54 +1,75 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { recall, recallJson, remember } from "../../ui/stored.js";
+import { addDraft, draftNames, readDraft, unsaved, writeDraft } from "./storedDrafts.js";
 
 const FIRST = "my_agent.py";
 
-/** @returns {string[]} */
-const storedNames = () => recallJson("drafts", []);
+/** @typedef {import("../types.js").Run} Run */
 
-/** The drafts that this browser keeps, and which one is open. Opening a file or an example never replaces one. @param {string} starter */
-export function useDrafts(starter) {
-  const [name, setName] = useState(() => recall("draft") ?? FIRST);
-  const [kept, setKept] = useState(true);
-  // For a browser that stores nothing.
-  const texts = useRef(/** @type {Map<string, string>} */ (new Map())).current;
-  const names = [...new Set([...storedNames(), ...texts.keys(), name])];
-  /** @param {string} of */
-  const textOf = (of) => texts.get(of) ?? recall(`draft.${of}`) ?? starter;
-  /** @param {string} to @param {string} text */
-  const write = (to, text) => {
-    texts.set(to, text);
-    remember(`draft.${to}`, text);
-    remember("drafts", JSON.stringify([...new Set([...storedNames(), name, to])]));
-    setKept(recall(`draft.${to}`) === text);
-  };
+/**
+ * The drafts under a prefix, and which one is open. They are read from the browser's storage each time, since other
+ * tabs write there too. Until its first change, the first draft is the starter.
+ * @param {string} prefix @param {string} starter
+ */
+export function useDrafts(prefix, starter) {
+  const [chosen, setChosen] = useState(() => recall(`${prefix}draft`) ?? FIRST);
+  const [notice, setNotice] = useState("");
+  const [, redraw] = useState({});
+  const askedToKeep = useRef(false);
+  useEffect(() => {
+    const changed = () => redraw({});
+    const warn = (/** @type {Event} */ event) => unsaved.size > 0 && event.preventDefault();
+    const control = new AbortController();
+    // A page that the browser had put aside has missed the others' changes.
+    for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, changed, control);
+    addEventListener("beforeunload", warn, control);
+    return () => control.abort();
+  }, []);
+  const stored = draftNames(prefix);
+  const names = stored.length > 0 ? stored : [FIRST];
+  const name = names.includes(chosen) ? chosen : names[0];
+  const text = () => readDraft(prefix, name) ?? starter;
+  const runs = () => recallJson(`${prefix}runs.${name}`, /** @type {Run[]} */ ([]));
   /** @param {string} other */
   const open = (other) => {
-    remember("draft", other);
-    setName(other);
+    remember(`${prefix}draft`, other);
+    setChosen(other);
+    setNotice("");
   };
   return {
     name,
     names,
-    /** False if the browser refused to store the latest change. */
-    kept,
+    /** Tells it from any other student's draft. */
+    key: prefix + name,
+    notice: unsaved.size > 0 ? "This browser is not keeping your draft. Download it before you leave." : notice,
     open,
-    text: () => textOf(name),
-    save: (/** @type {string} */ text) => write(name, text),
-    /** @param {string} wanted @param {string} text */
-    add(wanted, text) {
-      let free = wanted;
-      for (let copy = 2; names.includes(free) && textOf(free) !== text; copy++)
-        free = wanted.replace(/\.py$/, `_${copy}.py`);
-      write(free, text);
-      open(free);
+    text,
+    /** @param {string} changed @param {string} before What the editor held. */
+    save(changed, before) {
+      const [stored, refused] = [text(), unsaved.size];
+      writeDraft(prefix, name, changed);
+      if (stored !== before && stored !== changed)
+        setNotice(`Another tab changed ${name} too. Its text is now in ${addDraft(prefix, name, stored)}.`);
+      setChosen(name);
+      if (refused !== unsaved.size) redraw({});
+      if (!askedToKeep.current) navigator.storage?.persist?.().catch(() => {});
+      askedToKeep.current = true;
+    },
+    /** @param {string} wanted @param {string} added */
+    add(wanted, added) {
+      writeDraft(prefix, name, text());
+      open(addDraft(prefix, wanted, added));
     },
     remove() {
-      const others = names.filter((one) => one !== name);
-      texts.delete(name);
-      remember(`draft.${name}`, null);
-      remember("drafts", JSON.stringify(others));
-      open(others[0]);
+      writeDraft(prefix, name, null);
+      open(draftNames(prefix)[0]);
+    },
+    /** Its two latest different texts that played to the end, the newer first. */
+    runs,
+    /** @param {Run} run */
+    noteRun(run) {
+      const last = runs().find(({ source }) => source !== run.source);
+      remember(`${prefix}runs.${name}`, JSON.stringify(last ? [run, last] : [run]));
     },
   };
 }

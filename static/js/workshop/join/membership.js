@@ -1,0 +1,85 @@
+// Who is at the workshop: a student, a teacher, or somebody in no class.
+import { call } from "../../net/api.js";
+import { rememberVisit, setTabIdentity, tabIdentity, visits, visitTo } from "../../net/identity.js";
+import { routesOf } from "../../room/routes.js";
+import { keysUnder, recall, recallJson, remember } from "../../ui/stored.js";
+import { addDraft, draftNames, readAgentFile, readDraft, unsaved, writeDraft } from "../write/storedDrafts.js";
+
+/**
+ * @typedef {object} Membership
+ * @property {string} code
+ * @property {string} token
+ * @property {string} title
+ * @property {{variant: any, games: number}} options
+ * @property {number} [student] Their number.
+ * @property {string} [name]
+ * @property {string} [notice]
+ */
+
+/** Under which this person's drafts and settings are stored. @param {Membership | null} member */
+export const prefixOf = (member) => (member?.student ? `student.${member.code}.${member.student}.` : "");
+
+/** @param {string} code @param {string} token @returns {Promise<Membership>} */
+async function identify(code, token) {
+  const member = { ...(await routesOf(code, () => token).get("role")), code, token };
+  if (member.student) remember(`${prefixOf(member)}link`, JSON.stringify(member));
+  return member;
+}
+
+/** If the browser has none of a student's drafts, their last hand-in becomes one. @param {Membership} member */
+async function restore(member) {
+  const { code, token } = member;
+  if (draftNames(prefixOf(member)).length > 0) return;
+  /** @type {import("../../class/types.js").Version[]} */
+  const versions = (await routesOf(code, () => token).get("submissions")).submissions;
+  const last = versions.filter(({ name }) => /\.py$/i.test(name)).at(-1);
+  if (!last) return;
+  const contents = await (await call(`/api/rooms/${code}/submissions/${last.version}`, token)).blob();
+  const name = addDraft(prefixOf(member), ...(await readAgentFile(new File([contents], last.name))));
+  remember(`${prefixOf(member)}draft`, name);
+  member.notice = `This browser had none of your drafts, so ${name} is your hand-in, version ${last.version}.`;
+}
+
+/** Gives a student their last hand-in, and what was written here before they opened their link. @param {Membership} member */
+async function settleIn(member) {
+  if (!member.student) return member;
+  await restore(member).catch(() => {});
+  // A teacher who tries a student's link keeps their own drafts.
+  if (visitTo(member.code)?.hosts) return member;
+  for (const name of draftNames("")) {
+    const moved = addDraft(prefixOf(member), name, readDraft("", name) ?? "");
+    if (name === (recall("draft") ?? name)) remember(`${prefixOf(member)}draft`, moved);
+    if (unsaved.size === 0) writeDraft("", name, null);
+  }
+  return member;
+}
+
+/** The class that the link names, or else this tab's, or the browser's last as a student. @param {string | null} named */
+export async function findMembership(named) {
+  if (named) remember("workshop.class", named, "sessionStorage");
+  const own = named ?? recall("workshop.class", "sessionStorage");
+  const code = own ?? visits().find(({ game, hosts }) => game === "class" && !hosts)?.code;
+  const token = code && (tabIdentity(code)?.token ?? visitTo(code)?.token);
+  if (!code || !token) return null;
+  return identify(code, token).then(settleIn, (/** @type {Error} */ error) => {
+    // A student whose link was replaced still has their drafts.
+    const links = keysUnder(`student.${code}.`).filter((key) => key.endsWith(".link"));
+    const known = links
+      .map((key) => recallJson(key, /** @type {Membership | null} */ (null)))
+      .find((one) => one?.token === token);
+    return known ? { ...known, notice: error.message } : null;
+  });
+}
+
+/** Keeps a link that a student pasted, as if they had opened it. @param {string} link */
+export async function enterClass(link) {
+  const [, code, token] = /\/r\/(\w{6})\/?#token=([\w-]+)/.exec(link) ?? [];
+  const member = code ? await identify(code.toUpperCase(), token) : null;
+  if (!member?.student)
+    throw new Error("That is not a student’s link. Paste the whole link that your teacher gave you.");
+  const teaches = visitTo(member.code)?.hosts;
+  setTabIdentity(member.code, { token, guest: teaches, fromLink: true });
+  if (!teaches) rememberVisit({ code: member.code, token, name: member.name, title: member.title, game: "class" });
+  remember("workshop.class", member.code, "sessionStorage");
+  return settleIn(member);
+}
