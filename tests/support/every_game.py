@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from holecard.errors import HolecardError
-from holecard.league.students.roster import RosterEntry
+from holecard.league.students.roster import RosterRow
 from holecard.rooms.blackjack import coach_messages, coach_worker
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.classroom.table import ClassTable
@@ -98,7 +98,7 @@ class EveryGame(FakeServer):
     def _act_at_class(self, _, chance):
         teacher = self.people[0]
         if chance.random() < 0.4:
-            teacher.room.change(lambda: teacher.room.table.enrol([RosterEntry("Di")], only_new=False))
+            teacher.room.change(lambda: teacher.room.table.enrol(teacher.token, [(None, RosterRow("Di"))]))
         else:
             options = {
                 "games": chance.choice([100, 200]),

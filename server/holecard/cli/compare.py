@@ -13,7 +13,7 @@ from holecard.league.compare_run import run_comparison
 from holecard.league.pools.local import LocalPool
 from holecard.league.settings import LeagueSettings, random_seed
 from holecard.poker.variants import ONE_CHIP, read_variant
-from holecard.sandbox.lineup import find_entrant
+from holecard.sandbox.lineup import find_entry
 from holecard.sandbox.runner.launcher import RunOptions
 
 _GAMES = 5_000
@@ -44,5 +44,5 @@ def command(
 
 
 def _agent(wanted: str) -> AgentFiles | str:
-    found = find_entrant(wanted)
+    found = find_entry(wanted)
     return found if isinstance(found, AgentFiles) else found.__name__

@@ -24,7 +24,7 @@ from holecard.league.settings import LeagueSettings, random_seed
 from holecard.league.students.gradebook import credits
 from holecard.poker.reports.folder import PAGE, SHEET, replay_command
 from holecard.poker.variants import ONE_CHIP, read_variant
-from holecard.sandbox.lineup import find_entrant
+from holecard.sandbox.lineup import find_entry
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.launcher import RunOptions
 from holecard.text import counted, printable
@@ -76,7 +76,7 @@ def command(
     with ExitStack() as stack:
         display = stack.enter_context(closing(ProgressDisplay()))
         discovery = stack.enter_context(discover(folder))
-        more = [find_entrant(wanted) for wanted in agent or ()]
+        more = [find_entry(wanted) for wanted in agent or ()]
         built_ins = [one.__name__ for one in more if not isinstance(one, AgentFiles)]
         discovery.entries = with_unique_names(discovery.entries + [one for one in more if isinstance(one, AgentFiles)])
         if not discovery.entries:

@@ -43,7 +43,7 @@ def seated(
     A file that does not load is refused, or without `strict` is seated retired. No agent can see the `hidden` folders
     under bubblewrap. The agents' logs count games on from `games_before`.
     """
-    found = [find_entrant(one) for one in wanted]
+    found = [find_entry(one) for one in wanted]
     names = numbered([one.name if isinstance(one, AgentFiles) else one.__name__ for one in found])
     mains = {one.root / one.main for one in found if isinstance(one, AgentFiles)}
     with closing(Launcher(RunOptions.here(trusted or not mains, hidden))) as launcher:
@@ -61,7 +61,7 @@ def seated(
             file_agent.unload()
 
 
-def find_entrant(wanted: str | Path | AgentFiles) -> AgentFiles | type[PokerAgent]:
+def find_entry(wanted: str | Path | AgentFiles) -> AgentFiles | type[PokerAgent]:
     """A text is a built-in agent's name if there is such an agent, and otherwise a path."""
     if isinstance(wanted, AgentFiles):
         return wanted
