@@ -267,6 +267,13 @@ def test_a_brightspace_download_plays_each_students_latest_folder_or_file(tmp_pa
     assert said == {"Ann Lee": "new", "Bo Chen": "April"}
 
 
+def test_a_student_cannot_name_a_file_so_that_it_is_a_classmates(tmp_path):
+    agent(tmp_path / "leeann_5001_71_x_bchen_attempt_2026-03-01-10-00-00_bot.py")
+    agent(tmp_path / "diazcy_5004_72_bot.py")
+    with discover(tmp_path) as discovery:
+        assert [one.authors[0].number for one in discovery.entries] == ["5004", "5001"]
+
+
 def test_the_latest_is_not_guessed_from_dates_that_cannot_be_read(tmp_path):
     for name in ("1-8 - Ann - 1 mai 2026 21h26", "1-8 - Ann - 1 juin 2026 21h26", "2-8 - Bo - 1 mai 2026 21h26"):
         agent(tmp_path / name / "bot.py")

@@ -5,6 +5,7 @@ mod/assign/classes/downloader.php. The other three systems publish no source, so
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from os.path import commonprefix
 from pathlib import Path
@@ -53,7 +54,11 @@ class Label(NamedTuple):
 
 def read_download(items: Sequence[Path]) -> dict[Path, Label]:
     """Those of a folder's items that a course system named."""
-    labels = {item: label for item in items if (label := read_label(readable(item.name)))}
+    names = {item: readable(item.name) for item in items}
+    # The end of a name is the student's own, and could look like another system's name for a classmate's file.
+    fits = Counter(system for system, form in _FORMS for name in names.values() if re.fullmatch(form, name))
+    usual = max(fits, key=fits.__getitem__, default="")
+    labels = {item: label for item, name in names.items() if (label := read_label(name, usual))}
     # Among ordinary names, one such as bot_1_2_final.py only happens to look like Canvas's.
     if 2 * len(labels) < sum(item in labels or item.is_dir() or is_python(item) or is_zip(item) for item in items):
         labels = {item: label for item, label in labels.items() if label.authors[0].system != "canvas"}
@@ -64,8 +69,8 @@ def read_download(items: Sequence[Path]) -> dict[Path, Label]:
     return labels
 
 
-def read_label(name: str) -> Label | None:
-    for system, form in _FORMS:
+def read_label(name: str, likeliest_system: str = "") -> Label | None:
+    for system, form in sorted(_FORMS, key=lambda pair: pair[0] != likeliest_system):
         if found := re.fullmatch(form, name):
             parts = found.groupdict("")
             author = Author(parts["name"].strip(), parts.get("number", ""), bool(parts.get("late")), system=system)
