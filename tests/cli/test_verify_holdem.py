@@ -82,8 +82,8 @@ def test_a_forged_file_fails(verify, honest, forgery):
 def test_a_server_that_commits_to_a_deck_of_aces_is_caught(verify, tmp_path, monkeypatch):
     honest_init = deal.HiddenDeck.__init__
 
-    def all_aces(deck, seed):
-        honest_init(deck, seed)
+    def all_aces(deck, seed, cards):
+        honest_init(deck, seed, cards)
         deck.cards = [max(deck.cards)] * 52
 
     monkeypatch.setattr(deal.HiddenDeck, "__init__", all_aces)

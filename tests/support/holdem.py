@@ -23,8 +23,8 @@ from support.tournament_worker import WorkerInProcess
 
 
 def stacked(top):
-    """In place of `draw_cards`. `top` has two cards for each player from the button's left, and then the board."""
-    return lambda deck, players: tuple(Deck(top, seed=deck.deck))[: 2 * players + 5]
+    """In place of `draw_cards`. `top` has the hole cards of each player from the button's left, and then the board."""
+    return lambda deck, setup: tuple(Deck(top, seed=deck.deck))[: setup.variant.cards_dealt(len(setup.order))]
 
 
 def plain(value):
@@ -125,13 +125,13 @@ class StackedHoldemServer(Server):
         self.stack("")
 
     def stack(self, cards):
-        """Two for each player from the button's left, then the board. An empty text goes back to fair decks."""
+        """The hole cards of each player from the button's left, then the board. An empty text brings fair decks."""
         self._top.write_text(cards)
 
 
 def _serve(top, arguments):
     fair = dealing.draw_cards
-    dealing.draw_cards = lambda deck, players: (stacked(cards) if (cards := top.read_text()) else fair)(deck, players)
+    dealing.draw_cards = lambda deck, setup: (stacked(cards) if (cards := top.read_text()) else fair)(deck, setup)
     return run(arguments)
 
 

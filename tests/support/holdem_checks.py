@@ -36,6 +36,7 @@ def check_big_blinds(games):
     last = None
     for game in games:
         seats = [seat["seat"] for seat in game["seats"]]
-        big_blind = seats[(seats.index(game["button"]) + (1 if len(seats) == 2 else 2)) % len(seats)]
+        from_button = 1 if len(seats) == 2 or game.get("dead_small_blind") else 2
+        big_blind = seats[(seats.index(game["button"]) + from_button) % len(seats)]
         assert last is None or big_blind == next((seat for seat in seats if seat > last), seats[0]), game["number"]
         last = big_blind

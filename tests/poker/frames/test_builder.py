@@ -6,9 +6,11 @@ import pytest
 from holecard.poker import FOLD, STAY, PokerMaster, raise_to
 from holecard.poker.frames.builder import build_frames
 from holecard.poker.frames.frame import SeatShown
+from holecard.poker.variants import PRESETS
 from holecard.rooms.tournament import pace
 from holecard.rooms.tournament.scores import Scores
 from support.poker import Scripted, played, wild_game
+from support.variants import random_variants
 
 
 def frames_of(record, hidden=False, **options):
@@ -20,7 +22,12 @@ def frames_of(record, hidden=False, **options):
 def records(long_run):
     count = 2_000 if long_run else 60
     one_chip = PokerMaster(5, 10_000, count // 2, ["Random"] * 3 + ["AlwaysStay"] * 2, seed=1).play()
-    return [*one_chip, *(wild_game(number)[0] for number in range(1, count))]
+    others = [
+        record
+        for variant in (*PRESETS.values(), *random_variants(4))
+        for record in PokerMaster(min(3, variant.most_seats), 30, 4, ["Random"] * 2, seed=1, game=variant).play()
+    ]
+    return [*one_chip, *others, *(wild_game(number)[0] for number in range(1, count))]
 
 
 def test_every_frame_accounts_for_every_chip(records):
@@ -50,9 +57,10 @@ def test_a_hidden_card_makes_no_difference_to_any_frame(records):
         blanked = record._replace(holes=tuple(("??", "??") if cards in folded else cards for cards in record.holes))
         frames = frames_of(record, hidden=True)
         assert frames_of(blanked, hidden=True) == frames
+        face_down = (None,) * record.variant.hole_cards
         last_move = max((frame.frame for frame in frames if frame.event == "move"), default=0)
         for frame in frames[:last_move]:
-            assert {(tuple(seat.cards), seat.chance, seat.hand) for seat in frame.seats} == {((None, None), None, None)}
+            assert {(tuple(seat.cards), seat.chance, seat.hand) for seat in frame.seats} == {(face_down, None, None)}
         assert {seat.seat for seat in frames[-1].seats if seat.hand} == set(showing)
 
 
@@ -68,7 +76,7 @@ def test_a_frame_holds_no_card_that_is_still_to_come(records):
     for record in records:
         for frame in frames_of(record):
             cards = set(re.findall(r'"((?:10|[2-9JQKA])[CDHS])"', msgspec.json.encode(frame).decode()))
-            size = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}[frame.round]
+            size = record.variant.board_sizes[frame.round]
             assert cards == {*sum(record.holes, ()), *record.board[:size]}
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, raise_to
 from holecard.poker.engine.driver import play_game
-from holecard.poker.engine.setup import GAMES
 from holecard.poker.frames.moment import ending
 from holecard.poker.frames.narration import narrate, transcript
 from holecard.poker.tournament.seating import seat_agents
@@ -86,7 +85,7 @@ def test_a_no_limit_game_with_a_side_pot_and_an_uncalled_bet():
     ]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["one-chip", "no-limit", "limit", "omaha"])
 def test_every_action_and_chip_won_is_told_and_no_line_names_a_folded_card(game):
     for record in PokerMaster(5, 60, 200, ["Random"] * 4, seed=1, game=game).play():
         lines = narrate(ending(record))

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from holecard.poker import PokerMaster
+from holecard.poker.variants import read_variant
 from support.machine import holecard
 from support.tournament import hosted, step
 from support.tournament_room import downloaded_games, reach, route, tables, undisturbed
@@ -114,6 +116,8 @@ def test_options_change_until_the_start(server):
         ({"big_blind": 10}, "no-limit"),
         ({"variant": "no-limit", "small_blind": 5}, "'big_blind' cannot be less"),
         ({"variant": "no-limit", "double_every": -1}, "level"),
+        ({"variant": "no-limit", "small_blind": 500, "big_blind": 1000}, "'chips' is only 100"),
+        ({"variant": "leduc", "lineup": ["Rock"] * 3}, "at most 2 players"),
         ({"colour": "red"}, "seed"),
     ],
 )
@@ -180,3 +184,18 @@ def test_closing_ends_a_tournament_at_its_last_whole_game(server):
     assert (report["games"], report["seed"], len(downloaded_games(server, room))) == (1, 7, 1)
     assert (report["ended_early"], report["planned_games"]) == (True, 100)
     assert "Ended early, after 1 of 100 games" in route(server, room, "report.html").text
+
+
+@pytest.mark.parametrize("variant", ["omaha", "kuhn", {"name": "twist", "hole_cards": 3, "board": [2, 2], "ante": 1}])
+def test_a_variant_gives_the_games_that_it_gives_in_python(server, variant):
+    room, host = hosted(server, variant=variant, agents=2, lineup=["Random"] * 2, games=20, chips=500, seed=5)
+    table, rules = step(host), read_variant(variant)
+    assert (table["variant"]["title"], len(table["seats"][0]["cards"])) == (rules.title, rules.hole_cards)
+    host.ok("finish")
+    host.wait(lambda state: state["table"]["phase"] == "done")
+    path = f"/api/rooms/{room['code']}"
+    games = [record.to_dict() for record in PokerMaster(2, 500, 20, ["Random"] * 2, seed=5, game=variant).play()]
+    assert server.get(f"{path}/games").json()["games"] == games
+    replay = server.get(f"{path}/games/1").json()
+    assert (replay["variant"], replay["frames"][-1]["board"]) == (table["variant"], games[0]["board"])
+    assert server.get(f"{path}/hands.phhs").ok == (variant == "omaha")

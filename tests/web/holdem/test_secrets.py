@@ -179,7 +179,7 @@ def may_know(game, hand, name, round):
 
 
 @pytest.mark.timeout(3600)
-@pytest.mark.parametrize("variant", ["no-limit", "one-chip"])
+@pytest.mark.parametrize("variant", ["no-limit", "one-chip", "omaha"])
 def test_no_event_route_page_download_or_log_line_holds_a_secret(tmp_path, long_run, variant):
     chance, count = random.Random(variant), 300 if long_run else 10
     with Server(tmp_path, "--no-rate-limits") as server:

@@ -1,17 +1,16 @@
 """Checks a download of hold'em hands against its proofs."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import Struct
 
-from holecard.cards import CARDS
-from holecard.errors import quoted
+from holecard.errors import HolecardError, quoted
 from holecard.fairness import commit, is_value
-from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.engine.setup import from_the_button
-from holecard.poker.fair.deal import DECK_SIZE, card_hash, dealing_order, deck_commitment
-
-_CARD_NAMES = frozenset(card.text for card in CARDS)
+from holecard.poker.fair.deal import card_hash, dealing_order, deck_commitment
+from holecard.poker.variants import Variant, read_variant
+from holecard.text import counted
 
 
 class Contribution(Struct):
@@ -34,11 +33,13 @@ class DealtSeat(Struct):
 
 class DealtHand(Struct):
     number: int
+    game: str
     button: int
     board: list[str]
     seats: list[DealtSeat]
     shown: list[int]
     proof: Proof | None = None
+    variant: dict[str, Any] | None = None
 
     @property
     def visible_cards(self) -> int:
@@ -69,19 +70,24 @@ def audit(history: HandHistory) -> list[str]:
 
 
 def _faults(hand: DealtHand, proof: Proof) -> Iterator[str]:
-    if fault := _broken_commitment(hand, proof) or _wrong_shape(hand):
+    try:
+        variant = read_variant(hand.variant or hand.game)
+    except HolecardError:
+        yield "it has no valid variant"
+        return
+    if fault := _broken_commitment(hand, proof, variant) or _wrong_shape(hand, variant):
         yield fault
         return
-    places = dealing_order(proof.commitment, [each.value for each in proof.contributions])
+    places = dealing_order(proof.commitment, [each.value for each in proof.contributions], len(variant.deck))
     holes = {seat.seat: seat.cards for seat in hand.seats}
     dealt = [(f"seat {seat}", card) for seat in from_the_button(sorted(holes), hand.button) for card in holes[seat]]
     dealt += [("the board", card) for card in hand.board]
-    salts, seen = dict(proof.salts), set()
+    salts, seen, deck = dict(proof.salts), set(), {card.text for card in variant.deck}
     for number, (holder, card) in enumerate(dealt):
         if card is None:
             continue
         salt = salts.pop(str(number), "")
-        if card not in _CARD_NAMES or not is_value(salt) or card_hash(salt, card) != proof.hashes[places[number]]:
+        if card not in deck or not is_value(salt) or card_hash(salt, card) != proof.hashes[places[number]]:
             yield f"{holder} has {quoted(card)}, which is not the card that the shuffle puts there"
         elif card in seen:
             yield f"the deck held {card} twice"
@@ -90,10 +96,10 @@ def _faults(hand: DealtHand, proof: Proof) -> Iterator[str]:
         yield "a card that the proof covers has been removed"
 
 
-def _broken_commitment(hand: DealtHand, proof: Proof) -> str | None:
+def _broken_commitment(hand: DealtHand, proof: Proof, variant: Variant) -> str | None:
     if proof.deck != hand.number:
         return f"its proof is that of deck {proof.deck}"
-    whole = len(proof.hashes) == DECK_SIZE and all(map(is_value, proof.hashes))
+    whole = len(proof.hashes) == len(variant.deck) and all(map(is_value, proof.hashes))
     if not whole or deck_commitment(proof.hashes) != proof.commitment:
         return "the hashes of its cards do not match the commitment"
     for each in proof.contributions:
@@ -102,12 +108,14 @@ def _broken_commitment(hand: DealtHand, proof: Proof) -> str | None:
     return None
 
 
-def _wrong_shape(hand: DealtHand) -> str | None:
+def _wrong_shape(hand: DealtHand, variant: Variant) -> str | None:
     holes = {seat.seat: seat.cards for seat in hand.seats}
-    if not 2 <= len(hand.seats) == len(holes) <= MOST_PLAYERS or hand.button not in holes:
-        return f"it must have 2 to {MOST_PLAYERS} different seats, and the button at one of them"
-    if any(len(cards) != 2 for cards in holes.values()) or len(hand.board) not in (0, 3, 4, 5):
-        return "each seat must have two cards, and the board none, three, four or five"
+    if not 2 <= len(hand.seats) == len(holes) <= variant.most_seats or hand.button not in holes:
+        return f"it must have 2 to {variant.most_seats} different seats, and the button at one of them"
+    if any(len(cards) != variant.hole_cards for cards in holes.values()):
+        return f"each seat must have {counted(variant.hole_cards, 'card')}"
+    if len(hand.board) not in variant.board_sizes.values():
+        return f"no round has a board of {counted(len(hand.board), 'card')}"
     if any(None in holes.get(seat, [None]) for seat in hand.shown):
         return "a hand that was shown is missing"
     return None

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from holecard.poker.engine.evaluator import best_five, hand_name
 from holecard.poker.engine.pots import settle
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import NO_LIMIT, Cards, Setup
+from holecard.poker.engine.setup import Cards, Setup
 from holecard.poker.frames import narration
 from holecard.poker.frames.frame import Blinds, Frame, PotShown, SeatShown
-from holecard.poker.frames.moment import BOARD_SIZES, Moment, ending, holes, run_out
+from holecard.poker.frames.moment import Moment, ending, holes, run_out
 from holecard.poker.odds import chances
+from holecard.poker.variants import Stakes, Variant
 
 
 def frame_of(moment: Moment, faults: Collection[int | None] = (), left: Collection[int] = ()) -> Frame:
@@ -20,9 +20,9 @@ def frame_of(moment: Moment, faults: Collection[int | None] = (), left: Collecti
     setup, round, board = moment.setup, moment.round, moment.board
     seats = {}
     for number, name, chips in sorted(zip(setup.order, setup.names, setup.stacks, strict=True)):
-        seat = seats[number] = SeatShown(number, name, chips, (None, None))
+        seat = seats[number] = SeatShown(number, name, chips, (None,) * setup.variant.hole_cards)
         if cards := moment.cards.get(number):
-            seat.cards, seat.hand = [card.text for card in cards], hand_name(cards + board)
+            seat.cards, seat.hand = [card.text for card in cards], moment.hand(number)
     for index, (action, move) in enumerate(zip(moment.actions, moment.moves(), strict=True)):
         seat = seats[action.seat]
         seat.chips -= action.paid
@@ -39,7 +39,7 @@ def frame_of(moment: Moment, faults: Collection[int | None] = (), left: Collecti
     for pot in moment.pots:
         for winner, share in zip(pot.winners, pot.shares, strict=True):
             if moment.showdown and winner in moment.cards:
-                seats[winner].best = [card.text for card in best_five(moment.cards[winner] + board)]
+                seats[winner].best = moment.best(winner)
             if moment.paid:
                 seats[winner].won += share
                 seats[winner].chips += share
@@ -49,18 +49,22 @@ def frame_of(moment: Moment, faults: Collection[int | None] = (), left: Collecti
         setup.number,
         round=round,
         button=setup.button,
-        blinds=Blinds(*setup.stakes) if setup.game == NO_LIMIT else None,
+        blinds=blinds_of(setup.variant, setup.stakes),
         board=[card.text for card in board],
         pot=sum(setup.stacks) - sum(seat.chips for seat in seats.values()),
         pots=pots or _side_pots(setup, seats),
     )
 
 
+def blinds_of(variant: Variant, stakes: Stakes) -> Blinds | None:
+    return Blinds(*stakes) if variant.betting.can_raise else None
+
+
 def chances_of(moment: Moment, seats: Sequence[int]) -> Sequence[float] | None:
     """The share of a pot that each of its `seats` can expect, if the reader sees all of their cards."""
     if any(seat not in moment.cards for seat in seats):
         return None
-    return _chances(tuple(moment.cards[seat] for seat in seats), moment.board)
+    return _chances(tuple(moment.cards[seat] for seat in seats), moment.board, moment.setup.variant)
 
 
 def build_frames(
@@ -103,7 +107,7 @@ def _steps(record: Record, known: Collection[int]) -> Iterator[tuple[str, Moment
 
     done = sum(action.forced for action in actions)
     yield "deal", betting(done, 0)
-    for round, size in BOARD_SIZES.items():
+    for round, size in record.variant.board_sizes.items():
         if 0 < size <= len(record.board):
             yield "board", betting(done, size) if done < len(actions) else run_out(end, size)
         while done < len(actions) and actions[done].round == round:
@@ -133,7 +137,7 @@ def _comment(frame: Frame, moment: Moment, record: Record, actors_hand: str | No
         text = narration.opening(moment.setup)
     elif frame.event == "board":
         shares = {seat.agent: seat.chance for seat in frame.seats if seat.chance is not None}
-        last_card = len(moment.board) == 5
+        last_card = len(moment.board) == record.variant.board_cards
         line = latest["board"]
         return line.text, narration.with_favourite(line, shares, last_card=last_card, side_pots=bool(frame.pots))
     elif frame.event == "move":
@@ -150,12 +154,12 @@ def _comment(frame: Frame, moment: Moment, record: Record, actors_hand: str | No
 
 
 @lru_cache(maxsize=256)
-def _chances(hands: tuple[Cards, ...], board: Cards) -> Sequence[float]:
-    """Rounded, but never to 0 or 1: those mean certainty, which the sample before the flop cannot give."""
-    exact = bool(board) or len(hands) == 1
+def _chances(hands: tuple[Cards, ...], board: Cards, variant: Variant) -> Sequence[float]:
+    """Rounded, but never to 0 or 1: those mean certainty, and with three cards to come there is only a sample."""
+    exact = variant.board_cards - len(board) < 3 or len(hands) == 1
     return [
         chance if exact and chance in (0, 1) else min(max(round(chance, 3), 0.001), 0.999)
-        for chance in chances(hands, board)
+        for chance in chances(hands, board, variant)
     ]
 
 

@@ -6,9 +6,7 @@ from typing import NamedTuple
 from holecard.poker.engine.button import big_blind_seat
 from holecard.poker.engine.pots import Payout, Pot
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import NO_LIMIT, ROUNDS, Action, Cards, Setup
-
-BOARD_SIZES = dict(zip(ROUNDS, (0, 3, 4, 5), strict=True))
+from holecard.poker.engine.setup import Action, Cards, Setup
 
 
 class Moment(NamedTuple):
@@ -27,7 +25,15 @@ class Moment(NamedTuple):
 
     @property
     def round(self) -> str:
-        return next(round for round, size in BOARD_SIZES.items() if size == len(self.board))
+        return next(round for round, size in self.setup.variant.board_sizes.items() if size == len(self.board))
+
+    def hand(self, seat: int) -> str:
+        """The name of a hand that the reader sees."""
+        return self.setup.variant.ranking.name(self.cards[seat], self.board)
+
+    def best(self, seat: int) -> list[str]:
+        """Its cards that play."""
+        return [card.text for card in self.setup.variant.ranking.best(self.cards[seat], self.board)]
 
     def moves(self) -> list[str]:
         """Each action by the name that players use: a stay is a check or a call, and a round's first raise is a bet."""
@@ -37,7 +43,7 @@ class Moment(NamedTuple):
                 move = "big_blind" if seat == big_blind_seat(self.setup) else "small_blind"
             elif move == "raise" and opened != round:
                 move = "bet"
-            elif move == "stay" and self.setup.game == NO_LIMIT:
+            elif move == "stay" and self.setup.variant.betting.can_raise:
                 move = "call" if paid else "check"
             if bet:
                 opened = round

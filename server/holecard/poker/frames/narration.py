@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from holecard.poker.engine.evaluator import hand_name
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import LEAST_CHIPS, NO_LIMIT, Action, Setup
-from holecard.poker.frames.moment import BOARD_SIZES, Moment, ending
+from holecard.poker.engine.setup import Action, Setup
+from holecard.poker.frames.moment import Moment, ending
 from holecard.text import counted, listed, printable
 
 _SUIT_SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
@@ -35,13 +34,13 @@ def narrate(moment: Moment, *, suit_symbols: bool = False) -> list[Line]:
 
 def opening(setup: Setup) -> str:
     small, big, ante = setup.stakes
-    stakes = (f" Blinds {small:,}/{big:,}" + (f", ante {ante:,}." if ante else ".")) if big else ""
-    return f"Game {setup.number:,}. {setup.names[-1]} has the button.{stakes}"
+    stakes = ", ".join([f"blinds {small:,}/{big:,}"] * (big > 0) + [f"ante {ante:,}"] * (ante > 0)).capitalize()
+    return f"Game {setup.number:,}. {setup.names[-1]} has the button.{stakes and f' {stakes}.'}"
 
 
 def departures(record: Record) -> Iterator[str]:
     for result in record.seats:
-        if result.after < LEAST_CHIPS[record.game]:
+        if result.after < record.variant.least_chips:
             left = f", with {counted(result.after, 'chip')}" if result.after else ""
             yield f"{result.agent} is out{left}."
 
@@ -107,11 +106,11 @@ def with_favourite(line: Line, chances: Mapping[str, float], *, last_card: bool,
 
 def _rounds(moment: Moment, names: Mapping[int, str], suits: Mapping[int, int]) -> Iterator[Line]:
     actions, moves, pot = moment.actions, moment.moves(), 0
-    for number, (round, size) in enumerate(BOARD_SIZES.items()):
+    for number, (round, size) in enumerate(moment.setup.variant.board_sizes.items()):
         if size > len(moment.board):
             return
         if size:
-            middle = "pot" if moment.setup.game == NO_LIMIT else "pile"
+            middle = "pot" if moment.setup.variant.betting.can_raise else "pile"
             board = " ".join(moment.board[:size]).translate(suits)
             yield Line("board", number, f"{round.capitalize()}: {board}. The {middle} is {pot:,}.")
         for index, action in enumerate(actions):
@@ -128,7 +127,7 @@ def _shows(moment: Moment, names: Mapping[int, str], suits: Mapping[int, int]) -
     for number, (seat, shown) in enumerate(moment.shows):
         if shown:
             cards = moment.cards[seat]
-            hand = f": {hand_name(cards + moment.board).lower()}" if moment.pots[0].winners else ""
+            hand = f": {moment.hand(seat).lower()}" if moment.pots[0].winners else ""
             yield Line("show", number, f"{names[seat]} shows {' '.join(cards).translate(suits)}{hand}.", seat)
         else:
             yield Line("muck", number, f"{names[seat]} mucks.", seat)
@@ -143,7 +142,7 @@ def _wins(moment: Moment, names: Mapping[int, str]) -> Iterator[Line]:
         if len(pots) < len(moment.pots):
             prize = f"{listed([f'side pot {number}' if number else 'the main pot' for number in numbers])}, {prize},"
         how = "at showdown" if moment.showdown else "by default"
-        hand = hand_name(moment.cards[winners[0]] + moment.board) if moment.showdown and not numbers[0] else None
+        hand = moment.hand(winners[0]) if moment.showdown and not numbers[0] else None
         if len(winners) == 1:
             yield Line("win", numbers[0], f"{names[winners[0]]} wins {prize} {how}.", winners[0], hand)
         else:

@@ -7,7 +7,7 @@ from typing import Any
 KEPT_BACK = "The details are kept back until the tournament is done."
 
 _GAME_FIELDS = (
-    *("number", "game", "button", "small_blind", "big_blind", "ante", "board", "showdown"),
+    *("number", "game", "variant", "button", "small_blind", "big_blind", "ante", "board", "showdown"),
     *("actions", "payouts", "pots", "returned", "dead_small_blind"),
 )
 _SEAT_FIELDS = ("seat", "agent", "chips")

@@ -5,13 +5,13 @@ from collections.abc import Callable
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.poker.engine.setup import LEAST_CHIPS
 from holecard.poker.moves import Move
 from holecard.rooms.holdem import entrants
 from holecard.rooms.holdem.hand.deck import draw_cards, new_deck
 from holecard.rooms.holdem.hand.finished import HISTORY_KIND, FinishedHand
 from holecard.rooms.holdem.hand.live import LiveHand, SavedHand
 from holecard.rooms.holdem.ledger import places, public_member
+from holecard.rooms.holdem.options import Options
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.table import RoomApi
 from holecard.text import counted, listed
@@ -102,6 +102,15 @@ class Dealing:
             self._start_turn(player)
         elif saved.deadline is not None:
             saved.deadline = self._room.runtime.now() + _AFTER_SHOWDOWN_SECONDS / min(saved.options.speed, 2)
+
+    def use(self, options: Options) -> None:
+        """The next deck is committed to in advance, so other cards need a new commitment."""
+        saved = self.saved
+        if options.played.deck != saved.options.played.deck:
+            if saved.deck.sealed:
+                raise HolecardError("round_in_play", "The cards are being shuffled, so the deck cannot change.")
+            saved.deck = new_deck(saved.deck.deck, options.played)
+        saved.options = options
 
     def deal_now(self) -> None:
         if self.playing:
@@ -229,16 +238,17 @@ class Dealing:
         if saved.last and setup.stakes != saved.last.stakes and setup.number != saved.first_level:
             small, big, ante = setup.stakes
             with_ante = f", with an ante of {ante:,}" if ante else ""
-            self._room.announce("blinds_up", f"The blinds are now {small:,} and {big:,}{with_ante}.")
+            text = f"The blinds are now {small:,} and {big:,}{with_ante}." if big else f"The ante is now {ante:,}."
+            self._room.announce("blinds_up", text)
         full_bank = saved.options.bank_seconds
         for player in players:
             player.played, player.absent = True, player.sitting_out
             player.bank = round(min(player.bank + full_bank / _HANDS_TO_FILL_BANK, full_bank), 2)
             player.dealt_to = player.remote.member if player.remote else None
         members = tuple(saved.seating.at(seat).member for seat in setup.order)
-        cards = " ".join(draw_cards(saved.deck, len(players)))
+        cards = " ".join(draw_cards(saved.deck, setup))
         saved.hand = SavedHand(setup, members, saved.deck, cards, self._room.runtime.now())
-        saved.last, saved.deck = setup, new_deck(setup.number + 1)
+        saved.last, saved.deck = setup, new_deck(setup.number + 1, setup.variant)
         self.hand = LiveHand(saved.hand)
         self._advance(self.hand)
 
@@ -283,7 +293,7 @@ class Dealing:
     def _pay(self, hand: LiveHand) -> None:
         saved, record = self.saved, hand.record
         hand.saved.paid = True
-        least = LEAST_CHIPS[saved.options.variant]
+        least = record.variant.least_chips
         players = [saved.seating.at(seat) for seat in record.setup.order]
         for player, paid, won in zip(players, record.paid, record.won, strict=True):
             player.chips += won - paid

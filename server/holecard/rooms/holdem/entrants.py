@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from holecard.poker.engine.button import big_blind_seat, next_button
-from holecard.poker.engine.setup import LEAST_CHIPS, NO_LIMIT, Setup, from_the_button
+from holecard.poker.engine.setup import Setup, from_the_button
 from holecard.poker.tournament.seating import numbered
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 
@@ -16,7 +16,7 @@ def willing(saved: Saved, answers: Callable[[Player], bool]) -> list[Player]:
     seated = [player for player in saved.seating.seats if not player.left and player.out_after is None]
     if saved.options.tournament:
         return [] if all(player.sitting_out for player in seated) else seated
-    least = LEAST_CHIPS[saved.options.variant]
+    least = saved.options.played.least_chips
     return [
         player
         for player in seated
@@ -41,15 +41,16 @@ def set_up(saved: Saved, players: list[Player]) -> Setup:
     names = dict(zip(by_seat, numbered([player.name for player in players]), strict=True))
     (button, dead), number = next_button(list(by_seat), saved.last), saved.number + 1
     order = from_the_button(list(by_seat), button)
-    stakes = saved.options.stakes(number - saved.first_level + 1)
+    stakes = saved.options.stakes_of(number - saved.first_level + 1)
+    variant = saved.options.played.compact
     stacks = tuple(by_seat[seat].chips for seat in order)
     named = tuple(names[seat] for seat in order)
-    return Setup(saved.options.variant, number, button, stakes, order, named, stacks, dead)
+    return Setup(variant, number, button, stakes, order, named, stacks, dead)
 
 
 def note_missed_blinds(saved: Saved, setup: Setup) -> None:
     """Mark those who sit out while the big blind moves past them to this hand's."""
-    if saved.last is None or setup.game != NO_LIMIT:
+    if saved.last is None or not setup.variant.has_blinds:
         return
     before, now = big_blind_seat(saved.last), big_blind_seat(setup)
     for player in saved.seating.seats:

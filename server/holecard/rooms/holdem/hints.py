@@ -3,7 +3,6 @@
 from typing import Any, TypeVar
 
 from holecard.errors import HolecardError
-from holecard.poker.engine.evaluator import best_five, hand_name
 from holecard.poker.engine.game import decisions
 from holecard.poker.view import View
 from holecard.poker.wire import move_to_wire, view_to_wire
@@ -26,10 +25,8 @@ def require_hints(options: Options) -> None:
 
 
 def own_hand(hand: LiveHand, seat: int) -> dict[str, object]:
-    moment = hand.moment
-    cards = hand.holes[seat] + moment.board
-    best = [card.text for card in best_five(cards)]
-    return {"number": hand.setup.number, "round": moment.round, "hand": hand_name(cards), "best": best}
+    moment = hand.moment._replace(cards={seat: hand.holes[seat]})
+    return {"number": hand.setup.number, "round": moment.round, "hand": moment.hand(seat), "best": moment.best(seat)}
 
 
 def odds(services: HoldemServices, hand: LiveHand, seat: int) -> dict[str, object]:
@@ -38,7 +35,7 @@ def odds(services: HoldemServices, hand: LiveHand, seat: int) -> dict[str, objec
     if hand.game.done or seat not in still_in:
         return {}
     view, opponents = hand.game.view(seat), len(still_in) - 1
-    question = messages.FindEquity([card.text for card in view.cards], [card.text for card in view.board], opponents)
+    question = messages.FindEquity(" ".join(view.cards), " ".join(view.board), opponents, view.variant.to_json())
     share = _request(services.equity, question, messages.Equity).share
     return {"equity": round(share, 4), "opponents": opponents, "to_call": view.to_call, "pot_odds": pot_odds(view)}
 

@@ -37,9 +37,14 @@ def games_json(read: Reader, member: str | None) -> Iterator[bytes]:
     return games_page(read, member, 0, _ALL, with_proofs=True)
 
 
+def begins_with_phh(read: Reader) -> bool:
+    return any(hand.has_phh for hands in _hands_after(read, 0, 1) for hand in hands)
+
+
 def hand_histories(read: Reader, member: str | None) -> Iterator[bytes]:
+    """A rematch can change the variant, so some hands may be of one that PHH lacks."""
     for hands in _hands_after(read, 0, _ALL):
-        yield "".join(hand.phh_for(member) for hand in hands).encode()
+        yield "".join(hand.phh_for(member) for hand in hands if hand.has_phh).encode()
 
 
 def _hands_after(read: Reader, after: int, limit: int) -> Iterator[list[FinishedHand]]:

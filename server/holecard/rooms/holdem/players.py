@@ -1,7 +1,6 @@
 """People and agents sit down, sit out and rebuy. Each function checks first, so a refusal changes nothing."""
 
 from holecard.errors import HolecardError
-from holecard.poker.engine.setup import LEAST_CHIPS
 from holecard.poker.tournament.seating import numbered
 from holecard.rooms.holdem.dealing import Dealing
 from holecard.rooms.holdem.saved import AGENT, REMOTE, Player, Saved
@@ -72,7 +71,7 @@ def _add_agent(saved: Saved, name: str, wanted: int | None, earlier: Player | No
     number = _choose(saved, wanted, earlier, [])
     if earlier:
         player = _add(saved, number, earlier.member, earlier.name, earlier)
-        player.rebuying = player.chips < LEAST_CHIPS[saved.options.variant]
+        player.rebuying = player.chips < saved.options.played.least_chips
         return player
     saved.agents_made += 1
     name = numbered([*(player.name for player in saved.everyone), name])[-1]

@@ -3,13 +3,14 @@
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.poker.engine.setup import NO_LIMIT
+from holecard.poker.phh import phh_code
 from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.rooms.holdem import hints
 from holecard.rooms.holdem.agents.services import holdem_services
-from holecard.rooms.holdem.history import find_hand, games_json, games_page, hand_histories
+from holecard.rooms.holdem.history import begins_with_phh, find_hand, games_json, games_page, hand_histories
 from holecard.rooms.holdem.ledger import ledger, standings
 from holecard.rooms.holdem.saved import Saved
+from holecard.rooms.poker.rules import described
 from holecard.rooms.poker.services import poker_services
 from holecard.rooms.request import Request, viewer
 from holecard.rooms.route import Content, Routes
@@ -28,7 +29,11 @@ def games(request: Request) -> bytes:
 @routes.get("games/<int(max=1000000000):number>")
 def game(request: Request, number: int) -> object:
     hand = find_hand(request.room.history, number)
-    return {"game": hand.game_for(request.member, with_proof=True), "frames": hand.frames_for(request.member)}
+    return {
+        "game": hand.game_for(request.member, with_proof=True),
+        "frames": hand.frames_for(request.member),
+        "variant": described(hand.record.variant, hand.record.stakes),
+    }
 
 
 @routes.get("games/<int(max=1000000000):number>/advice")
@@ -46,8 +51,9 @@ def hands_with_proofs(request: Request) -> Content:
 
 @routes.get("hands.phhs")
 def phh(request: Request) -> Content:
-    if _saved(request).options.variant != NO_LIMIT:
-        raise HolecardError("bad_game", "PHH has no variant for one-chip hold'em. Download hands.json instead.")
+    variant = _saved(request).options.played
+    if not (phh_code(variant) or begins_with_phh(request.room.history)):
+        raise HolecardError("bad_game", f"PHH has no variant for {variant.title}. Download hands.json instead.")
     pieces = hand_histories(request.room.history, request.member)
     return request.download("hands.phhs", "text/plain", request.service(poker_services).paced(pieces))
 

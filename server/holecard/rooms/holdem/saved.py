@@ -45,7 +45,7 @@ class Player(Seat, kw_only=True, omit_defaults=True):
 class Saved(Struct):
     options: Options = field(default_factory=Options)
     seating: Seating[Player] = field(default_factory=Seating)
-    deck: CommittedDeck = field(default_factory=lambda: new_deck(1))
+    deck: CommittedDeck = field(default_factory=lambda: new_deck(1, Options().played))
     """The next hand's."""
     hand: SavedHand | None = None
     last: Setup | None = None

@@ -49,7 +49,8 @@ class HoldemTable(Table):
         if not self._new:
             self._change_options(options)
             return
-        self._saved.options, lineup = read_new_table(options)
+        chosen, lineup = read_new_table(options)
+        self._dealing.use(chosen)
         for seat, name in enumerate(lineup, start=self._saved.options.seats - len(lineup)):
             self._add_agent(name, seat)
         self._new = False
@@ -78,7 +79,7 @@ class HoldemTable(Table):
     def summary(self) -> Mapping[str, object]:
         options = self._saved.options
         agents = sum(player.kind != PERSON and not player.left for player in self._saved.seating.seats)
-        return {"variant": options.variant, "format": options.format, "seats": options.seats, "agents": agents}
+        return {"variant": options.played.name, "format": options.format, "seats": options.seats, "agents": agents}
 
     def players(self) -> Collection[str]:
         seats = self._saved.seating.seats
@@ -200,7 +201,7 @@ class HoldemTable(Table):
             raise HolecardError("round_in_play", "The options can change only between hands. Pause the game first.")
         if taken := [player for player in saved.seating.seats if player.number >= new.seats]:
             raise HolecardError("bad_option", f"'seats' cannot be {new.seats} while {taken[-1].name} has a later seat.")
-        saved.options = new
+        self._dealing.use(new)
         if not new.same_stakes(old):
             saved.first_level = saved.number + 1
         for player in saved.seating.seats:
@@ -270,6 +271,8 @@ class HoldemTable(Table):
 
 def _limits(view: View) -> str:
     stay = f"call {view.to_call:,}" if view.to_call else "check"
+    if view.can_raise and view.min_raise == view.max_raise:
+        return f"You can fold, {stay}, or raise to {view.min_raise}."
     if view.can_raise:
         return f"You can fold, {stay}, or raise to a whole number from {view.min_raise} to {view.max_raise}."
     return f"You can fold or {stay}, but not raise."

@@ -2,7 +2,8 @@
 
 from msgspec.structs import asdict
 
-from holecard.poker.frames.frame import Blinds, SeatShown
+from holecard.poker.frames.builder import blinds_of
+from holecard.poker.frames.frame import SeatShown
 from holecard.rooms.holdem import entrants
 from holecard.rooms.holdem.dealing import Dealing
 from holecard.rooms.holdem.hand.frame import HandView, People, SeatView, hand_view, seat_view
@@ -10,6 +11,7 @@ from holecard.rooms.holdem.hand.live import LiveHand
 from holecard.rooms.holdem.ledger import public_member, standings
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.poker.remote import RemoteAgents
+from holecard.rooms.poker.rules import described
 from holecard.rooms.table import RoomApi
 
 
@@ -18,10 +20,9 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
     frame = _hand_view(hand, saved) if hand else HandView("waiting", saved.number, [], None)
     if saved.over:
         frame.phase = "over"
-    if not dealing.playing:
-        upcoming = saved.options.stakes(saved.number + 2 - saved.first_level)
-        stakes = saved.last.stakes if saved.over and saved.last else upcoming
-        frame.blinds = Blinds(*stakes) if stakes.big_blind else None
+    played = saved.last if dealing.playing or saved.over else None
+    stakes = played.stakes if played else saved.options.stakes_of(saved.number + 2 - saved.first_level)
+    frame.blinds = blinds_of(saved.options.played, stakes)
     in_hand = {seat.seat: seat for seat in frame.seats}
     willing = dealing.willing()
     next_in = {player.member for player in entrants.dealt_in(saved, willing)}
@@ -48,6 +49,7 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
         "ready": len(willing),
         "standings": ranked,
         "options": saved.options,
+        "variant": described(saved.options.played, stakes),
         "fair": {
             "next": {**saved.deck.public(), "sealed": saved.deck.sealed},
             "current": hand and {"deck": hand.saved.deck.deck, "commitment": hand.saved.deck.commitment},

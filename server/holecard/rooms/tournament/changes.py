@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from holecard.poker.engine.setup import NO_LIMIT
 from holecard.rooms.tournament.options import Options, TournamentPlan
 from holecard.text import counted, listed
 
@@ -17,15 +16,15 @@ def describe_changes(before: TournamentPlan, after: TournamentPlan) -> str:
 
 def _facts(options: Options) -> Iterator[str]:
     """Always as many, in one order. One that does not apply is empty."""
-    no_limit, remote = options.variant == NO_LIMIT, bool(options.remote)
-    yield f"{options.variant} rules"
+    variant, remote = options.played, bool(options.remote)
+    yield f"{options.variant_in_words} rules"
     yield counted(options.agents, "agent")
     yield f"{counted(options.chips, 'chip')} each"
     yield counted(options.games, "game")
-    yield f"blinds of {options.small_blind:,}/{options.big_blind:,}" * no_limit
-    yield (f"an ante of {options.ante:,}" if options.ante else "no ante") * no_limit
+    yield f"blinds of {options.small_blind:,}/{options.big_blind:,}" * variant.has_blinds
+    yield (f"an ante of {options.ante:,}" if options.ante else "no ante") * variant.betting.can_raise
     doubling = f"blinds that double every {counted(options.double_every, 'game')}"
-    yield (doubling if options.double_every else "blinds that never rise") * no_limit
+    yield doubling if options.double_every else "blinds that never rise" * variant.has_blinds
     yield f"{options.decision_seconds:g} s for a remote decision" * remote
     yield ("every hole card on show" if options.show_folded else "hole cards hidden until a showdown") * remote
     named = options.lineup + options.remote

@@ -3,50 +3,44 @@
 import re
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent, ProxyAgent
-from holecard.poker.engine.dealer import MOST_PLAYERS
-from holecard.poker.engine.setup import NO_LIMIT, ONE_CHIP
 from holecard.poker.moves import FOLD, Move
 from holecard.poker.tournament.master import PokerMaster
+from holecard.poker.variants import MOST_PLAYERS, ONE_CHIP
 from holecard.poker.view import View
 from holecard.rooms.access.names import clean_name
 from holecard.rooms.options import read_options
 from holecard.rooms.poker.agent_list import AgentList, FoundAgent
+from holecard.rooms.poker.rules import MOST_CHIPS, Rules, checked
 from holecard.rooms.poker.uploads import is_upload
 from holecard.rooms.settings import GAMES
 
 CHANGEABLE_IN_PLAY = ("show_folded", "decision_seconds")
 
-# Ten such stacks are still exact in JavaScript.
-_MOST_CHIPS = 1_000_000_000
 _RANGES = {
     "agents": ("bad_agents", 2, MOST_PLAYERS),
-    "chips": ("bad_chips", 4, _MOST_CHIPS),
+    "chips": ("bad_chips", 4, MOST_CHIPS),
     "games": ("bad_games", 1, GAMES),
 }
-_STAKES = ("small_blind", "big_blind", "ante", "double_every")
 
 
-class Options(Struct, frozen=True):
+class Options(Rules, frozen=True):
     """All but the seed, since these are public."""
 
     agents: int = 6
     chips: int = 100
     games: int = 100
-    variant: str = ONE_CHIP
+    variant: str | dict[str, Any] = ONE_CHIP.name
     lineup: tuple[str, ...] = ()
     remote: tuple[str, ...] = ()
     show_folded: bool = False
     decision_seconds: float = 5
-    small_blind: int = 1
-    big_blind: int = 2
-    ante: int = 0
-    double_every: int = 0
 
 
 class _Form(Options, frozen=True):
@@ -83,8 +77,7 @@ class TournamentPlan(Struct, frozen=True):
     def master(self, proxy: Callable[[int, str], PokerAgent] = lambda _, name: _Placeholder(name)) -> PokerMaster:
         """`proxy` is given the seat and the name of each agent that is not built in."""
         options = self.options
-        no_limit = options.variant == NO_LIMIT
-        entrants = [
+        entries = [
             proxy(seat, name) if seat in self.remote_seats or name in self.files else name
             for seat, name in enumerate(options.lineup + options.remote)
         ]
@@ -92,12 +85,12 @@ class TournamentPlan(Struct, frozen=True):
             options.agents,
             options.chips,
             options.games,
-            entrants,
+            entries,
             seed=int(self.seed),
-            game=options.variant,
-            blinds=(options.small_blind, options.big_blind) if no_limit else None,
-            ante=options.ante if no_limit else 0,
-            double_every=options.double_every or None if no_limit else None,
+            game=options.played,
+            blinds=(options.small_blind, options.big_blind) if options.played.has_blinds else None,
+            ante=options.ante,
+            double_every=options.double_every or None,
         )
 
 
@@ -108,17 +101,16 @@ def amend(
     fields = asdict(read_options(_Form(**asdict(plan.options)), asked))
     seed = fields.pop("seed")
     options = Options(**fields)
-    _check_limits(options, asked)
+    _check_limits(options)
+    options = checked(plan.options, options, asked)
     named = len(options.lineup) + len(options.remote)
     if named > MOST_PLAYERS:
         raise HolecardError("bad_lineup", f"{named} agents are named, and a table has {MOST_PLAYERS} seats at most.")
     options = replace(
         options,
-        agents=options.agents if "agents" in asked else max(options.agents, named),
+        agents=options.agents if "agents" in asked else max(min(options.agents, options.played.most_seats), named),
         remote=tuple(map(clean_name, options.remote)),
     )
-    if options.variant == ONE_CHIP:
-        options = replace(options, **{name: getattr(Options(), name) for name in _STAKES})
     if "lineup" in asked:
         uploads = [*uploads, *(FoundAgent(name, file) for name, file in plan.files.items() if is_upload(file))]
         found = [agent_list.find(name, uploads) for name in options.lineup]
@@ -134,20 +126,13 @@ def amend(
     return replace(plan, options=options)
 
 
-def _check_limits(options: Options, asked: Mapping[str, object]) -> None:
+def _check_limits(options: Options) -> None:
     """A message quotes the option's name, so that a form can put its label there."""
     for name, (code, least, most) in _RANGES.items():
         if not least <= getattr(options, name) <= most:
             raise HolecardError(code, f"'{name}' must be from {least} to {most:,}, not {getattr(options, name):,}.")
-    if options.variant == NO_LIMIT and options.big_blind < options.small_blind:
-        raise HolecardError("bad_blinds", "'big_blind' cannot be less than 'small_blind'.")
     if not 0.1 <= options.decision_seconds <= 60:
         raise HolecardError("bad_option", "'decision_seconds' must be from 0.1 to 60.")
-    for name in _STAKES:
-        if getattr(options, name) > _MOST_CHIPS:
-            raise HolecardError("bad_blinds", f"'{name}' can be {_MOST_CHIPS:,} at most.")
-        if options.variant == ONE_CHIP and name in asked and getattr(options, name) != getattr(Options(), name):
-            raise HolecardError("bad_blinds", f"'{name}' is for no-limit: one-chip hold'em has no blinds or antes.")
 
 
 def _read_seed(seed: object) -> str:

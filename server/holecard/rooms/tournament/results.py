@@ -12,11 +12,10 @@ import msgspec
 from holecard.errors import HolecardError
 from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import NO_LIMIT
 from holecard.poker.faults import PRIVATE_FAULT
 from holecard.poker.frames.frame import Frame
 from holecard.poker.frames.public_game import KEPT_BACK, public_game
-from holecard.poker.phh import to_phh
+from holecard.poker.phh import phh_code, to_phh
 from holecard.poker.tournament.standings import IN_PROCESS, Report
 from holecard.rooms.poker import game_store
 from holecard.rooms.poker.replays import Replays
@@ -67,7 +66,7 @@ class Results:
 
     def downloads(self) -> list[str]:
         files = ["report.html", "standings.csv", "report.json", "hands.jsonl"]
-        if self.plan.options.variant == NO_LIMIT and not self._saved.hidden:
+        if phh_code(self.plan.options.played) and not self._saved.hidden:
             files.append("hands.phhs")
         if self._for_teacher and self.plan.files:
             files.append("agent-logs.zip")
@@ -96,8 +95,8 @@ class Results:
 
     def hand_histories(self) -> Iterator[bytes]:
         """The games in PHH, a few at a time."""
-        if self.plan.options.variant != NO_LIMIT:
-            raise HolecardError("unknown_file", "Only no-limit games can be written as PHH. Take hands.jsonl.")
+        if not phh_code(variant := self.plan.options.played):
+            raise HolecardError("unknown_file", f"PHH has no variant for {variant.title}. Take hands.jsonl.")
         if self._saved.hidden:
             raise HolecardError("hidden", "hands.phhs has every hole card, so it is kept back until the end.")
         size = _PHH_GAMES_AT_ONCE

@@ -7,6 +7,7 @@ from holecard.poker.reports.html import report_html
 from holecard.poker.reports.spreadsheet import standings_csv
 from holecard.poker.variants import PRESETS, Stakes, describe, read_variant, variant_from_toml
 from holecard.rooms.options import read_json
+from holecard.rooms.poker.rules import described
 from holecard.rooms.poker.services import poker_services
 from holecard.rooms.request import Request, viewer
 from holecard.rooms.route import Content, Routes
@@ -104,8 +105,10 @@ def games(request: Request) -> object:
 
 @routes.get("games/<int(max=1000000000):number>")
 def game(request: Request, number: int) -> object:
-    line, frames = _results(request).replay(number, request.service(poker_services).replays)
-    return {"game": msgspec.Raw(line), "frames": frames}
+    results = _results(request)
+    line, frames = results.replay(number, request.service(poker_services).replays)
+    options = results.plan.options
+    return {"game": msgspec.Raw(line), "frames": frames, "variant": described(options.played, options.stakes)}
 
 
 @routes.get("hands.jsonl")

@@ -4,12 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, astuple, replace
 
 from holecard.errors import HolecardError
 from holecard.poker.frames.frame import Frame, SeatShown
+from holecard.poker.variants import Stakes
 from holecard.rooms.poker.agent_list import FoundAgent
 from holecard.rooms.poker.remote import Attach, Invite, Move, RemoteSeat
+from holecard.rooms.poker.rules import described
 from holecard.rooms.poker.services import PokerServices
 from holecard.rooms.table import Command, Reply, RoomApi, Table
 from holecard.rooms.tournament import pace
@@ -75,7 +77,7 @@ class TournamentTable(Table):
 
     def view(self) -> object:
         saved, seed = self.saved, self.saved.public_seed
-        store_error = self._store_error
+        store_error, options, blinds = self._store_error, saved.plan.options, saved.frame.blinds
         return {
             "phase": PAUSED if store_error else saved.phase,
             "finishing": saved.finishing and not store_error,
@@ -86,7 +88,8 @@ class TournamentTable(Table):
             "error": store_error.to_dict() if store_error else saved.error,
             "seed": seed,
             "seed_text": None if seed is None else str(seed),
-            "options": saved.plan.options,
+            "options": options,
+            "variant": described(options.played, Stakes(*astuple(blinds)) if blinds else options.stakes),
             **asdict(saved.frame),
             **asdict(saved.scores),
             "remote": self._remote.view(),
@@ -94,7 +97,8 @@ class TournamentTable(Table):
 
     def summary(self) -> Mapping[str, object]:
         options = self.saved.plan.options
-        return {"phase": self.saved.phase, "variant": options.variant, "agents": options.agents, "games": options.games}
+        size = {"agents": options.agents, "games": options.games}
+        return {"phase": self.saved.phase, "variant": options.played.name, **size}
 
     def handle(self, member: str, command: Command) -> Reply:
         match command:

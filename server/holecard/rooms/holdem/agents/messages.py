@@ -57,9 +57,10 @@ class Advice(Message):
 class FindEquity(Message):
     """Answered with `Equity`."""
 
-    cards: list[str]
-    board: list[str]
+    cards: str
+    board: str
     opponents: int
+    variant: str | dict[str, Any]
 
 
 class Equity(Message):

@@ -9,6 +9,7 @@ from holecard.poker.agent import SEED, PokerAgent, ProxyAgent, remembers
 from holecard.poker.agents import built_in
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.odds import equity
+from holecard.poker.variants import read_variant
 from holecard.poker.wire import move_to_wire, view_from_wire
 from holecard.rooms.holdem.agents import messages
 from holecard.rooms.holdem.hand.deck import agent_seed
@@ -35,8 +36,9 @@ class _Agents:
                 return self._decide(request)
             case messages.Advise():
                 return _advise(request)
-            case messages.FindEquity(cards, board, opponents):
-                return messages.Equity(equity(parse_cards(cards), parse_cards(board), opponents))
+            case messages.FindEquity(cards, board, opponents, variant):
+                share = equity(parse_cards(cards), parse_cards(board), opponents, variant=read_variant(variant))
+                return messages.Equity(share)
 
     def _seat_files(self, request: messages.SeatFiles) -> None:
         wanted = dict(enumerate(request.files.values()))

@@ -11,7 +11,8 @@ from holecard.poker.engine.record import Record
 from holecard.poker.frames.moment import Moment, ending, holes, run_out
 from holecard.poker.frames.public_game import public_game
 from holecard.poker.hand import Hand
-from holecard.poker.phh import to_phh
+from holecard.poker.phh import phh_code, to_phh
+from holecard.poker.variants import variant_in
 from holecard.rooms.holdem.hand.deck import proof
 from holecard.rooms.holdem.hand.frame import HandView, People, hand_view
 from holecard.rooms.holdem.hand.live import NO_MOVE, LiveHand
@@ -55,6 +56,10 @@ class FinishedHand(Struct, dict=True):
         """The people, by seat."""
         return {self.seats[person]: person for person in self.people}
 
+    @property
+    def has_phh(self) -> bool:
+        return phh_code(variant_in(self.line)) is not None
+
     def known_to(self, member: str | None) -> list[int]:
         """The seats whose cards this member may see."""
         return [*self.shown, self.seats[member]] if member in self.seats else self.shown
@@ -65,7 +70,7 @@ class FinishedHand(Struct, dict=True):
     def game_for(self, member: str | None, *, with_proof: bool) -> dict[str, object]:
         """A line of hands.jsonl, without the cards that this member may not see."""
         game = public_game(self.line, self.known_to(member), NO_MOVE)
-        game.update(time=self.time, shown=sorted(self.shown))
+        game.update(time=self.time, shown=sorted(self.shown), phh=self.has_phh)
         for row in game["seats"]:
             row["member"] = self.members.get(row["seat"])
         return {**game, "proof": self.proof_for(member)} if with_proof else game

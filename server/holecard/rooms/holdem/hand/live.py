@@ -5,6 +5,7 @@ from functools import cached_property
 from msgspec import Struct, field
 
 from holecard.cards import parse_cards
+from holecard.poker.engine.dealer import deal
 from holecard.poker.engine.game import resume
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import Cards, Setup
@@ -56,7 +57,8 @@ class LiveHand:
         if saved.chips and saved.chips != self.game.chips:
             raise ValueError("The hand's moves give other stacks than were stored.")
         saved.chips = self.game.chips
-        self.holes: dict[int, Cards] = {seat: cards[2 * at : 2 * at + 2] for at, seat in enumerate(self.setup.order)}
+        holes, _ = deal(cards, len(saved.members), self.setup.variant)
+        self.holes: dict[int, Cards] = dict(zip(self.setup.order, holes, strict=True))
         self.seats = dict(zip(saved.members, self.setup.order, strict=True))
         """By member."""
 

@@ -2,13 +2,10 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from holecard.poker.engine.evaluator import strength
 from holecard.poker.engine.pots import settle, split
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import NO_LIMIT
-from holecard.poker.frames.moment import BOARD_SIZES
 
-_BELOW_EVERY_HAND = 10_000
+_BELOW_EVERY_HAND = 10**9
 
 
 def without_leavers(record: Record, left: Collection[int]) -> Record:
@@ -19,12 +16,13 @@ def without_leavers(record: Record, left: Collection[int]) -> Record:
     order, at_showdown = record.setup.order, record.pots[0].seats if record.showdown else ()
     if not any(seat in left for seat in at_showdown):
         return record
+    ranking = record.variant.ranking
     strengths = {
-        position: _BELOW_EVERY_HAND if seat in left else strength(record.holes[position] + record.board)
+        position: _BELOW_EVERY_HAND if seat in left else ranking.strength(record.holes[position], record.board)
         for position, seat in enumerate(order)
         if seat in at_showdown
     }
-    if record.game == NO_LIMIT:
+    if record.variant.betting.can_raise:
         pots, returned, won = settle(order, record.paid, strengths)
     else:
         won = [0] * len(order)
@@ -36,7 +34,7 @@ def without_leavers(record: Record, left: Collection[int]) -> Record:
 
 def ended_by_all_ins(record: Record) -> bool:
     """Whether there is a showdown at which no two players have chips left."""
-    if not record.showdown or record.game != NO_LIMIT:
+    if not record.showdown or not record.variant.betting.can_raise:
         return False
     rows = zip(record.setup.order, record.setup.stacks, record.paid, strict=True)
     return sum(paid < stack for seat, stack, paid in rows if seat in record.pots[0].seats) < 2
@@ -44,7 +42,7 @@ def ended_by_all_ins(record: Record) -> bool:
 
 def run_out_sizes(record: Record) -> list[int]:
     """If all-ins ended the betting: the size of the board then, and after each later round."""
-    sizes = BOARD_SIZES if ended_by_all_ins(record) else {}
+    sizes = record.variant.board_sizes if ended_by_all_ins(record) else {}
     return [size for size in sizes.values() if size >= sizes[record.actions[-1].round]]
 
 
@@ -60,7 +58,7 @@ def who_shows(record: Record) -> dict[int, bool]:
     holes = dict(zip(record.setup.order, record.holes, strict=True))
     shown: dict[int, int] = {}
     for seat in record.showdown_order:
-        own = strength(holes[seat] + record.board)
+        own = record.variant.ranking.strength(holes[seat], record.board)
         pots = [pot for pot in record.pots if seat in pot.seats]
         if any(all(own <= shown[other] for other in pot.seats if other in shown) for pot in pots):
             shown[seat] = own
