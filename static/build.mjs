@@ -7,6 +7,7 @@ import { build } from "esbuild";
 import { OLDEST } from "./build/browsers.mjs";
 import { licences } from "./build/licences.mjs";
 import { buildPython } from "./build/python.mjs";
+import { buildSandbox } from "./build/sandbox.mjs";
 
 // Brotli would take half a minute over a larger file, and browsers use it only with https.
 const MOST_FOR_BROTLI = 1_000_000;
@@ -68,7 +69,15 @@ for (const { path, contents } of [...outputFiles, ...python.outputFiles]) {
   publish(name, contents);
 }
 
-const manifest = { icon: [...current].find((name) => /^icon-.*\.svg$/.test(name)), python: python.manifest };
+const sandbox = await buildSandbox(here);
+current.add(sandbox.name);
+publish(sandbox.name, sandbox.contents);
+
+const manifest = {
+  icon: [...current].find((name) => /^icon-.*\.svg$/.test(name)),
+  python: python.manifest,
+  sandbox: sandbox.name,
+};
 for (const page of pages) {
   const [path, output] = Object.entries(outputs).find(([, file]) => file.entryPoint === `js/${page}/main.js`);
   manifest[page] = {

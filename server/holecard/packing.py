@@ -1,11 +1,17 @@
-"""Holecard's own source as a zip, for a Python in WebAssembly. It is made from the code that runs, so cannot differ."""
+"""Where Holecard's built files lie, and its own source as a zip, for a Python in WebAssembly."""
 
 import io
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries both folders inside the package; a checkout has them at its top level.
+_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
+TEMPLATES = _HOME / "templates"
+DIST = _HOME / "static" / "dist"
+WASM_PYTHON = (3, 14)
+"""The version in the Pyodide of package.json."""
 
 
 def source_files(packages: Iterable[str]) -> set[Path]:
@@ -15,7 +21,7 @@ def source_files(packages: Iterable[str]) -> set[Path]:
 
 
 def packed(paths: Iterable[Path]) -> bytes:
-    """The same files always give the same bytes."""
+    """It is made from the code that runs, so cannot differ. The same files always give the same bytes."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for path in sorted(paths):

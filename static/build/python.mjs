@@ -4,13 +4,14 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "no
 import { basename, extname, join, parse } from "node:path";
 import { build } from "esbuild";
 import { loadPyodide, version } from "pyodide";
+import { exportingState } from "./hidden-state.mjs";
 
 /** @param {string | Uint8Array} contents */
 const hashOf = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 12);
 
-/** @param {string} key @param {string} source */
-function download(key, source) {
-  const contents = readFileSync(source);
+/** @param {string} key @param {string} source @param {(bytes: Buffer) => Buffer} [change] */
+function download(key, source, change = (bytes) => bytes) {
+  const contents = change(readFileSync(source));
   return { key, contents, path: `python-${key}-${hashOf(contents)}${extname(source)}` };
 }
 
@@ -36,7 +37,7 @@ async function repacked(here) {
 export async function buildPython(here) {
   const folder = await repacked(here);
   const files = [
-    download("wasm", join(here, "../node_modules/pyodide/pyodide.asm.wasm")),
+    download("wasm", join(here, "../node_modules/pyodide/pyodide.asm.wasm"), exportingState),
     ...readdirSync(folder).map((name) => download(parse(name).name, join(folder, name))),
   ];
   // One file with no imports, because the worker's policy lets it load nothing. The server knows it by its name.

@@ -31,7 +31,7 @@ def prints(tmp_path, top, decide, blocks=1, after_block=lambda: None):
     return [line.split()[-1] for log in logs for line in log.prints().splitlines()]
 
 
-@pytest.mark.parametrize("level", ["bubblewrap", "limits"])
+@pytest.mark.parametrize("level", ["bubblewrap", "wasm", "limits"])
 def test_it_is_loaded_once_and_every_pass_starts_from_that_moment(tmp_path, monkeypatch, level):
     use_isolation(monkeypatch, level)
     assert prints(tmp_path, "SEEN = []", "SEEN.append(1); print(len(SEEN))", blocks=2) == ["LOADED", *"111111"]

@@ -8,7 +8,7 @@ from holecard.sandbox.runner.launcher import RunOptions
 from holecard.sandbox.runner.time_bank import await_answer
 from support.agent_files import agent, play, use_isolation, write
 
-LEVELS = ["bubblewrap", "limits", "process"]
+LEVELS = ["bubblewrap", "wasm", "limits", "process"]
 ERRORS = {
     "raises": ("1 / 0", "ZeroDivisionError: division by zero (raises.py, line 6)"),
     "quits": ("exit(0)", "SystemExit"),
@@ -23,7 +23,7 @@ DISASTERS = {
 }
 
 
-@pytest.mark.parametrize("level", [*LEVELS, "trusted"])
+@pytest.mark.parametrize("level", ["bubblewrap", "limits", "process", "trusted"])
 def test_an_agent_that_keeps_failing_folds_and_is_retired_and_the_rest_play_on(tmp_path, monkeypatch, level):
     kinds = ERRORS if level == "trusted" else ERRORS | DISASTERS
     files = [agent(tmp_path / f"{name}.py", code) for name, (code, _) in kinds.items()]
@@ -35,8 +35,20 @@ def test_an_agent_that_keeps_failing_folds_and_is_retired_and_the_rest_play_on(t
         assert message in agent_logs[name].first_fault
 
 
+def test_the_same_faults_are_told_in_webassembly(tmp_path, monkeypatch):
+    """One agent makes them all, since each would need a Deno of its own."""
+    use_isolation(monkeypatch, "wasm")
+    kinds = [*(ERRORS | DISASTERS).values()][2:]
+    decide = "".join(f"if view.number == {number}:\n    {code}\n" for number, (code, _) in enumerate(kinds, 1))
+    standings, agent_logs, _ = play(agent(tmp_path / "mine.py", decide), games=len(kinds))
+    assert standings["mine"].retired
+    for (_, message), note in zip(kinds, agent_logs["mine"].notes, strict=True):
+        assert message in note.message
+
+
 @pytest.mark.parametrize(
-    ("level", "code"), [("bubblewrap", "10**10**9"), ("limits", "time.sleep(1000)"), ("process", "while True: pass")]
+    ("level", "code"),
+    [("bubblewrap", "10**10**9"), ("limits", "time.sleep(1000)"), ("process", "while True: pass")],
 )
 def test_an_agent_that_hangs_is_stopped(tmp_path, monkeypatch, level, code):
     use_isolation(monkeypatch, level)
@@ -62,6 +74,8 @@ def test_an_agent_that_is_a_little_slow_on_every_turn_drains_its_bank(tmp_path, 
 
 class Starved:
     """A process that answers at the thirtieth asking, and spends `share` of its time waiting for a processor."""
+
+    slowness = 1
 
     def __init__(self, share):
         self.share, self.started, self.asked = share, time.monotonic(), 0
@@ -109,7 +123,7 @@ def test_an_illegal_raise_is_a_fault_that_gives_the_range(tmp_path, trusted):
     assert all("from 4 to 1000" in agent_log.first_fault for agent_log in agent_logs.values())
 
 
-@pytest.mark.parametrize("level", ["bubblewrap", "process", "trusted"])
+@pytest.mark.parametrize("level", ["bubblewrap", "wasm", "process", "trusted"])
 def test_prints_and_tracebacks_are_kept_with_the_game_and_the_line(tmp_path, monkeypatch, capfd, level):
     decide = "print('seen', view.round, end='')\nif view.number == 2: {}['key']\nreturn STAY"
     mine = agent(tmp_path / "mine.py", decide, "print('done', file=sys.stderr)\nassert hand.number != 3")

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -19,11 +20,10 @@ from holecard.poker.variants import PRESETS
 from holecard.sandbox.child.messages import Packer
 from holecard.sandbox.lineup import seated
 from holecard.sandbox.runner import forked_pipes, isolation
-from support.agent_files import agent, alive, by_name, league, play, until, use_isolation, write
-from support.league import play_league
+from support.agent_files import agent, alive, by_name, league, play, until, use_isolation, without_sandboxes, write
 from support.machine import HOLECARD, holecard
 
-LEVELS = ["bubblewrap", "limits", "process"]
+LEVELS = ["bubblewrap", "wasm", "limits", "process"]
 
 
 def attempts(**actions):
@@ -37,22 +37,18 @@ def managed(agent_log):
     return {line.split()[-1] for line in agent_log.prints().splitlines()}
 
 
-@pytest.mark.parametrize("level", ["bubblewrap", "limits"])
-def test_only_bubblewrap_keeps_an_agent_from_the_network_and_from_others_files(tmp_path, monkeypatch, level):
-    use_isolation(monkeypatch, level)
-    classmate, data = agent(tmp_path / "class/bo.py"), write(tmp_path / "data/holecard.db", "rooms")
+def test_without_a_sandbox_an_agent_reaches_the_network_and_others_files(tmp_path, monkeypatch):
+    """So what test_containment.py tries can succeed."""
+    use_isolation(monkeypatch, "limits")
+    classmate = agent(tmp_path / "class/bo.py")
     with socket.create_server(("127.0.0.1", 0)) as listener:
         actions = {
             "connect": f"socket.create_connection({listener.getsockname()}).close()",
             "classmate": f"open({str(classmate)!r})",
-            "data": f"open({str(data)!r})",
             "write": f"open({str(tmp_path / 'left')!r}, 'w')",
-            "own": "open(__file__); open('notes.txt', 'w')",
         }
         spy = agent(tmp_path / "class/spy.py", attempts(**actions), top="import socket")
-        _, agent_logs, _ = play(spy, classmate, games=1, hidden=[data.parent])
-    assert managed(agent_logs["spy"]) == ({"own"} if level == "bubblewrap" else set(actions))
-    assert not (tmp_path / "class/notes.txt").exists()
+        assert managed(play(spy, classmate, games=1)[1]["spy"]) == set(actions)
 
 
 def test_a_hidden_folder_stays_hidden_inside_one_that_is_shown(tmp_path, monkeypatch):
@@ -139,34 +135,19 @@ def test_what_an_agent_started_ends_with_it(tmp_path, monkeypatch, level):
     assert not alive(started)
 
 
-def test_a_large_class_shares_a_few_sandboxes_and_no_agent_sees_the_last_ones_files(tmp_path, monkeypatch):
-    use_isolation(monkeypatch, "bubblewrap")
-    look = "import glob\nprint(*map(os.path.basename, glob.glob('/tmp/*/student*')))\nreturn STAY"
-    for number in range(8):
-        agent(tmp_path / f"student_{number}.py", look)
-    before, counts = len(psutil.Process().children()), []
-    result = play_league(
-        tmp_path, trusted=False, games=4, seats=2, progress=lambda *_: counts.append(len(psutil.Process().children()))
-    )
-    assert max(counts) - before == 2
-    for log in result.agent_logs:
-        assert {line.partition("] ")[2] for line in log.prints().splitlines()} == {f"{log.name}.py"}
-
-
 @pytest.mark.parametrize(
     "greed",
     [
         "for _ in range(300): os.fork() or time.sleep(60)",
         "import mmap; kept = mmap.mmap(-1, 1200 << 20)\nfor at in range(0, len(kept), 4096): kept[at] = 1",
-        "for number in range(25_000): open(str(number), 'w').close()",
     ],
-    ids=["processes", "shared memory", "files"],
+    ids=["processes", "shared memory"],
 )
 def test_a_sandbox_is_emptied_when_it_passes_a_limit_that_the_system_does_not_hold(tmp_path, monkeypatch, greed):
     use_isolation(monkeypatch, "bubblewrap")
     monkeypatch.setenv("HOLECARD_THINK_MS", "6000")
     _, agent_logs, _ = play(agent(tmp_path / "greedy.py", f"{greed}\ntime.sleep(60)"), games=1)
-    assert "killed" in agent_logs["greedy"].first_fault or "BlockingIOError" in agent_logs["greedy"].first_fault
+    assert re.search("256 processes|1024 MB of memory", agent_logs["greedy"].first_fault)
 
 
 def test_an_agent_in_a_sandbox_can_still_use_threads_and_run_programs(tmp_path, monkeypatch):
@@ -188,11 +169,11 @@ def test_on_macos_no_process_is_forked_after_numpy_has_loaded(tmp_path, monkeypa
         assert any("numpy" in part.path for part in fork_server.memory_maps()) == loaded_before_the_fork
 
 
-def threads(process):
+def is_in_its_loop(process):
     try:
-        return process.num_threads()
+        return process.memory_info().rss > 580_000_000 if process.name() == "deno" else process.num_threads() > 12
     except psutil.NoSuchProcess:
-        return 0
+        return False
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -201,6 +182,9 @@ def test_nothing_is_left_after_ctrl_c_or_a_killed_parent(tmp_path, monkeypatch, 
     use_isolation(monkeypatch, level)
     # The threads show from outside that the agent has reached its loop.
     hang = "for _ in range(12): _thread.start_new_thread(time.sleep, (1000,))\nwhile True: time.sleep(0.01)"
+    if level == "wasm":
+        # There the memory shows it, and the loop is one that Python itself could not leave.
+        hang = "kept = b'x' * 400_000_000\n10**10**9"
     for name in ("ann", "bo"):
         agent(tmp_path / "class" / f"{name}.py", hang, top="import _thread")
     (tmp_path / "tmp").mkdir()
@@ -212,7 +196,7 @@ def test_nothing_is_left_after_ctrl_c_or_a_killed_parent(tmp_path, monkeypatch, 
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as command:
         parent = psutil.Process(command.pid)
-        until(lambda: any(threads(child) > 12 for child in parent.children(recursive=True)))
+        until(lambda: any(is_in_its_loop(child) for child in parent.children(recursive=True)))
         family = parent.children(recursive=True)
         (os.killpg if signal_number == signal.SIGINT else os.kill)(command.pid, signal_number)
         assert command.stderr.read() == b""
@@ -232,20 +216,24 @@ def test_a_league_runs_where_python_has_nothing_of_unix(tmp_path):
     write(tmp_path / "site/sitecustomize.py", WITHOUT_UNIX)
     agent(tmp_path / "class/ann.py"), agent(tmp_path / "class/bo.py", "os._exit(1)"), agent(tmp_path / "class/cy.py")
     env = {**os.environ, "PYTHONPATH": str(tmp_path / "site"), "PATH": str(tmp_path / "no programs")}
-    report = league(tmp_path / "class", "--games", 4, env=env)
+    report = league(tmp_path / "class", "--games", 4, env={**env, "HOLECARD_ISOLATION": "process"})
     assert report["isolation"] == "process"
     assert [(one["retired"], one["games"]) for one in by_name(report).values()] == [(False, 4)] * 2
     assert "exited with status 1" in report["rejected"][0]["reason"]
 
 
-def test_where_bubblewrap_does_not_work_the_report_says_what_was_in_force(tmp_path):
+def test_where_no_sandbox_works_a_command_stops_and_says_how_to_go_on(tmp_path):
     write(tmp_path / "bin/bwrap", "#!/bin/sh\necho 'no user namespaces' >&2; exit 1").chmod(0o755)
-    agent(tmp_path / "class/ann.py"), agent(tmp_path / "class/bo.py")
-    env = {**os.environ, "PATH": str(tmp_path / "bin")}
-    assert league(tmp_path / "class", "--games", 4, env=env)["isolation"] == "limits"
-    insisted = holecard("league", tmp_path / "class", env={**env, "HOLECARD_ISOLATION": "bubblewrap"})
-    assert (insisted.returncode, insisted.stdout) == (2, "")
-    assert "no user namespaces" in insisted.stderr
+    mine = agent(tmp_path / "class/ann.py", top=f"open({str(tmp_path / 'ran')!r}, 'w')")
+    env = {**without_sandboxes(tmp_path), "PATH": str(tmp_path / "bin")}
+    for command in (["league", mine.parent], ["check", mine]):
+        stopped = holecard(*command, env=env)
+        assert (stopped.returncode, stopped.stdout) == (2, "")
+        assert all(words in stopped.stderr for words in ("no user namespaces", "Deno", "HOLECARD_ISOLATION=process"))
+    insisted = holecard("check", mine, env={**env, "HOLECARD_ISOLATION": "bubblewrap"})
+    assert insisted.returncode == 2 and "no user namespaces" in insisted.stderr
+    assert not (tmp_path / "ran").exists()
+    assert "Isolation: limits" in holecard("check", mine, env={**env, "HOLECARD_ISOLATION": "limits"}).stdout
 
 
 def test_an_agents_process_loads_nothing_of_the_server_or_the_console():

@@ -1,6 +1,7 @@
 """Agent files for tests, and ways to watch their processes."""
 
 import json
+import os
 import textwrap
 import time
 from concurrent.futures import Future
@@ -47,6 +48,16 @@ def use_isolation(monkeypatch, level):
     except HolecardError as error:
         pytest.skip(error.message)
     return False
+
+
+def without_bubblewrap():
+    """The environment of a command on a laptop."""
+    return {name: value for name, value in os.environ.items() if name != "HOLECARD_ISOLATION"} | {"PATH": ""}
+
+
+def without_sandboxes(folder):
+    write(folder / "no-deno/deno.py", "raise ImportError")
+    return without_bubblewrap() | {"PYTHONPATH": str(folder / "no-deno")}
 
 
 def play(*wanted, games=5, game="one-chip", seed=7, **seating):

@@ -17,7 +17,7 @@ WITH_KEY = ("--teacher-key", KEY)
 
 def require_sandbox():
     if problem := sandbox_problem():
-        pytest.skip(f"needs bubblewrap: {problem}")
+        pytest.skip(f"needs a sandbox: {problem}")
 
 
 def agent(body="return STAY", top=""):

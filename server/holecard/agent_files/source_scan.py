@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
 
+from holecard.agent_files.python_versions import note_on_syntax
 from holecard.decoding import decode
 from holecard.errors import HolecardError, quoted
 
@@ -70,7 +71,7 @@ def outline(path: Path) -> Outline:
         if re.match(r"\s*(!|%%?)[a-zA-Z]", error.text or ""):
             command = quoted((error.text or "").strip())
             return Outline(f"Line {error.lineno}, {command}, is a notebook's command, and not Python. Delete it.")
-        return Outline(f"{type(error).__name__} on line {error.lineno}: {error.msg}")
+        return Outline(f"{type(error).__name__} on line {error.lineno}: {error.msg}{note_on_syntax(error)}")
     except (RecursionError, MemoryError, ValueError):
         return Outline("Python cannot parse it: it is nested too deeply, or is not text.")
 

@@ -29,7 +29,8 @@ def command(
         if not discovery.entries and not discovery.rejected:
             raise HolecardError("no_agents", printable(f"There is nothing in {path}."))
         run_options = RunOptions.here()
-        with closing(LocalPool(run_options)) as pool:
+        # A lone worker is not kept to one core, so WebAssembly is compiled on the others.
+        with closing(LocalPool(run_options, 1 if len(discovery.entries) == 1 else None, seats=1)) as pool:
             for result in check_agents(discovery, pool, variant):
                 results.append(result)
                 if not as_json:

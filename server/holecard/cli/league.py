@@ -82,7 +82,7 @@ def command(
         if not discovery.entries:
             raise no_agents(discovery.rejected)
         run_options = RunOptions.here(trusted, [folder, *([out] if out else [])])
-        pool = stack.enter_context(closing(_pool(run_options, jobs, scheduler)))
+        pool = stack.enter_context(closing(_pool(run_options, jobs, settings.seats, scheduler)))
         result = run_league(
             discovery, settings, pool, built_ins=built_ins, roster=students, out=out, progress=display.show
         )
@@ -110,9 +110,9 @@ def _print_where_to_look(result: LeagueResult, out: Path | None) -> None:
         print("\nWith --out DIR, agents' prints and tracebacks are kept in DIR/logs.")
 
 
-def _pool(run_options: RunOptions, jobs: int | None, scheduler: str | None) -> Pool:
+def _pool(run_options: RunOptions, jobs: int | None, seats: int, scheduler: str | None) -> Pool:
     if scheduler is None:
-        return LocalPool(run_options, jobs)
+        return LocalPool(run_options, jobs, seats)
     from holecard.league.pools.dask import DaskPool
 
     insisted = bool(os.environ.get("HOLECARD_ISOLATION", "").strip())

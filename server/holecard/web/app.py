@@ -8,6 +8,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 
 from holecard.errors import HolecardError
+from holecard.packing import TEMPLATES
 from holecard.rooms.all_kinds import KINDS
 from holecard.rooms.errors import store_error
 from holecard.rooms.log import log
@@ -16,7 +17,7 @@ from holecard.rooms.settings import MESSAGE_BYTES, Settings
 from holecard.rooms.store import Store, StoreDamaged, StoreFailed
 from holecard.web import api, context, pages, workshop_routes
 from holecard.web.address import Address
-from holecard.web.assets import TEMPLATES, Assets
+from holecard.web.assets import Assets
 from holecard.web.context import AppContext, json_reply
 from holecard.web.health import health_routes
 from holecard.web.kind_routes import kind_routes

@@ -9,11 +9,7 @@ from werkzeug.security import safe_join
 from werkzeug.wsgi import wrap_file
 
 from holecard.errors import HolecardError
-
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries both folders inside the package; a checkout has them at its top level.
-_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
-TEMPLATES = _HOME / "templates"
+from holecard.packing import DIST
 
 FOREVER = "public, max-age=31536000, immutable"
 # The workshop's worker runs a visitor's own code. It may compile WebAssembly, and may load and reach nothing at all.
@@ -26,7 +22,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
 
 class Assets:
     def __init__(self) -> None:
-        self._folder = _HOME / "static" / "dist"
+        self._folder = DIST
         self._manifest: dict[str, Any] = {}
         self._read_at = 0
 

@@ -73,7 +73,7 @@ def test_files_play_beside_built_ins_and_broken_ones_spoil_nothing(server, folde
     assert report.json()["games"] == 30
     assert (rows["raises"]["retired"], rows["late"]["retired"], rows["Zoë <b> 2"]["faults"]) == (True, True, 0)
     assert {fault["agent"] for fault in report.json()["faults"]} == {"raises", "late"}
-    assert report.json()["isolation"] in ("bubblewrap", "limits", "process")
+    assert report.json()["isolation"] in ("bubblewrap", "wasm")
     page = route(server, room, "report.html").text
     assert "Zoë &lt;b&gt;" in page
     assert f"holecard replay {room['code']}-hands.jsonl --number" in page

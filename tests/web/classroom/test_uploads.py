@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from support.agent_files import without_sandboxes
 from support.classroom import CALLER, KEY, WITH_KEY, Class, agent, bearer, require_sandbox, zipped
 from support.machine import ROOT
 from support.server import Server
@@ -108,9 +109,9 @@ print("found", [bool(one) for one in found], "spy.py" in files)
         }
 
 
-def test_without_bubblewrap_a_class_collects_files_runs_none_and_says_so(tmp_path):
+def test_without_a_sandbox_a_class_collects_files_runs_none_and_says_so(tmp_path):
     require_sandbox()
-    marker, server = tmp_path / "ran", Server(tmp_path, *WITH_KEY, env=(environment := {**os.environ, "PATH": ""}))
+    marker, server = tmp_path / "ran", Server(tmp_path, *WITH_KEY, env=(environment := without_sandboxes(tmp_path)))
     with server:
         course = Class(server, "Ann")
         course.hand_in(
@@ -123,7 +124,8 @@ def test_without_bubblewrap_a_class_collects_files_runs_none_and_says_so(tmp_pat
         assert course.send("POST", "runs", course.teacher).json()["error"]["code"] == "no_sandbox"
         assert zipfile.ZipFile(io.BytesIO(course.ok("GET", "submissions.zip"))).namelist() == ["Ann/bot.py"]
         server.stop()
-        environment["PATH"] = os.environ["PATH"]
+        environment.clear()
+        environment.update(os.environ)
         server.start()
         assert course.checked(course.students[0])[0]["status"] == "ok"
     assert not marker.exists()

@@ -14,21 +14,33 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from holecard.errors import HolecardError
 from holecard.league.block import Block
 from holecard.league.block_run import Outcome
+from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.launcher import RunOptions
 
 _SECONDS_TO_STOP = 5
+_WASM_SEAT_MB = 350
+"""benchmarks/sandboxes.py measures it."""
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _default_jobs(isolation: Isolation, seats: int) -> int:
+    """One for each core, unless their processes of Deno would not fit into the free memory."""
+    if isolation is not Isolation.WASM:
+        return _cores()
+    import psutil
+
+    return max(1, min(_cores(), (psutil.virtual_memory().available >> 20) // (seats * _WASM_SEAT_MB)))
+
+
 class LocalPool:
     """Not `multiprocessing`, whose workers cannot be stopped in mid-task and outlive a parent that is killed."""
 
-    def __init__(self, run_options: RunOptions, jobs: int | None = None) -> None:
+    def __init__(self, run_options: RunOptions, jobs: int | None = None, seats: int = 6) -> None:
         self._run_options = run_options
-        self._jobs = jobs or _cores()
+        self._jobs = jobs or _default_jobs(run_options.isolation, seats)
         self._threads = ThreadPoolExecutor(self._jobs)
         self._idle: queue.SimpleQueue[subprocess.Popen[bytes]] = queue.SimpleQueue()
         self._workers: list[subprocess.Popen[bytes]] = []

@@ -1,8 +1,9 @@
 """The loop of an agent's process. Requests and answers are lines of JSON.
 
-The first request says what to load. After that, DECIDE is answered with a move, REMEMBER with nothing, so that the
-dealer need not wait, and SETTLE with `{}`. A failure is answered with `fault` and `trace`; one in REMEMBER also has
-`after`, the number of its game. BECOME_TEMPLATE is not answered: see fork_server/template.py.
+The first request says what to load; `library`, before its answer, asks for more time. After that, DECIDE is answered
+with a move, REMEMBER with nothing, so that the dealer need not wait, and SETTLE with `{}`. A failure is answered with
+`fault` and `trace`; one in REMEMBER also has `after`, the number of its game.
+BECOME_TEMPLATE is not answered: see fork_server/template.py.
 """
 
 from __future__ import annotations
@@ -22,6 +23,7 @@ from msgspec.json import encode
 from holecard.poker.agent import SEED, PokerAgent, remembers
 from holecard.poker.moves import FOLD, STAY
 from holecard.poker.wire import move_to_wire
+from holecard.sandbox.child.libraries import RoomForLibraries
 from holecard.sandbox.child.loading import OwnModules
 from holecard.sandbox.child.messages import DECIDE, REMEMBER, SETTLE, Unpacker
 from holecard.sandbox.child.output import Output
@@ -78,12 +80,16 @@ class AgentLoop:
         modules = self._modules = OwnModules(self._home, data["main"], data["files"], data["encodings"])
         if any(name in sys.modules for name in modules.names):
             modules.take_out()
-        sys.meta_path.insert(0, modules)
+        sys.meta_path[:0] = modules, RoomForLibraries(self._ask_for_time)
         sys.argv = [str(modules.main)]
         os.chdir(modules.main.parent)
         seed_globals("")
         self.agent = modules.make_agent()
         self._holds = vars(self.agent)
+
+    def _ask_for_time(self) -> None:
+        if not self._loaded:
+            _write(self._answers, b'{"library":true}\n')
 
     def decide(self, line: bytes) -> bytes:
         view = self._unpack.view(line)

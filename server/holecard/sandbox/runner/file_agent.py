@@ -21,9 +21,10 @@ _MISSING = re.compile(r"(?:ModuleNotFound|FileNotFound)Error: .*?'(\w[\w .-]*)'"
 class Failure(Exception):
     """A fault, with what its author should see. `process_lost` if its process had to end."""
 
-    def __init__(self, message: str, trace: str = "", *, process_lost: bool = False) -> None:
+    def __init__(self, message: str, trace: str = "", *, process_lost: bool = False, advice: str = "") -> None:
         super().__init__(message)
-        self.message, self.trace, self.process_lost = message[:LONGEST_MESSAGE], trace, process_lost
+        self.error, self.trace, self.process_lost = message[:LONGEST_MESSAGE], trace, process_lost
+        self.message = self.error + advice
 
 
 class FileAgent(ProxyAgent, ABC):
@@ -46,8 +47,8 @@ class FileAgent(ProxyAgent, ABC):
             self._load()
         except Failure as failure:
             reason = failure.message
-            if missing := _MISSING.match(reason):
-                reason += _advice_on_missing(missing[1], self.entry)
+            if (missing := _MISSING.match(reason)) and (advice := _advice_on_missing(missing[1], self.entry)):
+                reason = failure.error + advice
             self.agent_log.note(Note("loading", reason, failure.trace))
             self.retire(f"It did not load: {reason}")
             return reason

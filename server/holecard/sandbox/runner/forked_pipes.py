@@ -18,7 +18,7 @@ from typing import NamedTuple
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.sandbox.child.fork_server import orders
 from holecard.sandbox.child.loop import BECOME_TEMPLATE
-from holecard.sandbox.runner import isolation
+from holecard.sandbox.runner import advice, isolation
 from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
 
 _START_SECONDS = 60
@@ -126,10 +126,12 @@ def _succeeded(reply: list[bytes]) -> bool:
 
 
 class ForkedPipes(Pipes):
+    can_keep_template = sys.platform == "linux"
+    kind: ServerKind
+
     def __init__(self, entry: AgentFiles, kind: ServerKind) -> None:
         super().__init__()
         self.kind = kind
-        self.has_template = False
         self._entry = entry
         self._fork_server: _ForkServer | None = None
         self._pipes: tuple[int, ...] = ()
@@ -139,13 +141,13 @@ class ForkedPipes(Pipes):
     def prepare(self) -> None:
         self._fork_server = self._fork_server or _ForkServer(self.kind)
 
-    def take_server_from(self, other: ForkedPipes) -> None:
+    def take_over_from(self, other: Pipes) -> None:
         """This saves starting Python again. A server in which anything was left behind has been closed already."""
+        assert isinstance(other, ForkedPipes)
         other.end()
         self._fork_server, other._fork_server = other._fork_server, None
 
     def keep_as_template(self) -> bool:
-        """Ask the running process, which must have seen no card, to be the one that later ones are forked from."""
         assert self._fork_server
         self._send(BECOME_TEMPLATE)
         self.has_template = self._fork_server.ask(orders.KEEP) == [b"1"]
@@ -224,6 +226,9 @@ class ForkedPipes(Pipes):
             else:
                 self._poll.unregister(pipe)
 
+    def advice_on(self, message: str, trace: str) -> str:
+        return advice.matching(message, advice.IN_A_FORK) or super().advice_on(message, trace)
+
     def seconds_queued(self) -> float:
         reply = self._fork_server.ask(orders.QUEUED) if self._fork_server else None
         return float(reply[0]) if reply else 0.0
@@ -240,7 +245,8 @@ class ForkedPipes(Pipes):
         with contextlib.suppress(BlockingIOError):
             self._keep(os.read(self._pipes[2], _PIPE_BYTES))
         self._close_pipes()
-        if reply[1:] != [b"1"]:
+        self.limit_passed = b" ".join(reply[2:]).decode()
+        if reply[1:2] != [b"1"]:
             # It left something behind, so the next process gets a new folder and a new sandbox.
             self.close()
         return int(reply[0]) if reply else None

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from holecard.errors import HolecardError, quoted
 from holecard.sandbox import limits
+from holecard.sandbox.wasm.runtime import wasm_problem
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _SYSTEM = ("/usr", "/bin", "/lib", "/lib32", "/lib64", "/nix/store", "/etc/ld.so.cache", "/etc/alternatives")
@@ -25,6 +26,7 @@ class Isolation(StrEnum):
     TRUSTED = "trusted"
     PROCESS = "process"
     LIMITS = "limits"
+    WASM = "wasm"
     BUBBLEWRAP = "bubblewrap"
 
     @property
@@ -36,6 +38,7 @@ class Isolation(StrEnum):
         return _SUMMARIES[self]
 
 
+_SANDBOXES = (Isolation.BUBBLEWRAP, Isolation.WASM)
 _SUMMARIES = {
     Isolation.TRUSTED: "Agents run inside Holecard, with no limits, and could read the deck.",
     Isolation.PROCESS: (
@@ -45,6 +48,10 @@ _SUMMARIES = {
         f"A process for each agent, with limits on time{', memory' if sys.platform == 'linux' else ''} and output. "
         "Files and the network are not guarded."
     ),
+    Isolation.WASM: (
+        "A WebAssembly sandbox for each agent, with limits on time, memory and output, no network and no sight of "
+        "others' files."
+    ),
     Isolation.BUBBLEWRAP: (
         "A sandbox for each agent, with limits on time, memory and output, no network and no sight of others' files."
     ),
@@ -52,27 +59,42 @@ _SUMMARIES = {
 
 
 def choose_isolation(trusted: bool = False) -> Isolation:
-    """The strongest level that works here, unless HOLECARD_ISOLATION asks for one."""
+    """The level that HOLECARD_ISOLATION names, or else the first sandbox that works here."""
     if trusted:
         return Isolation.TRUSTED
-    possible = [Isolation.PROCESS]
-    asked = os.environ.get("HOLECARD_ISOLATION", "").strip().lower()
-    if hasattr(os, "fork"):
-        possible.append(Isolation.LIMITS)
-    if asked not in possible and _bubblewrap_problem() is None:
-        possible.append(Isolation.BUBBLEWRAP)
-    if not asked:
-        return possible[-1]
-    if asked in possible:
+    if asked := _asked():
+        if problem := _problem(asked):
+            raise HolecardError("no_isolation", f"HOLECARD_ISOLATION is {quoted(asked)}, but {problem}.")
         return Isolation(asked)
-    why = _bubblewrap_problem() if asked == Isolation.BUBBLEWRAP else f"here it can be {', '.join(possible)}"
-    raise HolecardError("no_isolation", f"HOLECARD_ISOLATION is {quoted(asked)}, but {why}.")
+    for sandbox in _SANDBOXES:
+        if not _problem(sandbox):
+            return sandbox
+    raise HolecardError(
+        "no_isolation",
+        f"Agents' files cannot be run safely here: {sandbox_problem()}. Install Holecard again on Windows for x86, "
+        "macOS or Linux, or on Linux install bubblewrap. For code that you trust, set HOLECARD_ISOLATION=process: "
+        "agents can then read your files and use the network.",
+    )
 
 
 def sandbox_problem() -> str | None:
-    """Why agents would not run under bubblewrap here, or None if they would."""
-    asked = os.environ.get("HOLECARD_ISOLATION", "").strip().lower()
-    return _bubblewrap_problem() if asked in ("", Isolation.BUBBLEWRAP) else f"HOLECARD_ISOLATION is {quoted(asked)}"
+    """Why agents would not run in a sandbox here, or None if they would."""
+    if asked := _asked():
+        return _problem(asked) if asked in _SANDBOXES else f"HOLECARD_ISOLATION is {quoted(asked)}"
+    return ", and ".join(map(str, map(_problem, _SANDBOXES))) if all(map(_problem, _SANDBOXES)) else None
+
+
+def _asked() -> str:
+    return os.environ.get("HOLECARD_ISOLATION", "").strip().lower()
+
+
+def _problem(level: str) -> str | None:
+    if level == Isolation.BUBBLEWRAP:
+        return _bubblewrap_problem()
+    if level == Isolation.WASM:
+        return wasm_problem()
+    levels = [*_SANDBOXES, *([Isolation.LIMITS] if hasattr(os, "fork") else []), Isolation.PROCESS]
+    return None if level in levels else f"here it can be {', '.join(levels)}"
 
 
 def python_command(module: str) -> list[str]:

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.errors import HolecardError, quoted
@@ -21,6 +19,7 @@ from holecard.sandbox.runner.pipes import Pipes
 from holecard.sandbox.runner.spawned_pipes import SpawnedPipes
 from holecard.sandbox.runner.subprocess_agent import SubprocessAgent
 from holecard.sandbox.runner.time_bank import TimeBank
+from holecard.sandbox.wasm.pipes import WasmPipes
 
 _SLOW_LOAD_SECONDS = 0.05
 _MOST_TEMPLATES = 4
@@ -44,7 +43,7 @@ class RunOptions:
 
 
 class Launcher:
-    """It passes fork servers from agent to agent, so their number depends on the seats and not on the class."""
+    """It passes sandboxes from agent to agent, so their number depends on the seats and not on the class."""
 
     def __init__(self, run_options: RunOptions) -> None:
         self.run_options = run_options
@@ -68,14 +67,12 @@ class Launcher:
         return SubprocessAgent(entry, pipes, bank or self.run_options.bank(), pipelined=pipelined)
 
     def load_for_a_pass(self, agent: FileAgent) -> str | None:
-        """`agent.load()`, for one that will be loaded again. After a slow load, later ones are forks of it."""
+        """`agent.load()`, for one that will be loaded again. After a slow load, later ones are copies of it."""
         reason, entry = agent.load(), agent.entry
         pipes = self._with_template.get(entry) or self._pipes.get(entry)
-        if reason or not (isinstance(agent, SubprocessAgent) and isinstance(pipes, ForkedPipes)):
+        if reason or not (isinstance(agent, SubprocessAgent) and pipes and pipes.can_keep_template):
             return reason
         if agent.load_seconds < _SLOW_LOAD_SECONDS or pipes.has_template or entry in self._no_template:
-            return None
-        if sys.platform != "linux":
             return None
         kept = pipes.keep_as_template()
         reason = agent.load()
@@ -92,16 +89,17 @@ class Launcher:
 
     def _new_pipes(self, entry: AgentFiles, seats: int) -> Pipes:
         isolation, hidden = self.run_options.isolation, self.run_options.hidden
-        if isolation is Isolation.PROCESS:
-            if len(self._pipes) >= seats:
-                self._pipes.pop(next(iter(self._pipes))).close()
-            return SpawnedPipes(entry.without(hidden))
         if entry not in self._needs:
             self._needs[entry] = entry.without(hidden), ServerKind.of(entry, isolation is Isolation.BUBBLEWRAP, hidden)
-        pipes = ForkedPipes(*self._needs[entry])
-        alike = [other for other in self._pipes if self._needs[other][1] == pipes.kind]
+        files, kind = self._needs[entry]
+        pipes: Pipes
+        if isolation is Isolation.WASM:
+            pipes = WasmPipes(files)
+        else:
+            pipes = SpawnedPipes(files) if isolation is Isolation.PROCESS else ForkedPipes(files, kind)
+        alike = [other for other, theirs in self._pipes.items() if theirs.kind == pipes.kind]
         if len(alike) >= seats:
-            pipes.take_server_from(cast(ForkedPipes, self._pipes.pop(alike[0])))
+            pipes.take_over_from(self._pipes.pop(alike[0]))
         return pipes
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container
 
+from holecard.agent_files.python_versions import note_on_error
 from holecard.sandbox import limits
 
 
@@ -18,6 +19,15 @@ class Gone(Lost):
 
 class Pipes(ABC):
     """Starts one agent's processes, one at a time, and carries lines to and from them without ever blocking."""
+
+    slowness = 1
+    """So many real seconds count as one of the agent's."""
+    kind: object = None
+    """Pipes can take over from others of the same kind."""
+    can_keep_template = False
+    has_template = False
+    limit_passed = ""
+    """That the last process was killed for."""
 
     def __init__(self) -> None:
         self._answer = b""
@@ -58,6 +68,18 @@ class Pipes(ABC):
 
     def prepare(self) -> None:  # noqa: B027 - optional
         """Begin what `start` would wait for, so that the agents of one table get ready together."""
+
+    def take_over_from(self, other: Pipes) -> None:
+        """Get from another agent's pipes whatever is costly to start, and safe to use again."""
+        other.close()
+
+    def keep_as_template(self) -> bool:
+        """Ask the running process, which must have seen no card, to be the one that later ones are copies of."""
+        return False
+
+    def advice_on(self, message: str, trace: str) -> str:
+        """What to add to an agent's error, where this way of running it may be the cause."""
+        return note_on_error(message, trace)
 
     def seconds_queued(self) -> float:
         """How long in all the process has waited for a processor, where the system tells."""

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.poker.faults import Fault
+from holecard.poker.faults import LONGEST_MESSAGE, Fault
 from holecard.poker.hand import Hand
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.view import View
@@ -34,6 +34,7 @@ class _Answer(msgspec.Struct):
     trace: str = ""
     after: int | None = None
     remembers: bool = False
+    library: bool = False
     memory: bool = False
     stuck: str | None = None
 
@@ -100,9 +101,12 @@ class SubprocessAgent(FileAgent):
         self._packer = Packer(self)
         self._pipes.send(request + b"\n")
         answer, self.load_seconds = self._read_answer(limits.LOAD_SECONDS, loading=True)
+        if answer.library:
+            answer, more_seconds = self._read_answer(limits.LIBRARY_LOAD_SECONDS, loading=True)
+            self.load_seconds += more_seconds
         if answer.fault is not None:
             self._stop()
-            raise Failure(answer.fault, answer.trace, process_lost=True)
+            raise self._failure(answer.fault, answer.trace, process_lost=True)
         self.remembers = answer.remembers
 
     def _decide(self, view: View) -> Move:
@@ -116,7 +120,7 @@ class SubprocessAgent(FileAgent):
         quick_wait = QUICK_WAIT_SECONDS if self.bank.seconds > QUICK_WAIT_SECONDS else 0
         started = time.perf_counter()
         reply = self._pipes.exchange(request, _USUAL, quick_wait)
-        seconds = min(time.perf_counter() - started, quick_wait)
+        seconds = min(time.perf_counter() - started, quick_wait) / self._pipes.slowness
         self.seconds += seconds
         self.bank.seconds -= seconds
         if reply:
@@ -143,7 +147,7 @@ class SubprocessAgent(FileAgent):
             self.bank.seconds = max(self.bank.seconds - seconds, 0)
             if answer.after is None or answer.fault is None:
                 break
-            forgot.append((answer.after, Failure(answer.fault, answer.trace)))
+            forgot.append((answer.after, self._failure(answer.fault, answer.trace)))
         else:
             raise self._end_process(_NONSENSE)
         for game, failure in forgot:
@@ -151,28 +155,28 @@ class SubprocessAgent(FileAgent):
                 raise failure
             self._note_fault(failure, f"after game {self.games_before + game}")
         if answer.fault is not None:
-            raise Failure(answer.fault, answer.trace)
+            raise self._failure(answer.fault, answer.trace)
         return answer
 
     def _read_answer(self, allowance: float, loading: bool = False) -> tuple[_Answer, float]:
         try:
-            line, seconds = await_answer(self._pipes, allowance)
+            line, seconds = await_answer(self._pipes, allowance * self._pipes.slowness)
             if line is None:
                 place = self._where()
                 if loading:
-                    raise self._end_process(f"took over {limits.LOAD_SECONDS:g} seconds to load{place}")
+                    raise self._end_process(f"took over {allowance:g} seconds to load{place}")
                 self.bank.time_out()
                 raise self._end_process(f"ran out of time{place}")
             answer = _read_answer(line)
         except Gone:
-            raise Failure(_how_it_ended(self._stop()), process_lost=True) from None
+            raise Failure(_how_it_ended(self._stop(), self._pipes.limit_passed), process_lost=True) from None
         except Lost as lost:
             raise self._end_process(str(lost)) from None
         except (ValueError, RecursionError, msgspec.MsgspecError):
             raise self._end_process(_NONSENSE) from None
         if answer.memory:
             raise self._end_process(f"ran out of memory (MemoryError): the limit is {limits.MEMORY_MB} MB")
-        return answer, seconds
+        return answer, seconds / self._pipes.slowness
 
     def _where(self) -> str:
         deadline = time.monotonic() + _WHERE_SECONDS
@@ -182,6 +186,10 @@ class SubprocessAgent(FileAgent):
                 if line := self._pipes.receive(_WHERE_SECONDS):
                     return f" ({place[:100]})" if (place := _read_answer(line).stuck) else ""
         return ""
+
+    def _failure(self, message: str, trace: str, *, process_lost: bool = False) -> Failure:
+        advice = self._pipes.advice_on(message[:LONGEST_MESSAGE], trace[-1000:])
+        return Failure(message, trace, process_lost=process_lost, advice=advice)
 
     def _end_process(self, cause: str) -> Failure:
         self._stop()
@@ -193,7 +201,9 @@ class SubprocessAgent(FileAgent):
         return self._pipes.end() if was_running else None
 
 
-def _how_it_ended(status: int | None) -> str:
+def _how_it_ended(status: int | None, limit_passed: str) -> str:
+    if limit_passed:
+        return f"Its process was killed for passing the limit of {limit_passed}."
     if status is None or status == -getattr(signal, "SIGKILL", 9):
         return "Its process was killed, or closed its pipes."
     if status < 0:

@@ -50,6 +50,6 @@ def await_answer(pipes: Pipes, allowance: float) -> tuple[bytes | None, float]:
         if queued is None and answer is None and waited >= QUICK_WAIT_SECONDS:
             queued = pipes.seconds_queued()
         elif queued is not None and (answer is not None or waited - excused >= allowance):
-            excused = min(max(pipes.seconds_queued() - queued, 0), waited, limits.BUSY_MACHINE_SECONDS)
+            excused = min(max(pipes.seconds_queued() - queued, 0), waited, limits.BUSY_MACHINE_SECONDS * pipes.slowness)
         if answer is not None or waited - excused >= allowance:
             return answer, waited - excused

@@ -1,4 +1,4 @@
-"""What a fork server can be told. It answers each order but WHERE with one line of numbers."""
+"""What a fork server can be told. It answers each order but WHERE with one line of words."""
 
 CLEAR = b"C"
 """Delete the last agent's files. The answer is 0, or an error's number."""
@@ -13,4 +13,4 @@ QUEUED = b"Q"
 WHERE = b"W"
 """Have the process say which line it is on."""
 END = b"E"
-"""End the process. The answer is its exit status, and 1 if it left nothing behind."""
+"""End the process. The answer is its exit status, 1 if it left nothing behind, and any limit that it was killed for."""

@@ -14,9 +14,6 @@ from holecard.sandbox import limits
 SET_PARENT_DEATH_SIGNAL, SET_DUMPABLE, SET_SECCOMP, SET_CHILD_SUBREAPER = 1, 4, 22, 36
 LIBC = ctypes.CDLL(None)
 
-_MOST_RESIDENT_BYTES = 2 * limits.MEMORY_MB << 20
-_MOST_FILES = 20_000
-
 
 class Process(NamedTuple):
     pid: int
@@ -81,18 +78,19 @@ def kill_sandbox() -> None:
             os.kill(-1, signal.SIGKILL)
 
 
-def sandbox_is_over_limits(template: int) -> bool:
-    """Whether the agent's processes together are too many, hold too much memory, or have made too many files."""
+def limit_passed(template: int) -> bytes:
+    """In words, the limit that the agent's processes together are over, if any."""
+    too_many = b"%d processes and threads" % limits.NEW_PROCESSES
     # Counted first, because reading about each of a fast-growing number of processes would take too long.
     if sum(map(str.isdigit, os.listdir("/proc"))) > limits.NEW_PROCESSES + 3:  # noqa: PTH208
-        return True
+        return too_many
     running = [process for process in descendants() if not (process.pid == template and process.stopped)]
+    if sum(process.threads for process in running) > limits.NEW_PROCESSES + 1:
+        return too_many
+    if sum(process.resident_bytes for process in running) > limits.RESIDENT_MB << 20:
+        return b"%d MB of memory in use" % limits.RESIDENT_MB
     disk = os.statvfs("/tmp")
-    return (
-        sum(process.threads for process in running) > limits.NEW_PROCESSES + 1
-        or sum(process.resident_bytes for process in running) > _MOST_RESIDENT_BYTES
-        or disk.f_files - disk.f_ffree > _MOST_FILES
-    )
+    return f"{limits.FILES:,} files".encode() if disk.f_files - disk.f_ffree > limits.FILES else b""
 
 
 def seconds_queued(pid: int) -> float:

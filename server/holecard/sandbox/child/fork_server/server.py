@@ -61,6 +61,7 @@ class _ForkServer:
         self._filtered = filtered
         self._agent_loop = loop.AgentLoop(home)
         self._child = 0
+        self._limit_passed = b""
         self._most_processes = 0
         self._template: template.Template | None = None
         self._template_address = template.new_address()
@@ -90,7 +91,8 @@ class _ForkServer:
                 elif order == WHERE:
                     os.kill(self._child, signal.SIGUSR1)
                 elif order == END:
-                    control.sendall(b"%d %d\n" % (self._end(), self._state() == self._clean_state))
+                    status, passed, self._limit_passed = self._end(), self._limit_passed, b""
+                    control.sendall(b"%d %d %b\n" % (status, self._state() == self._clean_state, passed))
                 else:
                     return
         finally:
@@ -100,7 +102,8 @@ class _ForkServer:
     def _watch_until_ordered(self) -> None:
         """The system's own limits hold for one process at a time, and the limit on processes does not hold for root."""
         while self._sandboxed and self._child and not select.select([self._control], [], [], _WATCH_SECONDS)[0]:
-            if processes.sandbox_is_over_limits(self._template.pid if self._template else 0):
+            if passed := processes.limit_passed(self._template.pid if self._template else 0):
+                self._limit_passed = self._limit_passed or passed
                 processes.kill_sandbox()
 
     def _clear(self) -> int:
@@ -215,13 +218,14 @@ def _set_limits() -> None:
         resource.RLIMIT_NOFILE: limits.OPEN_FILES,
     }
     if sys.platform == "linux":
-        wanted[resource.RLIMIT_DATA] = limits.MEMORY_MB << 20
+        _lower_limit(resource.RLIMIT_DATA, limits.MEMORY_MB << 20, spare=limits.LIBRARY_MB << 20)
         wanted[resource.RLIMIT_AS] = limits.ADDRESS_SPACE_MB << 20
     for kind, most in wanted.items():
         _lower_limit(kind, most)
 
 
-def _lower_limit(kind: int, most: int) -> None:
+def _lower_limit(kind: int, most: int, spare: int = 0) -> None:
+    """The process may take the `spare` itself."""
     # Refused where the limit is lower already.
     with contextlib.suppress(ValueError, OSError):
-        resource.setrlimit(kind, (most, most))
+        resource.setrlimit(kind, (most, most + spare))
