@@ -54,8 +54,8 @@ def played(agents, stacks=None, *, game="one-chip", deck=None, stakes=None, numb
     )
 
 
-def wild_game(number):
-    """A no-limit game of 2 to 10 wild agents, most of them short of chips. Returns the record and the agents."""
+def wild_game(number, game="no-limit"):
+    """A game of 2 to 10 wild agents, most of them short of chips. Returns the record and the agents."""
     random = Random(number)
     small = random.choice([1, 1, 2, 5])
     big = small + random.choice([small, small, 1, 3])
@@ -63,7 +63,7 @@ def wild_game(number):
     stacks = [random.randint(1, big * random.choice(depths)) for _ in range(random.randint(2, 10))]
     agents = [Wild() for _ in stacks]
     stakes = (small, big, random.choice([0, 0, 1, 3]))
-    return played(agents, stacks, game="no-limit", stakes=stakes, number=number), agents
+    return played(agents, stacks, game=game, stakes=stakes, number=number), agents
 
 
 def stacks_after(record):

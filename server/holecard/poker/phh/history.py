@@ -7,17 +7,14 @@ from decimal import Decimal, InvalidOperation
 from typing import Any, NamedTuple
 
 from holecard.errors import HolecardError, quoted
+from holecard.poker.phh.codes import VARIANT_OF_CODE
 from holecard.poker.phh.steps import Broken, Unsettled
-
-MOST_PLAYERS = 23
-"""As many as one deck can serve."""
+from holecard.poker.variants import Variant
+from holecard.text import listed
 
 _HEADING = re.compile(r"""\s*\[\s*(?P<name>[A-Za-z0-9-][\w-]*|"[^"]*"|'[^']*')\s*\]\s*(#.*)?""", re.DOTALL)
-_REQUIRED = ("variant", "antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
+_REQUIRED = ("variant", "antes", "blinds_or_straddles", "starting_stacks", "actions")
 _OTHER_VARIANTS = {
-    "FT": "fixed-limit Texas hold'em",
-    "NS": "no-limit short-deck hold'em",
-    "PO": "pot-limit Omaha",
     "FO/8": "fixed-limit Omaha high/low",
     "F7S": "fixed-limit seven card stud",
     "F7S/8": "fixed-limit seven card stud high/low",
@@ -31,15 +28,17 @@ Amounts = tuple[Decimal, ...]
 
 
 class History(NamedTuple):
-    """One no-limit hand. Every tuple goes by position, p1 first; an unknown stack is infinite."""
+    """One hand. Every tuple goes by position, p1 first; an unknown stack is infinite."""
 
     name: str
+    variant: Variant
     players: tuple[str, ...]
     stacks: Amounts
     antes: Amounts
     trims_antes: bool
     blinds: Amounts
-    min_bet: Decimal
+    least_bets: Amounts
+    """By round."""
     actions: tuple[str, ...]
     recorded_stacks: Amounts | None
 
@@ -108,17 +107,18 @@ def _parse(text: str, first_line: int) -> dict[str, Any]:
 
 
 def _history(name: str, fields: dict[str, Any]) -> History:
-    variant = fields.get("variant", "NT")
-    if variant != "NT":
-        known = f", {_OTHER_VARIANTS[variant]}," if isinstance(variant, str) and variant in _OTHER_VARIANTS else ""
-        raise Unsettled(
-            f"the variant {quoted(variant)}{known} cannot be replayed; only NT, no-limit Texas hold'em, can"
-        )
-    if missing := [field for field in _REQUIRED if field not in fields]:
+    code = fields.get("variant", "NT")
+    if not isinstance(code, str) or code not in VARIANT_OF_CODE:
+        known = f", {_OTHER_VARIANTS[code]}," if isinstance(code, str) and code in _OTHER_VARIANTS else ""
+        raise Unsettled(f"the variant {quoted(code)}{known} cannot be replayed; only {listed([*VARIANT_OF_CODE])} can")
+    variant = VARIANT_OF_CODE[code]
+    bet_fields = ("small_bet", "small_bet", "big_bet", "big_bet") if variant.bets else ("min_bet",) * 4
+    if missing := [field for field in dict.fromkeys((*_REQUIRED, *bet_fields)) if field not in fields]:
         raise Broken(f"it has no {' and no '.join(missing)}")
     stacks = fields["starting_stacks"]
-    if not isinstance(stacks, list) or not 2 <= len(stacks) <= MOST_PLAYERS:
-        raise Broken(f"starting_stacks must list 2 to {MOST_PLAYERS} players")
+    most = (len(variant.deck) - variant.board_cards) // variant.hole_cards
+    if not isinstance(stacks, list) or not 2 <= len(stacks) <= most:
+        raise Broken(f"starting_stacks must list 2 to {most} players")
     count = len(stacks)
     actions, trims = fields["actions"], fields.get("ante_trimming_status", False)
     if not isinstance(actions, list) or not all(isinstance(action, str) for action in actions):
@@ -133,12 +133,13 @@ def _history(name: str, fields: dict[str, Any]) -> History:
     way = -1 if count == 2 else 1
     return History(
         name,
+        variant,
         tuple(str(player) or f"p{number}" for number, player in enumerate(players, 1)),
         _amounts(fields, "starting_stacks", count),
         antes[::way],
         trims,
         blinds[::way],
-        _amount(fields["min_bet"], "min_bet"),
+        tuple(_amount(fields[field], field) for field in bet_fields),
         tuple(actions),
         _amounts(fields, "finishing_stacks", count) if "finishing_stacks" in fields else None,
     )
@@ -159,7 +160,7 @@ def _amount(value: object, field: str) -> Decimal:
         return amount
     if not amount.is_finite() or amount.adjusted() >= 18:
         raise Broken(f"{field} holds an amount that is out of range")
-    if amount <= 0 and field in ("starting_stacks", "min_bet"):
+    if amount <= 0 and field in ("starting_stacks", "min_bet", "small_bet", "big_bet"):
         raise Broken(f"{field} must be above 0, not {amount}")
     if amount < 0 and field != "blinds_or_straddles":
         raise Broken(f"{field} cannot be negative, as {amount} is")

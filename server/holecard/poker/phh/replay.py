@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from holecard.errors import quoted
+from holecard.poker.engine.betting.limits import Limit, PotLimit
 from holecard.poker.engine.betting.no_limit import NoLimit
-from holecard.poker.engine.legality import why_no_raise
+from holecard.poker.engine.legality import is_capped, why_no_raise
 from holecard.poker.engine.pots import settle
 from holecard.poker.engine.setup import Setup, Turn
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
@@ -14,9 +15,8 @@ from holecard.poker.phh.history import Amounts, History, NotReplayed
 from holecard.poker.phh.known_cards import KnownCards
 from holecard.poker.phh.money import Money
 from holecard.poker.phh.steps import Broken, Step, Unsettled, read_step
-from holecard.poker.variants import NO_LIMIT, ROUNDS, Stakes
+from holecard.poker.variants import BettingStructure, Stakes
 
-_BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
 _BETTING_VERBS = ("f", "cc", "cbr")
 
 
@@ -39,32 +39,48 @@ def replay(history: History) -> Amounts | NotReplayed:
         return NotReplayed(history.name, reason, not isinstance(broken, Unsettled))
 
 
-class _RecordedBetting(NoLimit):
-    """No-limit with the forced bets of a history, which may be any amounts from anyone."""
+class _Recorded(NoLimit):
+    """Betting with a history's amounts. Its forced bets may be any amounts from anyone, so `_Replay` posts them."""
 
-    def _post_forced_bets(self, setup: Setup) -> None:
-        """`_Replay` posts them."""
+    def __init__(self, setup: Setup, least_bets: Sequence[int]) -> None:
+        self._least_bets = dict(zip(setup.variant.rounds, least_bets, strict=True))
+        super().__init__(setup, setup.variant)
 
     def _clear_bets(self) -> None:
         super()._clear_bets()
+        self.full_raise = self._least_bets[self.round]
         # Some rooms, and PokerKit, let a round's first wager reopen the betting even if it is a short all-in.
         self.reopening = 0
+
+
+class _RecordedLimit(_Recorded, Limit):
+    pass
+
+
+class _RecordedPotLimit(_Recorded, PotLimit):
+    pass
+
+
+_RECORDED = {
+    BettingStructure.NO_LIMIT: _Recorded,
+    BettingStructure.LIMIT: _RecordedLimit,
+    BettingStructure.POT_LIMIT: _RecordedPotLimit,
+}
 
 
 class _Replay:
     def __init__(self, history: History, steps: Sequence[Step]) -> None:
         self.history = history
-        forced = (*history.antes, *history.blinds, history.min_bet)
+        self.variant = variant = history.variant
+        forced = (*history.antes, *history.blinds, *history.least_bets)
         self.money = money = Money((*history.stacks, *forced, *(step.amount for step in steps)))
         self.stacks = tuple(map(money.chips, history.stacks))
         order = tuple(range(len(self.stacks)))
-        stakes = Stakes(big_blind=money.chips(history.min_bet))
-        self.betting = _RecordedBetting(
-            Setup(NO_LIMIT, 1, order[-1], stakes, order, history.players, self.stacks), NO_LIMIT
-        )
-        self.cards = KnownCards(len(order))
+        setup = Setup(variant.compact, 1, order[-1], Stakes(), order, history.players, self.stacks)
+        self.betting = _RECORDED[variant.betting](setup, [money.chips(bet) for bet in history.least_bets])
+        self.cards = KnownCards(len(order), variant)
         self._post(next((step.position for step in steps if step.verb in _BETTING_VERBS), -1))
-        self.rounds = list(ROUNDS)
+        self.rounds = list(variant.rounds)
         """Those whose cards have not been dealt."""
         self._engine = self.betting.turns()
         self._next_turn = next(self._engine)
@@ -113,17 +129,17 @@ class _Replay:
             raise Unsettled("a player seems to be all-in, but the stacks are unknown, so the pots cannot be told")
 
     def _deal_hole(self, step: Step) -> None:
-        hole = self.cards.holes[step.position]
-        if len(hole) + len(step.cards) > 2:
-            raise Broken(f"p{step.position + 1} would have more than two hole cards")
+        hole, size = self.cards.holes[step.position], self.variant.hole_cards
+        if len(hole) + len(step.cards) > size:
+            raise Broken(f"p{step.position + 1} would have more than {size} hole cards")
         self.cards.deal(step.cards, hole)
-        if all(len(hole) == 2 for hole in self.cards.holes):
+        if all(len(hole) == size for hole in self.cards.holes):
             del self.rounds[0]
 
     def _deal_board(self, step: Step) -> None:
         if self.turn or len(self.rounds) not in (1, 2, 3) or len(self.betting.live) == 1:
             raise Broken(self._expected() or "the hand is over")
-        size, board = _BOARD_SIZES[self.rounds[0]], self.cards.board
+        size, board = self.variant.board_sizes[self.rounds[0]], self.cards.board
         if len(board) + len(step.cards) > size:
             raise Broken(f"that is too many cards for the {self.rounds[0]}")
         self.cards.deal(step.cards, board)
@@ -140,7 +156,8 @@ class _Replay:
         elif not most:
             totals = self.betting.totals
             reach = max(totals[other] for other in self.betting.live if other != position)
-            raise Broken(why_no_raise(totals[position], self.betting.high, reach, False))
+            capped = is_capped(self.variant, self.betting.round, self.betting.actions)
+            raise Broken(why_no_raise(totals[position], self.betting.high, reach, capped))
         elif least <= (bet := self.money.chips(step.amount)) <= most:
             move = raise_to(bet)
         else:
@@ -154,7 +171,7 @@ class _Replay:
 
     def _show(self, step: Step) -> None:
         can_bet = sum(self.betting.stacks[position] > 0 for position in self.betting.live)
-        if self.turn or len(self.rounds) == len(ROUNDS) or (self.rounds and can_bet > 1):
+        if self.turn or "preflop" in self.rounds or (self.rounds and can_bet > 1):
             raise Broken(self._expected())
         if step.verb == "sm":
             self.cards.show(step.position, step.cards)
@@ -163,9 +180,10 @@ class _Replay:
 
     def _expected(self) -> str:
         """What has to happen next, or nothing if the pots can be paid."""
-        if len(self.rounds) == len(ROUNDS):
-            short = next(position for position, hole in enumerate(self.cards.holes) if len(hole) < 2)
-            return f"p{short + 1} has yet to be dealt two cards"
+        if "preflop" in self.rounds:
+            size = self.variant.hole_cards
+            short = next(position for position, hole in enumerate(self.cards.holes) if len(hole) < size)
+            return f"p{short + 1} has yet to be dealt {size} cards"
         if self.turn:
             return f"p{self.turn[0] + 1} is to act"
         if self.rounds and len(set(self.betting.live) - set(self.cards.mucked)) > 1:

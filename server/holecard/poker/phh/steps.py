@@ -48,7 +48,7 @@ def read_step(text: str, players: int) -> Step:
             return Step("muck", _position(player, players))
         case [player, "sm", *cards]:
             return Step("sm", _position(player, players), () if cards == ["-"] else _cards(cards))
-    raise Broken("no-limit hold'em has only d dh, d db, f, cc, cbr AMOUNT and sm")
+    raise Broken("this variant has only d dh, d db, f, cc, cbr AMOUNT and sm")
 
 
 def _position(player: str, players: int) -> int:

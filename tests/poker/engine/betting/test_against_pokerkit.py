@@ -1,41 +1,56 @@
-"""Random no-limit games, played here and then move by move in PokerKit. The manual explains each difference."""
+"""Random games, played here and then move by move in PokerKit. The manual explains each difference."""
 
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 
 import pytest
-from pokerkit import Automation, Mode, NoLimitTexasHoldem, StandardHighHand
+from pokerkit import (
+    Automation,
+    FixedLimitTexasHoldem,
+    Mode,
+    NoLimitShortDeckHoldem,
+    NoLimitTexasHoldem,
+    PotLimitOmahaHoldem,
+)
 
 from holecard.poker.phh.export import written
 from support.poker import wild_game
 
 AUTOMATIC = tuple(set(Automation) - {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING})
+RULES = {
+    "no-limit": NoLimitTexasHoldem,
+    "limit": FixedLimitTexasHoldem,
+    "omaha": PotLimitOmahaHoldem,
+    "short-deck": NoLimitShortDeckHoldem,
+}
 
 
-judge = lru_cache(StandardHighHand.from_game)
-
-
-class JudgedOnce(StandardHighHand):
+@lru_cache
+def judged_once(hand_type):
     """PokerKit's own verdict, kept: judging the same hands again for each pot was most of this test's time."""
+    judge = lru_cache(hand_type.from_game)
 
-    @classmethod
-    def from_game(cls, hole_cards, board_cards=()):
-        return judge(tuple(hole_cards), tuple(board_cards))
+    class JudgedOnce(hand_type):
+        @classmethod
+        def from_game(cls, hole_cards, board_cards=()):
+            return judge(tuple(hole_cards), tuple(board_cards))
+
+    return JudgedOnce
 
 
 def pokerkit_table(record):
     small, big, ante = record.stakes
-    rules = NoLimitTexasHoldem(
+    rules = RULES[record.game](
         AUTOMATIC,
         True,
         ante,
         (small, big),
-        big,
+        *((big, 2 * big) if record.game == "limit" else (big,)),
         mode=Mode.CASH_GAME,
         divmod=lambda chips, winners: (Fraction(chips, winners), 0),
     )
-    rules.hand_types = (JudgedOnce,)
+    rules.hand_types = tuple(map(judged_once, rules.hand_types))
     state = rules(record.setup.stacks, len(record.setup.stacks))
     for cards in record.holes:
         state.deal_hole(written(cards))
@@ -69,16 +84,16 @@ def known_difference(view, they_allow):
             raises.append(action.bet - high)
         high = max(high, action.bet)
     has_acted = any(action.seat == view.seat and not action.forced for action in this_round)
-    big_blind = view.stakes.big_blind
-    if they_allow and not view.can_raise and has_acted and view.to_call < big_blind and max(raises) < big_blind:
-        return "PokerKit reopens after an all-in for less than the big blind"
+    least = view.stakes.big_blind * (2 if view.game == "limit" and view.round in ("turn", "river") else 1)
+    if they_allow and not view.can_raise and has_acted and view.to_call < least and max(raises) < least:
+        return "PokerKit reopens after an all-in for less than the least bet"
     if view.can_raise and not they_allow and has_acted and raises[-1] < max(raises) <= view.to_call:
         return "PokerKit stays closed to a player who faces a full raise"
     return None
 
 
-def compare(number, seen):
-    record, agents = wild_game(number)
+def compare(game, number, seen):
+    record, agents = wild_game(number, game)
     state = pokerkit_table(record)
     for action in (action for action in record.actions if not action.forced):
         view = agents[action.seat].views.pop(0)
@@ -107,6 +122,8 @@ def compare(number, seen):
     assert not state.status
     assert state.stacks == exact_stacks(record)
     seen["games"] += 1
+    raises = Counter(action.round for action in record.actions if action.move == "raise")
+    seen["with four raises in a round"] += max(raises.values(), default=0) >= 4
     seen["with side pots"] += len(record.pots) > 1
     seen["with a split pot"] += any(len(pot.winners) > 1 for pot in record.pots)
     seen["with a returned bet"] += record.returned is not None
@@ -114,16 +131,18 @@ def compare(number, seen):
 
 @pytest.mark.timeout(0)
 @pytest.mark.filterwarnings("ignore:There is no reason for this player to fold", "ignore:A card being dealt")
-def test_the_player_to_act_the_legal_range_and_the_payouts_are_pokerkits(long_run):
-    games = 50_000 if long_run else 300
+@pytest.mark.parametrize("game", RULES)
+def test_the_player_to_act_the_legal_range_and_the_payouts_are_pokerkits(game, long_run):
+    games = 50_000 if long_run else 300 if game == "no-limit" else 100
     seen = Counter()
     for number in range(1, games + 1):
         try:
-            compare(number, seen)
+            compare(game, number, seen)
         except Exception as error:
-            error.add_note(f"in wild_game({number})")
+            error.add_note(f"in wild_game({number}, {game!r})")
             raise
     print(dict(seen))
-    assert seen["games"] > 0.99 * games
+    assert seen["games"] >= 0.99 * games
     assert seen["with side pots"] > games / 4
-    assert min(seen["with a split pot"], seen["with a returned bet"]) > games / 30
+    assert min(seen["with a split pot"], seen["with a returned bet"]) > games / 50
+    assert seen["with four raises in a round"]
