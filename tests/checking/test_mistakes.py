@@ -83,7 +83,7 @@ def test_it_is_followed_through_constants_and_functions():
 @pytest.mark.parametrize(
     "code",
     [
-        'view.round == "preflop" and view.game != "one-chip" and view.round[:3] == "pre"',
+        'view.round == "preflop" and view.game not in ("one-chip", "omaha", "three-card") and view.round[:3] == "pre"',
         'view.cards[0].rank in (14, 13) and view.cards[0].suit.lower() == "h" and "AS" in view.cards',
         'view.cards[0][0] == "A" and view.cards[0].endswith("S") and view.cards[0].suit in "HD"',
         'view.category == 1 or view.category >= Category.PAIR or str(view.category) == "pair"',

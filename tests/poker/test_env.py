@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from itertools import product
 
 import numpy as np
 import pytest
@@ -12,8 +13,13 @@ from support.machine import ROOT, holecard
 
 
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent)")
-@pytest.mark.parametrize("game", ["one-chip", "no-limit"])
-@pytest.mark.parametrize("seats", [2, 6, 10])
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [
+        *product(["one-chip", "no-limit"], [2, 6, 10]),
+        *[("limit", 3), ("omaha", 3), ("short-deck", 3), ("kuhn", 2), ("leduc", 2)],
+    ],
+)
 def test_it_passes_pettingzoos_own_tests(game, seats):
     api_test(env(game=game, seats=seats), num_cycles=100)
     seed_test(lambda: env(game=game, seats=seats), num_cycles=50)

@@ -20,6 +20,19 @@ def test_two_cards_are_enough():
     assert (view.bet, view.pot) == (2, 8)
 
 
+def test_a_situation_follows_its_variant():
+    view = situation("AS KS 7D 7C", "QS JS 2D", game="omaha", pot=30, to_call=10)
+    assert (view.min_raise, view.max_raise) == (20, 50)
+    view = situation("AS KS", "QS JS 2D 3C", game="limit", to_call=8, opponents=2)
+    assert (view.to_call, view.min_raise, view.max_raise) == (8, 12, 12)
+    view = situation("KS", game="kuhn", to_call=1)
+    assert (view.pot, view.to_call, view.can_raise) == (3, 1, False)
+    view = situation("KS", "KH", game="leduc", pot=14, to_call=4)
+    assert (view.round, view.pot, view.min_raise, view.sample_game(Random(1)).view()) == ("flop", 14, 8, view)
+    view = situation("QH", game="leduc", to_call=2, behind=1)
+    assert (view.position, view.to_call) == (0, 2)
+
+
 def test_any_situation_adds_up_and_can_be_played_on():
     random = Random(1)
     for _ in range(500):
@@ -46,6 +59,10 @@ def test_any_situation_adds_up_and_can_be_played_on():
         ({"board": "2D 3D"}, "0, 3, 4 or 5 cards, not 2"),
         ({"board": "2D 3D as"}, "AS is there twice"),
         ({"to_call": 10}, "always 1"),
+        ({"game": "omaha"}, 'holds 4 cards, as in "AS KS QS JS"'),
+        ({"game": "short-deck", "board": "2D 6D 7D"}, "2D is not a card of Short-deck"),
+        ({"game": "limit", "board": "2D 6D 7D", "to_call": 3}, "to_call cannot be 3"),
+        ({"game": "kuhn", "cards": "KS", "opponents": 2}, "at most 2 players"),
         ({"opponents": 10}, "from 1 to 9"),
         ({"behind": 2}, "from 0 to 1"),
         ({"game": "no-limit", "to_call": 300}, "from 0 to 200"),

@@ -8,8 +8,8 @@ from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.variants import MOST_PLAYERS, ROUNDS, Variant
 from holecard.poker.view import View
 
-ACTIONS = ("fold", "stay", "least raise", "half pot", "pot", "all in")
-"""One-chip has only the first two."""
+ACTIONS = ("fold", "stay", "least raise", "half pot", "pot", "largest raise")
+"""One-chip betting has only the first two, and limit the first three."""
 
 OWN_CARDS, BOARD, ROUND = slice(0, 52), slice(52, 104), slice(104, 108)
 EQUITY, CATEGORY, POT, TO_CALL, CHIPS, OPPONENTS, POSITION = range(108, 115)
@@ -34,7 +34,7 @@ def observation(view: View) -> NDArray[np.float32]:
 
 
 def action_count(variant: Variant) -> int:
-    return len(ACTIONS) if variant.betting.can_raise else 2
+    return 2 if not variant.betting.can_raise else 3 if variant.bets else len(ACTIONS)
 
 
 def action_mask(view: View) -> NDArray[np.int8]:

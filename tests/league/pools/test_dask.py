@@ -37,7 +37,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_ranking_as_this_machine(tm
     # Its pauses make the league last until a worker has been killed.
     agent(folder / "bo.py", "time.sleep(0.005)\nreturn STAY if next(iter(set(view.cards))).rank > 5 else FOLD")
     agent(folder / "boom.py", "1 / 0"), agent(folder / "unloadable.py", top="import no_such_module")
-    flags = ["--games", "240", "--seed", "5"]
+    rules = write(tmp_path / "three.toml", 'hole_cards = 3\nbetting = "one-chip"')
+    flags = ["--games", "240", "--seed", "5", "--game", rules]
     expected = league(folder, *flags, "--out", tmp_path / "local")
 
     dask = [sys.executable, "-m", "dask"]

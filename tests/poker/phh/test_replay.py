@@ -180,9 +180,28 @@ def test_a_file_that_is_not_phh_is_refused(text, cause):
 
 
 @pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (phh(DEAL, variant="'FT'"), "no small_bet and no big_bet"),
+        (phh(f"{DEAL}; p3 cbr 6", variant="'FT'", small_bet=2, big_bet=4), "from 4 to 4"),
+        (
+            phh(f"{DEAL}; p3 cbr 4; p1 cbr 6; p2 cbr 8; p3 cbr 10; p1 cbr 12", variant="'FT'", small_bet=2, big_bet=4),
+            "has had all its raises",
+        ),
+        (phh(f"{DEAL}; p3 f", variant="'PO'"), "yet to be dealt 4 cards"),
+        (phh(f"{UNSEEN.replace('?', '??')}; p3 cbr 8", variant="'PO'"), "from 4 to 7"),
+        (phh("d dh p1 2s6s", variant="'NS'"), "2s is not in the deck"),
+    ],
+)
+def test_each_variant_is_held_to_its_own_rules(text, cause):
+    with pytest.raises(HolecardError, match=cause):
+        stacks(text)
+
+
+@pytest.mark.parametrize(
     "text",
     [
-        phh(DEAL, variant="'FT'"),
+        phh(DEAL, variant="'F7S'"),
         phh(f"{DEAL}; p3 cbr 6"),
         phh(f"{UNSEEN}; {HEADS_UP_TO_THE_END}; p1 sm ????; p2 sm ????"),
         phh(f"{UNSEEN}; p3 cbr 40; p1 f; p2 cc; {BOARD}", starting_stacks="[inf, 100, inf]"),

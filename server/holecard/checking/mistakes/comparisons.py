@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from holecard.checking.mistakes.inference import Inference, item_of
-from holecard.checking.mistakes.values import OneOf, Several, Value, advice
+from holecard.checking.mistakes.values import OneOf, Several, Value, advice, misspells_a_preset
 
 _SET_METHODS = ("intersection", "isdisjoint", "issubset", "issuperset")
 _NEVER, _ALWAYS = "is never true.", "is always true."
@@ -112,4 +112,6 @@ def _never(left: Value | None, test: Callable[[Any, Any], Any], right: Value | N
         # The agent would meet the same error, which speaks for itself.
         return None
     known, other = (left, right) if left.kind else (right, left)
+    if known.kind == "game" and not misspells_a_preset(other.values[0]):
+        return None
     return advice(known, None if other.kind else other.values[0])

@@ -58,7 +58,7 @@ _FACTS = {
     "rank": "A rank is a number from 2 to 14: J is 11, Q 12, K 13 and A 14.",
     "suit": 'A suit is "C", "D", "H" or "S".',
     "round": 'A round is "preflop", "flop", "turn" or "river".',
-    "game": 'The game is "one-chip" or "no-limit".',
+    "game": 'A game\'s name is in lower case, with hyphens, such as "no-limit".',
     "move": 'An action\'s move is a text: "stay" (a check or a call), "fold", "raise" (a bet too), "blind" or "ante".',
     "category": "A category is a Category, which you import from holecard.poker.",
     "draw": "The draws are a set of Draw.FLUSH, Draw.OPEN_ENDED and Draw.GUTSHOT. Import Draw from holecard.poker.",
@@ -88,6 +88,11 @@ def advice(known: OneOf, written: object = None) -> str:
     meant = _meant(known.kind, written.kind if isinstance(written, Move) else str(written))
     instead = "" if written is None or meant is None else f" Write {_as_code(meant)} in place of {_as_code(written)}."
     return _FACTS[known.kind] + instead
+
+
+def misspells_a_preset(written: object) -> bool:
+    """Any other name may be that of a custom variant."""
+    return "".join(filter(str.isalnum, str(written).lower())) in [name.replace("-", "") for name in PRESETS]
 
 
 def _meant(kind: str, written: str) -> object:

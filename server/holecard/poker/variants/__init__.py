@@ -1,6 +1,6 @@
 """The kinds of poker. Ask a `Variant` what its rules are; never compare its name."""
 
-from holecard.poker.variants.description import describe
+from holecard.poker.variants.description import describe, rules
 from holecard.poker.variants.keys import MOST_PLAYERS, BettingStructure
 from holecard.poker.variants.reading import Given, read_variant, variant_from_toml, variant_in
 from holecard.poker.variants.variant import NO_LIMIT, ONE_CHIP, PRESETS, ROUNDS, Stakes, Variant, least_bet, title_of
@@ -18,6 +18,7 @@ __all__ = [
     "describe",
     "least_bet",
     "read_variant",
+    "rules",
     "title_of",
     "variant_from_toml",
     "variant_in",
