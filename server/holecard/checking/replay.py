@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from holecard.agent_files.discovery import agent_files_for
 from holecard.decoding import open_text
 from holecard.errors import HolecardError, quoted
-from holecard.poker.agent import SEED, PokerAgent
+from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import BY_NAME
 from holecard.poker.engine.game import decisions
 from holecard.poker.engine.legality import legal_move
@@ -22,6 +22,7 @@ from holecard.poker.engine.record import Record
 from holecard.poker.faults import describe
 from holecard.poker.frames.narration import transcript
 from holecard.poker.moves import Move
+from holecard.poker.seat import ask, seed_after, tell
 from holecard.poker.view import View
 from holecard.sandbox.child.seeding import seed_globals
 from holecard.sandbox.runner.local_agent import load_here
@@ -122,9 +123,8 @@ def _own_decisions(game: _SavedGame, name: str) -> Iterator[tuple[View, Move]]:
 
 def _ask(agent: PokerAgent, view: View, seeds: dict[int, str]) -> Move:
     seed = seeds.get(view.seat, f"game {view.number}")
-    vars(agent).update({"cards": view.cards, "chips": view.chips, SEED: seed})
     seed_globals(f"{seed}/{len(view.actions)}")
-    return agent.decide(view)
+    return ask(agent, view, seed)
 
 
 def _play_silently(agent: PokerAgent, name: str, game: _SavedGame) -> None:
@@ -137,9 +137,8 @@ def _play_silently(agent: PokerAgent, name: str, game: _SavedGame) -> None:
         for view, _ in _own_decisions(game, name):
             with suppress(Exception, SystemExit):
                 _ask(agent, view, game.seeds)
-        seed = f"{game.seeds.get(hand.seat, '')}-after"
-        vars(agent).update({"cards": (), "chips": hand.chips, SEED: seed})
+        seed = seed_after(game.seeds.get(hand.seat, ""))
         seed_globals(f"{seed}/")
         with suppress(Exception, SystemExit):
-            agent.remember(hand)
+            tell(agent, hand, seed)
     sys.breakpointhook = hook

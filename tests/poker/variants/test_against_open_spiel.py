@@ -2,7 +2,6 @@
 
 from itertools import permutations
 
-
 import pytest
 
 from holecard.poker import FOLD, STAY, Game, raise_to

@@ -1,7 +1,7 @@
 """Shuffles from a seed, and deals the rounds."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from hashlib import shake_256
 from itertools import islice
 from operator import itemgetter
@@ -38,9 +38,17 @@ def Dealer(players: int, deck: Iterable[Card] | None = None) -> Iterator[Deal]:
 
 def deal(cards: Cards, players: int, variant: Variant) -> tuple[tuple[Cards, ...], Cards]:
     """The hole cards by position, and the whole board."""
+    holes_of, board_in = cuts(players, variant)
+    return holes_of(cards), cards[board_in[variant.rounds[-1]]]
+
+
+@lru_cache(maxsize=256)
+def cuts(players: int, variant: Variant) -> tuple[Callable[[Cards], Any], dict[str, slice]]:
+    """What takes the hole cards from the top of a deck, and by round, where the board lies in it."""
     each = variant.hole_cards
     held = each * players
-    return _holes_of(players, each)(cards), cards[held : held + variant.board_cards]
+    holes_of = itemgetter(*[slice(first, first + each) for first in range(0, held, each)])
+    return holes_of, {round: slice(held, held + size) for round, size in variant.board_sizes.items()}
 
 
 def shuffle(seed: int | str, number: int, players: int, variant: Variant) -> tuple[Cards, str]:
@@ -51,15 +59,13 @@ def shuffle(seed: int | str, number: int, players: int, variant: Variant) -> tup
     shuffle, done wholly in C, and the same on every version of Python.
     """
     source = shake_256(f"holecard poker:{seed}:{number}".encode())
-    deck, needed = variant.deck, variant.cards_dealt(players)
-    assert needed <= len(deck)
-    to_card, uneven = _byte_tables(len(deck))
+    deck, needed, to_card, uneven = _picking(players, variant)
     length = 2 * needed
     while True:
         stream = source.digest(_SEED_BYTES + length)
-        picks = dict.fromkeys(stream[_SEED_BYTES:].translate(to_card, uneven))
+        picks = [*dict.fromkeys(stream[_SEED_BYTES:].translate(to_card, uneven))]
         if len(picks) >= needed:
-            return itemgetter(*picks)(deck)[:needed], stream[:_SEED_BYTES].hex()
+            return itemgetter(*picks[:needed])(deck), stream[:_SEED_BYTES].hex()
         length *= 2
 
 
@@ -81,12 +87,9 @@ def agent_seeds(seed: int | str, number: int) -> str:
     return shuffle(seed, number, 2, NO_LIMIT)[1]
 
 
-@cache
-def _holes_of(players: int, each: int) -> Callable[[Cards], Any]:
-    return itemgetter(*[slice(each * position, each * (position + 1)) for position in range(players)])
-
-
-@cache
-def _byte_tables(cards: int) -> tuple[bytes, bytes]:
-    """Each byte's card; and the bytes past the last whole multiple of `cards`, which would favour the low cards."""
-    return bytes(byte % cards for byte in range(256)), bytes(range(256 - 256 % cards, 256))
+@lru_cache(maxsize=256)
+def _picking(players: int, variant: Variant) -> tuple[Cards, int, bytes, bytes]:
+    """The deck, how many cards are needed, each byte's card, and the high bytes that would favour the low cards."""
+    size, needed = len(variant.deck), variant.cards_dealt(players)
+    assert needed <= size
+    return variant.deck, needed, bytes(byte % size for byte in range(256)), bytes(range(256 - 256 % size, 256))

@@ -22,7 +22,6 @@ class Player:
 
     def _seat(self, agent: PokerAgent) -> None:
         self.agent = agent
-        # Cards and chips are put straight in here, so that no property or __setattr__ of the author's runs unguarded.
         self.attributes = vars(agent)
         self.remembers = remembers(agent)
 

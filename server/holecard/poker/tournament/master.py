@@ -6,7 +6,7 @@ from random import SystemRandom
 from holecard.errors import HolecardError
 from holecard.poker.engine.button import next_button
 from holecard.poker.engine.dealer import shuffle
-from holecard.poker.engine.driver import SeatedPlayers, tell
+from holecard.poker.engine.driver import SeatedPlayers, tell_all
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import Cards, Setup
 from holecard.poker.tournament.seating import Entrant, seat_agents
@@ -73,12 +73,13 @@ class PokerMaster:
         tally, live, variant = self.tally, self.tally.live, self.variant
         tables: dict[object, SeatedPlayers] = {}
         decks: dict[int, tuple[Cards, str]] = {}
-        games, stakes_of = self._settings.games, self._settings.stakes_of
+        settings = self._settings
+        games, fixed_stakes = settings.games, None if settings.double_every else settings.stakes
         while (number := tally.games + 1) <= games and (seated := len(live)) > 1:
             # Seats only ever empty, so their number tells which are left.
-            key = (self._last and (self._last.order, self._last.dead_small_blind), seated)
+            key = (last := self._last) and (last.order, last.dead_small_blind, seated)
             if not (table := tables.get(key)):
-                button, dead = next_button(live, self._last)
+                button, dead = next_button(live, last)
                 table = tables[key] = SeatedPlayers(self._players, live, button, variant, dead)
             if number not in decks:
                 # Shuffles done together take a quarter less time than those done between games. A deck's top
@@ -87,7 +88,7 @@ class PokerMaster:
                     game: shuffle(self.seed, game, seated, variant) for game in range(number, number + _SHUFFLED_AHEAD)
                 }
             cards, seeds = decks[number]
-            record = table.play(number, stakes_of(number), tally.chips, cards, seeds)
+            record = table.play(number, fixed_stakes or settings.stakes_of(number), tally.chips, cards, seeds)
             self._last = record.setup
             tally.add(record)
             yield record
@@ -115,6 +116,6 @@ class PokerMaster:
                 if fault.retired:
                     self._players[fault.seat].retire()
             # The record already holds the faults that `remember` made the first time.
-            tell([self._players[seat] for seat in setup.order], record, seeds)
+            tell_all([self._players[seat] for seat in setup.order], record, seeds)
             self._last = setup
             self.tally.add(record)

@@ -10,9 +10,10 @@ from msgspec import json
 from msgspec.structs import astuple
 
 from holecard.cards import CARDS, Card
-from holecard.poker.agent import SEED, PokerAgent
+from holecard.poker.agent import PokerAgent
 from holecard.poker.engine.setup import Action, Setup, Turn
 from holecard.poker.hand import Hand
+from holecard.poker.seat import seed_of
 from holecard.poker.view import View
 
 DECIDE, REMEMBER, SETTLE = b"D", b"R", b"S"
@@ -36,7 +37,7 @@ class Packer:
     """One for each process, since it knows what that process has been told."""
 
     def __init__(self, proxy: PokerAgent) -> None:
-        self._attributes = vars(proxy)
+        self._proxy = proxy
         self._setup: Setup | None = None
         self._told = 0
 
@@ -45,13 +46,13 @@ class Packer:
         deal = None
         if setup is not self._setup:
             self._setup, self._told = setup, 0
-            deal = (self._attributes[SEED], setup, cards)
+            deal = (seed_of(self._proxy), setup, cards)
         news, self._told = actions[self._told :], len(actions)
         moment = (deal, round, board, turn, pot, chips, opponents, news)
         return b"%b%b\n" % (DECIDE, _encode(moment))
 
     def hand(self, hand: Hand) -> bytes:
-        return b"%b%b\n" % (REMEMBER, _encode((self._attributes[SEED], hand)))
+        return b"%b%b\n" % (REMEMBER, _encode((seed_of(self._proxy), hand)))
 
 
 class Unpacker:

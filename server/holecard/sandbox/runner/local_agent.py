@@ -12,10 +12,11 @@ from typing import TypeVar
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.errors import HolecardError
-from holecard.poker.agent import SEED, PokerAgent, remembers
+from holecard.poker.agent import PokerAgent, remembers
 from holecard.poker.faults import as_move, describe
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
+from holecard.poker.seat import ask, seed_of, tell
 from holecard.poker.view import View
 from holecard.sandbox.child.loading import OwnModules
 from holecard.sandbox.child.output import Output
@@ -43,9 +44,9 @@ class LocalAgent(FileAgent):
     def remember(self, hand: Hand) -> None:
         if self.remembers:
             when = f"after game {self.games_before + hand.number}"
-            self._give_cards_and_seed("")
+            seed = self._seed("")
             try:
-                self._call(when, lambda: self._agent.remember(hand))
+                self._call(when, lambda: tell(self._agent, hand, seed))
             except Failure as failure:
                 raise self._note_fault(failure, when) from None
 
@@ -60,18 +61,17 @@ class LocalAgent(FileAgent):
         self.remembers = remembers(self._agent)
 
     def _decide(self, view: View) -> Move:
-        self._give_cards_and_seed(len(view.actions))
-        vars(self._agent).update(cards=view.cards, chips=view.chips)
-        return self._call(f"game {self.games_before + view.number}", lambda: as_move(self._agent.decide(view)))
+        seed = self._seed(len(view.actions))
+        return self._call(f"game {self.games_before + view.number}", lambda: as_move(ask(self._agent, view, seed)))
 
     def _keep_print(self, data: bytes) -> None:
         self.agent_log.keep(data)
 
-    def _give_cards_and_seed(self, moment: int | str) -> None:
-        seed: str = getattr(self, SEED)
-        vars(self._agent).update({"cards": self.cards, "chips": self.chips, SEED: seed})
+    def _seed(self, moment: int | str) -> str:
+        seed = seed_of(self)
         if self._finder.use_global_random:
             seed_globals(f"{seed}/{moment}")
+        return seed
 
     def _call(self, when: str, action: Callable[[], _Result]) -> _Result:
         modules, streams, folder = sys.modules, (sys.stdin, sys.stdout, sys.stderr), os.getcwd()  # noqa: PTH109

@@ -72,13 +72,13 @@ class NoLimit(Betting):
         return settle(self.order, paid, strengths, self.dead)
 
     def turns(self) -> Turns:
-        live, checks, limited = self.live, stays(self.order, self.names, 0), self.limited
+        live, checks_in, limited = self.live, stays(self.order, self.names, 0), self.limited
         for round in self.variant.rounds:
             waiting = self._begin(round)
             bets, totals, high = self.bets, self.totals, self.high
             if len(waiting) == 1 and bets[waiting[0]] == high:
                 continue
-            acted = [False] * len(bets)
+            acted, checks = [False] * len(bets), checks_in[round]
             while waiting:
                 position = waiting.pop(0)
                 most, owed = totals[position], high - bets[position]
@@ -97,7 +97,7 @@ class NoLimit(Betting):
                     if high:
                         self._pay(position, "stay", owed, bets[position] + owed)
                     else:
-                        self.actions += checks[round][position]
+                        self.actions += checks[position]
                 elif move is FOLD:
                     self._fold(position)
                     if len(live) == 1:
@@ -116,9 +116,11 @@ class NoLimit(Betting):
         """Note the most that each could bet in this round, and return those who are to act."""
         if round != "preflop":
             self.round = round
-            self._clear_bets()
-            self.totals = self.stacks[:]
-            self._find_reach()
+            # After a round of checks, all this is as it was. Only a limit's bet may have changed.
+            if self.high or self.limited:
+                self._clear_bets()
+                self.totals = self.stacks[:]
+                self._find_reach()
             return self._able(0)
         self.totals = list(map(add, self.stacks, self.bets))
         able, reach = self._able(self.opener), self._find_reach()

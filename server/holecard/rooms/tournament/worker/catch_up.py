@@ -7,11 +7,12 @@ must not make the agent forget them.
 from collections.abc import Mapping
 from contextlib import suppress
 
-from holecard.poker.agent import SEED, PokerAgent
+from holecard.poker.agent import PokerAgent
 from holecard.poker.engine.dealer import SEED_OF_SEAT, agent_seeds
 from holecard.poker.engine.game import decisions
 from holecard.poker.engine.record import Record
 from holecard.poker.faults import Fault
+from holecard.poker.seat import ask
 
 
 def repeat_decisions(record: Record, seed: int, agents: Mapping[int, PokerAgent]) -> None:
@@ -21,6 +22,5 @@ def repeat_decisions(record: Record, seed: int, agents: Mapping[int, PokerAgent]
     seeds = agent_seeds(seed, record.number)
     for view, action in decisions(record):
         if (agent := agents.get(action.seat)) is not None:
-            vars(agent)[SEED] = seeds[SEED_OF_SEAT[action.seat]]
             with suppress(Fault):
-                agent.decide(view)
+                ask(agent, view, seeds[SEED_OF_SEAT[action.seat]])
