@@ -48,7 +48,7 @@ def test_a_broken_hand_costs_no_other_and_gives_status_2(tmp_path):
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("mixed-variants.phhs", [[99, 98, 103], None, [99, 101, 100]]),
+        ("mixed-variants.phhs", [[99, 98, 103], [99, 101, 100], [99, 101, 100]]),
         ("unsettled.phhs", [None, None, None, [99, 101, 100]]),
         ("hand-not-shown.phh", [[98, 102, 100]]),
     ],
@@ -63,7 +63,7 @@ def test_a_hand_that_cannot_be_settled_has_a_reason_and_the_rest_are_replayed(ca
 @pytest.mark.parametrize(
     ("text", "flags", "cause"),
     [
-        (HAND.replace('"NT"', '"FT"'), [], "fixed-limit"),
+        (HAND.replace('"NT"', '"FR"'), [], "fixed-limit razz"),
         (None, [], "No such file"),
         ('{"number": 1}', [], "--number 1"),
         ('{"number": 1}', ["--number", "1"], "Line 1 is not a game"),

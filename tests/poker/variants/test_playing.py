@@ -119,7 +119,10 @@ def test_a_variant_that_exists_only_here_goes_through_every_command(tmp_path, ca
     assert "twist league" in (out / "report.html").read_text(encoding="utf-8")
     assert not (out / "hands.phhs").exists()
 
-    assert run(["tournament", "4", "200", "5", *game, "--agent", str(bold), "--trusted", "--out", str(out)]) == 0
+    assert (
+        run(["tournament", "4", "900", "5", "--seed", "1", *game, "--agent", str(bold), "--trusted", "--out", str(out)])
+        == 0
+    )
     assert run(["compare", "Random", "AlwaysStay", *game, "--games", "32", "--jobs", "1"]) == 0
     assert run(["check", str(bold), *game]) == 0
     assert "twist, 5 games" in capsys.readouterr().out
