@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from holecard.poker.variants import PRESETS
 from holecard.workshop.requests import Requests
 
 OPPONENTS = ["Climber", "Bluffer", "Profiler", "Chaser", "Accountant"]
@@ -57,7 +58,7 @@ def set_match(page, games, game=None, seed=None, memory=""):
     page.get_by_label("Seed").fill("" if seed is None else str(seed))
     page.get_by_label("Memory").fill(str(memory))
     if game:
-        page.get_by_label("Game", exact=True).select_option(game)
+        page.get_by_role("radio", name=PRESETS[game].title).check()
 
 
 def run(page, text=None):

@@ -6,6 +6,7 @@ import pytest
 from holecard.league.schedule import shape
 from holecard.poker import Card, Hand, PokerAgent, View
 from holecard.poker.agents import BY_NAME
+from holecard.poker.variants import PRESETS, read_variant
 from support.machine import ROOT, holecard
 from support.workshop import Python, source
 
@@ -113,6 +114,15 @@ def test_a_challenge_cannot_be_dealt_again_by_changing_the_layout():
         return Python().play(text, opponents=["Rock"], games=1, seed="code")["plan"]["seed"]
 
     assert seed(CALLER) == seed(f"\n{CALLER}  # Again.") != seed(source("return FOLD"))
+
+
+@pytest.mark.parametrize("game", [*PRESETS, {"name": "three-card", "hole_cards": 3, "must_use": 2, "seats": 3}])
+def test_the_starter_plays_and_is_replayed_in_every_variant(server, game):
+    python, variant = Python(), read_variant(game)
+    match = python.play(server.get("/api/workshop").json()["starter"], game, games=12)
+    assert (match["problems"], len(match["plan"]["names"])) == ([], variant.usual_seats)
+    frames = python.ask("replay", line=match["games"][0]["line"])["frames"]
+    assert {len(seat["cards"]) for seat in frames[1]["seats"]} == {variant.hole_cards}
 
 
 def test_every_example_plays_as_a_file(server):

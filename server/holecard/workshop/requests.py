@@ -15,6 +15,7 @@ from holecard.league.compare import Comparison, Side, difference
 from holecard.league.settings import LeagueSettings, random_seed
 from holecard.league.standings import standings_of
 from holecard.poker.faults import Fault
+from holecard.poker.variants import read_variant
 from holecard.poker.wire import hand_from_wire, move_to_wire, view_from_wire
 from holecard.workshop import match, problems
 from holecard.workshop.draft import Draft
@@ -52,6 +53,7 @@ class Requests:
     ) -> match.Plan:
         """The seed "code" depends on what the code says, but not on its layout."""
         number = _seed_of(source) if seed == "code" else random_seed() % 10**9 if seed is None else int(seed)
+        opponents = opponents[: read_variant(game).most_seats - 1]
         settings = LeagueSettings(game, games, number, seats=len(opponents) + 1)
         return match.plan(settings, opponents, memory, league_games)
 

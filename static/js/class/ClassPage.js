@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { VARIANTS } from "../poker/wording.js";
+import { useVariant } from "../poker/variant/descriptions.js";
+import { VariantRules } from "../poker/variant/VariantRules.js";
 import { plural } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
@@ -36,9 +37,11 @@ function Facts({ room, overdue }) {
   const teaching = room.state.owner === room.me;
   const teacher = !teaching && teacherBehind(room.code);
   const { options, deadline, sandbox_problem: problem, finals } = room.state.table;
+  const variant = useVariant(options.variant);
   const due = deadline && `${overdue ? "The deadline was" : "Hand in by"} ${moment(deadline)}`;
   return html`<div class="class-facts">
-    <p class="muted">${[VARIANTS[options.variant], `${plural(options.games, "game")} in a run`, due].filter(Boolean).join(" · ")}</p>
+    <p class="muted">${[variant?.title, `${plural(options.games, "game")} in a run`, due].filter(Boolean).join(" · ")}</p>
+    ${variant && html`<details class="class-rules"><summary>The rules</summary><${VariantRules} variant=${variant} /></details>`}
     ${teaching && html`<button class="button small" onClick=${() => room.open("ownLink")}><${Icon} name="lock" />Save your teacher’s link</button>`}
     ${teacher && html`<button class="button small" onClick=${() => reopenWith(room.code, teacher)}><${Icon} name="back" />Back to the teacher’s page</button>`}
     ${

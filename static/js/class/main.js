@@ -1,5 +1,6 @@
 import { getJson } from "../net/api.js";
 import { tabIdentity, takeTokenFromLink } from "../net/identity.js";
+import { rulesLink } from "../poker/variant/link.js";
 import { mountRoom } from "../room/mount.js";
 import { html } from "../ui/html.js";
 import { Notice } from "../ui/Notice.js";
@@ -54,6 +55,6 @@ linkProblem().then((problem) => {
     Options: HostOptions,
     SavedResults,
     panels: { students: AddStudents, links: Links, ownLink: TeacherLink, forget: ForgetTeacher },
-    rulesLink: () => "/rules#poker",
+    rulesLink: ({ table }) => rulesLink(table.options.variant),
   });
 });

@@ -1,7 +1,7 @@
 // docs/programmers/protocol.md describes these.
 
 /**
- * @typedef {{variant: "one-chip" | "no-limit", games: number, deadline: string | null, aliases: boolean,
+ * @typedef {{variant: import("../poker/variant/types.js").VariantOption, games: number, deadline: string | null, aliases: boolean,
  *   marks: string[], every_hours: number}} Options
  */
 

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { useVariant } from "../poker/variant/descriptions.js";
 import { Brand } from "../ui/Brand.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
@@ -34,6 +35,7 @@ export function Workshop({ setup, pythons, link, member, onMember, fromClass, fi
   const [python] = pythons;
   const prefix = prefixOf(member);
   const [settings, setSettings] = useSettings(setup, member, fromClass);
+  const variant = useVariant(settings.game);
   const drafts = useDrafts(prefix, setup.starter);
   const matches = useMatches(pythons, drafts, { ...settings, source: setup.starter });
   const seat = useRemoteSeat(setup);
@@ -94,14 +96,16 @@ export function Workshop({ setup, pythons, link, member, onMember, fromClass, fi
       </section>
       <section class="trying" aria-label="Try it out">
         <form ref=${form} onSubmit=${(/** @type {Event} */ event) => event.preventDefault()}>
-          <${SettingsFields} settings=${settings} agents=${setup.agents} onChange=${setSettings} />
+          <${SettingsFields} settings=${settings} variant=${variant} classGame=${member?.options.variant} agents=${setup.agents} onChange=${setSettings} />
         </form>
         <div class="outcome">
           <${Progress} python=${python} matches=${matches} />
           <${Tabs} chosen=${tab} onChange=${setTab} panels=${{
-            Results: html`<${Results} python=${python} matches=${matches} file=${drafts.name} />`,
-            Reference: html`<${Reference} />`,
-            Climb: html`<${Climb} agents=${setup.agents} game=${settings.game} beaten=${beaten} busy=${matches.running} onChallenge=${challenge} />`,
+            Results: html`<${Results} python=${python} matches=${matches} file=${drafts.name} variant=${variant} />`,
+            Reference: html`<${Reference} variant=${variant} />`,
+            Climb:
+              variant &&
+              html`<${Climb} agents=${setup.agents} variant=${variant} beaten=${beaten} busy=${matches.running} onChallenge=${challenge} />`,
             "Join in": html`<h2>Hand it in</h2>
               <${HandIn} member=${member} drafts=${drafts} onLink=${takeLink} />
               <${Join} link=${link} drafts=${drafts} seat=${seat} onPlay=${() => setAtTable(true)} />`,

@@ -1,13 +1,15 @@
+/** @typedef {import("../poker/variant/types.js").Variant} Variant */
+/** @typedef {import("../poker/variant/types.js").VariantOption} VariantOption */
 /** @typedef {{name: string, description: string, source: string}} BuiltIn */
 /** @typedef {import("./python/Python.js").Downloads & {starter: string, agents: BuiltIn[], league_games: number}} Setup */
 /** @typedef {{severity: "error" | "warning", line: number | null, message: string, advice?: string, when?: string, trace?: string}} Problem */
 
 /**
  * A match as it is asked for. With no `memory`, it is that of a league of `league_games`.
- * @typedef {{game: any, opponents: string[], games: number, seed: string | null, memory: number | null, league_games: number}} Settings
+ * @typedef {{game: VariantOption, opponents: string[], games: number, seed: string | null, memory: number | null, league_games: number}} Settings
  */
 
-/** A match as it is played. `names` go by seat. @typedef {{game: any, variant: any, seed: string, opponents: string[], names: string[], memory: number, blocks: number}} Plan */
+/** A match as it is played. `names` go by seat. @typedef {{game: VariantOption, variant: Variant, seed: string, opponents: string[], names: string[], memory: number, blocks: number}} Plan */
 
 /**
  * @typedef {object} Game

@@ -4,17 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE, assert_accessible, assert_fits
-from support.classroom import WITH_KEY, Class, require_sandbox
-from support.server import Server
+from support.classroom import Class, require_sandbox
 from support.workshop import button, editor, source, text_of
 
 OLD_BROWSER = "delete WebAssembly.Tag"
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), *WITH_KEY) as running:
-        yield running
 
 
 @pytest.fixture

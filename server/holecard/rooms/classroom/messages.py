@@ -14,7 +14,7 @@ class CheckUpload(Message):
     """Answered with `Checked`."""
 
     upload: Upload
-    variant: str
+    variant: str | dict[str, Any]
     scratch: str
     """A folder to work in. The worker deletes it."""
     hidden: tuple[str, ...]

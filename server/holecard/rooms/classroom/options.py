@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime, time
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agents import built_in
+from holecard.poker.variants import read_variant
 from holecard.rooms.options import read_options
 from holecard.rooms.settings import GAMES
 from holecard.text import counted, listed
@@ -18,7 +19,8 @@ from holecard.text import counted, listed
 class Options(Struct, frozen=True):
     """A stored format, and public."""
 
-    variant: Literal["one-chip", "no-limit"] = "one-chip"
+    variant: str | dict[str, Any] = "one-chip"
+    """A preset's name, or a variant's keys."""
     games: Annotated[int, Meta(ge=1, le=GAMES)] = 5_000
     deadline: str | None = None
     aliases: bool = True
@@ -33,7 +35,11 @@ def read_changes(old: Options, asked: Mapping[str, object]) -> Options:
         marks = tuple(dict.fromkeys(built_in(name).__name__ for name in new.marks))
     except HolecardError as error:
         raise HolecardError("bad_option", f"'marks' takes built-in agents. {error.message}") from None
-    return replace(new, marks=marks, deadline=(new.deadline or "").strip() or None)
+    try:
+        variant = read_variant(new.variant).to_json()
+    except HolecardError as error:
+        raise HolecardError("bad_option", f"'variant': {error.message}") from None
+    return replace(new, variant=variant, marks=marks, deadline=(new.deadline or "").strip() or None)
 
 
 def deadline_time(text: str) -> float:
@@ -50,7 +56,7 @@ def deadline_time(text: str) -> float:
 def describe_changes(old: Options, new: Options) -> str:
     """For the announcement, such as "the game is no-limit; the deadline has moved"."""
     phrases = {
-        "variant": f"the game is {new.variant}",
+        "variant": f"the game is {read_variant(new.variant).name}",
         "games": f"each agent plays {counted(new.games, 'game')} in a run",
         "deadline": "there is a new deadline" if new.deadline else "there is no deadline",
         "aliases": f"the ladder shows {'aliases' if new.aliases else 'names'}",

@@ -40,7 +40,7 @@ class Run(Struct):
 
     run: int
     time: float
-    variant: str
+    variant: str | dict[str, Any]
     games: int
     standings: list[dict[str, Any]]
 

@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.poker.frames.frame import Frame, SeatShown
+from holecard.poker.frames.frame import SeatShown
+from holecard.poker.variants import Variant, read_variant, variant_in
 from holecard.rooms.classroom import records
 from holecard.rooms.classroom.saved import Saved, Student
 from holecard.rooms.classroom.services import class_services
 from holecard.rooms.poker.agent_list import FoundAgent
+from holecard.rooms.poker.rules import described
 from holecard.rooms.poker.uploads import Upload, read_upload, upload_address
 from holecard.rooms.request import Request
 from holecard.rooms.store import decode_stored
@@ -60,7 +62,7 @@ class ClassResults:
             own = self._named(own) | {"against": {self._name(name): met for name, met in own["against"].items()}}
         return {"places": placings, "latest": {**msgspec.structs.asdict(feedback), "losses": losses}, "standing": own}
 
-    def replay(self, student: Student, number: int) -> list[Frame]:
+    def replay(self, student: Student, number: int) -> dict[str, object]:
         """One of the student's worst games, with their own cards and those that reached a showdown."""
         feedback = self._feedback(student)
         loss = next((loss for loss in feedback.losses if loss.number == number), None) if feedback else None
@@ -71,7 +73,9 @@ class ClassResults:
         for seat in game["seats"]:
             seat["agent"] = self._name(seat["agent"])
         seats = [SeatShown(seat["seat"], seat["agent"], seat["chips"]) for seat in game["seats"]]
-        return self._services.poker.replays.frames(msgspec.json.encode(game), seats, hidden=True, own=own)
+        frames = self._services.poker.replays.frames(msgspec.json.encode(game), seats, hidden=True, own=own)
+        variant = variant_in(game)
+        return {"frames": frames, "variant": described(variant, variant.stakes)}
 
     # For the teacher.
 
@@ -108,9 +112,9 @@ class ClassResults:
             for one in best[:count]
         ]
 
-    def variant(self) -> str:
+    def variant(self) -> Variant:
         """Of the last run."""
-        return run.variant if (run := self._run(self.saved.ladder)) else self.saved.options.variant
+        return read_variant((self._run(self.saved.ladder) or self.saved.options).variant)
 
     @cached_property
     def grades(self) -> records.Grades | None:

@@ -7,7 +7,6 @@ from typing import cast
 from msgspec import Struct
 
 from holecard.errors import HolecardError, quoted
-from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.rooms.classroom.download import folder_names, zip_pieces
 from holecard.rooms.classroom.gradebook import gradebook_csv, versions_csv
 from holecard.rooms.classroom.hand_ins import read_upload_request
@@ -84,7 +83,7 @@ def student_results(request: Request) -> object:
 @routes.get("results/<int(max=1000000000):number>", member)
 def lost_game(request: Request, number: int) -> object:
     results, student = _for_student(request)
-    return {"frames": results.replay(student, number)}
+    return results.replay(student, number)
 
 
 @routes.post("runs")
@@ -116,7 +115,7 @@ def all_files(request: Request) -> object:
 
 @routes.post("finals")
 def open_final(request: Request) -> object:
-    """A tournament of the ladder's top ten, or a hold'em table with its winner."""
+    """A tournament of as many of the ladder's best as fit at a table, or a hold'em table with its winner."""
 
     def offer_agents(table: Table) -> None:
         cast(TournamentTable | HoldemTable, table).uploads = best
@@ -128,11 +127,12 @@ def open_final(request: Request) -> object:
     if results.room.closed:
         raise closed()
     require_sandbox()
-    best = results.best(MOST_PLAYERS if game == "poker" else 1)
+    variant = results.variant()
+    best = results.best(variant.most_seats if game == "poker" else 1)
     title = f"{results.room.title[: TITLE_LENGTH - 20] or 'Class'}: {'final' if game == 'poker' else 'play the winner'}"
-    options: dict[str, object] = {"title": title, "variant": results.variant(), "lineup": [one.name for one in best]}
+    options: dict[str, object] = {"title": title, "variant": variant.to_json(), "lineup": [one.name for one in best]}
     if game == "poker":
-        options |= {"agents": max(len(best), 2), "chips": 200}
+        options |= {"agents": max(len(best), 2), "chips": max(200, variant.usual_chips)}
     registry = request.registry
     final, token = registry.create(game, options, request.address, offer_agents, key=registry.settings.teacher_key)
     request.change(lambda table: table.note_final(game, final))

@@ -7,6 +7,7 @@ import msgspec
 
 from holecard.errors import HolecardError
 from holecard.league.students.roster import RosterRow
+from holecard.poker.variants import read_variant
 from holecard.rooms.classroom import hand_ins, students
 from holecard.rooms.classroom.checks import Checks
 from holecard.rooms.classroom.links import Links
@@ -109,7 +110,7 @@ class ClassTable(Table):
         }
 
     def summary(self) -> Mapping[str, object]:
-        return {"variant": self.saved.options.variant, "students": len(self.saved.students)}
+        return {"variant": read_variant(self.saved.options.variant).name, "students": len(self.saved.students)}
 
     def players(self) -> Collection[str]:
         return {student.member for student in self.saved.students}

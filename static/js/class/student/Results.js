@@ -14,7 +14,7 @@ import { PlaceChart } from "./PlaceChart.js";
 function LostGame({ routes, query, number, close }) {
   const fetched = useFetched(() => routes.get(`results/${number}${query}`), [number]);
   return html`<${Dialog} title="Game ${amount(number)}" class="replay-dialog" onClose=${close}>
-    ${fetched.reply ? html`<${GameReplay} frames=${fetched.reply.frames} />` : html`<${Pending} ...${fetched} />`}
+    ${fetched.reply ? html`<${GameReplay} ...${fetched.reply} />` : html`<${Pending} ...${fetched} />`}
   <//>`;
 }
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useVariant } from "../../poker/variant/descriptions.js";
 import { Confirm } from "../../room/Confirm.js";
 import { enterAsHost } from "../../room/createRoom.js";
 import { html } from "../../ui/html.js";
@@ -19,6 +20,7 @@ export function RunButtons({ room }) {
   };
   /** @param {string} game */
   const openFinal = (game) => once(async () => enterAsHost(game, await room.post("finals", { game })));
+  const seats = useVariant(room.state.table.options.variant)?.most_seats ?? 10;
   if (cannotRun) return null;
   return html`<div class="row">
       <button class="button primary" aria-busy=${busy} disabled=${queue.length > 0} onClick=${once(() => room.post("runs"))}>
@@ -26,7 +28,7 @@ export function RunButtons({ room }) {
       </button>
       ${
         ladder &&
-        html`<button class="button" onClick=${openFinal("poker")}><${Icon} name="trophy" />Seat the top ten for a final</button>
+        html`<button class="button" onClick=${openFinal("poker")}><${Icon} name="trophy" />Seat the top ${seats === 10 ? "ten" : seats} for a final</button>
           <button class="button" onClick=${openFinal("holdem")}><${Icon} name="people" />Seat the winner at hold’em</button>`
       }
       ${

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { getJson } from "../../net/api.js";
+import { VariantField } from "../../poker/variant/VariantField.js";
 import { SettingsForm } from "../../room/SettingsForm.js";
-import { Choice, Field, Toggle } from "../../ui/Fields.js";
+import { Field, Toggle } from "../../ui/Fields.js";
 import { typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
 import { useFetched } from "../../ui/useFetched.js";
@@ -61,11 +62,7 @@ export function OptionFields({ options, onChange }) {
     set("deadline")(text ? new Date(text).toISOString() : null);
   };
   const schedules = { [options.every_hours]: `Every ${options.every_hours} hours`, ...SCHEDULES };
-  const variants = [
-    ["one-chip", "One-chip", "Stay or fold."],
-    ["no-limit", "No-limit", "Any size of bet."],
-  ];
-  return html`<${Choice} label="Game" name="variant" value=${options.variant} options=${variants} onChange=${set("variant")} />
+  return html`<${VariantField} value=${options.variant} onChange=${set("variant")} />
     <div class="fields">
       <${Field}
         label="Games for each agent" name="games" type="number" min="1" max="100000" required value=${options.games || ""}

@@ -10,7 +10,7 @@ import "../../../css/room.css";
 
 /** @typedef {{kind: import("../../room/types.js").Kind, code: string, identity: import("../../net/identity.js").Identity}} Table */
 
-/** Makes a table, and has it drawn. Resolves with an invitation to a seat there. @param {string} variant @param {(table: Table) => void} draw */
+/** Makes a table, and has it drawn. Resolves with an invitation to a seat there. @param {import("../types.js").VariantOption} variant @param {(table: Table) => void} draw */
 async function openTable(variant, draw) {
   const options = { variant, seats: 2, auto_start: true, hints: true, turn_seconds: 120 };
   const { code, token, url } = await (await call("/api/rooms", null, { game: "holdem", options })).json();
@@ -39,7 +39,7 @@ async function openTable(variant, draw) {
 
 /**
  * A hold'em table inside the workshop. In a tab of its own, a tablet would put the agent's tab to sleep.
- * @param {{seat: import("./useRemoteSeat.js").RemoteSeat, drafts: import("../write/useDrafts.js").Drafts, game: string, close: (line?: number) => void}} props
+ * @param {{seat: import("./useRemoteSeat.js").RemoteSeat, drafts: import("../write/useDrafts.js").Drafts, game: import("../types.js").VariantOption, close: (line?: number) => void}} props
  */
 export function OwnTable({ seat, drafts, game, close }) {
   const [table, setTable] = useState(/** @type {Table | null} */ (null));

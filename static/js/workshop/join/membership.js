@@ -10,7 +10,7 @@ import { addDraft, draftNames, readAgentFile, readDraft, unsaved, writeDraft } f
  * @property {string} code
  * @property {string} token
  * @property {string} title
- * @property {{variant: any, games: number}} options
+ * @property {{variant: import("../types.js").VariantOption, games: number}} options
  * @property {number} [student] Their number.
  * @property {string} [name]
  * @property {string} [notice]

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { VARIANTS } from "../../poker/wording.js";
 import { amount, signed } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
@@ -28,12 +27,12 @@ const RUNGS = [
 export function useBeaten(prefix) {
   const [beaten, setBeaten] = useState(() => recallJson(`${prefix}beaten`, /** @type {string[]} */ ([])));
   /** @param {import("../types.js").Match} match */
-  const judge = ({ plan: { game, opponents }, standings }) => {
+  const judge = ({ plan: { variant, opponents }, standings }) => {
     const [low, high] = standings.find(({ seat }) => seat === 0)?.skill_interval ?? [0, 0];
     const figures = `your skill is between ${signed(low)} and ${signed(high)} chips per 100 games`;
     if (high < 0) return `${opponents[0]} is still better: ${figures}.`;
     if (low <= 0) return `Too close to call against ${opponents[0]}: ${figures}. The whole interval must be above 0.`;
-    const all = [...new Set([...beaten, `${game}/${opponents[0]}`])];
+    const all = [...new Set([...beaten, `${variant.name}/${opponents[0]}`])];
     remember(`${prefix}beaten`, JSON.stringify(all));
     setBeaten(all);
     return `You beat ${opponents[0]}: ${figures}.`;
@@ -42,21 +41,21 @@ export function useBeaten(prefix) {
 }
 
 /**
- * @param {{agents: import("../types.js").BuiltIn[], game: "one-chip" | "no-limit", beaten: string[], busy: boolean,
+ * @param {{agents: import("../types.js").BuiltIn[], variant: import("../types.js").Variant, beaten: string[], busy: boolean,
  *   onChallenge: (name: string) => void}} props
  */
-export function Climb({ agents, game, beaten, busy, onChallenge }) {
-  const next = RUNGS.find((name) => !beaten.includes(`${game}/${name}`));
+export function Climb({ agents, variant, beaten, busy, onChallenge }) {
+  const next = RUNGS.find((name) => !beaten.includes(`${variant.name}/${name}`));
   /** @param {string} name */
   const rung = (name) => html`<li>
     <span>
-      <b>${name}</b> ${beaten.includes(`${game}/${name}`) && html`<span class="badge win"><${Icon} name="check" />Beaten</span>`}
+      <b>${name}</b> ${beaten.includes(`${variant.name}/${name}`) && html`<span class="badge win"><${Icon} name="check" />Beaten</span>`}
       <small>${agents.find((agent) => agent.name === name)?.description}</small>
     </span>
     <button class="button small ${name === next ? "primary" : ""}" aria-label="Challenge ${name}" aria-disabled=${busy} onClick=${() => busy || onChallenge(name)}>Challenge</button>
   </li>`;
   return html`<p class="muted">
-      ${VARIANTS[game]}, one against one, for about ${amount(RUNG_GAMES)} games. An opponent is beaten when your whole interval is above 0. The same
+      ${variant.title}, one against one, for about ${amount(RUNG_GAMES)} games. An opponent is beaten when your whole interval is above 0. The same
       code always gets the same cards, so trying again does not help.
     </p>
     <ol class="rungs">${RUNGS.map(rung)}</ol>`;

@@ -9,8 +9,8 @@ import { Replay } from "./Replay.js";
 
 const LOSSES_SHOWN = 6;
 
-/** The way into any game's replay. @param {{python: import("../python/Python.js").Python, games: import("../types.js").Game[]}} props */
-export function Games({ python, games }) {
+/** The way into any game's replay. @param {{python: import("../python/Python.js").Python, games: import("../types.js").Game[], variant: import("../types.js").Variant}} props */
+export function Games({ python, games, variant }) {
   const [open, setOpen] = useState(0);
   const [wanted, setWanted] = useState("");
   const close = () => setOpen(0);
@@ -34,5 +34,5 @@ export function Games({ python, games }) {
       <${Field} label="Any game, by its number" type="number" required min="1" max=${games.length} value=${wanted} onInput=${typed(setWanted)} />
       <button class="button">Replay</button>
     </form>
-    ${open > 0 && html`<${Replay} python=${python} game=${games[open - 1]} close=${close} />`}`;
+    ${open > 0 && html`<${Replay} python=${python} game=${games[open - 1]} variant=${variant} close=${close} />`}`;
 }

@@ -29,13 +29,13 @@ function Decisions({ decisions, prints, playback: { at, last, seek } }) {
   </div>`;
 }
 
-/** @param {{python: import("../python/Python.js").Python, game: import("../types.js").Game, close: () => void}} props */
-export function Replay({ python, game: { number, line, prints }, close }) {
+/** @param {{python: import("../python/Python.js").Python, game: import("../types.js").Game, variant: import("../types.js").Variant, close: () => void}} props */
+export function Replay({ python, game: { number, line, prints }, variant, close }) {
   const fetched = useFetched(() => python.ask("replay", { line }), [line]);
   /** @param {any} playback */
   const below = (playback) =>
     html`<${Decisions} decisions=${fetched.reply.decisions} prints=${prints} playback=${playback} />`;
   return html`<${Dialog} title="Game ${amount(number)}" class="replay-dialog" onClose=${close}>
-    ${fetched.reply ? html`<${GameReplay} frames=${fetched.reply.frames} below=${below} />` : html`<${Pending} ...${fetched} />`}
+    ${fetched.reply ? html`<${GameReplay} frames=${fetched.reply.frames} variant=${variant} below=${below} />` : html`<${Pending} ...${fetched} />`}
   <//>`;
 }

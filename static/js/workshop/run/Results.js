@@ -1,5 +1,6 @@
 import { ChipChart } from "../../poker/chart/ChipChart.js";
 import { SkillTable } from "../../poker/SkillTable.js";
+import { VariantRules } from "../../poker/variant/VariantRules.js";
 import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Output } from "../../ui/Output.js";
@@ -37,11 +38,12 @@ function Prints({ match: { games, prints: others, bytes_left_out: leftOut } }) {
   );
 }
 
-/** @param {{python: import("../python/Python.js").Python, matches: import("./useMatches.js").Matches, file: string}} props */
-export function Results({ python, matches: { match, running, verdict, compare }, file }) {
+/** @param {{python: import("../python/Python.js").Python, matches: import("./useMatches.js").Matches, file: string, variant: import("../types.js").Variant | null}} props */
+export function Results({ python, matches: { match, running, verdict, compare }, file, variant }) {
   const news = html`<p class="verdict" role="status">${verdict}</p>`;
   if (!match) {
-    return html`${news}${!running && html`<p class="muted">Press <b>Run</b> to see your agent play. Then change it, and see whether it does better.</p>`}`;
+    const rules = variant && html`<h2>${variant.title}</h2><${VariantRules} variant=${variant} />`;
+    return html`${news}${!running && html`<p class="muted">Press <b>Run</b> to see your agent play. Then change it, and see whether it does better.</p>${rules}`}`;
   }
   const { plan, games, standings, retired, faults } = match;
   const trouble =
@@ -62,7 +64,7 @@ export function Results({ python, matches: { match, running, verdict, compare },
         <${Blocks} match=${match} />
         <h2>Chips won</h2>
         <${ChipChart} ...${series(match)} />
-        ${!running && html`<${Games} python=${python} games=${games} />`}`
+        ${!running && html`<${Games} python=${python} games=${games} variant=${plan.variant} />`}`
     }
     <${Prints} match=${match} />`;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { VARIANTS } from "../../poker/wording.js";
+import { VariantField } from "../../poker/variant/VariantField.js";
 import { Field } from "../../ui/Fields.js";
 import { typed } from "../../ui/Form.js";
 import { amount, plural } from "../../ui/format.js";
@@ -7,7 +7,6 @@ import { html } from "../../ui/html.js";
 import { recallJson, remember } from "../../ui/stored.js";
 import { prefixOf } from "../join/membership.js";
 
-const MOST_OPPONENTS = 9;
 const MOST_GAMES = 20_000;
 const LONGEST_MEMORY = 1000;
 
@@ -20,6 +19,9 @@ const DEFAULTS = {
   seed: null,
   memory: null,
 };
+
+/** @param {Settings["game"]} one @param {Settings["game"]} other */
+const sameGame = (one, other) => JSON.stringify(one, Object.keys(one)) === JSON.stringify(other, Object.keys(one));
 
 /**
  * The last ones used. A member of a class starts with its game, and gets that again whenever they come from the class.
@@ -37,24 +39,32 @@ export function useSettings(setup, member, fromClass) {
   return [settings, set];
 }
 
-/** @param {{settings: Settings, agents: import("../types.js").BuiltIn[], onChange: (settings: Settings) => void}} props */
-export function SettingsFields({ settings, agents, onChange }) {
-  const { game, opponents, games, seed, memory } = settings;
+/**
+ * @param {{settings: Settings, variant: import("../types.js").Variant | null, classGame?: Settings["game"],
+ *   agents: import("../types.js").BuiltIn[], onChange: (settings: Settings) => void}} props
+ */
+export function SettingsFields({ settings, variant, classGame, agents, onChange }) {
+  const { game, games, seed, memory } = settings;
+  const most = (variant?.most_seats ?? 10) - 1;
+  // Those who do not fit at this table come back at a larger one.
+  const opponents = settings.opponents.slice(0, most);
   /** @param {Partial<Settings>} change */
   const set = (change) => onChange({ ...settings, ...change });
   /** @param {import("../types.js").BuiltIn} agent */
   const choice = ({ name, description }) => {
     const chosen = opponents.includes(name);
-    const fixed = opponents.length === (chosen ? 1 : MOST_OPPONENTS);
-    const toggle = () => set({ opponents: chosen ? opponents.filter((one) => one !== name) : [...opponents, name] });
-    return html`<label title=${description}><input type="checkbox" checked=${chosen} disabled=${fixed} onChange=${toggle} />${name}</label>`;
+    const fixed = most > 1 && opponents.length === (chosen ? 1 : most);
+    const toggle = () =>
+      set({ opponents: chosen ? opponents.filter((one) => one !== name) : [...opponents, name].slice(-most) });
+    return html`<label title=${description}>
+      <input type=${most > 1 ? "checkbox" : "radio"} name="opponents" checked=${chosen} disabled=${fixed} onChange=${toggle} />${name}
+    </label>`;
   };
+  const strayed = classGame && !sameGame(classGame, game);
   return html`<details class="settings">
-    <summary>${Reflect.get(VARIANTS, game)} · ${plural(opponents.length, "opponent")} · ${plural(games, "game")}</summary>
+    <summary>${variant?.title} · ${plural(opponents.length, "opponent")} · ${plural(games, "game")}</summary>
+    <${VariantField} value=${game} onChange=${(/** @type {Settings["game"]} */ chosen) => set({ game: chosen })} />
     <div class="fields">
-      <${Field} label="Game" value=${game} onChange=${typed((text) => set({ game: /** @type {Settings["game"]} */ (text) }))}>
-        <option value="one-chip">One-chip</option><option value="no-limit">No-limit</option>
-      <//>
       <${Field} label="Games" type="number" required min="1" max=${MOST_GAMES} value=${games || ""} onInput=${typed((text) => set({ games: Number(text) }))} />
       <${Field}
         label="Seed" inputmode="numeric" pattern="[0-9]{1,40}" title="A whole number" placeholder="Random" autocomplete="off" value=${seed ?? ""}
@@ -66,6 +76,7 @@ export function SettingsFields({ settings, agents, onChange }) {
       hint="The games before every agent starts afresh. Leave it empty to have that of a league of ${amount(settings.league_games)} games."
       onInput=${typed((text) => set({ memory: text ? Number(text) : null }))}
     />
-    <fieldset class="opponents"><legend>Opponents: 1 to ${MOST_OPPONENTS}</legend>${agents.map(choice)}</fieldset>
-  </details>`;
+    <fieldset class="opponents"><legend>${most > 1 ? `Opponents: 1 to ${most}` : "Opponent"}</legend>${agents.map(choice)}</fieldset>
+  </details>
+  ${strayed && html`<p class="row strayed">Your class plays another game. <button type="button" class="button small" onClick=${() => set({ game: classGame })}>Play the class’s game</button></p>`}`;
 }
