@@ -78,7 +78,9 @@ def test_a_roster_that_is_unclear_is_refused_with_the_cause(data, cause):
         students(data)
 
 
-@pytest.mark.parametrize("typed", ["12000", "12000.0", "12,000", "12.000,00", "12 000", "12\u202f000", "12'000"])
+@pytest.mark.parametrize(
+    "typed", ["12000", "12000.0", "12,000", "12.000,00", "12 000", "12\u202f000", "12'000", "1.2000E+04"]
+)
 def test_a_student_number_loses_a_spreadsheets_format(typed):
     (student,) = students(f"Name;ID\nAda Lovelace;{typed}\n".encode())
     assert student.ids == ("12000",)

@@ -35,7 +35,7 @@ _NO_STUDENT = re.compile(
 # These are also people's names. Such a row is a student if it has a number or an address, or if no row has.
 _PERHAPS_NO_STUDENT = re.compile(r"(mean|sum|count|source|notes?)$", re.IGNORECASE)
 _FORMATTED_NUMBER = re.compile(r"(?:[^\d\s]{6,} ?)?(\d{1,3}(?:[\s.,']\d{3})+|\d+)(?:[.,]0+)?")
-_ROUNDED_NUMBER = re.compile(r"\d[.,]\d+[Ee]\+\d+")
+_EXPONENT = re.compile(r"(\d)[.,](\d+)[Ee]\+(\d+)")
 _ASK = "Say which column is which."
 
 
@@ -175,7 +175,7 @@ def _read_students(roster: Roster, rows: Sequence[Row], plain_list: Sheet | None
     lines: dict[RosterRow, int] = {}
     for row, student in zip(rows, read, strict=True):
         details = student.logins + student.ids
-        if rounded := next(filter(_ROUNDED_NUMBER.fullmatch, student.ids), None):
+        if rounded := next(filter(_EXPONENT.fullmatch, student.ids), None):
             raise refusal(f"A spreadsheet made the number on line {row.line} into {rounded}. Save the roster as .xlsx.")
         label = student.name or next(iter(details), "")
         if roster.has_headings and all(row.cell(at) == column.heading for at, column in kept):
@@ -240,5 +240,7 @@ def _passed_over(row: Row, reason: str) -> PassedOver:
 
 def _number(cell: str) -> str:
     """Without Moodle's word before it, as in "Participant 12", or a spreadsheet's format, as in "1,234.00"."""
+    if (parts := _EXPONENT.fullmatch(cell)) and len(parts[2]) == int(parts[3]):
+        return parts[1] + parts[2]
     found = None if cell.isdecimal() else _FORMATTED_NUMBER.fullmatch(cell)
     return re.sub(r"\D", "", found[1]) if found else cell
