@@ -15,6 +15,11 @@ import { reopenWith, teacherBehind } from "./tokens.js";
 import { moment } from "./wording.js";
 
 /** @type {Record<string, string>} */
+const SANDBOXES = {
+  bubblewrap: "the bubblewrap sandbox",
+  wasm: "the WebAssembly sandbox, with NumPy and no other library",
+};
+/** @type {Record<string, string>} */
 const FINALS = { poker: "Watch the live final", holdem: "Play against the winner" };
 
 // A timer stands still while a laptop sleeps, and cannot be set for more than 24 days.
@@ -82,6 +87,7 @@ export function ClassPage({ room }) {
         <h2 id="ladder-heading">Ladder</h2>
         ${teaching && html`<${RunButtons} room=${room} />`}
         <${RunStatus} table=${table} />
+        ${teaching && table.isolation && html`<small>Students’ code runs in ${SANDBOXES[table.isolation]}.</small>`}
         <${Ladder} routes=${room} own=${me?.agent} changes=${[table.ladder, table.options.aliases, table.options.aliases || table.revision]} />
       </section>
       ${teaching && html`<${Downloads} routes=${room} />`}

@@ -12,6 +12,7 @@
  * @property {number} students
  * @property {number} handed_in
  * @property {string | null} sandbox_problem
+ * @property {string | null} isolation
  * @property {number[]} queue
  * @property {{done: number, total: number, unit: string} | null} progress
  * @property {number | null} ladder

@@ -10,12 +10,12 @@ const STATUSES = {
   ok: ["Works", "win"],
   failed: ["Failed", "lose"],
   unchecked: ["Not checked", ""],
-  retired: ["Retired", "lose"],
+  failedInRun: ["Failed in the run", "lose"],
   missing: ["Nothing yet", ""],
 };
 
 /** @param {{status: import("./types.js").Status | null, late: boolean, run_problem?: string | null}} props */
 export function StatusBadges({ status, late, run_problem: problem }) {
-  const [text, look] = STATUSES[status === "ok" && problem ? "retired" : (status ?? "missing")];
+  const [text, look] = STATUSES[status === "ok" && problem ? "failedInRun" : (status ?? "missing")];
   return html`<span class="badge ${look}">${text}</span>${late && html` <span class="badge gold">Late</span>`}`;
 }

@@ -3,13 +3,16 @@ import { getJson } from "../net/api.js";
 import { visits } from "../net/identity.js";
 
 const SHOWN = 4;
+// The server answers for this many at once.
+const MOST = 10;
 
-/** The rooms that this browser was last in. The server says which have closed, and leaves out those that are gone. */
+/** The rooms that this browser was last in, and the classes that it teaches. The server says which have closed, and leaves out those that are gone. */
 export function useRecentRooms() {
   /** @returns {import("./RoomList.js").Listing[]} */
   const remembered = () =>
     visits()
-      .slice(0, SHOWN)
+      .filter(({ game, hosts }, index) => index < SHOWN || (hosts && game === "class"))
+      .slice(0, MOST)
       .map(({ code, game, title }) => ({ code, game, title }));
   const [rooms, setRooms] = useState(remembered);
   useEffect(() => {

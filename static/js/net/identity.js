@@ -16,7 +16,9 @@ export const visitTo = (code) => visits().find((visit) => visit.code === code);
 /** @param {Visit} visit */
 export function rememberVisit(visit) {
   const others = visits().filter(({ code }) => code !== visit.code);
-  remember("rooms", JSON.stringify([{ ...visitTo(visit.code), ...visit }, ...others].slice(0, ROOMS_KEPT)));
+  // A teacher may have no other way into their class, however many rooms have come since.
+  const kept = others.filter(({ game, hosts }, index) => index < ROOMS_KEPT - 1 || (hosts && game === "class"));
+  remember("rooms", JSON.stringify([{ ...visitTo(visit.code), ...visit }, ...kept]));
 }
 
 /** @param {string} code @returns {Identity | null} */

@@ -2,6 +2,26 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const onDialogEntry = () => history.state?.dialog === true;
 
+/** How to close each thing that is open, the topmost last. They share one history entry. @type {{current: () => void}[]} */
+const opened = [];
+let entryUrl = onDialogEntry() ? location.href : "";
+
+function addEntry() {
+  if (onDialogEntry()) return;
+  history.pushState({ dialog: true }, "");
+  entryUrl = location.href;
+}
+
+function moved() {
+  const wentBack = entryUrl === location.href && !onDialogEntry();
+  entryUrl = onDialogEntry() ? location.href : "";
+  if (opened.length > 1) addEntry();
+  if (opened.length > 0) opened.at(-1)?.current();
+  else if (wentBack) history.back();
+}
+
+addEventListener("popstate", moved);
+
 /**
  * Makes the browser's Back close what is open, and not leave the page.
  * The history entry stays after a close by other means, since removing it would race with the next dialog.
@@ -9,22 +29,12 @@ const onDialogEntry = () => history.state?.dialog === true;
  * @param {boolean} open @param {() => void} close
  */
 export function useBackToClose(open, close) {
-  const latest = useRef({ open, close });
-  latest.current = { open, close };
-  const entryUrl = useRef(onDialogEntry() ? location.href : "");
+  const latest = useRef(close);
+  latest.current = close;
   useLayoutEffect(() => {
-    if (!open || onDialogEntry()) return;
-    history.pushState({ dialog: true }, "");
-    entryUrl.current = location.href;
+    if (!open) return;
+    opened.push(latest);
+    addEntry();
+    return () => void opened.splice(opened.indexOf(latest), 1);
   }, [open]);
-  useLayoutEffect(() => {
-    const moved = () => {
-      const wentBack = entryUrl.current === location.href && !onDialogEntry();
-      entryUrl.current = onDialogEntry() ? location.href : "";
-      if (latest.current.open) latest.current.close();
-      else if (wentBack) history.back();
-    };
-    addEventListener("popstate", moved);
-    return () => removeEventListener("popstate", moved);
-  }, []);
 }

@@ -4,52 +4,32 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browser import PHONE, allow, assert_accessible, assert_fits
-from support.classroom import CALLER, CRASHER, FOLDER, KEY, PAIRS, WITH_KEY, bearer, require_sandbox, rows_of
+from support.browser import PHONE, allow
+from support.class_page import button, downloaded, hand_in, looks_right
+from support.classroom import CALLER, CRASHER, FOLDER, PAIRS, bearer, require_sandbox
+from support.machine import holecard
 from support.server import Server
 
 NAMES = ["Ann Lee", "Bo Ek", "Zoë Müller", "<b>Dan</b>", *(f"Student {letter}" for letter in "EFGHIJKL")]
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        button(page, name).click()
-    return rows_of(download.value.path().read_text(encoding="utf-8"))
-
-
-def hand_in(page, data):
-    page.get_by_label("Hand in a file").set_input_files({"name": "bot.py", "mimeType": "text/plain", "buffer": data})
-
-
-def looks_right(*pages):
-    for page in pages:
-        assert_accessible(page)
-        assert_fits(page)
-
-
 def make_class(teacher):
-    button(teacher, "Make a class").click()
-    teacher.get_by_label("Teacher key").fill("wrong")
     teacher.get_by_label("Title").fill("Poker 101")
     teacher.get_by_label("Games for each agent").fill("12")
     button(teacher, "Make the class").click()
-    expect(teacher.get_by_role("alert")).to_contain_text("not this server's teacher key")
-    teacher.get_by_label("Teacher key").fill(KEY)
-    button(teacher, "Make the class").click()
     button(teacher, "Add students").click()
     teacher.get_by_label("Names").fill(
-        "Name\tEmail\n" + "\n".join(f"{name}\ts{n}@example.org" for n, name in enumerate(NAMES))
+        "Name\tEmail\n" + "\n".join(f"{name}\ts{n}@example.org" for n, name in enumerate(NAMES)) + "\nTotal"
     )
     button(teacher, "Read these names").click()
+    expect(teacher.get_by_text("12 students: 12 new.")).to_be_visible()
+    expect(teacher.get_by_text("Line 14: Total")).to_be_visible()
+    looks_right(teacher)
     button(teacher, "Add these students").click()
     links = downloaded(teacher, "Download")
     looks_right(teacher)
     teacher.emulate_media(media="print")
-    expect(teacher.locator(".slips > div:visible")).to_have_count(12)
+    expect(teacher.locator(".slips > div:visible > img[src^='data:image/svg']")).to_have_count(12)
     expect(teacher.get_by_role("dialog")).to_be_hidden()
     teacher.emulate_media(media="screen")
     teacher.keyboard.press("Escape")
@@ -58,9 +38,9 @@ def make_class(teacher):
 
 def test_a_dozen_students_hand_in_and_the_teacher_gets_a_gradebook_and_a_final(tmp_path, visit):
     require_sandbox()
-    with Server(tmp_path, *WITH_KEY) as server:
-        teacher = visit(server.url)
-        allow(teacher, "403")
+    with Server(tmp_path) as server:
+        printed = holecard("rooms", "key", "--data", server.data).stdout
+        teacher = visit(re.search(r"http\S+", printed)[0])
         links = make_class(teacher)
         assert [row["name"] for row in links] == NAMES
         code = teacher.url.rsplit("/", 1)[1]
@@ -104,7 +84,7 @@ def test_a_dozen_students_hand_in_and_the_teacher_gets_a_gradebook_and_a_final(t
         ann.keyboard.press("Escape")
 
         grades = {row["name"]: (row["status"], row["late"]) for row in downloaded(teacher, "Gradebook") if row["name"]}
-        assert len(grades) == 12
+        assert sorted(grades) == sorted(NAMES)
         assert [grades[name] for name in ("Ann Lee", "<b>Dan</b>", "Student J", "Student L")] == [
             ("played", "yes"),
             ("did not play", "yes"),
@@ -112,6 +92,9 @@ def test_a_dozen_students_hand_in_and_the_teacher_gets_a_gradebook_and_a_final(t
             ("missing", ""),
         ]
 
+        button(teacher, "Student L").click()
+        teacher.go_back()
+        expect(teacher.get_by_role("dialog")).to_be_hidden()
         button(teacher, "Student L").click()
         button(teacher, "Replace the link").click()
         button(teacher.get_by_role("dialog", name="Replace this student’s link?"), "Replace the link").click()
@@ -129,3 +112,5 @@ def test_a_dozen_students_hand_in_and_the_teacher_gets_a_gradebook_and_a_final(t
         button(teacher, "Start").click()
         expect(ann.locator(".oval-seats > li")).to_have_count(8)
         expect(ann.locator(".oval")).to_have_attribute("data-frame", re.compile(r"^1\.[1-9]"))
+        teacher.go_back()
+        expect(teacher.get_by_role("heading", name="Students")).to_be_visible()

@@ -62,6 +62,7 @@ def test_a_student_reads_their_own_log_and_replays_their_worst_hands_without_oth
     ann = course.students[0]
     latest = course.ok("GET", "results", ann)["latest"]
     assert "error-of-ann" in latest["log"]
+    assert "in run 1" in course.versions(ann)[0]["run_problem"]
     assert "print-of-ann" in latest["log"]
     assert latest["losses"]
     for loss in latest["losses"]:

@@ -5,6 +5,9 @@ import io
 import os
 import resource
 import zipfile
+from contextlib import suppress
+
+import psutil
 
 from support.classroom import CALLER, FOLDER, WITH_KEY, Class, agent, require_sandbox, rows_of, zipped
 from support.client import eventually
@@ -58,10 +61,10 @@ def test_a_killed_worker_or_a_disk_that_takes_no_file_only_delays_a_check(tmp_pa
     with Server(tmp_path, *WITH_KEY, env={**os.environ, "TMPDIR": str(temporary)}) as server:
         course = Class(server, "Ann")
         (ann,) = course.students
-        course.hand_in(ann, CALLER)
-        for lost in (1, 2):
-            eventually(lambda: workers(server))[0].kill()
-            eventually(lambda lost=lost: server.log().count("check_postponed") == lost)
+        course.hand_in(ann, agent(top="import time; time.sleep(0.5)"))
+        while "check_postponed" not in server.log():
+            with suppress(psutil.NoSuchProcess):
+                eventually(lambda: workers(server))[0].kill()
         assert statuses(course, ann) == ["ok"]
 
         (worker,) = workers(server)

@@ -65,10 +65,8 @@ class Checks:
             upload = None
         if upload is None:
             return records.Check(ok=False, reason="The server's copy of this file is damaged. Hand it in again.")
-        if not worker.alive:
-            worker.start()
         request = messages.CheckUpload(upload, variant, scratch, poker.agent_list.folder.hidden)
-        return worker.request(request, messages.Checked).check
+        return worker.run(partial(worker.request, request, messages.Checked)).check
 
     def _note(self, stored: records.Version | None, student: Student, version: int) -> None:
         # Their next version goes to the back of the queue.

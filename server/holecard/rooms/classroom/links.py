@@ -6,7 +6,6 @@ Each follows from a salt and the class's key. That key follows from the teacher'
 import hashlib
 import hmac
 import secrets
-from base64 import urlsafe_b64encode
 
 from holecard.rooms.classroom.saved import Saved, Student
 
@@ -21,7 +20,7 @@ class Links:
     def token(self, student: Student) -> str:
         """It is the one that works, unless a release before 1.0 made that, or the operator reset the teacher's."""
         secret = hmac.digest(self._key, student.link_salt.encode(), "sha256")
-        body = f"{student.number}-{urlsafe_b64encode(secret[:18]).decode()}"
+        body = f"{student.number}-{secret[:16].hex()}"
         return body + _checksum(self._code, body)
 
     def new_token(self, student: Student) -> str:

@@ -16,6 +16,7 @@ from holecard.rooms.poker.rules import described
 from holecard.rooms.poker.uploads import Upload, read_upload, upload_address
 from holecard.rooms.request import Request
 from holecard.rooms.store import decode_stored
+from holecard.text import counted
 
 _ON_THE_LADDER = "rank agent file skill skill_interval per_100 luck ahead_of_next games faults retired"
 
@@ -167,11 +168,12 @@ class ClassResults:
         }
 
     def _run_problem(self, student: Student, version: int) -> str | None:
-        """Why this version, though it passed its check, did not play through the last run."""
+        """What went wrong for this version in the last run, though it passed its check."""
         row = self.grades.rows.get(student.number) if self.grades and version == self.graded(student) else None
-        if row is None or row["status"] == "played":
+        if row is None or (row["status"] == "played" and not row["faults"]):
             return None
-        what = "was retired" if row["status"] == "retired" else "did not play"
+        faults = f"had {counted(row.get('faults', 0), 'fault')}"
+        what = {"played": faults, "retired": "was retired"}.get(row["status"], "did not play")
         return f"It {what} in run {self.saved.ladder}. {row['note']}"
 
     def _run(self, number: int | None) -> records.Run | None:

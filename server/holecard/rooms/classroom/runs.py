@@ -14,7 +14,6 @@ from holecard.rooms.table import RoomApi
 from holecard.rooms.worker_client import WorkerClient, WorkerLost
 
 MOST_QUEUED = 5
-_TRIES = 3
 # A run waits about half a minute for a check that the server keeps losing, and then goes on without that version.
 _MOST_LOST_CHECKS = 5
 
@@ -27,7 +26,6 @@ class Runs:
         """Of the first run in the queue, while it is being played."""
         self._room, self._services, self._saved = room, services, saved
         self._worker: WorkerClient | None = None
-        self._losses = 0
 
     # These are part of the current change.
 
@@ -56,8 +54,9 @@ class Runs:
     # These are not.
 
     def stop(self) -> None:
-        if self._worker:
-            self._worker.stop()
+        worker, self._worker = self._worker, None
+        if worker:
+            worker.stop()
 
     def waiting(self) -> list[Job]:
         saved = self._saved()
@@ -78,19 +77,16 @@ class Runs:
         results: dict[str, messages.Result] = {}
         self._worker = worker
         try:
-            ranked = self._request(run, worker, scratch, results)
+            play = partial(self._request, run, worker, scratch, results)
+            ranked = worker.run(play, wanted=lambda: self._worker is not None and self._first(number) is not None)
             outcome = partial(self._store, number, ranked, results)
         except HolecardError as error:
             outcome = partial(self._fail, number, error.message)
         except WorkerLost as error:
-            self._losses += self._first(number) is not None
-            if self._losses < _TRIES:
-                return
             outcome = partial(self._fail, number, f"The process that played it failed: {error}.")
         finally:
             worker.stop()
             self._worker = self.progress = None
-        self._losses = 0
         self._room.change(outcome)
 
     def _fix_entries(self, number: int) -> None:
@@ -113,7 +109,6 @@ class Runs:
 
         poker = self._services.poker
         aliases = {student.number: student.alias for student in self._saved().students}
-        worker.start()
         for student, version in (run.entries or {}).items():
             upload = read_upload(poker.store, upload_address(self._room.code, student, version))
             if upload and student in aliases:

@@ -17,6 +17,7 @@ from holecard.rooms.classroom.saved import Saved, Student
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.poker.uploads import Upload
 from holecard.rooms.table import Command, Reply, RoomApi, Table
+from holecard.sandbox.runner.isolation import choose_isolation
 
 _HOUR = 3600
 
@@ -83,6 +84,7 @@ class ClassTable(Table):
             "students": len(saved.students),
             "handed_in": sum(student.versions > 0 for student in saved.students),
             "sandbox_problem": self._services.sandbox_problem,
+            "isolation": None if self._services.sandbox_problem else str(choose_isolation()),
             "queue": [run.number for run in saved.queue],
             "progress": msgspec.structs.asdict(progress) if progress and saved.queue else None,
             "ladder": saved.ladder,

@@ -1,5 +1,6 @@
 """Files that students have handed in to a class, and how any poker room can seat one."""
 
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -23,7 +24,9 @@ class Upload(Struct, frozen=True):
         return HistoryItem(_kind(student), version, msgspec.msgpack.encode(self))
 
     def agent_files(self, folder: Path) -> AgentFiles:
-        """Write it into a new folder, and find its agent. None of its code is run. An `OSError` is the disk's."""
+        """Write it into a folder, and find its agent. None of its code is run. An `OSError` is the disk's."""
+        # A worker that was killed may have got part of the way.
+        shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         # A short name of our own, since the student's may be one that this system cannot store.
         saved = folder / f"upload{Path(self.name).suffix}"

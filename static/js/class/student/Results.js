@@ -26,7 +26,7 @@ export function Results({ routes, query, run }) {
   useBackToClose(replaying > 0, close);
   if (fetched.problem) return html`<${Pending} ...${fetched} />`;
   if (!fetched.reply?.latest) return null;
-  /** @type {{places: import("../types.js").Place[], latest: any, standing: {retired: boolean} | null}} */
+  /** @type {{places: import("../types.js").Place[], latest: any, standing: {retired: boolean, faults: number} | null}} */
   const { places, latest, standing } = fetched.reply;
   const place = places.find((one) => one.run === latest.run);
   /** @param {{number: number, lost: number}} loss */
@@ -41,6 +41,7 @@ export function Results({ routes, query, run }) {
         : html`<p class="error">Version ${latest.version} did not play in run ${latest.run}. ${latest.reason}</p>`
     }
     ${standing?.retired && html`<p class="error">It was retired in that run, and folded from then on. Its log says why.</p>`}
+    ${standing && !standing.retired && standing.faults > 0 && html`<p class="error">It had ${plural(standing.faults, "fault")} in that run. Its log says why.</p>`}
     ${places.length > 1 && html`<${PlaceChart} places=${places} />`}
     ${latest.losses.length > 0 && html`<h3>Worst hands</h3><div class="row">${latest.losses.map(lossButton)}</div>`}
     <h3>Log</h3>

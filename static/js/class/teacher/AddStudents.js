@@ -21,7 +21,7 @@ export function AddStudents({ room, close }) {
   };
   if (added) return html`<${Links} room=${room} close=${close} ...${added} />`;
   if (roster)
-    return html`<${Dialog} key="preview" title="Check the students" wide onClose=${close}>
+    return html`<${Dialog} key="preview" title="Check the students" wide class="roster-dialog" onClose=${close}>
       <${RosterPreview} room=${room} roster=${roster} onDone=${done} />
       <button class="button quiet" onClick=${() => setRoster(null)}>Use another list</button>
     <//>`;

@@ -40,25 +40,31 @@ const described = (person) => (details(person) ? `${person.name} (${details(pers
 const optionsOf = (labels) =>
   Object.entries(labels).map(([value, text]) => html`<option value=${value}>${text}</option>`);
 
-/** @param {{preview: Preview, onChange: (reading: Reading) => void}} props */
-function HowItIsRead({ preview: { columns, has_headings: headings, encoding, encodings, notes, problem }, onChange }) {
+/** @param {{preview: Preview, reading: Reading, onChange: (reading: Reading) => void}} props */
+function HowItIsRead({
+  preview: { columns, has_headings: headings, encoding, encodings, notes, problem },
+  reading,
+  onChange,
+}) {
   const [open] = useState(Boolean(problem) || notes.length > 0);
+  // What the teacher has said counts at once, though the preview of it may still be on its way.
+  const roles = reading.roles?.split(",") ?? columns.map(({ role }) => role);
   /** @param {number} changed @param {string} role */
   const setRole = (changed, role) =>
-    onChange({ roles: columns.map((column, index) => (index === changed ? role : column.role)).join() });
+    onChange({ roles: columns.map((_, index) => (index === changed ? role : (roles[index] ?? ""))).join() });
   return html`<details open=${open} class="roster-reading">
     <summary>Read as ${encoding ? (encodings[encoding] ?? encoding) : "an Excel workbook"}. Change how it is read</summary>
     ${
       encoding &&
-      html`<${Field} label="Encoding" hint="Try another if letters look wrong." value=${encoding} onChange=${typed((value) => onChange({ encoding: value }))}>
+      html`<${Field} label="Encoding" hint="Try another if letters look wrong." value=${reading.encoding ?? encoding} onChange=${typed((value) => onChange({ encoding: value }))}>
         ${optionsOf({ [encoding]: encoding, ...encodings })}
       <//>`
     }
     <${Toggle} label="It has a row of headings" checked=${headings} onChange=${(/** @type {boolean} */ on) => onChange({ headings: String(+on) })} />
     <div class="roster-columns">
       ${columns.map(
-        ({ heading, role, example }, index) => html`<${Field}
-          label=${heading || `Column ${index + 1}`} hint=${example} value=${role} onChange=${typed((value) => setRole(index, value))}
+        ({ heading, example }, index) => html`<${Field}
+          label=${heading || `Column ${index + 1}`} hint=${example} value=${roles[index] ?? ""} onChange=${typed((value) => setRole(index, value))}
         >${optionsOf(ROLES)}<//>`,
       )}
     </div>
@@ -70,8 +76,8 @@ function Change({ row: { name, change, known }, answer, onAnswer }) {
   if (change === "new") return html`<span class="badge win">New</span>`;
   if (change === "same") return html`<span class="muted">No change</span>`;
   if (change === "updated")
-    return html`<span class="badge gold">Updated</span><small>Was <bdi>${described(known[0])}</bdi></small>`;
-  return html`<select aria-label="Who is ${name}?" required value=${answer} onChange=${typed(onAnswer)}>
+    return html`<span class="badge gold">Updated</span><small><bdi>${known[0].name === name ? `Had ${details(known[0]) || "only a name"}` : `Was ${described(known[0])}`}</bdi></small>`;
+  return html`<select aria-label="Who ${name} is" required value=${answer} onChange=${typed(onAnswer)}>
     <option value="">Who is this?</option>
     ${known.map((one) => html`<option value=${one.student}>The same as ${described(one)}</option>`)}
     <option value="new">A new student</option>
@@ -98,9 +104,10 @@ export function RosterPreview({ room, roster, onDone }) {
     setAnswers({});
   };
   const save = async () => {
+    if (preview.path !== path) throw new Error("The list is being read again. Check it, and then add it.");
     const same = Object.entries(answers).map((answer) => answer.join(":"));
     /** @type {import("../types.js").Links} */
-    const { students } = await room.post(`${preview.path}&unclear=${same}`, roster);
+    const { students } = await room.post(`${path}&unclear=${same}`, roster);
     onDone(students.map(({ student }) => student));
   };
   const counts = Object.entries(CHANGES).flatMap(([kind, words]) => {
@@ -115,7 +122,7 @@ export function RosterPreview({ room, roster, onDone }) {
   return html`<${Pending} ...${fetched} />
     ${problem ? html`<p class="error" role="alert">${problem}</p>` : html`<p role="status">${plural(rows.length, "student")}: ${counts.join(", ")}.</p>`}
     ${notes.map((note) => html`<p class="callout"><${Icon} name="warning" /><span>${note}</span></p>`)}
-    <${HowItIsRead} preview=${preview} onChange=${read} />
+    <${HowItIsRead} preview=${preview} reading=${reading} onChange=${read} />
     ${
       passedOver.length > 0 &&
       html`<h3>${plural(passedOver.length, "row was", "rows were")} passed over</h3>
@@ -124,7 +131,7 @@ export function RosterPreview({ room, roster, onDone }) {
     ${
       !problem &&
       html`<${Form} action=${rows.some(({ change }) => change === "new") ? "Add these students" : "Save this list"} onSubmit=${save}>
-        <table class="data roster" aria-label="Students on the list">
+        <table class="data roster" aria-label="Students on the list" aria-busy=${preview.path !== path}>
           <thead><tr><th scope="col">Student</th><th scope="col">Change</th></tr></thead>
           <tbody>${rows.map(line)}</tbody>
         </table>

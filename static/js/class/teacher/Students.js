@@ -22,8 +22,7 @@ export function Students({ room }) {
   /** @type {Student[]} */
   const students = fetched.reply?.students ?? [];
   const listed = students.filter(
-    ({ working, status, run_problem: problem }) =>
-      !onlyMissing || status === null || problem || (status === "failed" && !working),
+    ({ working, status }) => !onlyMissing || status === null || (status === "failed" && !working),
   );
   const chosen = students.find(({ student }) => student === open);
   /** @param {Student} one */
