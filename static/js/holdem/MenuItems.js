@@ -20,6 +20,7 @@ export function MenuItems({ room, close }) {
     mine && mayRebuy(table, mine) && item("plus", `Rebuy up to ${amount(table.options.chips)}`, sending("rebuy")),
     mine && item("clock", mine.sitting_out ? "I’m back" : "Sit out", sending("sit_out", { out: !mine.sitting_out })),
     mine && item("exit", "Leave your seat", () => room.open("leave")),
+    item("book", "This game’s rules", () => room.open("rules")),
     item("keyboard", "Keys", () => room.open("keys")),
   ];
 }

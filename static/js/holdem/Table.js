@@ -64,7 +64,7 @@ export function Table({ room, notes }) {
     <div class="holdem-main">
       <${TableBar} room=${room} notes=${notes} />
       <${HandTable}
-        table=${seen} size=${table.options.seats} you=${you} emptySeat=${emptySeat}
+        table=${seen} variant=${table.variant} size=${table.options.seats} you=${you} emptySeat=${emptySeat}
         timer=${html`<${TurnTimer} room=${room} mine=${myTurn} />`}
       >${table.phase === "waiting" && html`<${Waiting} room=${room} />`}<//>
       <${Controls} room=${room} mine=${mine} hand=${hand} lines=${lines} />

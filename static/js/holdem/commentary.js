@@ -41,9 +41,9 @@ const swap = (cards, from, to) => [...cards].map((character) => to[from.indexOf(
 
 /** What a player needs in order to decide, for a screen reader. @param {Moment} table @param {number} price */
 export function choiceInWords({ legal, pot }, price) {
-  const raise = legal?.min_raise
-    ? ` You can raise to ${amount(legal.min_raise)}, up to ${amount(legal.max_raise)}.`
-    : "";
+  const { min_raise = 0, max_raise = 0 } = legal ?? {};
+  const most = max_raise > min_raise ? `, up to ${amount(max_raise)}` : "";
+  const raise = min_raise ? ` You can raise to ${amount(min_raise)}${most}.` : "";
   return `${price ? `${amount(price)} to call` : "You can check"}. The pot is ${amount(pot)}.${raise}`;
 }
 

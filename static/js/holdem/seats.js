@@ -10,10 +10,10 @@ export const seatOf = ({ seats }, member) => seats.find((seat) => seat.member ==
 export const stillBetting = (table, seat) => table.active !== null && seat.status === "in";
 
 /** What it would cost a seat to stay, if it were to act now. @param {Table} table @param {Seat} seat */
-export function priceFor({ active, legal, blinds, round, seats }, seat) {
+export function priceFor({ active, legal, blinds, round, seats, variant }, seat) {
   if (legal && active === seat.seat) return legal.to_call;
-  if (!blinds) return seat.move ? 0 : 1;
-  const highest = Math.max(round === "preflop" ? blinds.big : 0, ...seats.map(({ bet }) => bet));
+  if (!variant.can_raise) return seat.move ? 0 : 1;
+  const highest = Math.max((round === "preflop" && blinds?.big) || 0, ...seats.map(({ bet }) => bet));
   return Math.min(seat.chips, highest - seat.bet);
 }
 
@@ -28,9 +28,9 @@ export const mayRebuy = ({ options }, seat) =>
   options.format === "cash" && seat.chips < options.chips && !seat.rebuying;
 
 /** Whether a seat has too few chips for another hand. @param {Table} table @param {Seat} seat */
-export function outOfChips({ phase, blinds }, seat) {
+export function outOfChips({ phase, variant }, seat) {
   const inHand = phase === "playing" && seat.status !== "out" && seat.status !== "folded";
-  return !inHand && seat.chips < (blinds ? 1 : 4);
+  return !inHand && seat.chips < variant.least_chips;
 }
 
 /** Why no hand can be dealt, and what would change that. @param {Table} table */

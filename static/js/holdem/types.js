@@ -28,6 +28,7 @@
  * @property {string} [error]
  */
 
+/** @typedef {import("../poker/variant/types.js").Variant} Variant */
 /** @typedef {{to_call: number, min_raise: number, max_raise: number}} Legal */
 /** @typedef {{move: "stay" | "fold" | "raise", to?: number}} Move */
 /** @typedef {import("../poker/table/types.js").Pot & {shares?: number[]}} Pot */
@@ -53,7 +54,7 @@
 
 /**
  * @typedef {object} Options
- * @property {"no-limit" | "one-chip"} variant
+ * @property {import("../poker/variant/types.js").VariantOption} variant
  * @property {"cash" | "tournament"} format
  * @property {number} seats
  * @property {number} chips
@@ -78,6 +79,7 @@
  * @property {number | null} next_hand
  * @property {boolean} paused
  * @property {boolean} begun
+ * @property {Variant} variant
  * @property {number} ready
  * @property {Standing[]} standings
  * @property {Options & {auto_start: boolean}} options
@@ -93,7 +95,7 @@
  * A finished hand, as the route `games` lists it.
  * @typedef {object} PastHand
  * @property {number} number
- * @property {Options["variant"]} game
+ * @property {boolean} phh
  * @property {string[]} board
  * @property {{seat: number, agent: string, member: string | null, cards: (string | null)[]}[]} seats
  * @property {{chips: number, winners: number[]}[]} pots

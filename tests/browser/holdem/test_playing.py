@@ -228,7 +228,7 @@ def test_a_tournament_ends_with_standings_and_a_rematch(party, visit):
     page = visit(table.link, PHONE, token=table.token("Ann"))
     table.play("Ann", 200)
     table.play("Bob", "stay")
-    expect(page.locator(".status")).to_contain_text(re.compile("Bob. wins the tournament"))
+    expect(page.locator(".status")).to_contain_text(re.compile("You finished 2nd. .Bob. wins the tournament"))
     button(page.locator(".controls"), "Standings").click()
     expect(page.get_by_role("table", name="Standings").locator("tbody tr")).to_have_text(
         ["1Bob400", "2AnnOut in hand 1"]
@@ -237,6 +237,50 @@ def test_a_tournament_ends_with_standings_and_a_rematch(party, visit):
     page.keyboard.press("Escape")
     button(page, "Rematch").click()
     expect(page.locator(".own .plate-chips")).to_have_text("200 chips")
+
+    button(page, "Menu").click()
+    button(page, "Host settings").click()
+    expect(page.get_by_role("radio", name="Cash game")).to_be_enabled()
+    page.get_by_label("Small blind").fill("500")
+    page.get_by_label("Big blind").fill("1000")
+    button(page, "Save the options").click()
+    expect(page.locator("dialog .error")).to_contain_text(
+        "“Big blind” would take 1,000, and “Starting chips” is only 200"
+    )
+    page.get_by_label("Starting chips").fill("20000")
+    button(page, "Save the options").click()
+    expect(page.locator(".own .plate-chips")).to_have_text("20,000 chips")
+
+
+def test_a_tournament_tells_of_sitting_out_and_leaving_and_keeps_its_places_when_closed(party, visit):
+    table = party("Ann", "Bob", "Cy", format="tournament")
+    page = visit(table.link, PHONE, token=table.token("Ann"))
+    table.host.ok("sit_out")
+    table.deal()
+    expect(page.locator(".controls")).to_contain_text("You fold (sitting out).")
+    assert "time" not in page.locator("body").inner_text().lower()
+    button(page, "Menu").click()
+    button(page, "Host settings").click()
+    expect(page.get_by_label("Allow hints")).to_be_disabled()
+    expect(page.get_by_label(re.compile("Seats$|Starting chips")).and_(page.locator("input"))).to_have_count(0)
+    page.keyboard.press("Escape")
+    table.play("Bob", "fold")
+    for name in ("Bob", "Cy"):
+        table.people[name].ok("sit_out")
+    table.host.ok("resume")
+    expect(page.locator(".oval-notice")).to_contain_text("Everyone is sitting out")
+
+    table.host.ok("leave")
+    expect(page.locator(".status")).to_contain_text("You finished 3rd")
+    table.people["Cy"].ok("leave")
+    table.host.ok("close")
+    expect(page.get_by_text(re.compile(r"Bob. wins the tournament\.$"))).to_be_visible()
+    rows = page.get_by_role("table", name="Standings").locator("tbody th")
+    expect(rows).to_have_text(["1Bob", "2Cy", "3Ann"])
+    with page.expect_download() as started:
+        button(page, "Ledger (CSV)").click()
+    with started.value.path().open(encoding="utf-8-sig") as file:
+        assert [row["place"] + row["name"] for row in csv.DictReader(file)] == ["1Bob", "2Cy", "3Ann"]
 
 
 def test_the_first_load_is_under_100_kb_and_leaves_the_dialogs_for_later(party, visit):

@@ -75,7 +75,7 @@ class Dealing:
         saved = self.saved
         if saved.revealing and saved.deck.complete(self._room.connected):
             self._deal()
-        elif saved.deadline is None and not self.playing and self._starts_by_itself():
+        elif saved.deadline is None and not self.playing and (self._starts_by_itself() or self._lacks_players()):
             self._wait(_START_SECONDS if saved.begun else _FIRST_HAND_SECONDS)
 
     def expire(self) -> None:
@@ -90,7 +90,7 @@ class Dealing:
             self._seal()
         else:
             self._tidy()
-            if not saved.over and not saved.paused and len(self.willing()) < 2:
+            if self._lacks_players():
                 self._clear()
 
     def restart_timers(self) -> None:
@@ -199,6 +199,10 @@ class Dealing:
             return False
         players = self.willing()
         return len(players) >= 2 and (saved.begun or any(player.kind == PERSON for player in players))
+
+    def _lacks_players(self) -> bool:
+        """Whether the last hand should leave the table, which can then say what it waits for."""
+        return bool(self.hand) and not self.saved.over and not self.saved.paused and len(self.willing()) < 2
 
     def _wait(self, seconds: float) -> None:
         self.saved.deadline = self._room.runtime.now() + seconds / self.saved.options.speed

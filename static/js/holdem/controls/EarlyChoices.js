@@ -20,7 +20,7 @@ export function EarlyChoices({ table, mine, early }) {
   const allIn = price >= mine.chips;
   return html`<div class="controls-bar" role="group" aria-label="Choose ahead of your turn">
     ${
-      table.blinds
+      table.variant.can_raise
         ? [
             choice("fold", price || matched ? "Fold" : "Check or fold", left),
             !allIn && choice("stay", price ? "Call" : "Check", { ...middle, off: matched }),

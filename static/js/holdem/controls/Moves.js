@@ -17,15 +17,16 @@ export function Moves({ table, legal, mine, busy, play, children }) {
   const { to_call, min_raise, max_raise } = legal;
   const to = typedAmount(text);
   const allowed = to === nearestLegal(to, legal);
-  const callsAllIn = table.blinds !== null && to_call >= mine.chips;
+  const callsAllIn = table.variant.can_raise && to_call >= mine.chips;
   const stay = () => play({ move: "stay" });
   const raise = () => play({ move: "raise", to });
   const fold = () => (to_call === 0 && !asking ? setAsking(true) : play({ move: "fold" }));
   useKeys(asking ? { Escape: () => setAsking(false) } : {});
 
   const opening = table.seats.every(({ bet }) => bet === 0);
-  const raiseText = to === max_raise ? "All in" : opening ? "Bet" : "Raise to";
-  const stayText = table.blinds ? (to_call ? "Call" : "Check") : "Stay";
+  const allIn = to === mine.bet + mine.chips;
+  const raiseText = allIn ? "All in" : opening ? "Bet" : "Raise to";
+  const stayText = table.variant.can_raise ? (to_call ? "Call" : "Check") : "Stay";
   let upper = children;
   if (asking) {
     upper = html`<p class="fold-question" role="alert">
@@ -33,7 +34,7 @@ export function Moves({ table, legal, mine, busy, play, children }) {
       <button class="button small" onClick=${() => setAsking(false)}>Cancel</button>
     </p>`;
   } else if (min_raise < max_raise) {
-    upper = html`<${RaiseAmount} table=${table} legal=${legal} bet=${mine.bet} text=${text} onChange=${setText} onEnter=${raise} />`;
+    upper = html`<${RaiseAmount} table=${table} legal=${legal} mine=${mine} text=${text} onChange=${setText} onEnter=${raise} />`;
   }
   return html`<div class="controls-upper">${upper}</div>
     <div class="controls-bar" role="group" aria-label="Your move">
@@ -46,7 +47,7 @@ export function Moves({ table, legal, mine, busy, play, children }) {
       ${
         min_raise > 0 &&
         html`<${BarButton}
-          place="right" look=${to === max_raise ? "all-in" : "primary"} chips=${allowed ? to : undefined}
+          place="right" look=${allIn ? "all-in" : "primary"} chips=${allowed ? to : undefined}
           text=${allowed ? raiseText : `${amount(min_raise)} to ${amount(max_raise)}`}
           shortcut="R" meaning="raise" off=${busy} onPress=${() => (allowed ? raise() : setText(String(nearestLegal(to || 0, legal))))}
         />`

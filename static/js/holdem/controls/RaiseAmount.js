@@ -8,19 +8,19 @@ import { nearestLegal, presets, sliderStops, typedAmount } from "./amounts.js";
 
 /**
  * The presets, the slider and the number field. They only set the amount; Enter in the field also plays it.
- * @param {{table: import("../types.js").Table, legal: import("../types.js").Legal, bet: number, text: string,
+ * @param {{table: import("../types.js").Table, legal: import("../types.js").Legal, mine: import("../types.js").Seat, text: string,
  *   onChange: (text: string) => void, onEnter: () => void}} props
  */
-export function RaiseAmount({ table, legal, bet, text, onChange, onEnter }) {
+export function RaiseAmount({ table, legal, mine, text, onChange, onEnter }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const settled = useSettled();
   const chosen = typedAmount(text);
   const to = nearestLegal(chosen || 0, legal);
-  const choices = presets(legal, table.pot, bet);
+  const choices = presets(legal, table.pot, mine);
   const stops = sliderStops(legal, table.blinds?.small || 1);
   /** @param {number} chips */
   const set = (chips) => settled && onChange(String(nearestLegal(chips, legal)));
-  const step = table.blinds?.big ?? 1;
+  const step = table.blinds?.big || table.blinds?.ante || 1;
   useKeys({
     ...Object.fromEntries(choices.map((preset, index) => [index + 1, () => set(preset.to)])),
     ArrowUp: () => set(to + step),

@@ -52,7 +52,7 @@ export function Status({ table, me, mine, hand }) {
         playing &&
         html`<span class="prices">
           ${price > 0 && html`<span class="price">To call <b>${brief(price)}</b></span>`}
-          <span>${table.blinds ? "Pot" : "Pile"} <b>${brief(table.pot)}</b></span>
+          <span>${table.variant.can_raise ? "Pot" : "Pile"} <b>${brief(table.pot)}</b></span>
         </span>`
       }
     </p>

@@ -8,17 +8,20 @@ const SLIDER_STEPS = 40;
 export const nearestLegal = (chips, { min_raise, max_raise }) =>
   Math.max(min_raise, Math.min(max_raise, Math.round(chips)));
 
-/** A share of the pot is measured after the call. @param {Legal} legal @param {number} pot @param {number} bet The player's so far. */
-export function presets(legal, pot, bet) {
+/** A share of the pot is measured after the call. @param {Legal} legal @param {number} pot @param {import("../types.js").Seat} seat */
+export function presets(legal, pot, { bet, chips }) {
   /** @param {number} share */
   const ofPot = (share) => nearestLegal(bet + legal.to_call + share * (pot + legal.to_call), legal);
-  return [
-    { text: "Min", name: "Min", to: legal.min_raise },
+  const least = { text: "Min", name: "Min", to: legal.min_raise };
+  const shares = [
     { text: "½", name: "Half pot", to: ofPot(1 / 2) },
     { text: "¾", name: "Three quarters of the pot", to: ofPot(3 / 4) },
-    { text: "Pot", name: "Pot", to: ofPot(1) },
-    { text: "Max", name: "Max, all in", to: legal.max_raise },
   ];
+  const potLimited = legal.max_raise < bet + chips;
+  const whole = { text: "Pot", name: "Pot", to: potLimited ? legal.max_raise : ofPot(1) };
+  return potLimited
+    ? [least, { text: "⅓", name: "A third of the pot", to: ofPot(1 / 3) }, ...shares, whole]
+    : [least, ...shares, whole, { text: "Max", name: "Max, all in", to: legal.max_raise }];
 }
 
 /** The slider's stops. They grow by a factor, so that small raises are as easy to set as large ones. @param {Legal} legal @param {number} unit */

@@ -4,7 +4,7 @@ import { seatOf, withOwnCards } from "../seats.js";
 import { checkCards } from "./checkCards.js";
 
 /** @typedef {import("../../net/connection.js").Connection} Connection */
-/** @typedef {import("./checkCards.js").Seen & {order: number[]}} Extra `order` has the seats in the order of the deal. */
+/** @typedef {import("./checkCards.js").Seen & {order: number[], made: string}} Extra `order` has the seats in the order of the deal; `made`, the ranks and suits. */
 /** @typedef {import("../../fair/DeckNotes.js").Note & Partial<Extra>} Note */
 
 /** @type {import("../../fair/DeckNotes.js").Verdict} */
@@ -32,10 +32,10 @@ export class CardChecker {
     /** @type {import("../types.js").Table} */
     const table = connection.state?.table;
     const { next, current } = table.fair;
-    if (next) this.notes.see(next, Boolean(next.sealed));
+    if (next) this.#see(next, table.variant);
     if (next && seatOf(table, connection.member)) this.notes.contribute(next, connection);
     if (current && table.phase !== "waiting") {
-      this.#noteCards(this.notes.see({ ...current, contributions: [] }, false), withOwnCards(table, own));
+      this.#noteCards(this.#see({ ...current, contributions: [] }, table.variant), withOwnCards(table, own));
     }
     for (const note of this.notes.all) {
       const ended = note.deck < table.number || (note.deck === table.number && table.phase !== "playing");
@@ -45,14 +45,29 @@ export class CardChecker {
     this.notes.save();
   }
 
+  /**
+   * Other cards need another commitment. That is safe until the values are sealed, as the server then knows none of them.
+   * @param {import("../../fair/DeckNotes.js").PublicDeck} deck @param {import("../types.js").Variant} variant
+   */
+  #see(deck, { ranks, suits }) {
+    const note = this.notes.see(deck, false);
+    const made = `${ranks} ${suits}`;
+    if (note.made && note.made !== made && !note.hashes && !note.cards) {
+      Object.assign(note, { commitment: deck.commitment, made: undefined, size: undefined });
+    }
+    note.made ??= made;
+    note.size ??= ranks.length * suits;
+    return this.notes.see(deck, Boolean(deck.sealed));
+  }
+
   /** @param {Note} note @param {import("../types.js").Table} table */
   #noteCards(note, table) {
     note.order ??= dealingOrder(table);
     note.cards ??= [];
     const { order, cards } = note;
     const hole = order.flatMap((number) => {
-      const [first, second] = table.seats.find(({ seat }) => seat === number)?.cards ?? [];
-      return [first, second];
+      const held = table.seats.find(({ seat }) => seat === number)?.cards ?? [];
+      return Array.from({ length: table.variant.hole_cards }, (_, index) => held[index]);
     });
     [...hole, ...table.board].forEach((card, number) => {
       if (!card || cards.some((seen) => seen[0] === number && seen[1] === card)) return;
@@ -70,7 +85,7 @@ export class CardChecker {
     const { proof } = await connection.request("proof", { number: note.deck });
     this.#asking.delete(note.deck);
     if (!proof) return;
-    if (cards.length === note.cards?.length) note.verdict = checkCards({ ...note, cards }, proof);
+    if (cards.length === note.cards?.length) note.verdict = checkCards({ ...note, cards, size: note.size ?? 0 }, proof);
     else this.#check(note, connection);
     this.notes.save();
   }

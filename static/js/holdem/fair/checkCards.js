@@ -11,13 +11,13 @@ import { plural } from "../../ui/format.js";
  * @property {string[]} hashes
  * @property {Record<string, string>} salts
  */
-/** @typedef {{cards: [number, string][]}} Seen Each card that the page showed, with its number in the deal. */
+/** @typedef {{cards: [number, string][], size: number}} Seen Each card that the page showed, with its number in the deal, and the size of the deck. */
 
 const PLACES = Array.from({ length: 52 }, (_, place) => place);
 
 /** Why the proof does not fit what the page saw, if it does not. @param {import("../../fair/DeckNotes.js").Note & Seen} note @param {Proof} proof */
-function fault({ commitment, hashes: sealed, cards }, { contributions, hashes, salts }) {
-  if (hashes?.length !== PLACES.length || !hashes.every(isValue) || commit(hashes.join("")) !== commitment)
+function fault({ commitment, hashes: sealed, cards, size }, { contributions, hashes, salts }) {
+  if (hashes?.length !== size || !hashes.every(isValue) || commit(hashes.join("")) !== commitment)
     return "The deck is not the one that the server committed to.";
   if (sealed && `${contributions.map(({ hash }) => hash)}` !== `${sealed}`)
     return "The players’ values are not the ones that were sealed.";
@@ -25,7 +25,7 @@ function fault({ commitment, hashes: sealed, cards }, { contributions, hashes, s
     return "A player’s value does not match its hash.";
   if (new Set(cards.map(([, card]) => card)).size < cards.length) return "The same card was dealt twice.";
   const values = contributions.map(({ value }) => value);
-  const order = shuffled(PLACES, shuffleKey(commitment, values));
+  const order = shuffled(PLACES, shuffleKey(commitment, values)).filter((place) => place < size);
   const wrong = cards.find(([number, card]) => {
     const salt = salts[number];
     return (

@@ -8,7 +8,24 @@ import { Form } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
 import { remember } from "../../ui/stored.js";
 import { OptionFields } from "../options/OptionFields.js";
-import { DEFAULTS } from "../options/options.js";
+
+/** The server's. @type {import("../types.js").Options} */
+const DEFAULTS = {
+  variant: "no-limit",
+  format: "cash",
+  seats: 6,
+  chips: 200,
+  small_blind: 1,
+  big_blind: 2,
+  ante: 0,
+  double_every: 0,
+  turn_seconds: 30,
+  bank_seconds: 30,
+  decision_seconds: 5,
+  speed: 1,
+  hints: false,
+};
+const NO_LIMIT = { can_raise: true, has_blinds: true, most_seats: 10 };
 
 /** @param {{close: () => void}} props */
 export function HostHoldem({ close }) {
@@ -16,16 +33,13 @@ export function HostHoldem({ close }) {
   const [table, setTable] = useState(DEFAULTS);
   const { options, fields } = useRoomFields();
   const open = () => {
-    const { small_blind, big_blind, ante, double_every } = DEFAULTS;
-    // One-chip hides the blinds, so whatever was typed there must not be sent.
-    const unused = table.variant === "one-chip" && { small_blind, big_blind, ante, double_every };
     if (name.trim()) remember("name", name.trim());
-    return createRoom("holdem", { ...options, ...table, ...unused }, name.trim());
+    return createRoom("holdem", { ...options, ...table }, name.trim());
   };
   return html`<${Dialog} title="Host a hold’em table" onClose=${close}>
     <${Form} action="Open the table" onSubmit=${open}>
       <${NameField} name=${name} onChange=${setName} required=${false} placeholder="Leave empty to watch" />
-      <${OptionFields} options=${table} onChange=${setTable} />
+      <${OptionFields} options=${table} first=${NO_LIMIT} onChange=${setTable} />
       ${fields}
     <//>
   <//>`;

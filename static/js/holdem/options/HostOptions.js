@@ -5,9 +5,12 @@ import { OptionFields } from "./OptionFields.js";
 
 /** The host's settings. @param {{room: import("../types.js").Room, close: () => void}} props */
 export function HostOptions({ room, close }) {
-  const { options: inForce, number, phase, paused } = room.state.table;
+  const { options: inForce, variant, begun, seats, phase, paused } = room.state.table;
   const [options, setOptions] = useState(/** @type {import("../types.js").Options} */ (inForce));
-  const changed = Object.entries(options).filter(([name, value]) => value !== Reflect.get(inForce, name));
+  const differs = (/** @type {string} */ name) =>
+    JSON.stringify(Reflect.get(options, name)) !== JSON.stringify(Reflect.get(inForce, name));
+  // A new variant would bring its own stakes in place of any that are not sent.
+  const changed = Object.entries(options).filter(([name]) => differs(name) || differs("variant"));
   const running = phase === "playing" || (phase === "done" && !paused);
   return html`${
     running &&
@@ -17,6 +20,8 @@ export function HostOptions({ room, close }) {
     </div>`
   }
     <${SettingsForm} room=${room} close=${close} action="Save the options" options=${Object.fromEntries(changed)}>
-      <${OptionFields} options=${options} onChange=${setOptions} begun=${number > 0} />
+      <fieldset class="form-fields table-options" disabled=${running}>
+        <${OptionFields} options=${options} first=${variant} onChange=${setOptions} begun=${begun} taken=${(seats.at(-1)?.seat ?? 0) + 1} />
+      </fieldset>
     <//>`;
 }

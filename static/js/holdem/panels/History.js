@@ -68,7 +68,7 @@ function HandList({ routes, me, played = 0, onOpen }) {
       ${[...games].reverse().map((hand) => html`<${Entry} key=${hand.number} hand=${hand} me=${me} onOpen=${() => onOpen(hand.number)} />`)}
     </ul>
     <div class="row">
-      ${games[0].game === "no-limit" && html`<${Download} routes=${routes} path="hands.phhs" text="Hands (PHH)" />`}
+      ${games.some(({ phh }) => phh) && html`<${Download} routes=${routes} path="hands.phhs" text="Hands (PHH)" />`}
       <${Download} routes=${routes} path="hands.json" text="Hands with proofs" />
       <${Download} routes=${routes} path="ledger.csv" text="Ledger (CSV)" />
     </div>

@@ -11,7 +11,7 @@ import { HandTable } from "../table/HandTable.js";
 import { Advice } from "./Advice.js";
 
 /** @typedef {import("../types.js").Moment} Moment */
-/** @typedef {{game: import("../types.js").PastHand, frames: Moment[]}} Reply */
+/** @typedef {{game: import("../types.js").PastHand, frames: Moment[], variant: import("../types.js").Variant}} Reply */
 
 /** What happened between the frame before and this one. @param {Moment[]} frames @param {number} at @param {number | null} you */
 function newsAt(frames, at, you) {
@@ -28,7 +28,7 @@ function newsAt(frames, at, you) {
  */
 export function Replay({ routes, number, me, played = 0, size = 2, hints, onOpen, children }) {
   const fetched = useFetched(() => /** @type {Promise<Reply>} */ (routes.get(`games/${number}`)), [number]);
-  const { game, frames } = fetched.reply ?? {};
+  const { game, frames, variant } = fetched.reply ?? {};
   const steps = useMemo(() => frames?.map((frame) => frameOf(frame, null)) ?? [], [frames]);
   const playback = usePlayback(steps);
   const { at, seek } = playback;
@@ -46,7 +46,7 @@ export function Replay({ routes, number, me, played = 0, size = 2, hints, onOpen
     );
   };
   return html`<div class="replay">
-    <${HandTable} table=${frames[at]} size=${size} you=${you} />
+    <${HandTable} table=${frames[at]} variant=${variant} size=${size} you=${you} />
     <div class="replay-controls">
       <p class="replay-news" aria-live="polite">
         <span aria-hidden="true">${news.map(({ text }) => text).join(" ")}</span>

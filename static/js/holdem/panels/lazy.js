@@ -8,6 +8,7 @@ export const PANELS = {
   keys: lazy(async () => (await import("./shortPanels.js")).KeysPanel),
   leave: lazy(async () => (await import("./shortPanels.js")).LeavePanel),
   results: lazy(async () => (await import("./shortPanels.js")).ResultsPanel),
+  rules: lazy(async () => (await import("./shortPanels.js")).RulesPanel),
   shuffle: lazy(async () => (await import("./shortPanels.js")).ShufflePanel),
   sit: lazy(async () => (await import("./shortPanels.js")).SitPanel),
 };

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Verdicts } from "../../fair/Fairness.js";
+import { VariantRules } from "../../poker/variant/VariantRules.js";
 import { NameField } from "../../room/NameField.js";
 import { ConfirmLeave } from "../../seats/ConfirmLeave.js";
 import { Dialog } from "../../ui/Dialog.js";
@@ -15,6 +16,12 @@ import { Download } from "./Download.js";
 /** @param {Props} props */
 export function KeysPanel({ close }) {
   return html`<${Dialog} title="Keys" onClose=${close}><${KeyList} /><//>`;
+}
+
+/** @param {Props} props */
+export function RulesPanel({ room, close }) {
+  const { variant } = room.state.table;
+  return html`<${Dialog} title=${variant.title} onClose=${close}><${VariantRules} variant=${variant} /><//>`;
 }
 
 /** @param {Props} props */
