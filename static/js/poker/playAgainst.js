@@ -1,16 +1,14 @@
 import { createRoom } from "../room/createRoom.js";
 import { usualName } from "../room/usualName.js";
 
-const MOST_OPPONENTS = 9;
 /** Five built-in agents with different styles. */
 const USUAL_OPPONENTS = ["Rock", "Bluffer", "Accountant", "Chaser", "Bully"];
 
 /**
  * Opens a table, takes the last free seat among these agents, and deals at once. Rejects with a `Refusal`.
- * @param {string[]} agents names from /api/agents @param {{variant?: string}} [options]
+ * @param {string[]} lineup names from /api/agents @param {{variant?: import("./variant/types.js").VariantOption}} [options]
  */
-export function playAgainst(agents = USUAL_OPPONENTS, options = {}) {
-  const lineup = agents.slice(0, MOST_OPPONENTS);
+export function playAgainst(lineup = USUAL_OPPONENTS, options = {}) {
   const table = { lineup, seats: lineup.length + 1, auto_start: true, hints: true, turn_seconds: 60 };
   return createRoom("holdem", { ...table, ...options }, usualName());
 }

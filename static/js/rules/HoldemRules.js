@@ -27,7 +27,7 @@ const THE_TABLE = {
 export function HoldemRules() {
   return html`<p class="lead">No-limit hold’em for two to ten people, with agents in any seats that the host likes.</p>
     <h3>A hand</h3><${RuleList} rules=${A_HAND} />
-    <p>${"The order of the hands, and the one-chip game, are under "}<a href="#poker">Poker tournaments</a>.</p>
+    <p>${"The order of the hands, and how the other games differ, are under "}<a href="#variant">Kinds of poker</a>.</p>
     <h3>The table</h3><${RuleList} rules=${THE_TABLE} />
     <h3>Keys at a hold’em table</h3><${KeyList} />`;
 }

@@ -8,6 +8,7 @@ import { HoldemRules } from "./HoldemRules.js";
 import { Keys } from "./Keys.js";
 import { PokerRules } from "./PokerRules.js";
 import { Strategy } from "./Strategy.js";
+import { VariantInPlay, Variants } from "./Variants.js";
 
 const SECTIONS = {
   blackjack: "Blackjack",
@@ -15,6 +16,7 @@ const SECTIONS = {
   keys: "Keys",
   holdem: "Hold’em",
   poker: "Poker tournaments",
+  variant: "Kinds of poker",
 };
 
 export function RulesPage() {
@@ -29,6 +31,7 @@ export function RulesPage() {
   return html`<header class="bar rules-bar"><${Brand} /><a class="button small" href="/">Lobby</a></header>
     <main class="rules">
       <h1>How to play</h1>
+      <${VariantInPlay} />
       <nav class="row" aria-label="Sections">
         ${Object.entries(SECTIONS).map(([id, text]) => html`<a class="button small" href="#${id}">${text}</a>`)}
       </nav>
@@ -42,6 +45,7 @@ export function RulesPage() {
       <section id="keys"><h2>Keys at a Blackjack table</h2><${Keys} /></section>
       <section id="holdem"><h2>Hold’em with people</h2><${HoldemRules} /></section>
       <section id="poker"><h2>Poker tournaments</h2><${PokerRules} /></section>
+      <section id="variant"><h2>Kinds of poker</h2><${Variants} /></section>
       <p class="muted"><a href="/static/licences.txt">Licences of the software in these pages</a></p>
     </main>`;
 }

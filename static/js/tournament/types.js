@@ -5,7 +5,7 @@
  * @property {number} agents
  * @property {number} chips
  * @property {number} games
- * @property {"one-chip" | "no-limit"} variant
+ * @property {import("../poker/variant/types.js").VariantOption} variant
  * @property {string[]} lineup
  * @property {string[]} remote
  * @property {boolean} show_folded
@@ -38,6 +38,7 @@
  * @property {boolean} hidden
  * @property {{code: string, message: string} | null} error
  * @property {Options} options
+ * @property {import("../poker/variant/types.js").Variant} variant
  * @property {Standing[]} standings
  * @property {{games: number[], chips: number[][]}} chart
  * @property {import("../poker/types.js").RemoteSeat[]} remote
@@ -49,7 +50,8 @@
 
 /**
  * @typedef {object} Report
- * @property {Options["variant"]} game
+ * @property {string} game The variant's name.
+ * @property {import("../poker/variant/types.js").Keys} [variant] A custom one's keys.
  * @property {string | null} seed_text
  * @property {number} games
  * @property {true} [ended_early]

@@ -8,5 +8,5 @@ export const variantQuery = (option, stakes) =>
     ...(stakes && { big_blind: `${stakes.big}`, ante: `${stakes.ante}` }),
   });
 
-/** The rules page, at the rules of a room's variant. @param {VariantOption} option @param {Stakes} [stakes] */
-export const rulesLink = (option, stakes) => `/rules?${variantQuery(option, stakes)}#variant`;
+/** The rules page, headed by the rules of a room's variant. @param {VariantOption} option @param {Stakes} [stakes] */
+export const rulesLink = (option, stakes) => `/rules?${variantQuery(option, stakes)}`;

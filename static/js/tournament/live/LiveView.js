@@ -1,7 +1,6 @@
 import { PRESENCE } from "../../poker/agents/Presence.js";
 import { ChipChart } from "../../poker/chart/ChipChart.js";
 import { Felt } from "../../poker/table/Felt.js";
-import { VARIANTS } from "../../poker/wording.js";
 import { plural } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
 import { Commentary } from "../table/Commentary.js";
@@ -32,7 +31,7 @@ function Opening({ room }) {
  */
 export function LiveView({ room, cardsHidden, projecting, awaited, children }) {
   const { table } = room.state;
-  const { options, phase, finishing } = table;
+  const { options, variant, phase, finishing } = table;
   const frame = cardsHidden ? hideCards(table) : table;
   const opening = table.number === 0;
   const absent = table.remote.filter(({ status }) => opening || status !== "connected");
@@ -44,12 +43,12 @@ export function LiveView({ room, cardsHidden, projecting, awaited, children }) {
     <section class=${classes("table-area", !room.isHost && "no-controls")} aria-label="Table">
       <div class="games-progress" style=${{ scale: `${table.played / options.games} 1` }} />
       <${Scoreboard}
-        frame=${frame} games=${options.games} heading=${opening ? VARIANTS[options.variant] : undefined}
+        frame=${frame} title=${variant.title} games=${options.games} heading=${opening ? variant.title : undefined}
         note=${opening ? `${plural(options.chips, "chip")} each` : table.hidden && "Cards stay hidden until a showdown"}
       />
       ${children}
       ${room.isHost && html`<${HostControls} room=${room} />`}
-      <${Felt} frame=${frame} notes=${notes} brisk=${finishing || (phase === "running" && table.speed >= NO_ANIMATION_FROM)}>
+      <${Felt} frame=${frame} variant=${variant} notes=${notes} brisk=${finishing || (phase === "running" && table.speed >= NO_ANIMATION_FROM)}>
         ${opening && html`<${Opening} room=${room} />`}
       <//>
       <${Commentary} label=${LABELS[phase]} live=${phase === "running"} text=${said} />

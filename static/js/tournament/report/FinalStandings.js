@@ -5,7 +5,7 @@ import { classes, html } from "../../ui/html.js";
 
 /** @param {{standings: import("../types.js").Report["standings"], start: number}} props */
 export function FinalStandings({ standings, start }) {
-  const rounds = Object.keys(ROUNDS);
+  const rounds = Object.keys(standings[0].folds);
   /** @param {string} name */
   const tall = (name) => html`<th scope="col" rowspan="2">${name}</th>`;
   return html`<section class="panel final-standings">
@@ -19,7 +19,7 @@ export function FinalStandings({ standings, start }) {
             <th scope="colgroup" colspan=${rounds.length}>Folds</th>
             ${["Out after", "Faults"].map(tall)}
           </tr>
-          <tr>${["Default", "Showdown", ...Object.values(ROUNDS)].map((name) => html`<th scope="col">${name}</th>`)}</tr>
+          <tr>${["Default", "Showdown", ...rounds.map((round) => ROUNDS[round])].map((name) => html`<th scope="col">${name}</th>`)}</tr>
         </thead>
         <tbody>
           ${standings.map(

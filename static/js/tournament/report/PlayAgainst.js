@@ -2,10 +2,8 @@ import { useState } from "preact/hooks";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 
-const MOST_OPPONENTS = 9;
-
-/** Opens a hold'em table with the tournament's agents, best first. @param {{opponents: string[], variant: string}} props */
-export function PlayAgainst({ opponents, variant }) {
+/** Opens a table with the tournament's agents, best first. @param {{opponents: string[], variant: import("../../poker/variant/types.js").VariantOption, seats: number}} props */
+export function PlayAgainst({ opponents, variant, seats }) {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
   const play = async () => {
@@ -14,7 +12,7 @@ export function PlayAgainst({ opponents, variant }) {
     setProblem("");
     try {
       const { playAgainst } = await import("../../poker/playAgainst.js");
-      await playAgainst(opponents, { variant });
+      await playAgainst(opponents.slice(0, seats - 1), { variant });
     } catch (error) {
       setProblem(/** @type {Error} */ (error).message);
     }
@@ -23,7 +21,7 @@ export function PlayAgainst({ opponents, variant }) {
   if (opponents.length === 0) return null;
   return html`<p class="row play-against">
     <button class="button primary" aria-busy=${busy} onClick=${play}><${Icon} name="play" />Play against these agents</button>
-    ${opponents.length > MOST_OPPONENTS && html`<small>You take the seat of the last.</small>`}
+    ${opponents.length >= seats && html`<small>You take the seat of the last.</small>`}
     ${problem && html`<span class="error" role="alert">${problem}</span>`}
   </p>`;
 }

@@ -25,18 +25,19 @@ export function Replay({ routes, number, played, done, hidden, cardsHidden, chil
   const fetched = useFetched(() => routes.get(`games/${number}`), [number, hidden]);
   /** @type {import("../../poker/types.js").Frame[]} */
   const frames = (!fetched.problem && fetched.reply?.frames) || NO_FRAMES;
+  const variant = fetched.reply?.variant;
   const playback = usePlayback(frames);
   const shown = frames[playback.at];
   const frame = shown && (cardsHidden ? hideCards(shown) : shown);
   useEffect(() => void (frame && announce(frame.commentary)), [shown]);
   return html`<div class="table-view">
     <section class="table-area" aria-label="Replay">
-      <${Scoreboard} frame=${frame} games=${played} heading=${frame ? undefined : `Game ${amount(number)}`} />
+      <${Scoreboard} frame=${frame} title=${variant?.title} games=${played} heading=${frame ? undefined : `Game ${amount(number)}`} />
       <div class="replay-tools">
         <a class="button small" href="#"><${Icon} name="back" />${done ? "Report" : "Live"}</a>${children}
       </div>
       <${ReplayControls} playback=${playback} number=${number} played=${played} />
-      ${frame ? html`<${Felt} frame=${frame} />` : html`<div class="oval"><${Pending} ...${fetched} /></div>`}
+      ${frame ? html`<${Felt} frame=${frame} variant=${variant} />` : html`<div class="oval"><${Pending} ...${fetched} /></div>`}
       <${Commentary} label="Replay" text=${frame?.commentary} />
     </section>
     <div class="sidebar">

@@ -1,5 +1,6 @@
 import { ChipChart } from "../../poker/chart/ChipChart.js";
-import { isolated, listed, VARIANTS } from "../../poker/wording.js";
+import { useVariant } from "../../poker/variant/descriptions.js";
+import { isolated, listed } from "../../poker/wording.js";
 import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Pending } from "../../ui/Pending.js";
@@ -39,20 +40,22 @@ function headline(report) {
 /** @param {{report: Report, routes: import("../types.js").Routes, awaited: number}} props */
 function ReportBody({ report, routes, awaited }) {
   const overview = useOverview(routes);
+  const option = report.variant ?? report.game;
+  const variant = useVariant(option);
   const over = report.seed_text !== null;
   const { games, standings, series } = report;
   const names = [...standings].sort((a, b) => a.seat - b.seat).map(({ agent }) => agent);
   const chips = names.map((name) => series.chips[name]);
   const start = chips[0][0];
   const facts = [
-    VARIANTS[report.game],
+    variant?.title ?? report.game,
     plural(names.length, "agent"),
     `${plural(start, "chip")} each`,
     plural(games, "game"),
   ];
   return html`<p class="results-facts muted">${facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join("\u00a0· ")}</p>
     ${awaited > 0 && html`<${AwaitedGame} number=${awaited} games=${over ? games : Infinity} />`}
-    ${over && html`<${PlayAgainst} opponents=${overview.reply?.opponents ?? []} variant=${report.game} />`}
+    ${over && variant && html`<${PlayAgainst} opponents=${overview.reply?.opponents ?? []} variant=${option} seats=${variant.most_seats} />`}
     ${
       games > 0 &&
       html`<${Podium} standings=${standings} start=${start} complete=${isComplete(report)} />

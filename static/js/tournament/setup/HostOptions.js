@@ -8,8 +8,10 @@ import { TournamentFields } from "./TournamentFields.js";
 
 /** The host's settings. @param {{room: import("../types.js").Room, close: () => void}} props */
 export function HostOptions({ room, close }) {
-  const { options, phase } = room.state.table;
-  const [draft, setDraft] = useState(/** @type {import("./draft.js").Draft} */ ({ ...options, seed: "" }));
+  const { options, phase, variant } = room.state.table;
+  const [draft, setDraft] = useState(
+    /** @type {import("./draft.js").Draft} */ ({ ...options, described: variant, seed: "" }),
+  );
   const waiting = phase === "waiting";
   if (phase === "done" || (!waiting && options.remote.length === 0)) {
     return html`<${SettingsForm} room=${room} close=${close} action="Save the tournament">

@@ -5,7 +5,7 @@ import { typed } from "../../ui/Form.js";
 import { plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon, IconButton } from "../../ui/Icon.js";
-import { MOST_AGENTS, named } from "./draft.js";
+import { named } from "./draft.js";
 
 /** @param {string[]} taken */
 function remoteName(taken) {
@@ -19,8 +19,9 @@ export function Lineup({ draft, onChange, amending }) {
   const { lineup, remote } = draft;
   const [picking, setPicking] = useState(false);
   const picker = useRef(/** @type {HTMLElement | null} */ (null));
-  const full = named(draft) >= MOST_AGENTS;
-  const free = Math.min(MOST_AGENTS, Number(draft.agents)) - named(draft);
+  const most = draft.described.most_seats;
+  const full = named(draft) >= most;
+  const free = Math.min(most, Number(draft.agents)) - named(draft);
   /** @param {"lineup" | "remote"} list @param {number} index */
   const remover = (list, index) => {
     const remove = () => {
@@ -58,7 +59,7 @@ export function Lineup({ draft, onChange, amending }) {
       </ol>`
     }
     <small role="status">
-      ${free > 0 ? `Built-in agents take the ${named(draft) ? "other " : ""}${free > 1 ? plural(free, "seat") : "seat"}.` : full && "The table is full."}
+      ${free > 0 ? `Built-in agents take the ${named(draft) ? "other " : ""}${free > 1 ? plural(free, "seat") : "seat"}.` : full && (named(draft) > most ? `This game has only ${most} seats: remove some.` : "The table is full.")}
       ${remote.length > 0 && " Each remote seat gets an invitation in the room, for an agent that runs on its author’s computer."}
       ${amending && remote.length > 0 && " A seat that you rename keeps its invitation. One that you remove loses it."}
     </small>

@@ -1,16 +1,12 @@
-import { Choice, Field } from "../../ui/Fields.js";
+import { VariantField } from "../../poker/variant/VariantField.js";
+import { Field } from "../../ui/Fields.js";
 import { typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
-import { MOST_AGENTS, named } from "./draft.js";
+import { named, withVariant } from "./draft.js";
 import { Lineup } from "./Lineup.js";
 import { RemoteFields } from "./RemoteFields.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-
-const GAMES = [
-  ["one-chip", "One-chip", "Stay for a chip, or fold"],
-  ["no-limit", "No-limit", "Blinds and raises"],
-];
 
 /** @param {{draft: Draft, onChange: (draft: Draft) => void, amending?: boolean}} props */
 export function TournamentFields({ draft, onChange, amending }) {
@@ -21,21 +17,23 @@ export function TournamentFields({ draft, onChange, amending }) {
     change({ ...fields, agents: Math.max(Number(draft.agents), named({ ...draft, ...fields })) });
   /** @param {import("./draft.js").Figure} name @param {string} label @param {object} limits */
   const figure = (name, label, limits) => html`<${Field}
-    name=${name} label=${label} type="number" inputmode="numeric" required value=${draft[name]}
+    key=${name} name=${name} label=${label} type="number" inputmode="numeric" required value=${draft[name]}
     onInput=${typed((text) => change({ [name]: text }))} ...${limits}
   />`;
+  /** @param {Draft["variant"]} variant @param {import("../../poker/variant/types.js").Variant} described */
+  const choose = (variant, described) => onChange(withVariant(draft, variant, described));
+  const { has_blinds, can_raise, most_seats } = draft.described;
   return html`
-    <${Choice} label="Game" value=${draft.variant} options=${GAMES} onChange=${(/** @type {Draft["variant"]} */ variant) => change({ variant })} />
+    <${VariantField} value=${draft.variant} onChange=${choose} />
     <div class="fields tournament-size">
-      ${figure("agents", "Agents", { min: Math.max(2, named(draft)), max: MOST_AGENTS })}
+      ${figure("agents", "Agents", { min: Math.max(2, Math.min(most_seats, named(draft))), max: most_seats })}
       ${figure("chips", "Chips each", { min: 4 })}
       ${figure("games", "Games", { min: 1 })}
     </div>
     ${
-      draft.variant === "no-limit" &&
+      can_raise &&
       html`<div class="fields tournament-stakes">
-        ${figure("small_blind", "Small blind", { min: 1 })}
-        ${figure("big_blind", "Big blind", { min: 1 })}
+        ${has_blinds && [figure("small_blind", "Small blind", { min: 1 }), figure("big_blind", "Big blind", { min: 1 })]}
         ${figure("ante", "Ante", { min: 0 })}
         ${figure("double_every", "Double every", { min: 0, hint: "Games; 0 is never" })}
       </div>`

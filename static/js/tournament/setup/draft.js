@@ -1,12 +1,12 @@
 /** @typedef {import("../types.js").Options} Options */
+/** @typedef {Pick<import("../../poker/variant/types.js").Variant, "has_blinds" | "can_raise" | "most_seats">} Described */
 /** @typedef {"agents" | "chips" | "games" | "decision_seconds" | "small_blind" | "big_blind" | "ante" | "double_every"} Figure */
-/** @typedef {Omit<Options, Figure> & Record<Figure, number | string> & {seed: string}} Draft Options while they are typed. */
-
-export const MOST_AGENTS = 10;
+/** @typedef {Omit<Options, Figure> & Record<Figure, number | string> & {seed: string, described: Described}} Draft Options while they are typed. */
 
 /** @type {Draft} */
 export const FIRST_DRAFT = {
   variant: "one-chip",
+  described: { has_blinds: false, can_raise: false, most_seats: 10 },
   agents: 6,
   chips: 100,
   games: 50,
@@ -24,6 +24,17 @@ export const FIRST_DRAFT = {
 /** @param {Draft} draft */
 export const named = ({ lineup, remote }) => lineup.length + remote.length;
 
+/**
+ * The draft with another variant, at that variant's own stakes and with no more seats than it has.
+ * @param {Draft} draft @param {Draft["variant"]} variant @param {import("../../poker/variant/types.js").Variant} described
+ * @returns {Draft}
+ */
+export function withVariant(draft, variant, described) {
+  const [small_blind, big_blind] = described.blinds;
+  const agents = Math.min(Number(draft.agents), described.most_seats);
+  return { ...draft, variant, described, agents, small_blind, big_blind, ante: described.ante };
+}
+
 /** The options that can change at any time. @param {Draft} draft */
 export const remoteOptions = (draft) => ({
   show_folded: draft.show_folded,
@@ -32,7 +43,7 @@ export const remoteOptions = (draft) => ({
 
 /** What to send: only the fields that the form shows. @param {Draft} draft */
 export function optionsOf(draft) {
-  const { variant, lineup } = draft;
+  const { variant, described, lineup } = draft;
   const remote = draft.remote.map((name) => name.trim());
   const seed = draft.seed.trim();
   /** @param {Figure[]} names */
@@ -42,7 +53,8 @@ export function optionsOf(draft) {
     lineup,
     remote,
     ...figures("agents", "chips", "games"),
-    ...(variant === "no-limit" && figures("small_blind", "big_blind", "ante", "double_every")),
+    ...(described.has_blinds && figures("small_blind", "big_blind")),
+    ...(described.can_raise && figures("ante", "double_every")),
     // A null drops any seed that was chosen earlier, which remote seats would not allow.
     ...(remote.length > 0 ? { ...remoteOptions(draft), seed: null } : seed && { seed }),
   };
