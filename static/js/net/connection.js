@@ -31,7 +31,7 @@ function reasonFor(error) {
 
 /** One person's connection to a room. It reconnects by itself until the server refuses it for good. */
 export class Connection {
-  /** @type {import("../room/types.js").State<any> | null} */
+  /** @type {import("./types.js").State<any> | null} */
   state = null;
   /** Why the server refuses us for good. @type {Problem | null} */
   refusal = null;
@@ -192,7 +192,7 @@ export class Connection {
     };
   }
 
-  /** @param {import("../room/types.js").State<any>} state */
+  /** @param {import("./types.js").State<any>} state */
   #receive(state) {
     // Delay on the way only ever makes the server's clock look early, so the latest-looking reading is the best.
     const skew = state.time - Date.now() / 1000;

@@ -1,28 +1,8 @@
 /** @typedef {import("../net/connection.js").Ack} Ack */
-/** @typedef {{member: string, name: string, connected?: boolean, seat?: number}} Person */
-/** @typedef {Person & {id: number, text: string}} Message */
-/** @typedef {{id: number, time: number, kind: string, text: string, member: string | null}} Announcement */
-
-/**
- * The public state of a room, as docs/programmers/protocol.md gives it.
- * @template Table
- * @typedef {object} State
- * @property {number} seq
- * @property {number} time
- * @property {string} code
- * @property {string} game
- * @property {string} host
- * @property {string} owner
- * @property {{since: number, commands: string[]} | null} stand_in
- * @property {{title: string | null, public: boolean, chat: boolean, password: boolean}} options
- * @property {boolean} locked
- * @property {boolean} closed
- * @property {number} spectators
- * @property {Person[]} watchers
- * @property {Message[]} chat
- * @property {Announcement[]} announcements
- * @property {Table} table
- */
+/** @typedef {import("../net/types.js").Person} Person */
+/** @typedef {import("../net/types.js").Message} Message */
+/** @typedef {import("../net/types.js").Announcement} Announcement */
+/** @template Table @typedef {import("../net/types.js").State<Table>} State */
 
 /**
  * A room's routes, with the member's token. Paths start below /api/rooms/CODE/.
