@@ -16,11 +16,15 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
 const pages = readdirSync(join(here, "js")).filter((page) => existsSync(join(here, `js/${page}/main.js`)));
 
-/** Pages that are bundled together share chunks. @param {string[]} names */
-const bundle = (names) =>
+/**
+ * Each page is bundled alone. Sharing chunks cut the hold'em table's first load into 34 files in place of 12, and so
+ * made it a sixth heavier.
+ * @param {string} page
+ */
+const bundle = (page) =>
   build({
     absWorkingDir: here,
-    entryPoints: { ...Object.fromEntries(names.map((page) => [page, `js/${page}/main.js`])), icon: "icon.svg" },
+    entryPoints: { [page]: `js/${page}/main.js`, icon: "icon.svg" },
     entryNames: "[name]-[hash]",
     loader: { ".svg": "copy" },
     outdir: dist,
@@ -34,11 +38,7 @@ const bundle = (names) =>
     logLevel: "warning",
   }).catch(() => process.exit(1));
 
-// These two use a little of everything. Bundled with the rest, they would cut every page into many small chunks.
-const apart = ["class", "workshop"];
-const bundles = await Promise.all(
-  [pages.filter((page) => !apart.includes(page)), ...apart.map((page) => [page])].map(bundle),
-);
+const bundles = await Promise.all(pages.map(bundle));
 const outputFiles = bundles.flatMap((one) => one.outputFiles);
 const outputs = Object.assign({}, ...bundles.map((one) => one.metafile.outputs));
 
