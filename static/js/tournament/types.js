@@ -38,7 +38,7 @@
  * @property {boolean} hidden
  * @property {{code: string, message: string} | null} error
  * @property {Options} options
- * @property {import("../poker/variant/types.js").Variant} variant
+ * @property {import("../poker/variant/types.js").VariantInPlay} variant
  * @property {Standing[]} standings
  * @property {{games: number[], chips: number[][]}} chart
  * @property {import("../poker/types.js").RemoteSeat[]} remote

@@ -8,12 +8,14 @@ from support.browser import PHONE, assert_accessible, assert_fits
 from support.table import button, expect_headline, expect_phase, menu, move, sit
 from support.table_layout import assert_tidy
 
-# When each round's result first appeared, and when the next round replaced it.
-TIME_RESULTS = """() => {
-    window.seen = {};
-    const table = document.querySelector(".blackjack");
-    const note = () => { seen[`${table.dataset.round} ${table.dataset.phase}`] ??= performance.now() };
-    new MutationObserver(note).observe(table, {attributes: true});
+# The timer that ends a result's time on show waits for the test.
+HOLD_RESULT = """() => {
+    const real = setTimeout;
+    window.setTimeout = (action, ms) => {
+        if (ms !== 3000) return real(action, ms);
+        window.threeSecondsLater = () => { window.setTimeout = real; action() };
+        return 1;
+    };
 }"""
 
 CUT_TEXT = """() => [...document.querySelectorAll(".headline, .detail, .rules-line, .controls .button")]
@@ -82,12 +84,17 @@ def test_a_result_stays_on_show_when_another_player_goes_on_at_once(stacked_serv
     bo = stacked_server.seat(room, "Bo")
     watcher = visit(stacked_server.link(room))
     expect_phase(watcher, "waiting")
-    watcher.evaluate(TIME_RESULTS)
+    watcher.evaluate(HOLD_RESULT)
     bo.ok("ready")
     move(bo, "stand")
+    expect_phase(watcher, "done", 1)
     bo.ok("ready")
+    bo.wait(lambda state: state["table"]["round"] == 2)
+    bo.ok("chat", text="Dealt again")
+    expect(button(watcher, "Chat, 1 unread")).to_be_visible()
+    expect_phase(watcher, "done", 1)
+    watcher.evaluate("threeSecondsLater()")
     expect_phase(watcher, "playing", 2)
-    assert watcher.evaluate("seen['2 playing'] - seen['1 done']") > 2500
 
     sit(watcher, "Ann")
     move(bo, "stand")

@@ -205,17 +205,16 @@ def test_the_live_region_follows_steps_but_does_not_chatter_during_play(server, 
         expect(page.locator("#announcer p").last).to_have_text(step(host)["commentary"])
 
     page.evaluate("announcer.replaceChildren()")
-    began = page.evaluate("performance.now()")
+    page.evaluate("() => { const stopped = performance.now(); performance.now = () => stopped }")
     host.ok("speed", factor=50)
     host.ok("resume")
     expect(page.locator("#announcer")).to_contain_text(re.compile(r"Game \d+: .* leads? with"))
     host.wait(lambda state: state["table"]["played"] >= 8)
     host.ok("pause")
     expect(page.locator("#announcer")).to_contain_text("Paused.")
-    seconds = (page.evaluate("performance.now()") - began) / 1000
     lines = announced(page)
     assert lines[0] == "Resumed."
-    assert len(lines[1 : lines.index("Paused.")]) <= 1 + seconds / 10
+    assert len(lines[1 : lines.index("Paused.")]) == 1
 
     button(page, "Menu").click()
     page.get_by_role("switch", name="Announce every move").check()

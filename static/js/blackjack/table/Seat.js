@@ -1,12 +1,18 @@
 import { ChipStack } from "../../ui/Chips.js";
+import { amount } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { betweenRounds, isIn, seatOf } from "../hands.js";
 import { Hand } from "./Hand.js";
 import { at, fitHands } from "./layout.js";
-import { NamePlate } from "./NamePlate.js";
+import { NamePlate, noteOn } from "./NamePlate.js";
 
 const PLATE_HEIGHT = 34;
+const LINE_HEIGHT = 13;
+const TWO_LINES_BELOW = 88;
+const SLIM_BELOW = 165;
+/** Estimates for a wide font: of one character on a plate, and of all beside the text on a slim plate and on another. */
+const WIDTHS = { character: 6.5, slim: 14, other: 56 };
 
 /** The circle where a player's next hand will go. @param {{seat: import("../types.js").Seat, size: number, between: boolean}} props */
 function Spot({ seat, size, between }) {
@@ -25,7 +31,14 @@ export function Seat({ room, table, seat, mine, box, unit }) {
   const viewer = seatOf(table, room.me);
   // A quick player's last cards stay on show until the viewer has joined the next round too.
   const hands = between && isIn(seat) && viewer && isIn(viewer) ? [] : seat.hands;
-  const depth = box.height - PLATE_HEIGHT * unit;
+  const slim = box.width < SLIM_BELOW * unit;
+  const note = noteOn(seat, hands.length > 0);
+  const characters = (seat.chips === undefined ? "" : amount(seat.chips)).length + note.length;
+  const lineWidth = box.width / unit - (slim ? WIDTHS.slim : WIDTHS.other);
+  const stacked = note !== "" && characters * WIDTHS.character > lineWidth;
+  const nameOnTwoLines = box.width < TWO_LINES_BELOW * unit && seat.name.length > 8 && seat.name.includes(" ");
+  const moreLines = Number(stacked) + Number(nameOnTwoLines);
+  const depth = box.height - (PLATE_HEIGHT + moreLines * LINE_HEIGHT) * unit;
   const fit = fitHands(hands.length, box.width, depth, unit);
   const split = hands.length > 1;
   const toAct = seat.moves.length > 0;
@@ -34,10 +47,11 @@ export function Seat({ room, table, seat, mine, box, unit }) {
     mine && "mine",
     toAct && "to-act",
     split && "has-split",
-    box.width < 130 * unit && "slim",
+    slim && "slim",
+    stacked && "stacked",
   );
-  return html`<section class=${look} style=${at(box)} aria-label="Seat ${seat.seat + 1}: ${seat.name}${mine ? " (you)" : ""}">
-    <${NamePlate} room=${room} table=${table} seat=${seat} mine=${mine} cardsShown=${hands.length > 0} cramped=${hands.length > 0 && fit.detail === 0} />
+  return html`<section class=${look} style=${{ ...at(box), "--more-lines": moreLines }} aria-label="Seat ${seat.seat + 1}: ${seat.name}${mine ? " (you)" : ""}">
+    <${NamePlate} room=${room} table=${table} seat=${seat} mine=${mine} note=${note} nameOnTwoLines=${nameOnTwoLines} cramped=${hands.length > 0 && fit.detail === 0} />
     <div class="hands" key=${table.round} style=${{ "--columns": fit.columns, columnGap: `${fit.gap}px` }}>
       ${hands.length === 0 && html`<${Spot} seat=${seat} between=${between} size=${Math.min(box.width, depth - 6, 84 * unit)} />`}
       ${hands.map(

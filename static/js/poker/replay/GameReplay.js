@@ -5,7 +5,7 @@ import { usePlayback } from "./usePlayback.js";
 
 /**
  * One game of a league, for a dialog of the class `replay-dialog`. `below` draws more under the controls.
- * @param {{frames: import("../types.js").Frame[], variant: import("../variant/types.js").Variant,
+ * @param {{frames: import("../types.js").Frame[], variant: import("../variant/types.js").VariantInPlay,
  *   below?: (playback: ReturnType<typeof usePlayback>) => import("preact").ComponentChild}} props
  */
 export function GameReplay({ frames, variant, below }) {

@@ -8,6 +8,8 @@ import { potLabels, potName } from "./potLabels.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
+const SMALLEST_TEXT_PX = 11;
+
 /** @param {Frame} frame @param {number | null} paying */
 function outcome({ seats, pots }, paying) {
   const winners = seats.filter(({ best }) => best.length > 0);
@@ -28,9 +30,9 @@ function description({ chips, seats, chances, winners }, frame) {
   return `${amount(chips)} for ${listed(players)}`;
 }
 
-/** Each pot, with the marks of the seats that can win it or have won it. @param {{frame: Frame, box: import("./layout.js").Box, paying: number | null}} props */
-function SidePots({ frame, box, paying }) {
-  const { labels, chances, size } = potLabels(frame.pots, box);
+/** Each pot, with the marks of the seats that can win it or have won it. @param {{frame: Frame, layout: import("./layout.js").Layout, paying: number | null}} props */
+function SidePots({ frame, layout: { pots: box, unit, zoom }, paying }) {
+  const { labels, chances, size } = potLabels(frame.pots, box, SMALLEST_TEXT_PX / (unit * zoom));
   return html`<div class="placed side-pots" style=${placing(box)}>
     <ul aria-hidden="true" style=${{ fontSize: `${size}em` }}>
       ${labels.map(
@@ -59,7 +61,7 @@ export function Pots({ frame, layout, paying }) {
   const betting = frame.seats.some(({ bet }) => bet > 0);
   const paid = frame.event === "payout";
   const text = paid && outcome(frame, paying);
-  return html`${divided && html`<${SidePots} frame=${frame} box=${layout.pots} paying=${paying} />`}
+  return html`${divided && html`<${SidePots} frame=${frame} layout=${layout} paying=${paying} />`}
     <div class="placed oval-pot" style=${placing(divided ? layout.outcome : layout.pots)}>
       ${
         text

@@ -73,10 +73,12 @@ export function Seat({ seat, frame, layout, showdown, own, note, timer }) {
       <span class="agent-name" title=${seat.agent}>
         <${SeatMark} seat=${seat.seat} /><${Name} name=${seat.agent} />
         ${own && html`<span class="visually-hidden">(you)</span>`}
-        ${hasButton && !layout.buttons[seat.seat] && html`<span class="dealer-button" aria-hidden="true" />`}
       </span>
       <span class="plate-hand" title=${seat.hand}>${remark ?? hand ?? notPlaying}</span>
-      <b class="plate-chips">${brief(seat.chips)}<span class="visually-hidden">${" chips"}</span></b>
+      <b class="plate-chips">
+        ${hasButton && !layout.buttons[seat.seat] && html`<span class="dealer-button" aria-hidden="true" />`}
+        ${brief(seat.chips)}<span class="visually-hidden">${" chips"}</span>
+      </b>
       ${hasButton && html`<span class="visually-hidden">Has the button</span>`}
       <span class="plate-odds" style=${{ scale: `${odds?.share ?? 0} 1` }} />
     </div>

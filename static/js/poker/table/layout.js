@@ -35,6 +35,9 @@ const WIDE = {
 };
 /** @type {Shape} */
 const NARROW = { seat: { width: 7.4, height: 5.2 }, own: { width: 14, height: 5.2 }, widths: [8.2, 7.8], narrow: true };
+/** A plate for a name of a dozen letters in the smallest text, and the viewer's cards beside theirs. */
+const PLATE_PX = 84;
+const NARROW_OWN_CARDS = 7.55;
 const SLIM_CARD = 1.1;
 const BET = { width: 3.9, height: 1.5 };
 const BUTTON = { width: 1.3, height: 1.3 };
@@ -55,6 +58,14 @@ function widened(shape, cards) {
   const roomy = cards > 2 && !shape.narrow ? [14.4, 13] : [];
   const widths = [...roomy, ...shape.widths].map((width) => width + needed);
   return { ...shape, seat: { ...shape.seat, width: shape.seat.width + needed }, widths };
+}
+
+/** Text does not shrink with the table, so a narrow seat has a least width in pixels. @param {Shape} shape @param {number} unit @returns {Shape} */
+function atUnit(shape, unit) {
+  if (!shape.narrow) return shape;
+  const width = Math.max(shape.seat.width, PLATE_PX / unit);
+  const own = { ...shape.own, width: Math.max(shape.own.width, NARROW_OWN_CARDS + PLATE_PX / unit) };
+  return { ...shape, own, seat: { ...shape.seat, width }, widths: shape.widths.filter((wider) => wider > width) };
 }
 
 /** @param {Box} a @param {Box} b */
@@ -166,15 +177,16 @@ function widestLayout(seating, shape, plans, room) {
 function largestLayout(seating, shape, pixels, em, corners) {
   const choices = arrangements(seating.count, seating.bottom);
   const plans = DROPS.flatMap((drop) => choices.map((points) => ({ points, drop, corners })));
-  const smallest = { seatWidth: shape.seat.width, potsHeight: Math.min(...POTS_HEIGHTS), zoom: 1 };
   /** @param {number} unit */
   const roomAt = (unit) => ({ width: pixels.width / unit, height: pixels.height / unit });
   const screenEm = Math.max(em, Math.min(pixels.width / 64, pixels.height / 36));
   for (let largest = LARGEST_EMS * screenEm; largest >= SMALLEST_UNIT; largest *= SHRINK) {
-    if (!plans.some((plan) => attempt(seating, shape, plan, roomAt(largest), smallest))) continue;
+    const least = atUnit(shape, largest);
+    const smallest = { seatWidth: least.seat.width, potsHeight: Math.min(...POTS_HEIGHTS), zoom: 1 };
+    if (!plans.some((plan) => attempt(seating, least, plan, roomAt(largest), smallest))) continue;
     // Once the seats are as legible as the page, further room goes mostly to their names, the board and the felt.
     for (const unit of [Math.min(largest, screenEm + (largest - screenEm) * GROWTH), largest]) {
-      const layout = widestLayout(seating, shape, plans, roomAt(unit));
+      const layout = widestLayout(seating, atUnit(shape, unit), plans, roomAt(unit));
       if (layout) return { unit, ...layout };
     }
   }

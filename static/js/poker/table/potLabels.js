@@ -38,15 +38,18 @@ function merged(labels, first) {
 /**
  * The most that fits: each pot with its players' chances, else without them, else without names, else with the last pots as one.
  * @param {Pot[]} pots @param {import("./layout.js").Size} box
+ * @param {number} smallest The size below which text cannot be read.
  * @returns {{labels: Label[], chances: boolean, size: number}}
  */
-export function potLabels(pots, box) {
+export function potLabels(pots, box, smallest) {
+  /** @param {number[]} sizes */
+  const legible = (sizes) => sizes.map((size) => Math.max(size, smallest));
   const all = pots.map((pot, index) => ({ ...pot, index, name: potName(index, pots.length) }));
   const known = pots.every((pot) => pot.chances && !pot.winners?.length);
-  const choices = known ? SIZES.map((size) => ({ labels: all, chances: true, size })) : [];
+  const choices = known ? legible(SIZES).map((size) => ({ labels: all, chances: true, size })) : [];
   const unnamed = all.map((pot) => ({ ...pot, name: pot.index === 0 ? pot.name : "+" }));
   for (const labels of [all, unnamed, ...all.slice(2).map((_, more) => merged(all, all.length - 2 - more))]) {
-    choices.push(...[...SIZES, ...SMALLER_SIZES].map((size) => ({ labels, chances: false, size })));
+    choices.push(...legible([...SIZES, ...SMALLER_SIZES]).map((size) => ({ labels, chances: false, size })));
   }
   return choices.find(({ labels, chances, size }) => fits(labels, chances, size, box)) ?? choices[choices.length - 1];
 }
