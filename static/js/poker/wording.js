@@ -1,7 +1,5 @@
 import { amount, capital } from "../ui/format.js";
 
-export const VARIANTS = { "one-chip": "One-chip hold’em", "no-limit": "No-limit hold’em" };
-
 /** @type {Record<string, string>} */
 export const ROUNDS = { preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" };
 

@@ -23,7 +23,9 @@ export function VariantChoice({ value, onChange }) {
   const [described, setDescribed] = useState(/** @type {Variant | null} */ (null));
   const [problem, setProblem] = useState("");
   const custom = typeof value !== "string";
-  const edited = useRef(false);
+  const text = JSON.stringify(value);
+  // An answer about earlier keys must not undo a later edit.
+  const lastEdit = useRef("");
   const report = useRef(onChange);
   report.current = onChange;
   useEffect(() => {
@@ -34,21 +36,21 @@ export function VariantChoice({ value, onChange }) {
       (variant) => {
         if (!wanted) return;
         setDescribed(variant);
-        if (edited.current) report.current(value, variant);
+        if (lastEdit.current === text) report.current(value, variant);
       },
       (refusal) => wanted && setProblem(refusal.message),
     );
     return () => {
       wanted = false;
     };
-  }, [JSON.stringify(value)]);
+  }, [text]);
   if (!all.reply) return html`<${Pending} ...${all} />`;
 
   const listed = all.reply;
   const variant = (custom ? described : listed.find(({ name }) => name === value)) ?? listed[0];
   /** @param {Variant} chosen */
   const choose = (chosen) => {
-    edited.current = false;
+    lastEdit.current = "";
     setProblem("");
     setDescribed(chosen);
     report.current(optionOf(chosen), chosen);
@@ -58,7 +60,7 @@ export function VariantChoice({ value, onChange }) {
     choose(listed.find((preset) => preset.name === name) ?? { ...variant, name: "My poker", preset: false });
   /** @param {import("./types.js").Keys} keys */
   const edit = (keys) => {
-    edited.current = true;
+    lastEdit.current = JSON.stringify(keys);
     onChange(keys, variant);
   };
   /** @param {File} file */
