@@ -171,18 +171,25 @@ def test_one_press_seats_the_best_for_a_final_that_shows_nobodys_errors(course, 
     assert not [secret for secret in SECRETS if secret in public + json.dumps(host.events)]
     logs = zipfile.ZipFile(io.BytesIO(server.get(f"{base}/agent-logs.zip", headers=bearer(final["token"])).content))
     assert any(b"error-of-ann" in logs.read(name) for name in logs.namelist())
+    guest = server.join(final, "Bo")
+    host.ok("promote", member=guest.member)
+    assert server.get(f"{base}/agent-logs.zip", headers=bearer(guest.token)).status_code == 403
 
 
-def test_the_winner_plays_at_a_holdem_table(course, server):
+def test_the_winner_plays_at_a_holdem_table_that_shows_none_of_its_prints_or_errors(server):
+    course = Class(server, "Ann Lee", games=2)
+    course.hand_in(course.students[0], LATE_FAULT.replace(b" or view.round != 'turn'", b""), "ann_lee.py")
+    course.run()
     final = course.ok("POST", "finals", json={"game": "holdem"})
     host = server.join(final, "Teacher", token=final["token"])
-    winner = next(one["agent"] for one in course.first["standings"] if one["agent"] != "Rock")
-    assert [seat["name"] for seat in host.table["seats"]] == [winner]
+    assert [seat["name"] for seat in host.table["seats"]] == [course.students[0]["alias"]]
     host.ok("options", options={"speed": 100})
-    host.ok("add_agent", agent="AlwaysStay")
+    host.ok("add_agent", agent="Rock")
     host.ok("deal")
-    host.wait(lambda state: state["table"]["number"] > 2)
-    assert not [one for one in host.state["announcements"] if one["kind"] == "agent_failed"]
+    host.wait(lambda state: state["table"]["number"] > 3)
+    public = json.dumps(host.events) + server.get(f"/api/rooms/{final['code']}/games").text
+    assert "made no legal move" in public
+    assert not [secret for secret in SECRETS if secret in public + server.log()]
     assert "agent_not_asked" not in server.log()
 
 

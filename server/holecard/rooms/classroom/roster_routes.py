@@ -56,7 +56,7 @@ def all_links(request: Request) -> object:
     wanted = [student for student in ClassResults(request).saved.students if first <= student.number <= last]
     shown = _with_known_links(request, wanted)
     reply = _links(request, shown)
-    for row in reply["students"]:
+    for row in reply["students"] if request.query_int("qr", 0, 0, 1) else ():
         row["qr"] = request.registry.runtime.offload(partial(_qr_code, row["url"]))
     return {**reply, "hidden": len(wanted) - len(shown)}
 

@@ -14,11 +14,11 @@ import { useFetched } from "../../ui/useFetched.js";
 /** @typedef {import("../types.js").Links} LinkList */
 /** @typedef {import("../types.js").Room} Room */
 
-/** While these links are on show, printing gives a slip for each student in place of the page. @param {string} title @param {LinkList} links */
+/** While these links are on show, printing gives a slip for each student in place of the page. @param {string} title @param {LinkList | null} links */
 function usePrintedSlips(title, links) {
   useLayoutEffect(() => {
     const sheet = Object.assign(document.createElement("div"), { className: "slips" });
-    const slips = links.students.map(
+    const slips = links?.students.map(
       ({ name, alias, url, qr }) => html`<div>
         <img src=${qr} alt="QR code of the link" />
         <b>${name}</b><span>${title}. Your alias is ${alias}. Hand in your agent at this link, and keep it private:</span><code>${url}</code>
@@ -30,15 +30,18 @@ function usePrintedSlips(title, links) {
   }, [links]);
 }
 
-/** @param {{room: Room, links: LinkList}} props */
-function List({ room, links }) {
-  usePrintedSlips(room.state.options.title || "Holecard", links);
+/** @param {{room: Room, links: LinkList, path: string}} props */
+function List({ room, links, path }) {
+  // A large class's QR codes take seconds to make, so the list does not wait for them.
+  const slips = useFetched(() => room.get(`${path}qr=1`), [links]);
+  usePrintedSlips(room.state.options.title || "Holecard", slips.reply);
   const download = () => saveFile(new Blob([links.csv], { type: "text/csv" }), `${room.code}-links.csv`);
   return html`<p>Give each student their own link. You can see them again under <b>Students’ links</b>.</p>
     ${room.invite.reason && html`<p class="callout"><${Icon} name="warning" /><span>These links work on this computer only. ${room.invite.reason}</span></p>`}
     <div class="row">
       <button class="button primary" onClick=${download}><${Icon} name="download" />Download</button>
-      <button class="button" onClick=${() => print()}>Print</button>
+      <button class="button" disabled=${!slips.reply} onClick=${() => print()}>Print</button>
+      <${Pending} ...${slips} />
     </div>
     <ul class="student-links">
       ${links.students.map(({ name, alias, url }) => html`<li><p><bdi>${name}</bdi> <small>${alias}</small></p><${CopyField} label="Link for ${name}" text=${url} /></li>`)}
@@ -47,7 +50,8 @@ function List({ room, links }) {
 
 /** Everyone's links, or those of the students from `first` to `last`. @param {{room: Room, close: () => void, first?: number, last?: number}} props */
 export function Links({ room, close, first, last }) {
-  const fetched = useFetched(() => room.get(first ? `links?first=${first}&last=${last}` : "links"), []);
+  const path = first ? `links?first=${first}&last=${last}&` : "links?";
+  const fetched = useFetched(() => room.get(path), []);
   /** @type {LinkList | null} */
   const links = fetched.reply;
   const renew = () =>
@@ -71,6 +75,6 @@ export function Links({ room, close, first, last }) {
           />`
         }`
     }
-    ${!!links?.students.length && html`<${List} room=${room} links=${links} />`}
+    ${!!links?.students.length && html`<${List} room=${room} links=${links} path=${path} />`}
   <//>`;
 }
