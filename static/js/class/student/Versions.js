@@ -15,10 +15,10 @@ const verdict = ({ status, reason, run_problem: problem }) =>
     ? (problem ?? "It played 100 games without a fault.")
     : (reason ?? "It is being tried against built-in agents.");
 
-/** @param {{submission: Version}} props */
-export function CheckResult({ submission }) {
-  const { version, status, details, notes, prints } = submission;
-  return html`<p class=${status === "failed" || submission.run_problem ? "error" : "muted"}>${verdict(submission)}</p>
+/** @param {{handIn: Version}} props */
+export function CheckResult({ handIn }) {
+  const { version, status, details, notes, prints } = handIn;
+  return html`<p class=${status === "failed" || handIn.run_problem ? "error" : "muted"}>${verdict(handIn)}</p>
     ${details.length > 0 && html`<${Output} label="Errors of version ${version}" text=${details.join("\n")} />`}
     ${notes.map((note) => html`<p class="callout"><${Icon} name="bulb" /><span>${note}</span></p>`)}
     ${prints.length > 0 && html`<small>Its first prints:</small><${Output} label="Prints of version ${version}" text=${prints.join("\n")} />`}`;
@@ -46,7 +46,7 @@ export function Versions({ routes, query, working, changes }) {
       <small>${moment(one.time)}</small>
     </summary>
     <div class="version-details">
-      <${CheckResult} submission=${one} />
+      <${CheckResult} handIn=${one} />
       <button class="button small" onClick=${() => routes.download(`submissions/${one.version}${query}`, one.name)}>
         <${Icon} name="download" /><span class="visually-hidden">Download </span><bdi>${one.name}</bdi>
       </button>

@@ -34,13 +34,13 @@ function localTime(deadline) {
   return Number.isNaN(+time) ? "" : new Date(+time - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
-/** @param {{chosen: string[], onChange: (marks: string[]) => void}} props */
-function Marks({ chosen, onChange }) {
+/** @param {{chosen: string[], onChange: (names: string[]) => void}} props */
+function AgentsToBeat({ chosen, onChange }) {
   /** @type {{name: string, kind: string, description: string}[]} */
   const agents = useFetched(() => getJson("/api/agents"), []).reply?.agents ?? [];
   /** @param {string} name */
   const toggle = (name) => onChange(chosen.includes(name) ? chosen.filter((one) => one !== name) : [...chosen, name]);
-  return html`<details class="marks">
+  return html`<details class="agents-to-beat">
     <summary>Agents to beat: ${chosen.join(", ") || "none"}</summary>
     ${agents
       .filter(({ kind }) => kind !== "folder")
@@ -77,7 +77,7 @@ export function OptionFields({ options, onChange }) {
       value=${deadline} onInput=${typed(changeDeadline)}
     />
     <${Toggle} label="Show aliases" hint="Otherwise the ladder shows students’ names." name="aliases" checked=${options.aliases} onChange=${set("aliases")} />
-    <${Marks} chosen=${options.marks} onChange=${set("marks")} />`;
+    <${AgentsToBeat} chosen=${options.marks} onChange=${set("marks")} />`;
 }
 
 /** @param {{room: import("../types.js").Room, close: () => void}} props */

@@ -24,24 +24,24 @@ function LinkForm({ onLink }) {
 function Sending({ member: { code, token, title, name }, drafts }) {
   const routes = routesOf(code, () => token);
   const [sent, setSent] = useState(/** @type {{file: string, version: number} | null} */ (null));
-  const [submission, setSubmission] = useState(/** @type {import("../../class/types.js").Version | null} */ (null));
+  const [checked, setChecked] = useState(/** @type {import("../../class/types.js").Version | null} */ (null));
   const send = async () => {
     setSent(null);
     const version = await handIn(routes, drafts.name, new Blob([drafts.text()]));
-    setSubmission(null);
+    setChecked(null);
     setSent({ file: drafts.name, version });
   };
   useEffect(() => {
-    if (!sent || (submission && submission.status !== "checking")) return;
-    const look = async () => setSubmission((await routes.get("submissions")).submissions[sent.version - 1]);
+    if (!sent || (checked && checked.status !== "checking")) return;
+    const look = async () => setChecked((await routes.get("submissions")).submissions[sent.version - 1]);
     const timer = setInterval(() => look().catch(() => {}), POLL_MS);
     return () => clearInterval(timer);
-  }, [sent, submission?.status]);
+  }, [sent, checked?.status]);
   return html`<${Form} action="Hand in this draft as ${name}" onSubmit=${send}>
       <p>${drafts.name} goes to <a href="/r/${code}"><bdi>${title || `class ${code}`}</bdi></a>.</p>
     <//>
-    <p role="status">${sent && html`Handed in ${sent.file} as version ${sent.version}. <${StatusBadges} ...${submission ?? { status: "checking" }} />`}</p>
-    ${sent && submission && html`<${CheckResult} submission=${submission} />`}`;
+    <p role="status">${sent && html`Handed in ${sent.file} as version ${sent.version}. <${StatusBadges} ...${checked ?? { status: "checking" }} />`}</p>
+    ${sent && checked && html`<${CheckResult} handIn=${checked} />`}`;
 }
 
 /** @param {{member: Membership | null, drafts: Drafts, onLink: (link: string) => Promise<void>}} props */
