@@ -9,7 +9,7 @@ from pathlib import Path
 
 from holecard.agent_files.agent_files import MOST_FILES, MOST_MEGABYTES, AgentFiles, files_in
 from holecard.agent_files.listing import is_package, is_python, readable, sha256_of
-from holecard.agent_files.source_scan import LARGEST_SOURCE, Outline, outline
+from holecard.agent_files.source_scan import BASE_CLASSES, LARGEST_SOURCE, Outline, outline
 from holecard.agent_files.zips import is_zip
 from holecard.errors import HolecardError
 from holecard.poker.agents import BY_NAME
@@ -45,7 +45,7 @@ class Sources:
         if not any(self[main].bases.values()):
             return False
         helpers = [self[file] for path in self.imported(main, among) for file in _python_in(path)]
-        known = {"PokerAgent"}
+        known = set(BASE_CLASSES)
         if any(source.imports_built_ins for source in (self[main], *helpers)):
             known.update(BY_NAME)
         while more := {name for helper in helpers for name in helper.agents(known)} - known:

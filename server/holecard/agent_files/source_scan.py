@@ -6,6 +6,7 @@ import ast
 import re
 import sys
 import warnings
+from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -16,6 +17,7 @@ from holecard.errors import HolecardError, quoted
 
 LARGEST_SOURCE = 500_000
 """In bytes. A file is parsed outside the sandbox, and that can take 500 times its size in memory."""
+BASE_CLASSES = frozenset({"PokerAgent", "MixedAgent"})
 _MOVES = {"STAY", "FOLD", "raise_to"}
 
 
@@ -39,7 +41,7 @@ class Outline:
     is_attempt: bool = False
     """It has something like `decide`, or an agent class that makes moves, whether or not it would load."""
 
-    def agents(self, known: set[str]) -> set[str]:
+    def agents(self, known: Set[str]) -> set[str]:
         """The classes here that descend from one of the `known` agent classes."""
         found: set[str] = set()
         while more := {name for name, bases in self.bases.items() if bases & (known | found)} - found:
@@ -96,7 +98,8 @@ def _outline_of(tree: ast.Module) -> Outline:
                 found.bases.setdefault(name, set()).update(_last_name(base) for base in bases)
                 methods = [getattr(statement, "name", "").lower() for statement in body]
                 found.is_attempt |= bool(get_close_matches("decide", methods, cutoff=0.8))
-                if any(getattr(statement, "name", None) == "decide" for statement in body):
+                deciding = ("decide", "chances") if "MixedAgent" in found.bases[name] else ("decide",)
+                if any(getattr(statement, "name", None) in deciding for statement in body):
                     found.deciders.append(name)
                     found.description = _first_line(node) or found.description
                 if any(_last_name(inner) in _MOVES for inner in ast.walk(node) if isinstance(inner, ast.expr)):
@@ -112,7 +115,7 @@ def _outline_of(tree: ast.Module) -> Outline:
             inner.id for inner in ast.walk(statement) if isinstance(inner, ast.Name) and type(inner.ctx) is ast.Store
         ]
         found.defines.update([statement.name] if hasattr(statement, "name") else stored)
-    found.is_attempt |= "decide" in found.defines or bool(movers & found.agents({"PokerAgent"}))
+    found.is_attempt |= "decide" in found.defines or bool(movers & found.agents(BASE_CLASSES))
     return found
 
 

@@ -22,6 +22,7 @@ COMMANDS = (
     "tournament",
     "league",
     "compare",
+    "exploitability",
     "new-agent",
     "check",
     "agent",

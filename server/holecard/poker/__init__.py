@@ -19,6 +19,7 @@ __all__ = [
     "Draw",
     "Game",
     "Hand",
+    "MixedAgent",
     "Move",
     "PokerAgent",
     "PokerMaster",
@@ -32,6 +33,7 @@ __all__ = [
 if TYPE_CHECKING:
     from holecard.poker.engine.dealer import Dealer
     from holecard.poker.engine.game import Game
+    from holecard.poker.mixed import MixedAgent
     from holecard.poker.odds import Category, Draw
     from holecard.poker.situations import situation
     from holecard.poker.tournament.master import PokerMaster
@@ -43,6 +45,7 @@ else:
         "Dealer": "engine.dealer",
         "Draw": "odds",
         "Game": "engine.game",
+        "MixedAgent": "mixed",
         "situation": "situations",
         "PokerMaster": "tournament.master",
         "Report": "tournament.standings",

@@ -6,7 +6,7 @@ from random import Random
 
 from holecard.poker.engine.setup import Cards
 from holecard.poker.hand import Hand
-from holecard.poker.moves import Move
+from holecard.poker.moves import Answers, Move
 from holecard.poker.view import View
 
 SEED = "_holecard_seed"
@@ -35,6 +35,10 @@ class PokerAgent:
     def remember(self, hand: Hand) -> None:
         """Called after each game that this agent was dealt into, with what it could see."""
 
+    def _holecard_chances(self, view: View) -> object:
+        """The chances that `decide` draws its move from, if it is known to do so."""
+        return None
+
     @property
     def random(self) -> Random:
         """A generator of its own, seeded afresh for each game, so that a tournament can be repeated."""
@@ -61,6 +65,10 @@ class ProxyAgent(PokerAgent):
 
     def __init__(self, name: str) -> None:
         self.name = name
+
+    def ask_many_times(self, view: View, seed: str) -> Answers:
+        """As `mixed.ask_many_times` does, where the agent runs."""
+        raise NotImplementedError
 
 
 def remembers(agent: PokerAgent) -> bool:

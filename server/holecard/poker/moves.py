@@ -27,3 +27,13 @@ STAY = Move("stay")
 def raise_to(chips: int) -> Move:
     """Where `view.can_raise`: make your whole bet in this round `chips`, from `view.min_raise` to `view.max_raise`."""
     return Move("raise", chips)
+
+
+class Answers(NamedTuple):
+    """What an agent does at one decision."""
+
+    chances: dict[Move, float]
+    steady: bool
+    """Whether it gave the same chances, or the same move, every time."""
+    stated: bool
+    """Whether it gave chances rather than moves."""

@@ -32,3 +32,10 @@ def seed_of(proxy: PokerAgent) -> str:
     """The seed that a proxy was last asked or told with, to pass on to the agent that it stands for."""
     seed: str = getattr(proxy, SEED)
     return seed
+
+
+def ask_for_chances(agent: PokerAgent, view: View, seed: str) -> object:
+    """The chances that it would draw its move from, unchecked, or None if it states none."""
+    held = vars(agent)
+    held["cards"], held["chips"], held[SEED] = view.cards, view.chips, seed
+    return agent._holecard_chances(view)

@@ -4,10 +4,10 @@ from collections import Counter
 from math import prod
 
 from holecard.poker.agent import PokerAgent
+from holecard.poker.agents.defence import beats_the_board
 from holecard.poker.agents.sizing import bet_first, give_up, play_on
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
-from holecard.poker.odds import category
 from holecard.poker.view import View
 
 
@@ -25,7 +25,7 @@ class Bully(PokerAgent):
             self.quit[agent, round] += agent in folded
 
     def decide(self, view: View) -> Move:
-        paired = view.category > category((), view.board, view.variant)
+        paired = beats_the_board(view)
         if paired or (not view.board and max(view.cards).rank >= 13):
             return play_on(view, pots=0.8)
         if self.chance_that_all_quit(view) > (0.3 if view.board else 0.55):

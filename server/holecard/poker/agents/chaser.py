@@ -1,10 +1,10 @@
 """Draws, and counting outs."""
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.agents.defence import best_two
+from holecard.poker.agents.defence import beats_the_board, best_two
 from holecard.poker.agents.sizing import bet_first, call, give_up, play_on
 from holecard.poker.moves import STAY, Move
-from holecard.poker.odds import Category, Draw, category
+from holecard.poker.odds import Category, Draw
 from holecard.poker.view import View
 
 OUTS = {Draw.FLUSH: 9, Draw.OPEN_ENDED: 8, Draw.GUTSHOT: 4}
@@ -21,7 +21,7 @@ class Chaser(PokerAgent):
             suited, connected = low.suit == high.suit, high.rank - low.rank <= 2
             promising = suited or (connected and low.rank >= 6)
             return call(view, up_to=1 if suited and connected else 0) if promising else give_up(view)
-        improved = view.category > category((), view.board, view.variant)
+        improved = beats_the_board(view)
         if improved and view.category >= Category.THREE_OF_A_KIND:
             return play_on(view, pots=1)
         # The rule of four and two: each out is worth about 2% for each card to come.

@@ -4,12 +4,12 @@ A bet of b into a pot of p shows a profit with any two cards if everyone folds m
 table must go on at least p / (p + b) of the time, with its best hands.
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from functools import cache, lru_cache
 from itertools import combinations
 
 from holecard.cards import CARDS, Card
-from holecard.poker.odds import equity
+from holecard.poker.odds import category, equity
 from holecard.poker.odds.preflop import preflop_equity, starting_hand
 from holecard.poker.odds.sampling import sample, unseen
 from holecard.poker.variants import Variant
@@ -25,17 +25,29 @@ _SAMPLED_HANDS = 240
 
 
 def best_two(view: View) -> tuple[Card, Card]:
-    """The highest pair among the hole cards, or else the two highest, the lower first. A single card counts twice."""
-    pairs = combinations(sorted(view.cards), 2)
-    return max(pairs, key=lambda two: (two[0].rank == two[1].rank, two), default=(view.cards[0], view.cards[0]))
+    """The highest pair among the hole cards, or else the two highest, the lower first."""
+    if len(view.cards) == 1:
+        return view.cards[0] if _lone_top_card(view) else CARDS[0], view.cards[0]
+    return max(combinations(sorted(view.cards), 2), key=lambda two: (two[0].rank == two[1].rank, two))
+
+
+def beats_the_board(view: View) -> bool:
+    """Whether the hole cards make more than the board gives everyone."""
+    return view.category > category((), view.board, view.variant) or _lone_top_card(view)
+
+
+def _lone_top_card(view: View) -> bool:
+    """With one hole card, the deck's highest rank is played like a pair, and any other as if it came with a two."""
+    return len(view.cards) == 1 and view.cards[0].rank == view.variant.deck[-1].rank
 
 
 def top_share(view: View) -> float:
     """Where the hand stands: 0.1 means that it is among the best 10% of all hands."""
     if not view.variant.has_holdem_cards:
         own, others = view.equity(opponents=1), _equities(view.variant, len(view.board))
-        # Of equal hands, the best place counts: in a tiny deck, the best hand is a large share of all hands.
-        return 1 - bisect_right(others, own) / len(others)
+        worse, equal = bisect_left(others, own), others.count(own)
+        # A tiny deck has many equal hands. A sure winner then stands at the very top, and a sure loser at the bottom.
+        return 1 - (worse + own * equal) / len(others)
     if not view.board:
         return starting_shares()[starting_hand(view.cards)]
     own, tenths = view.equity(opponents=1), _TENTHS[view.round]

@@ -1,10 +1,10 @@
 """A fixed list of starting hands."""
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.agents.defence import best_two
+from holecard.poker.agents.defence import beats_the_board, best_two
 from holecard.poker.agents.sizing import bet_first, give_up, play_on
 from holecard.poker.moves import Move
-from holecard.poker.odds import Category, category
+from holecard.poker.odds import Category
 from holecard.poker.view import View
 
 
@@ -19,7 +19,7 @@ class Rock(PokerAgent):
             if low == high >= 8 or low + high >= 25:
                 return bet_first(view, pots=1, or_call=1)
             return give_up(view)
-        if view.category >= Category.THREE_OF_A_KIND and view.category > category((), view.board, view.variant):
+        if view.category >= Category.THREE_OF_A_KIND and beats_the_board(view):
             return play_on(view, pots=0.75)
         top = max(card.rank for card in view.board)
         if any(card.rank == top for card in view.cards) or low == high > top:

@@ -14,7 +14,7 @@ _ONLY = [b"0" * value + b"1" + b"0" * (255 - value) for value in range(52)]
 def bits_by_value(column: bytes, values: int) -> list[int]:
     """For each value below `values`, the deals in which the column has it."""
     backwards = column[::-1]
-    return [int(backwards.translate(_ONLY[value]), 2) for value in range(values)]
+    return [int(backwards.translate(_ONLY[value]), 2) if value in column else 0 for value in range(values)]
 
 
 def strength_bits(held: Sequence[int], everyone: int, flush_suits: Iterable[int] = range(4)) -> list[int]:

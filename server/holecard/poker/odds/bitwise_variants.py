@@ -9,7 +9,7 @@ from functools import lru_cache, reduce
 from itertools import chain
 from operator import and_, or_, xor
 
-from holecard.poker.odds.bitwise import highest
+from holecard.poker.odds.bitwise import bits_by_value, highest
 from holecard.poker.odds.categories import Category, best_first
 from holecard.poker.variants import Variant
 
@@ -36,6 +36,17 @@ def strength_bits(variant: Variant, hole: Sequence[int], board: Sequence[int], e
         hole, board = [0] * 52, list(map(or_, hole, board))
     hands = _Hands(variant, hole, board, everyone)
     return reduce(_better, filter(None, map(hands.flushes, range(4))), hands.without_flushes())
+
+
+def strengths(variant: Variant, holes: Sequence[Sequence[int]], boards: Sequence[Sequence[int]]) -> list[int]:
+    """For each hand on its board, a number that is lower for a better hand. Cards are given by id."""
+    deals = len(holes)
+    in_hole, on_board = (
+        reduce(_either, [bits_by_value(bytes(column), 52) for column in zip(*cards, strict=True)], [0] * 52)
+        for cards in (holes, boards)
+    )
+    digits = "".join([f"{bits:0{deals}b}" for bits in strength_bits(variant, in_hole, on_board, (1 << deals) - 1)])
+    return [-int(digits[place::deals], 2) for place in reversed(range(deals))]
 
 
 @lru_cache(maxsize=16)

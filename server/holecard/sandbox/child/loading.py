@@ -13,6 +13,7 @@ from typing import Any
 
 from holecard.poker.agent import PokerAgent
 from holecard.poker.faults import Fault
+from holecard.poker.mixed import MixedAgent
 
 
 class _Loader(SourceFileLoader):
@@ -90,6 +91,8 @@ def _agent_class(module: ModuleType) -> type[PokerAgent]:
         raise Fault("It defines no subclass of PokerAgent at its top level.")
     if not able:
         raise Fault(f"{last[0].__name__} has no decide(self, view).")
+    if issubclass(able[0], MixedAgent) and (able[0].decide, able[0].chances) == (MixedAgent.decide, MixedAgent.chances):
+        raise Fault(f"{able[0].__name__} has no chances(self, view).")
     if len(able) > 1:
         names = ", ".join(kind.__name__ for kind in able[:5])
         raise Fault(f"It defines {len(able)} agents ({names}). A file holds one: move the others out.")

@@ -1,7 +1,8 @@
 """The loop of an agent's process. Requests and answers are lines of JSON.
 
 The first request says what to load; `library`, before its answer, asks for more time. After that, DECIDE is answered
-with a move, REMEMBER with nothing, so that the dealer need not wait, and SETTLE with `{}`. A failure is answered with
+with a move, REMEMBER with nothing, so that the dealer need not wait, and SETTLE with `{}`. DECIDE_MANY_TIMES is
+answered with the `chances` of each move. A failure is answered with
 `fault` and `trace`; one in REMEMBER also has `after`, the number of its game.
 BECOME_TEMPLATE is not answered: see fork_server/template.py.
 """
@@ -21,11 +22,12 @@ from typing import Any
 from msgspec.json import encode
 
 from holecard.poker.agent import SEED, PokerAgent, remembers
+from holecard.poker.mixed import ask_many_times
 from holecard.poker.moves import FOLD, STAY
 from holecard.poker.wire import move_to_wire
 from holecard.sandbox.child.libraries import RoomForLibraries
 from holecard.sandbox.child.loading import OwnModules
-from holecard.sandbox.child.messages import DECIDE, REMEMBER, SETTLE, Unpacker
+from holecard.sandbox.child.messages import DECIDE, DECIDE_MANY_TIMES, REMEMBER, SETTLE, Unpacker
 from holecard.sandbox.child.output import Output
 from holecard.sandbox.child.seeding import load_numpy, seed_globals
 
@@ -57,6 +59,7 @@ class AgentLoop:
         self.serve(self.load, next(requests))
         actions: dict[bytes, Callable[[bytes], bytes | None]] = {
             DECIDE: self.decide,
+            DECIDE_MANY_TIMES: self.decide_many_times,
             REMEMBER: self.remember,
             SETTLE: lambda _: b"{}",
         }
@@ -102,6 +105,13 @@ class AgentLoop:
             seed_globals(f"{self._unpack.seed}/{len(view.actions)}")
         move = self.agent.decide(view)
         return _STAYS if move is STAY else _FOLDS if move is FOLD else encode(move_to_wire(move))
+
+    def decide_many_times(self, line: bytes) -> bytes:
+        view = self._unpack.view(line)
+        self.output.when = "scoring"
+        seed_globals(self._unpack.seed)
+        chances, steady, stated = ask_many_times(self.agent, view, self._unpack.seed)
+        return encode({"chances": list(chances.items()), "steady": steady, "stated": stated})
 
     def remember(self, line: bytes) -> None:
         hand = self._unpack.hand(line)

@@ -16,7 +16,7 @@ from holecard.poker.hand import Hand
 from holecard.poker.seat import seed_of
 from holecard.poker.view import View
 
-DECIDE, REMEMBER, SETTLE = b"D", b"R", b"S"
+DECIDE, DECIDE_MANY_TIMES, REMEMBER, SETTLE = b"D", b"M", b"R", b"S"
 
 _Deal = tuple[str, Setup, list[int]]
 """The seed of the agent's generator, the setup, and the ids of its own cards."""
@@ -50,6 +50,11 @@ class Packer:
         news, self._told = actions[self._told :], len(actions)
         moment = (deal, round, board, turn, pot, chips, opponents, news)
         return b"%b%b\n" % (DECIDE, _encode(moment))
+
+    def repeated_view(self, view: View, seed: str) -> bytes:
+        setup, round, board, cards, *rest = astuple(view)
+        self._setup = None
+        return b"%b%b\n" % (DECIDE_MANY_TIMES, _encode(((seed, setup, cards), round, board, *rest)))
 
     def hand(self, hand: Hand) -> bytes:
         return b"%b%b\n" % (REMEMBER, _encode((seed_of(self._proxy), hand)))

@@ -10,7 +10,7 @@ from holecard.agent_files.agent_files import KEEP_TOGETHER, AgentFiles
 from holecard.poker.agent import ProxyAgent
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.faults import LONGEST_MESSAGE, PRIVATE_FAULT, Fault
-from holecard.poker.moves import FOLD, STAY, Move
+from holecard.poker.moves import FOLD, STAY, Answers, Move
 from holecard.poker.view import View
 from holecard.sandbox import limits
 from holecard.sandbox.runner.agent_log import AgentLog, Note
@@ -67,6 +67,12 @@ class FileAgent(ProxyAgent, ABC):
         self._in_a_row = 0
         return move
 
+    def ask_many_times(self, view: View, seed: str) -> Answers:
+        try:
+            return self._ask_many_times(view, seed)
+        except Failure as failure:
+            raise self._note_fault(failure, "scoring") from None
+
     def retire(self, reason: str) -> None:
         self.retired = True
         self.agent_log.retired = self.agent_log.retired or reason
@@ -93,6 +99,9 @@ class FileAgent(ProxyAgent, ABC):
 
     @abstractmethod
     def _decide(self, view: View) -> Move: ...
+
+    @abstractmethod
+    def _ask_many_times(self, view: View, seed: str) -> Answers: ...
 
 
 def _advice_on_missing(name: str, entry: AgentFiles) -> str:

@@ -15,7 +15,8 @@ from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent, remembers
 from holecard.poker.faults import as_move, describe
 from holecard.poker.hand import Hand
-from holecard.poker.moves import Move
+from holecard.poker.mixed import ask_many_times
+from holecard.poker.moves import Answers, Move
 from holecard.poker.seat import ask, seed_of, tell
 from holecard.poker.view import View
 from holecard.sandbox.child.loading import OwnModules
@@ -63,6 +64,10 @@ class LocalAgent(FileAgent):
     def _decide(self, view: View) -> Move:
         seed = self._seed(len(view.actions))
         return self._call(f"game {self.games_before + view.number}", lambda: as_move(ask(self._agent, view, seed)))
+
+    def _ask_many_times(self, view: View, seed: str) -> Answers:
+        seed_globals(seed)
+        return self._call("scoring", lambda: ask_many_times(self._agent, view, seed))
 
     def _keep_print(self, data: bytes) -> None:
         self.agent_log.keep(data)

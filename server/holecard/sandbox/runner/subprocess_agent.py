@@ -13,7 +13,8 @@ import msgspec
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.poker.faults import LONGEST_MESSAGE, Fault
 from holecard.poker.hand import Hand
-from holecard.poker.moves import FOLD, STAY, Move, raise_to
+from holecard.poker.mixed import TIMES, checked_chances
+from holecard.poker.moves import FOLD, STAY, Answers, Move, raise_to
 from holecard.poker.view import View
 from holecard.sandbox import limits
 from holecard.sandbox.child.messages import SETTLE, Packer
@@ -30,6 +31,9 @@ class _Answer(msgspec.Struct):
 
     move: str | None = None
     to: Any = None
+    chances: tuple[tuple[Move, float], ...] = ()
+    steady: bool = False
+    stated: bool = False
     fault: str | None = None
     trace: str = ""
     after: int | None = None
@@ -133,6 +137,14 @@ class SubprocessAgent(FileAgent):
         if answer.move == "raise":
             return raise_to(answer.to)
         raise self._end_process(_NONSENSE)
+
+    def _ask_many_times(self, view: View, seed: str) -> Answers:
+        if not self._running:
+            self._load()
+        self._pipes.send(self._packer.repeated_view(view, seed))
+        self._earn(TIMES)
+        answer = self._answer_after(0)
+        return Answers(checked_chances(dict(answer.chances), view), answer.steady, answer.stated)
 
     def _earn(self, turns: int) -> None:
         self.turns += turns

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import combinations, repeat
+from itertools import combinations, starmap
 from math import fsum
+from operator import add, neg, sub
 from typing import NamedTuple
 
 from holecard.cards import CARDS
 from holecard.poker.agents.champion.buckets import draw_of, rank_bit, suit_digit
 from holecard.poker.engine.setup import Cards
+from holecard.poker.evaluator.holdem import BY_COUNT, category_index, evaluate_5cards
+from holecard.poker.odds import bitwise_variants
 from holecard.poker.odds.preflop import preflop_equity
 from holecard.poker.odds.sampling import sample, unseen
 from holecard.poker.variants import NO_LIMIT, Variant
 
 _HOLDEM_DEALS = {0: 1000, 3: 500, 4: 400, 5: 400}
 """By the cards on the board."""
-_OTHER_DEALS = 240
+_OTHER_DEALS = 800
 _OUTCOMES = 6
 _DRAW_STANDINGS = ((1, 0.5, 0.3, 0.25, 0.12), (1, 0.6, 0.42, 0.38, 0.28))
 """On the flop and the turn, each kind of draw is played like a made hand this far from the top."""
@@ -59,15 +62,17 @@ def _starting_hands() -> dict[Ids, float]:
 
 @lru_cache(maxsize=4)
 def _sample(variant: Variant, cards: Ids, board: Ids) -> SampledDeals:
-    places, strength = variant.ranking.places, variant.ranking.strength_of_ids
     deals = _holdem_deals(cards, board) if variant.has_holdem_cards else _even_deals(variant, cards, board)
-    rows = []
-    for number, (weight, hole, rest) in enumerate(deals):
-        whole = board + rest
-        mine, theirs = strength(cards, whole), strength(hole, whole)
-        gain = places.category(mine) - places.category(strength((), whole)) if rest else 0
-        rows.append((-gain, mine, number, weight, ((theirs < mine) + (theirs <= mine)) / 2, hole))
-    rows.sort()
+    weights, holes, wholes = map(
+        list, zip(*[(weight, hole, board + rest) for weight, hole, rest in deals], strict=True)
+    )
+    own, others = _strengths(variant, [cards] * len(holes), wholes), _strengths(variant, holes, wholes)
+    losses = [((theirs < mine) + (theirs <= mine)) / 2 for mine, theirs in zip(own, others, strict=True)]
+    gains = [0] * len(holes)
+    if variant.has_holdem_cards and len(board) < 5:
+        alone = starmap(evaluate_5cards, wholes)
+        gains = list(map(sub, map(category_index, own), map(category_index, alone)))
+    rows = sorted(zip(map(neg, gains), own, range(len(holes)), weights, losses, holes, strict=True))
     _, _, numbers, weights, losses, holes = map(list, zip(*rows, strict=True))
     best_first = {"preflop": sorted(range(len(rows)), key=numbers.__getitem__)}
     for round, shown in variant.board_sizes.items():
@@ -101,8 +106,14 @@ def _even_deals(variant: Variant, cards: Ids, board: Ids) -> Iterator[tuple[floa
     return iter(deals)
 
 
+def _strengths(variant: Variant, holes: Sequence[Ids], boards: Sequence[Ids]) -> list[int]:
+    if variant.has_holdem_cards:
+        return list(starmap(BY_COUNT[2 + len(boards[0])], map(add, holes, boards)))
+    return bitwise_variants.strengths(variant, holes, boards)
+
+
 def _best_first(variant: Variant, holes: Sequence[Ids], board: Ids) -> list[int]:
-    places = list(map(variant.ranking.strength_of_ids, holes, repeat(board)))
+    places = _strengths(variant, holes, [board] * len(holes))
     order = sorted(range(len(holes)), key=places.__getitem__)
     if len(board) == 5 or not variant.has_holdem_cards:
         return order
