@@ -12,7 +12,7 @@ from holecard.rooms.holdem.agents import messages as holdem_messages
 from holecard.rooms.holdem.agents import worker as holdem_worker
 from holecard.rooms.holdem.agents.services import HoldemServices
 from holecard.rooms.holdem.table import HoldemTable
-from holecard.rooms.poker.services import PokerServices
+from holecard.rooms.poker_services import PokerServices
 from holecard.rooms.tournament.playback import WORKER
 from holecard.rooms.tournament.table import TournamentTable
 from holecard.rooms.tournament.worker import main, messages

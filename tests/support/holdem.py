@@ -10,13 +10,13 @@ import msgspec
 
 from holecard.cards import Deck
 from holecard.cli.main import run
-from holecard.rooms.holdem import dealing, history
+from holecard.rooms.holdem import dealing, stored_hands
 from holecard.rooms.holdem.agents import messages, worker
 from holecard.rooms.holdem.agents.services import HoldemServices
 from holecard.rooms.holdem.ledger import ledger
 from holecard.rooms.holdem.saved import Saved
 from holecard.rooms.holdem.table import HoldemTable
-from holecard.rooms.poker.services import PokerServices
+from holecard.rooms.poker_services import PokerServices
 from support.fake_clock import FakeServer
 from support.server import Server
 from support.tournament_worker import WorkerInProcess
@@ -106,13 +106,13 @@ class FakeHoldem(FakeServer):
         return plain(ledger(msgspec.json.decode(self.archive().table, type=Saved)))
 
     def games(self, member=None):
-        return json.loads(b"".join(history.games_json(self.archive().history, member)))["games"]
+        return json.loads(b"".join(stored_hands.games_json(self.archive().history, member)))["games"]
 
     def frames(self, number, member=None):
-        return plain(history.find_hand(self.archive().history, number).frames_for(member))
+        return plain(stored_hands.find_hand(self.archive().history, number).frames_for(member))
 
     def phh(self, member=None):
-        return b"".join(history.hand_histories(self.archive().history, member)).decode()
+        return b"".join(stored_hands.hand_histories(self.archive().history, member)).decode()
 
 
 class StackedHoldemServer(Server):

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
-from holecard.rooms.poker.services import PokerServices
+from holecard.rooms.poker_services import PokerServices
 from holecard.rooms.tournament.playback import WORKER
 from holecard.rooms.tournament.results import Results
 from holecard.rooms.tournament.table import TournamentTable

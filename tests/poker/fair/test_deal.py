@@ -4,6 +4,7 @@ from collections import Counter
 from holecard.cards import CARDS
 from holecard.fairness import shuffle_key
 from holecard.poker.fair.deal import HiddenDeck, dealing_order
+from holecard.poker.variants import PRESETS
 from support.machine import ROOT
 
 MANUAL = (ROOT / "docs/players/fair-shuffle.md").read_text(encoding="utf-8")
@@ -31,6 +32,11 @@ def test_the_manuals_vector_and_program_agree_with_the_server():
         "salts": {"0": vector["salt 0"]},
     }
     assert [card for card in CARDS if program["is_proved"](card, 0, proof)] == [vector["card 0"]]
+
+    short = HiddenDeck("00" * 32, PRESETS["short-deck"].deck)
+    last = dealing_order(short.commitment, VALUES, 36)[35]
+    proof |= {"commitment": short.commitment, "hashes": short.hashes, "salts": {"35": short.salt(last)}}
+    assert [card for card in CARDS if program["is_proved"](card, 35, proof)] == [short.cards[last]]
 
 
 def test_one_honest_value_makes_every_card_as_likely_whatever_deck_the_server_chose():

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from holecard.errors import HolecardError
+from holecard.rooms.agents.uploads import read_upload, upload_address
 from holecard.rooms.classroom import messages, records
 from holecard.rooms.classroom.queue import Job
 from holecard.rooms.classroom.saved import Saved, Student
 from holecard.rooms.classroom.services import ClassServices
-from holecard.rooms.poker.uploads import read_upload, upload_address
 from holecard.rooms.store import StoreDamaged
 from holecard.rooms.table import RoomApi
 from holecard.rooms.worker_client import WorkerClient, WorkerLost

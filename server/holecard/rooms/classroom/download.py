@@ -12,8 +12,8 @@ from holecard.agent_files.agent_files import files_in
 from holecard.agent_files.hand_ins import place
 from holecard.errors import HolecardError
 from holecard.poker.tournament.seating import numbered
+from holecard.rooms.agents.uploads import Upload
 from holecard.rooms.classroom.saved import Student
-from holecard.rooms.poker.uploads import Upload
 from holecard.rooms.runtime import Runtime
 from holecard.text import file_names
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from holecard.agent_files.source_scan import check_source_size
 from holecard.agent_files.zips import check_zip
 from holecard.errors import HolecardError, quoted
+from holecard.rooms.agents.uploads import Upload
 from holecard.rooms.classroom import records
 from holecard.rooms.classroom.saved import Student
-from holecard.rooms.poker.uploads import Upload
 from holecard.rooms.table import RoomApi
 from holecard.text import file_names
 

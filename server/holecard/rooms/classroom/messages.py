@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from holecard.rooms.agents.uploads import Upload
 from holecard.rooms.classroom.options import Options
 from holecard.rooms.classroom.records import Check, LostGame
-from holecard.rooms.poker.uploads import Upload
 from holecard.rooms.worker_process import Message
 
 WORKER_MODULE = "holecard.rooms.classroom.worker"

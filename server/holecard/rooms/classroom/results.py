@@ -8,12 +8,12 @@ import msgspec
 from holecard.errors import HolecardError
 from holecard.poker.frames.frame import SeatShown
 from holecard.poker.variants import Variant, read_variant, variant_in
+from holecard.rooms.agents.agent_list import FoundAgent
+from holecard.rooms.agents.uploads import Upload, read_upload, upload_address
 from holecard.rooms.classroom import records
 from holecard.rooms.classroom.saved import Saved, Student
 from holecard.rooms.classroom.services import class_services
-from holecard.rooms.poker.agent_list import FoundAgent
-from holecard.rooms.poker.rules import described
-from holecard.rooms.poker.uploads import Upload, read_upload, upload_address
+from holecard.rooms.poker_rules import described
 from holecard.rooms.request import Request
 from holecard.rooms.store import decode_stored
 from holecard.text import counted

@@ -7,6 +7,7 @@ from typing import cast
 from msgspec import Struct
 
 from holecard.errors import HolecardError, quoted
+from holecard.rooms.agents.uploads import require_sandbox
 from holecard.rooms.classroom.download import folder_names, zip_pieces
 from holecard.rooms.classroom.gradebook import gradebook_csv, versions_csv
 from holecard.rooms.classroom.hand_ins import read_upload_request
@@ -16,7 +17,6 @@ from holecard.rooms.classroom.saved import Student
 from holecard.rooms.classroom.table import ClassTable
 from holecard.rooms.errors import closed
 from holecard.rooms.holdem.table import HoldemTable
-from holecard.rooms.poker.uploads import require_sandbox
 from holecard.rooms.request import Request
 from holecard.rooms.route import Content, Routes
 from holecard.rooms.settings import TITLE_LENGTH

@@ -5,11 +5,11 @@ from functools import partial
 
 from holecard.errors import HolecardError
 from holecard.league.settings import random_seed
+from holecard.rooms.agents.uploads import read_upload, require_sandbox, upload_address
 from holecard.rooms.classroom import messages, records
 from holecard.rooms.classroom.queue import Job
 from holecard.rooms.classroom.saved import QueuedRun, Saved, Student
 from holecard.rooms.classroom.services import ClassServices
-from holecard.rooms.poker.uploads import read_upload, require_sandbox, upload_address
 from holecard.rooms.table import RoomApi
 from holecard.rooms.worker_client import WorkerClient, WorkerLost
 

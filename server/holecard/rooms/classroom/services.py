@@ -3,7 +3,7 @@
 from holecard.rooms.classroom.queue import Queue
 from holecard.rooms.kind import Services
 from holecard.rooms.log import log_event
-from holecard.rooms.poker.services import PokerServices, poker_services
+from holecard.rooms.poker_services import PokerServices, poker_services
 from holecard.sandbox.runner.isolation import sandbox_problem
 
 # With two, one agent that uses all its time does not hold up everyone's checks.

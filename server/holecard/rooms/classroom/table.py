@@ -8,6 +8,7 @@ import msgspec
 from holecard.errors import HolecardError
 from holecard.league.students.roster import RosterRow
 from holecard.poker.variants import read_variant
+from holecard.rooms.agents.uploads import Upload
 from holecard.rooms.classroom import hand_ins, students
 from holecard.rooms.classroom.checks import Checks
 from holecard.rooms.classroom.links import Links
@@ -15,7 +16,6 @@ from holecard.rooms.classroom.options import deadline_time, describe_changes, re
 from holecard.rooms.classroom.runs import Runs
 from holecard.rooms.classroom.saved import Saved, Student
 from holecard.rooms.classroom.services import ClassServices
-from holecard.rooms.poker.uploads import Upload
 from holecard.rooms.table import Command, Reply, RoomApi, Table
 from holecard.sandbox.runner.isolation import choose_isolation
 

@@ -19,9 +19,9 @@ from holecard.league.students.aliases import anonymous_standing
 from holecard.league.students.gradebook import Row, about_standing
 from holecard.poker.agents import BY_NAME
 from holecard.poker.variants import read_variant
+from holecard.rooms.agents.uploads import require_sandbox
 from holecard.rooms.classroom import messages
 from holecard.rooms.classroom.records import Check, LostGame
-from holecard.rooms.poker.uploads import require_sandbox
 from holecard.rooms.worker_process import Handler, Message, Server, serve
 from holecard.sandbox.runner.launcher import RunOptions
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from holecard.rooms.poker import remote
+from holecard.rooms.agents import remote
 from holecard.rooms.seats.commands import Commit, Leave, Reveal, Sit
 from holecard.rooms.table import Command
 

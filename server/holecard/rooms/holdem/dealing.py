@@ -6,7 +6,7 @@ import msgspec
 
 from holecard.errors import HolecardError
 from holecard.poker.moves import Move
-from holecard.rooms.holdem import entrants
+from holecard.rooms.holdem import next_hand
 from holecard.rooms.holdem.hand.deck import draw_cards, new_deck
 from holecard.rooms.holdem.hand.finished import HISTORY_KIND, FinishedHand
 from holecard.rooms.holdem.hand.live import LiveHand, SavedHand
@@ -65,7 +65,7 @@ class Dealing:
         return self.saved.deadline if not self.playing and (self.saved.revealing or self._starts_by_itself()) else None
 
     def willing(self) -> list[Player]:
-        return entrants.willing(self.saved, self._answers)
+        return next_hand.willing(self.saved, self._answers)
 
     def note_presence(self, member: str) -> None:
         self._present = set(filter(self._room.connected, {*self._present, member}))
@@ -236,9 +236,9 @@ class Dealing:
         if len(players) < 2:
             self._clear()
             return
-        players = entrants.dealt_in(saved, players)
-        setup = entrants.set_up(saved, players)
-        entrants.note_missed_blinds(saved, setup)
+        players = next_hand.dealt_in(saved, players)
+        setup = next_hand.set_up(saved, players)
+        next_hand.note_missed_blinds(saved, setup)
         if saved.last and setup.stakes != saved.last.stakes and setup.number != saved.first_level:
             small, big, ante = setup.stakes
             with_ante = f", with an ante of {ante:,}" if ante else ""

@@ -11,7 +11,7 @@ from holecard.poker.engine.validation import check_seats
 from holecard.poker.tournament.settings import Settings
 from holecard.poker.variants import MOST_PLAYERS, NO_LIMIT, Stakes
 from holecard.rooms.options import read_options
-from holecard.rooms.poker.rules import MOST_CHIPS, STAKES, Rules, checked
+from holecard.rooms.poker_rules import MOST_CHIPS, STAKES, Rules, checked
 
 _Blind = Annotated[int, Meta(ge=1, le=MOST_CHIPS)]
 _Count = Annotated[int, Meta(ge=0, le=MOST_CHIPS)]

@@ -2,10 +2,10 @@
 
 from holecard.errors import HolecardError
 from holecard.poker.tournament.seating import numbered
+from holecard.rooms.agents.agent_list import FoundAgent
+from holecard.rooms.agents.remote import RemoteSeat
 from holecard.rooms.holdem.dealing import Dealing
 from holecard.rooms.holdem.saved import AGENT, REMOTE, Player, Saved
-from holecard.rooms.poker.agent_list import FoundAgent
-from holecard.rooms.poker.remote import RemoteSeat
 
 MOST_IN_LEDGER = 500
 """The ledger is stored with every move, so it cannot grow without end."""

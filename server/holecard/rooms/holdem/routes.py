@@ -7,11 +7,11 @@ from holecard.poker.phh import phh_code
 from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.rooms.holdem import hints
 from holecard.rooms.holdem.agents.services import holdem_services
-from holecard.rooms.holdem.history import begins_with_phh, find_hand, games_json, games_page, hand_histories
 from holecard.rooms.holdem.ledger import ledger, standings
 from holecard.rooms.holdem.saved import Saved
-from holecard.rooms.poker.rules import described
-from holecard.rooms.poker.services import poker_services
+from holecard.rooms.holdem.stored_hands import begins_with_phh, find_hand, games_json, games_page, hand_histories
+from holecard.rooms.poker_rules import described
+from holecard.rooms.poker_services import poker_services
 from holecard.rooms.request import Request, viewer
 from holecard.rooms.route import Content, Routes
 

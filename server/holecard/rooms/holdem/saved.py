@@ -3,10 +3,10 @@
 from msgspec import Struct, field
 
 from holecard.poker.engine.setup import Setup
+from holecard.rooms.agents.remote import RemoteSeat
 from holecard.rooms.holdem.hand.deck import new_deck
 from holecard.rooms.holdem.hand.live import LiveHand, SavedHand
 from holecard.rooms.holdem.options import Options
-from holecard.rooms.poker.remote import RemoteSeat
 from holecard.rooms.seats.committed_deck import CommittedDeck
 from holecard.rooms.seats.seating import Seat, Seating
 

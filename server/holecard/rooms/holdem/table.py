@@ -9,18 +9,18 @@ from holecard.poker.faults import Fault
 from holecard.poker.view import View
 from holecard.poker.wire import move_from_wire
 from holecard.rooms.access.names import clean_name
+from holecard.rooms.agents.agent_list import FoundAgent
+from holecard.rooms.agents.remote import Attach
 from holecard.rooms.holdem import commands, hints, players
 from holecard.rooms.holdem.agents.services import MOST_TABLES_WITH_FILES, HoldemServices
 from holecard.rooms.holdem.agents.turns import AgentTurns
 from holecard.rooms.holdem.commands import Move
 from holecard.rooms.holdem.hand.deck import proof
 from holecard.rooms.holdem.hand.live import LiveHand
-from holecard.rooms.holdem.history import find_hand
 from holecard.rooms.holdem.options import describe_changes, read_changes, read_new_table
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
+from holecard.rooms.holdem.stored_hands import find_hand
 from holecard.rooms.holdem.view import table_view
-from holecard.rooms.poker.agent_list import FoundAgent
-from holecard.rooms.poker.remote import Attach
 from holecard.rooms.seats.commands import Commit, Leave, Reveal, Sit
 from holecard.rooms.table import Command, Reply, RoomApi, Table
 

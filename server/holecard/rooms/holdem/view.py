@@ -4,14 +4,14 @@ from msgspec.structs import asdict
 
 from holecard.poker.frames.builder import blinds_of
 from holecard.poker.frames.frame import SeatShown
-from holecard.rooms.holdem import entrants
+from holecard.rooms.agents.remote import RemoteAgents
+from holecard.rooms.holdem import next_hand
 from holecard.rooms.holdem.dealing import Dealing
 from holecard.rooms.holdem.hand.frame import HandView, People, SeatView, hand_view, seat_view
 from holecard.rooms.holdem.hand.live import LiveHand
 from holecard.rooms.holdem.ledger import public_member, standings
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
-from holecard.rooms.poker.remote import RemoteAgents
-from holecard.rooms.poker.rules import described
+from holecard.rooms.poker_rules import described
 from holecard.rooms.table import RoomApi
 
 
@@ -25,7 +25,7 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
     frame.blinds = blinds_of(saved.options.played, stakes)
     in_hand = {seat.seat: seat for seat in frame.seats}
     willing = dealing.willing()
-    next_in = {player.member for player in entrants.dealt_in(saved, willing)}
+    next_in = {player.member for player in next_hand.dealt_in(saved, willing)}
     waiting = {player.member for player in willing} - next_in
     ranks = {row.seat: row.rank for row in ranked if row.out_after or saved.over}
     frame.seats = []

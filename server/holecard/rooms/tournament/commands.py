@@ -1,6 +1,6 @@
 """The commands that a tournament takes."""
 
-from holecard.rooms.poker.remote import Attach, Invite, Move
+from holecard.rooms.agents.remote import Attach, Invite, Move
 from holecard.rooms.table import Command
 
 

@@ -15,10 +15,10 @@ from holecard.poker.tournament.master import PokerMaster
 from holecard.poker.variants import MOST_PLAYERS, ONE_CHIP
 from holecard.poker.view import View
 from holecard.rooms.access.names import clean_name
+from holecard.rooms.agents.agent_list import AgentList, FoundAgent
+from holecard.rooms.agents.uploads import is_upload
 from holecard.rooms.options import read_options
-from holecard.rooms.poker.agent_list import AgentList, FoundAgent
-from holecard.rooms.poker.rules import MOST_CHIPS, Rules, checked
-from holecard.rooms.poker.uploads import is_upload
+from holecard.rooms.poker_rules import MOST_CHIPS, Rules, checked
 from holecard.rooms.settings import GAMES
 
 CHANGEABLE_IN_PLAY = ("show_folded", "decision_seconds")

@@ -8,9 +8,9 @@ import re
 from contextlib import suppress
 
 from holecard.errors import HolecardError
-from holecard.rooms.poker import game_store
-from holecard.rooms.poker.remote import RemoteAgents
-from holecard.rooms.poker.services import PokerServices
+from holecard.rooms.agents.remote import RemoteAgents
+from holecard.rooms.poker_services import PokerServices
+from holecard.rooms.replays import game_store
 from holecard.rooms.runtime import Priority, Timer
 from holecard.rooms.store import StoreFailed
 from holecard.rooms.table import RoomApi

@@ -17,11 +17,11 @@ from holecard.poker.frames.frame import Frame
 from holecard.poker.frames.public_game import KEPT_BACK, public_game
 from holecard.poker.phh import phh_code, to_phh
 from holecard.poker.tournament.standings import IN_PROCESS, Report
-from holecard.rooms.poker import game_store
-from holecard.rooms.poker.replays import Replays
-from holecard.rooms.poker.uploads import is_upload
+from holecard.rooms.agents.uploads import is_upload
+from holecard.rooms.replays import game_store
+from holecard.rooms.replays.client import Replays
 from holecard.rooms.saved_room import SavedRoom
-from holecard.rooms.tournament import history
+from holecard.rooms.tournament import item_kinds
 from holecard.rooms.tournament.saved import DONE, Saved
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.text import printable
@@ -45,7 +45,7 @@ class Results:
         self._private = {seat: self._saved.frame.seats[seat].agent for seat in seats}
 
     def report(self) -> Report:
-        items = self._read(history.REPORT, 0, 1)
+        items = self._read(item_kinds.REPORT, 0, 1)
         stored = Report.from_dict(msgspec.json.decode(items[0].body)) if items else self.plan.master().report()
         faults = tuple(
             fault._replace(message=PRIVATE_FAULT) if fault.agent in self._private.values() else fault
@@ -125,7 +125,7 @@ class Results:
     def agent_logs(self) -> bytes:
         """A zip with a file for each seat that an agent file plays."""
         texts: defaultdict[int, list[str]] = defaultdict(list)
-        for kind in (history.AGENT_LOG, history.LOAD_FAILURE):
+        for kind in (item_kinds.AGENT_LOG, item_kinds.LOAD_FAILURE):
             for item in self._read(kind, 0, MOST_PLAYERS):
                 texts[item.number - 1].append(zlib.decompress(item.body).decode())
         zipped = io.BytesIO()

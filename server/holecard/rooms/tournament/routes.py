@@ -7,8 +7,8 @@ from holecard.poker.reports.html import report_html
 from holecard.poker.reports.spreadsheet import standings_csv
 from holecard.poker.variants import PRESETS, Stakes, describe, read_variant, variant_from_toml
 from holecard.rooms.options import read_json
-from holecard.rooms.poker.rules import described
-from holecard.rooms.poker.services import poker_services
+from holecard.rooms.poker_rules import described
+from holecard.rooms.poker_services import poker_services
 from holecard.rooms.request import Request, viewer
 from holecard.rooms.route import Content, Routes
 from holecard.rooms.tournament.results import Results

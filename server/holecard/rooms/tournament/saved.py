@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from holecard.poker.frames.frame import Frame
-from holecard.rooms.poker.remote import RemoteSeat
+from holecard.rooms.agents.remote import RemoteSeat
 from holecard.rooms.tournament.options import TournamentPlan
 from holecard.rooms.tournament.scores import Scores
 

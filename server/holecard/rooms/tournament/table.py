@@ -9,10 +9,10 @@ from msgspec.structs import asdict, astuple, replace
 from holecard.errors import HolecardError
 from holecard.poker.frames.frame import Frame, SeatShown
 from holecard.poker.variants import Stakes
-from holecard.rooms.poker.agent_list import FoundAgent
-from holecard.rooms.poker.remote import Attach, Invite, Move, RemoteSeat
-from holecard.rooms.poker.rules import described
-from holecard.rooms.poker.services import PokerServices
+from holecard.rooms.agents.agent_list import FoundAgent
+from holecard.rooms.agents.remote import Attach, Invite, Move, RemoteSeat
+from holecard.rooms.poker_rules import described
+from holecard.rooms.poker_services import PokerServices
 from holecard.rooms.table import Command, Reply, RoomApi, Table
 from holecard.rooms.tournament import pace
 from holecard.rooms.tournament.changes import describe_changes

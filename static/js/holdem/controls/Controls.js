@@ -36,8 +36,8 @@ export function Controls({ room, mine, hand, lines }) {
 
   let body;
   if (betting && legal && table.active === mine.seat) {
-    const busy = answered === turn || !room.online;
-    body = html`<${Moves} key=${turn} table=${table} legal=${legal} mine=${mine} busy=${busy} play=${play}>${recent}<//>`;
+    const locked = answered === turn || !room.online;
+    body = html`<${Moves} key=${turn} table=${table} legal=${legal} mine=${mine} locked=${locked} play=${play}>${recent}<//>`;
   } else {
     body = html`<div class="controls-upper">
         ${stopped ? html`<${Preparations} room=${room} seated=${Boolean(mine)} />` : recent}

@@ -9,9 +9,9 @@ import { RaiseAmount } from "./RaiseAmount.js";
 /**
  * The moves of one turn. Children fill the room that a raise does not need.
  * @param {{table: import("../types.js").Table, legal: import("../types.js").Legal, mine: import("../types.js").Seat,
- *   busy: boolean, play: (move: import("../types.js").Move) => void, children: import("preact").ComponentChildren}} props
+ *   locked: boolean, play: (move: import("../types.js").Move) => void, children: import("preact").ComponentChildren}} props
  */
-export function Moves({ table, legal, mine, busy, play, children }) {
+export function Moves({ table, legal, mine, locked, play, children }) {
   const [text, setText] = useState(String(legal.min_raise));
   const [asking, setAsking] = useState(false);
   const { to_call, min_raise, max_raise } = legal;
@@ -38,18 +38,18 @@ export function Moves({ table, legal, mine, busy, play, children }) {
   }
   return html`<div class="controls-upper">${upper}</div>
     <div class="controls-bar" role="group" aria-label="Your move">
-      <${BarButton} place="left" look="fold" text=${asking ? "Yes, fold" : "Fold"} shortcut="F" meaning=${asking} off=${busy} onPress=${fold} />
+      <${BarButton} place="left" look="fold" text=${asking ? "Yes, fold" : "Fold"} shortcut="F" meaning=${asking} off=${locked} onPress=${fold} />
       ${
         callsAllIn
-          ? html`<${BarButton} place="right" look="all-in" text="Call all in" chips=${to_call} shortcut="A" meaning="all in" main off=${busy} onPress=${stay} />`
-          : html`<${BarButton} place="middle" look="stay" text=${stayText} chips=${to_call || undefined} shortcut="C" meaning="stay" main off=${busy} onPress=${stay} />`
+          ? html`<${BarButton} place="right" look="all-in" text="Call all in" chips=${to_call} shortcut="A" meaning="all in" main off=${locked} onPress=${stay} />`
+          : html`<${BarButton} place="middle" look="stay" text=${stayText} chips=${to_call || undefined} shortcut="C" meaning="stay" main off=${locked} onPress=${stay} />`
       }
       ${
         min_raise > 0 &&
         html`<${BarButton}
           place="right" look=${allIn ? "all-in" : "primary"} chips=${allowed ? to : undefined}
           text=${allowed ? raiseText : `${amount(min_raise)} to ${amount(max_raise)}`}
-          shortcut="R" meaning="raise" off=${busy} onPress=${() => (allowed ? raise() : setText(String(nearestLegal(to || 0, legal))))}
+          shortcut="R" meaning="raise" off=${locked} onPress=${() => (allowed ? raise() : setText(String(nearestLegal(to || 0, legal))))}
         />`
       }
     </div>`;

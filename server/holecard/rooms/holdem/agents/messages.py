@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Raw
 
-from holecard.rooms.poker.agent_folder import AgentFolder
+from holecard.rooms.agents.agent_folder import AgentFolder
 from holecard.rooms.worker_process import Message
 
 WORKER_MODULE = "holecard.rooms.holdem.agents.worker"

@@ -11,7 +11,7 @@ from holecard.rooms.holdem.dealing import AGENT_SECONDS
 from holecard.rooms.holdem.hand.finished import HISTORY_KIND
 from holecard.rooms.holdem.saved import Player
 from holecard.rooms.kind import Services
-from holecard.rooms.poker.services import PokerServices, poker_services
+from holecard.rooms.poker_services import PokerServices, poker_services
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.table import RoomApi
 from holecard.rooms.worker_client import IdleWorkers, SharedWorker, WorkerClient, WorkerLost

@@ -9,6 +9,7 @@ from holecard.errors import HolecardError
 from holecard.poker.agent import SEED, PokerAgent
 from holecard.poker.faults import Fault
 from holecard.poker.wire import hand_to_wire, move_from_wire, view_to_wire
+from holecard.rooms.agents.remote import RemoteAgents, RemoteSeat
 from holecard.rooms.holdem.agents.messages import Decision
 from holecard.rooms.holdem.agents.services import HoldemServices
 from holecard.rooms.holdem.commands import Move
@@ -17,7 +18,6 @@ from holecard.rooms.holdem.hand.deck import agent_seed
 from holecard.rooms.holdem.hand.finished import FinishedHand
 from holecard.rooms.holdem.saved import Player
 from holecard.rooms.log import log_event
-from holecard.rooms.poker.remote import RemoteAgents, RemoteSeat
 from holecard.rooms.store import StoreFailed
 from holecard.rooms.table import RoomApi
 from holecard.rooms.worker_client import WorkerLost

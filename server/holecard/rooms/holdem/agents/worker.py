@@ -11,10 +11,10 @@ from holecard.poker.engine.legality import legal_move
 from holecard.poker.odds import equity
 from holecard.poker.variants import read_variant
 from holecard.poker.wire import move_to_wire, view_from_wire
+from holecard.rooms.agents.file_agents import Unloadable, seat_files
 from holecard.rooms.holdem.agents import messages
 from holecard.rooms.holdem.hand.deck import agent_seed
 from holecard.rooms.holdem.hand.finished import FinishedHand
-from holecard.rooms.poker.file_agents import Unloadable, seat_files
 from holecard.rooms.worker_process import Handler, Message, Server, serve
 
 _RETIRED = "It failed too often, and was retired."

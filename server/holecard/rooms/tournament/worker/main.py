@@ -8,10 +8,10 @@ import msgspec
 
 from holecard.poker.engine.record import Record
 from holecard.poker.frames.builder import build_frames
-from holecard.rooms.poker import game_store
-from holecard.rooms.poker.file_agents import Unloadable, seat_files
+from holecard.rooms.agents.file_agents import Unloadable, seat_files
+from holecard.rooms.replays import game_store
 from holecard.rooms.store import HistoryItem
-from holecard.rooms.tournament import history
+from holecard.rooms.tournament import item_kinds
 from holecard.rooms.tournament.scores import Scores
 from holecard.rooms.tournament.worker import messages
 from holecard.rooms.tournament.worker.catch_up import repeat_decisions
@@ -70,7 +70,7 @@ class _Tournament:
             frames=build_frames(self.latest, scores.seats_before(report.games), hidden=hidden, last_only=last_only),
             hidden=hidden,
             scores=scores,
-            results=[HistoryItem(history.REPORT, 1, msgspec.json.encode(report.to_dict())), *self._logs()],
+            results=[HistoryItem(item_kinds.REPORT, 1, msgspec.json.encode(report.to_dict())), *self._logs()],
             over=self.master.done,
         )
 
@@ -84,7 +84,9 @@ class _Tournament:
         items = []
         for seat, log in self.files.logs.items():
             if text := log.text():
-                kind = history.LOAD_FAILURE if isinstance(self.files.agents[seat], Unloadable) else history.AGENT_LOG
+                kind = (
+                    item_kinds.LOAD_FAILURE if isinstance(self.files.agents[seat], Unloadable) else item_kinds.AGENT_LOG
+                )
                 items.append(HistoryItem(kind, seat + 1, zlib.compress(text.encode(errors="replace"))))
         return items
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from holecard.poker.frames.frame import Frame
-from holecard.rooms.poker.agent_folder import AgentFolder
+from holecard.rooms.agents.agent_folder import AgentFolder
 from holecard.rooms.store import HistoryItem
 from holecard.rooms.tournament.options import TournamentPlan
 from holecard.rooms.tournament.scores import Scores

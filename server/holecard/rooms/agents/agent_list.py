@@ -10,8 +10,8 @@ from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import Discovery, Rejected
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agents import BASELINES, BY_NAME, built_in, summary
-from holecard.rooms.poker.agent_folder import AgentFolder, item_of
-from holecard.rooms.poker.load_check import CheckLoading, Loaded
+from holecard.rooms.agents.agent_folder import AgentFolder, item_of
+from holecard.rooms.agents.load_check import CheckLoading, Loaded
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.worker_client import SharedWorker, WorkerLost

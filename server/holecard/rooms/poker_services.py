@@ -5,11 +5,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from holecard.rooms.agents.agent_folder import AgentFolder
+from holecard.rooms.agents.agent_list import AgentList
+from holecard.rooms.agents.uploads import read_uploads
 from holecard.rooms.kind import Services
-from holecard.rooms.poker.agent_folder import AgentFolder
-from holecard.rooms.poker.agent_list import AgentList
-from holecard.rooms.poker.replays import Replays
-from holecard.rooms.poker.uploads import read_uploads
+from holecard.rooms.replays.client import Replays
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.store import Store

@@ -15,8 +15,8 @@ from holecard.poker.faults import PRIVATE_FAULT, Fault
 from holecard.poker.moves import Move
 from holecard.poker.tournament.standings import IN_PROCESS
 from holecard.poker.view import View
-from holecard.rooms.poker.agent_folder import AgentFolder, item_of
-from holecard.rooms.poker.uploads import is_upload, require_sandbox
+from holecard.rooms.agents.agent_folder import AgentFolder, item_of
+from holecard.rooms.agents.uploads import is_upload, require_sandbox
 from holecard.sandbox.lineup import seated
 from holecard.sandbox.runner.agent_log import AgentLog
 from holecard.sandbox.runner.file_agent import FileAgent

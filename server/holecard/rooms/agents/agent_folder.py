@@ -9,7 +9,7 @@ from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import Discovery, find_agents, with_unique_names
 from holecard.errors import HolecardError
 from holecard.poker.agents import BY_NAME
-from holecard.rooms.poker.uploads import Upload
+from holecard.rooms.agents.uploads import Upload
 from holecard.rooms.settings import Settings
 
 

@@ -2,7 +2,7 @@
 
 from holecard.errors import HolecardError
 from holecard.poker.frames.frame import Frame, SeatShown
-from holecard.rooms.poker.replay_worker import BuildFrames, Frames
+from holecard.rooms.replays.worker import BuildFrames, Frames
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.worker_client import SharedWorker, WorkerBusy, WorkerLost
 

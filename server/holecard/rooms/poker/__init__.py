@@ -1,1 +1,0 @@
-"""What every poker room shares: the list of agents, agent files, remote seats, stored games and their frames."""
