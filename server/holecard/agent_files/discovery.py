@@ -13,6 +13,7 @@ from holecard.agent_files.author_files import Sources, from_file, from_folder
 from holecard.agent_files.downloads import INDEXES, read_download
 from holecard.agent_files.hand_ins import HandInPart, assemble, holds_only_a_zip, without_wrapper
 from holecard.agent_files.listing import is_package, is_python, neighbours, readable, sha256_of
+from holecard.agent_files.source_scan import BASE_CLASSES
 from holecard.agent_files.zips import is_zip, unpack
 from holecard.errors import HolecardError
 from holecard.poker.tournament.seating import numbered
@@ -220,4 +221,4 @@ def _is_misnamed_agent(item: Path) -> bool:
 
 def _extends_built_in(item: Path, result: AgentFiles | Rejected, sources: Sources) -> bool:
     """Such a class can play with no `decide` of its own, so being imported does not take it out of the class."""
-    return isinstance(result, AgentFiles) and item.is_file() and not sources[item].agents({"PokerAgent"})
+    return isinstance(result, AgentFiles) and item.is_file() and not sources[item].agents(BASE_CLASSES)

@@ -32,7 +32,9 @@ def call(view: View, up_to: float) -> Move:
 def bet_first(view: View, pots: float, or_call: float) -> Move:
     """Make the round's first bet. If somebody already has, call one of up to `or_call` pots."""
     if _raised(view):
-        return call(view, or_call)
+        # The agents' rules know hold'em's best hands, and not those of other variants.
+        unbeatable = not view.variant.has_holdem_cards and view.equity(opponents=1) == 1
+        return bet(view, pots) if unbeatable else call(view, or_call)
     return STAY if _raiser_is_behind(view) else bet(view, pots)
 
 

@@ -63,9 +63,8 @@ def _starting_hands() -> dict[Ids, float]:
 @lru_cache(maxsize=4)
 def _sample(variant: Variant, cards: Ids, board: Ids) -> SampledDeals:
     deals = _holdem_deals(cards, board) if variant.has_holdem_cards else _even_deals(variant, cards, board)
-    weights, holes, wholes = map(
-        list, zip(*[(weight, hole, board + rest) for weight, hole, rest in deals], strict=True)
-    )
+    weights, holes, rests = map(list, zip(*deals, strict=True))
+    wholes = [board + rest for rest in rests]
     own, others = _strengths(variant, [cards] * len(holes), wholes), _strengths(variant, holes, wholes)
     losses = [((theirs < mine) + (theirs <= mine)) / 2 for mine, theirs in zip(own, others, strict=True)]
     gains = [0] * len(holes)
