@@ -103,7 +103,7 @@ def test_the_teacher_says_how_a_roster_is_read_and_sees_what_will_change(server,
     looks_right(page)
     lose_the_answer(page, "**/students?*unclear=*")
     button(page, "Add these students").click()
-    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.get_by_text("4 students: 4 in the class already.")).to_be_visible()
     page.reload()
     button(page, "Students’ links").click()
     assert [row["name"] for row in downloaded(page, "Download")] == ["Ewa Nowak", "Jan Kot", "Łukasz Żak", "Jan Kot"]

@@ -6,6 +6,7 @@ import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { Pending } from "../../ui/Pending.js";
 import { useFetched } from "../../ui/useFetched.js";
+import { inDoubt } from "../handIn.js";
 
 /** @typedef {{name: string, ids: string[], logins: string[]}} Person */
 /** @typedef {Person & {change: "new" | "same" | "updated" | "unclear", known: (Person & {student: number})[]}} Row */
@@ -107,7 +108,13 @@ export function RosterPreview({ room, roster, onDone }) {
     if (preview.path !== path) throw new Error("The list is being read again. Check it, and then add it.");
     const same = Object.entries(answers).map((answer) => answer.join(":"));
     /** @type {import("../types.js").Links} */
-    const { students } = await room.post(`${path}&unclear=${same}`, roster);
+    const { students } = await room.post(`${path}&unclear=${same}`, roster).catch((error) => {
+      if (!inDoubt(error)) throw error;
+      // The students may have been added, and the same answers would then add some of them twice.
+      setAnswers({});
+      fetched.retry();
+      throw new Error("There was no answer, so the list is read again. Students’ links has everyone who was added.");
+    });
     onDone(students.map(({ student }) => student));
   };
   const counts = Object.entries(CHANGES).flatMap(([kind, words]) => {
