@@ -196,3 +196,15 @@ def test_one_that_gave_way_says_so_while_the_server_is_still_full(small):
         started(small, **SLOW)
     table = small.join(code=code).table
     assert (table["phase"], table["error"]["code"]) == ("paused", "gave_way")
+
+
+def test_a_custom_variant_plays_on_after_a_restart(clocked):
+    twist = {"name": "twist", "hole_cards": 3, "must_use": 1, "board": [2], "betting": "pot-limit"}
+    started(clocked, 20, variant=twist, agents=3, chips=100, games=6, lineup=["Random"] * 3, seed=4)
+    clocked.wait(1)
+    assert 0 < len(clocked.lines()) < 3
+    clocked.restart()
+    clocked.join()
+    clocked.wait(100)
+    games, _ = undisturbed(3, 100, 6, ["Random"] * 3, seed=4, game=twist)
+    assert [json.loads(line) for line in clocked.lines()] == games
