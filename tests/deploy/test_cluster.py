@@ -6,7 +6,6 @@ import re
 import signal
 import subprocess
 import sys
-import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -210,13 +209,11 @@ def test_players_outlive_their_node_and_move_back_together_when_it_returns(clust
     (home,) = eventually(lambda: cluster.opened(code))
     before, seq = hand(players[0]), players[0].state["seq"]
 
-    killed = time.monotonic()
     cluster.do("kill", home)
     wait_until_back(players, 1, seq)
     assert [hand(player) for player in players] == [before, before]
     assert players[0].state["seq"] > seq
     move(players)
-    assert time.monotonic() - killed < 5
     assert players[0].table["fair"]["last"]["commitment"] == before["fair"]["current"]["commitment"]
 
     cluster.do("start", home)

@@ -1,3 +1,4 @@
+import json
 import sqlite3
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from sqlalchemy import NullPool, create_engine, inspect
 from holecard.errors import HolecardError
 from holecard.rooms.store import Change
 from holecard.storage import migrations, schema
+from support.stored_sample import RELEASES
 
 OPEN = """
 import sys, pathlib, holecard.storage
@@ -84,6 +86,21 @@ def test_another_programs_tables_are_not_taken_over(start, database, engine, tmp
     with pytest.raises(HolecardError, match=r"not Holecard's|already exists"):
         start(database)
     assert inspect(engine).get_table_names() == ["members"]
+
+
+def test_the_rows_of_a_release_are_carried_over(start, tmp_path):
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data" / "holecard.db")) as db:
+        db.executescript((RELEASES / "format-2.sql").read_text(encoding="utf-8"))
+        with db:
+            db.execute("INSERT INTO close_requests VALUES ('A')")
+            db.execute("UPDATE rooms SET entry = ?", (b'{"people":1,"players":3}',))
+            bodies = enumerate([b'{"kind":"agent_failed"}', b'{"kind":"locked"}'], 1)
+            db.executemany("INSERT INTO records VALUES ('A', 'announcement', ?, ?)", bodies)
+    store = start()
+    assert store.requests() == [("A", "close")]
+    assert json.loads(store.listings(1)[0]) == {"people": 1, "players": 1}
+    assert [item.number for item in store.history("A", "announcement", 0, 9)] == [2]
 
 
 def test_the_file_says_which_version_it_is(start, tmp_path):
