@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import re
 import signal
 import subprocess
@@ -14,7 +15,7 @@ import psutil
 import pytest
 import requests
 
-from support.classroom import CALLER, KEY, WITH_KEY, bearer
+from support.classroom import CALLER, KEY, WITH_KEY, bearer, zipped
 from support.client import PATIENCE, Client, eventually
 from support.databases import require_postgres
 from support.machine import ROOT, program
@@ -168,8 +169,9 @@ def test_a_large_upload_reaches_the_node_that_has_the_class(cluster):
     teacher = cluster.join(room["code"], token=room["token"])
     claims = eventually(lambda: cluster.opened(room["code"]))
     (ann,) = post(f"/{room['code']}/students", room["token"], json={"names": ["Ann"]})["students"]
+    large = zipped({"agent.py": CALLER, "table.bin": random.Random(1).randbytes(2_000_000)})
     for _ in range(3):
-        post(f"/{room['code']}/submissions?name=bot.py", ann["token"], data=CALLER + b"#" * 2_000_000)
+        post(f"/{room['code']}/submissions?name=bot.zip", ann["token"], data=large)
     teacher.wait(lambda state: state["table"]["handed_in"] == 1)
     assert cluster.opened(room["code"]) == claims
 
