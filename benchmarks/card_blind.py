@@ -17,7 +17,7 @@ from benchmarks.matches import Skills, play_tables, tables_with, with_interval
 from holecard.league import schedule
 from holecard.poker import FOLD, STAY, Move, PokerAgent, View, raise_to
 from holecard.poker.agents import BUILT_IN
-from holecard.poker.engine.setup import NO_LIMIT, ROUNDS
+from holecard.poker.variants import ROUNDS
 
 NAME = "Card-blind"
 GIVE_UP, CALL = -1.0, 0.0
@@ -72,7 +72,7 @@ def _makers(strategy: Strategy) -> dict[str, Callable[[], PokerAgent]]:
 
 
 def score(blocks: int, seed: str, strategy: Strategy) -> float:
-    skills = play_tables(_makers(strategy), tables_with(NAME, list(BUILT_IN), blocks, seed), NO_LIMIT, 10, seed)
+    skills = play_tables(_makers(strategy), tables_with(NAME, list(BUILT_IN), blocks, seed), "no-limit", 10, seed)
     return fmean(skills[NAME].values())
 
 
@@ -80,7 +80,7 @@ def league(games: int, seed: str, strategy: Strategy) -> Skills:
     makers = _makers(strategy)
     shape = schedule.shape(games, 6)
     return play_tables(
-        makers, schedule.tables(list(makers), 6, shape.blocks, Random(seed)), NO_LIMIT, shape.deals, seed
+        makers, schedule.tables(list(makers), 6, shape.blocks, Random(seed)), "no-limit", shape.deals, seed
     )
 
 

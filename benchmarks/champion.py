@@ -17,11 +17,11 @@ from holecard.poker import FOLD, STAY, Move, PokerAgent, PokerMaster, View
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.agents.champion import Champion
 from holecard.poker.agents.sizing import bet
-from holecard.poker.engine.setup import GAMES, NO_LIMIT, ONE_CHIP
 
 NAME = "Champion"
 BIG_BLINDS_PER_CHIP = 0.5
-REPEATS = {NO_LIMIT: 1, ONE_CHIP: 10}
+VARIANTS = ("one-chip", "no-limit")
+REPEATS = {"no-limit": 1, "one-chip": 10}
 """In one-chip, two tight players seldom meet in a pot, so it takes many more blocks to tell them apart."""
 
 
@@ -86,7 +86,7 @@ def league(games: int, seed: str, game: str) -> Skills:
 
 
 def against_each(pool: Executor, makers: dict[str, Maker], game: str, games: int, seed: str) -> list[dict[int, float]]:
-    unit, scale = ("big blinds", BIG_BLINDS_PER_CHIP) if game == NO_LIMIT else ("chips", 1)
+    unit, scale = ("big blinds", BIG_BLINDS_PER_CHIP) if game == "no-limit" else ("chips", 1)
     print(f"Heads-up {game}, {unit} per 100 games, {games * REPEATS[game]:,} games against each")
     results = list(pool.map(partial(heads_up, game, games, seed), makers, makers.values()))
     for name, result in zip(makers, results, strict=True):
@@ -95,7 +95,7 @@ def against_each(pool: Executor, makers: dict[str, Maker], game: str, games: int
 
 
 def built_ins(pool: Executor, games: int, seed: str) -> None:
-    results = against_each(pool, dict(BUILT_IN), NO_LIMIT, games, seed)
+    results = against_each(pool, dict(BUILT_IN), "no-limit", games, seed)
     overall = {block: fmean(result[block] for result in results) for block in results[0]}
     print(f"  {'On average':<22} {with_interval(overall, BIG_BLINDS_PER_CHIP)}")
     target("at least +40 on average", fmean(overall.values()) * BIG_BLINDS_PER_CHIP >= 40)
@@ -104,7 +104,9 @@ def built_ins(pool: Executor, games: int, seed: str) -> None:
 
 def six_seats(pool: Executor, games: int, seed: str) -> None:
     print(f"A league with the ten built-ins at six seats, chips per 100 games, {games:,} games each")
-    for game, skills in zip(GAMES, pool.map(partial(league, games, seed), GAMES), strict=True):
+    for game, skills in zip(
+        ("one-chip", "no-limit"), pool.map(partial(league, games, seed), ("one-chip", "no-limit")), strict=True
+    ):
         other = max(BUILT_IN, key=lambda name: fmean(skills[name].values()))
         clear = "can" if differ(skills[NAME], skills[other]) else "cannot"
         print(
@@ -115,13 +117,13 @@ def six_seats(pool: Executor, games: int, seed: str) -> None:
 
 
 def strangers(pool: Executor, games: int, seed: str) -> None:
-    results = against_each(pool, STRANGERS, NO_LIMIT, games, seed)
-    results += against_each(pool, dict(list(STRANGERS.items())[:-1]), ONE_CHIP, games, seed)
+    results = against_each(pool, STRANGERS, "no-limit", games, seed)
+    results += against_each(pool, dict(list(STRANGERS.items())[:-1]), "one-chip", games, seed)
     target("ahead of each, with the whole interval", all(interval(result)[0] > 0 for result in results))
 
 
 def best_response(pool: Executor, games: int, seed: str) -> None:
-    halves = pool.map(partial(heads_up, NO_LIMIT, games // 2, seed), ("first", "second"), [LocalBestResponse] * 2)
+    halves = pool.map(partial(heads_up, "no-limit", games // 2, seed), ("first", "second"), [LocalBestResponse] * 2)
     won = dict(enumerate(-result for half in halves for result in half.values()))
     print(
         f"A local best response wins {with_interval(won, BIG_BLINDS_PER_CHIP)} big blinds per 100, in {games:,} games"
@@ -131,7 +133,7 @@ def best_response(pool: Executor, games: int, seed: str) -> None:
 def speed(_pool: Executor, _games: int, seed: str) -> None:
     print("CPU time for a decision")
     medians = []
-    for game, seats in ((game, seats) for game in GAMES for seats in (2, 6, 10)):
+    for game, seats in ((game, seats) for game in VARIANTS for seats in (2, 6, 10)):
         times: list[float] = []
         for _ in PokerMaster(seats, 200, 200, [Timed(times)], seed=Random(seed).getrandbits(32), game=game).play():
             pass

@@ -28,12 +28,11 @@ from holecard.league.standings import Standing
 from holecard.poker import FOLD, STAY, Hand, Move, PokerAgent, View, raise_to
 from holecard.poker.agents import BUILT_IN, built_in
 from holecard.poker.engine.player import Player
-from holecard.poker.engine.setup import GAMES, NO_LIMIT, ONE_CHIP
 from holecard.poker.odds.luck import DealLuck
 from holecard.poker.variants import PRESETS
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
 
-_PRECISION_TARGETS = {ONE_CHIP: 2.5, NO_LIMIT: 1.35}
+_PRECISION_TARGETS = {"one-chip": 2.5, "no-limit": 1.35}
 
 # Its first game sets how it plays for as long as it remembers, so its games are far from independent.
 MOODY = """
@@ -86,14 +85,14 @@ def leagues(agents: Path | Sequence[str], game: str, games: int, count: int, *, 
 
 def coverage(count: int) -> None:
     print("Intervals that hold the truth, with the standard error")
-    for game, agents, games in ((ONE_CHIP, 6, 72), (ONE_CHIP, 9, 1000), (NO_LIMIT, 6, 72), (NO_LIMIT, 6, 1000)):
+    for game, agents, games in (("one-chip", 6, 72), ("one-chip", 9, 1000), ("no-limit", 6, 72), ("no-limit", 6, 1000)):
         _covered(f"{agents} of Random, {game}, {games:,} games", leagues(["Random"] * agents, game, games, count))
     with tempfile.TemporaryDirectory() as moody, tempfile.TemporaryDirectory() as mixed:
         for number in range(6):
             Path(moody, f"moody_{number}.py").write_text(MOODY)
-        _covered("6 of one agent with memory, one-chip, 500 games", leagues(Path(moody), ONE_CHIP, 500, count))
+        _covered("6 of one agent with memory, one-chip, 500 games", leagues(Path(moody), "one-chip", 500, count))
         write_class(Path(mixed), 12)
-        rankings = leagues(Path(mixed), ONE_CHIP, 1000, max(count // 5, 2))
+        rankings = leagues(Path(mixed), "one-chip", 1000, max(count // 5, 2))
         _covered("12 different agents, one-chip, 1,000 games", rankings, identical=False)
 
 
@@ -131,7 +130,7 @@ def precision(blocks: int) -> None:
         print(f"  {title:<62} {median(ratios):.2f} times ({min(ratios):.2f} to {max(ratios):.2f})", flush=True)
         return median(ratios)
 
-    for game in GAMES:
+    for game in ("one-chip", "no-limit"):
         rotated = [[play_block(Block(PRESETS[game], f"{n}", seated, 2, 6), launcher)] for n in range(blocks)]
         plain = [
             [play_block(Block(PRESETS[game], f"{n}/{turn[0].name}", turn, 2, 1), launcher) for turn in turns]
@@ -165,7 +164,7 @@ def cost() -> None:
     print("CPU time that working out the luck adds to a league")
     with tempfile.TemporaryDirectory() as folder:
         write_class(Path(folder), 6)
-        for game in GAMES:
+        for game in ("one-chip", "no-limit"):
             built_ins = _added_time(f"{game}, the ten built-ins", list(BUILT_IN), game, 1500, trusted=True)
             isolated = _added_time(f"{game}, six simple files", Path(folder), game, 3000, trusted=False)
             _added_time(f"{game}, the same with --trusted", Path(folder), game, 3000, trusted=True)
@@ -207,7 +206,7 @@ def mean_luck(game: str, blocks: int) -> dict[str, tuple[float, float]]:
 
 def bias(blocks: int) -> None:
     print(f"Luck per 100 games over {20 * blocks:,} games, with the standard error. The first two try to game it")
-    for game in GAMES:
+    for game in ("one-chip", "no-limit"):
         found = mean_luck(game, blocks)
         print(f"  {game}: " + "; ".join(f"{name} {mean:+.1f} ± {error:.1f}" for name, (mean, error) in found.items()))
         target(

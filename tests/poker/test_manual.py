@@ -28,8 +28,8 @@ def test_the_json_examples_are_what_that_game_gives():
     record = played([ann, bo], game="no-limit", deck="7S 2D AS AD")
     line, view, hand = map(json.loads, examples("json"))
     assert line == record.to_dict()
-    assert view == {**wire.view_to_wire(ann.views[0], ann), "seed": "…", "variant": "…"}
-    assert hand == {**wire.hand_to_wire(ann.hands[0], ann), "seed": "…", "actions": "…", "variant": "…"}
+    assert view == {**wire.view_to_wire(ann.views[0], "…"), "variant": "…"}
+    assert hand == {**wire.hand_to_wire(ann.hands[0], "…"), "actions": "…", "variant": "…"}
 
 
 def test_the_example_hand_replays_as_shown(tmp_path):

@@ -6,6 +6,7 @@ import pytest
 from holecard.poker import PokerMaster, raise_to, wire
 from holecard.poker.agent import ProxyAgent
 from holecard.poker.faults import LONGEST_MESSAGE, Fault
+from holecard.poker.seat import ask, seed_of, tell
 from support.poker import Scripted, Wild, played
 
 
@@ -19,11 +20,13 @@ class Piped(ProxyAgent):
         self.far = agent
 
     def decide(self, view):
-        answer = self.far.decide(wire.view_from_wire(sent(wire.view_to_wire(view, self)), self.far))
+        data = sent(wire.view_to_wire(view, seed_of(self)))
+        answer = ask(self.far, wire.view_from_wire(data), data["seed"])
         return wire.move_from_wire(sent(wire.move_to_wire(answer)))
 
     def remember(self, hand):
-        self.far.remember(wire.hand_from_wire(sent(wire.hand_to_wire(hand, self)), self.far))
+        data = sent(wire.hand_to_wire(hand, seed_of(self)))
+        tell(self.far, wire.hand_from_wire(data), data["seed"])
 
 
 class Diarist(Wild):

@@ -4,9 +4,8 @@ from random import Random
 
 from holecard.poker import FOLD, STAY, PokerAgent, raise_to
 from holecard.poker.engine.driver import play_game
-from holecard.poker.engine.setup import Stakes
 from holecard.poker.tournament.seating import seat_agents
-from holecard.poker.variants import read_variant
+from holecard.poker.variants import Stakes, read_variant
 
 
 class Scripted(PokerAgent):

@@ -16,6 +16,7 @@ from holecard.cli.socket_client import in_order_client
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent
 from holecard.poker.faults import describe
+from holecard.poker.seat import ask, tell
 from holecard.poker.wire import Wire, hand_from_wire, move_to_wire, view_from_wire
 from holecard.text import counted, printable
 
@@ -110,7 +111,7 @@ class _Seat:
                 move = self._decide(data["view"]) if time.monotonic() < when + data["seconds"] else {"move": "fold"}
                 client.emit("command", {"type": "move", "turn": data["turn"], **move})
             case "remember":
-                self._run(lambda: self._agent.remember(hand_from_wire(data["hand"], self._agent)))
+                self._run(lambda: tell(self._agent, hand_from_wire(data["hand"]), data["hand"]["seed"]))
             case "fault":
                 _print(f"Game {data['game']:,}: {data['message']}")
             case "state" if self.attached and data["game"] == "holdem":
@@ -140,7 +141,7 @@ class _Seat:
         )
 
     def _decide(self, view: Wire) -> Wire:
-        return self._run(lambda: move_to_wire(self._agent.decide(view_from_wire(view, self._agent)))) or {}
+        return self._run(lambda: move_to_wire(ask(self._agent, view_from_wire(view), view["seed"]))) or {}
 
     def _run(self, call: Callable[[], Wire | None]) -> Wire | None:
         try:

@@ -1,6 +1,6 @@
 """Views, hands and moves as plain JSON data, for agents in other processes and other languages.
 
-Each message carries the seed of the agent's generator, so an agent plays the same on either side of a pipe.
+Each message carries the `seed` of the agent's generator, so an agent plays the same on either side of a pipe.
 """
 
 import math
@@ -10,7 +10,6 @@ from operator import itemgetter
 from typing import Any
 
 from holecard.cards import CARDS
-from holecard.poker.agent import SEED, PokerAgent
 from holecard.poker.engine.setup import Action, Cards, Setup, from_the_button, make
 from holecard.poker.faults import LONGEST_MESSAGE, Fault, as_move, shown, whole_amount
 from holecard.poker.hand import Hand, Result
@@ -25,8 +24,8 @@ _action_fields = itemgetter(*Action._fields)
 _stakes_fields = itemgetter(*Stakes._fields)
 
 
-def view_to_wire(view: View, proxy: PokerAgent) -> Wire:
-    data = _common_to_wire(view, proxy)
+def view_to_wire(view: View, seed: str) -> Wire:
+    data = _common_to_wire(view, seed)
     data["cards"] = [card.text for card in view.cards]
     data["round"] = view.round
     data["pot"] = view.pot
@@ -42,18 +41,15 @@ def view_to_wire(view: View, proxy: PokerAgent) -> Wire:
     return data
 
 
-def view_from_wire(data: Wire, agent: PokerAgent) -> View:
-    """Also gives `agent` its cards, its chips and its generator."""
+def view_from_wire(data: Wire) -> View:
     setup = _setup(data, {row["seat"]: (row["agent"], row["chips"] + row["paid"]) for row in data["seats"]})
     board, cards, chips = _cards(data["board"]), _cards(data["cards"]), data["chips"]
     turn = (setup.order.index(data["seat"]), data["to_call"], data["min_raise"], data["max_raise"])
-    view = View(setup, data["round"], board, cards, turn, data["pot"], chips, data["opponents"], _actions(data))
-    vars(agent).update({"cards": cards, "chips": chips, SEED: data["seed"]})
-    return view
+    return View(setup, data["round"], board, cards, turn, data["pot"], chips, data["opponents"], _actions(data))
 
 
-def hand_to_wire(hand: Hand, proxy: PokerAgent) -> Wire:
-    data = _common_to_wire(hand, proxy)
+def hand_to_wire(hand: Hand, seed: str) -> Wire:
+    data = _common_to_wire(hand, seed)
     data["showdown"] = hand.showdown
     data["winners"] = list(hand.winners)
     data["seats"] = [
@@ -71,8 +67,7 @@ def hand_to_wire(hand: Hand, proxy: PokerAgent) -> Wire:
     return data
 
 
-def hand_from_wire(data: Wire, agent: PokerAgent) -> Hand:
-    """Also takes back `agent`'s cards, and gives it its chips and its generator."""
+def hand_from_wire(data: Wire) -> Hand:
     rows, showdown = data["seats"], data["showdown"]
     public = []
     for row in rows:
@@ -81,7 +76,6 @@ def hand_from_wire(data: Wire, agent: PokerAgent) -> Hand:
         public.append(make(Result, fields))
         if row["seat"] == data["seat"]:
             own = row
-    vars(agent).update({"cards": (), "chips": own["chips"] - own["paid"] + own["won"], SEED: data["seed"]})
     setup = _setup(data, {row["seat"]: (row["agent"], row["chips"]) for row in rows})
     cards, board, winners = _cards(own["cards"]), _cards(data["board"]), tuple(data["winners"])
     return make(Hand, (setup, data["seat"], cards, board, _actions(data), showdown, winners, tuple(public)))
@@ -117,7 +111,7 @@ def move_from_wire(data: object) -> Move:
     raise Fault('The answer must be {"move": "stay"}, {"move": "fold"} or {"move": "raise", "to": n}.')
 
 
-def _common_to_wire(seen: View | Hand, proxy: PokerAgent) -> Wire:
+def _common_to_wire(seen: View | Hand, seed: str) -> Wire:
     setup = seen.setup
     return {
         "game": setup.game,
@@ -126,7 +120,7 @@ def _common_to_wire(seen: View | Hand, proxy: PokerAgent) -> Wire:
         "button": setup.button,
         **setup.stakes._asdict(),
         **({"dead_small_blind": True} if setup.dead_small_blind else {}),
-        "seed": getattr(proxy, SEED),
+        "seed": seed,
         "seat": seen.seat,
         "board": [card.text for card in seen.board],
         "actions": list(map(_action_to_wire, seen.actions)),

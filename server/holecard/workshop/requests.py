@@ -15,6 +15,7 @@ from holecard.league.compare import Comparison, Side, difference
 from holecard.league.settings import LeagueSettings, random_seed
 from holecard.league.standings import standings_of
 from holecard.poker.faults import Fault
+from holecard.poker.seat import ask, tell
 from holecard.poker.variants import read_variant
 from holecard.poker.wire import hand_from_wire, move_to_wire, view_from_wire
 from holecard.workshop import match, problems
@@ -93,14 +94,14 @@ class Requests:
 
     def decide(self, view: dict[str, Any]) -> dict[str, Any]:
         try:
-            move = move_to_wire(self._seated.decide(view_from_wire(view, self._seated)))
+            move = move_to_wire(ask(self._seated, view_from_wire(view), view["seed"]))
         except Fault as fault:
             move = {"fault": str(fault)}
         return {"move": move, **self._seated.news()}
 
     def remember(self, hand: dict[str, Any]) -> dict[str, Any]:
         with contextlib.suppress(Fault):
-            self._seated.remember(hand_from_wire(hand, self._seated))
+            tell(self._seated, hand_from_wire(hand), hand["seed"])
         return self._seated.news()
 
 

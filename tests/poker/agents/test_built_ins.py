@@ -10,9 +10,8 @@ from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, raise_to
 from holecard.poker.agents import BASELINES, BUILT_IN, BY_NAME, built_in, summary
 from holecard.poker.engine.driver import play_game
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import GAMES, Stakes
 from holecard.poker.tournament.seating import seat_agents
-from holecard.poker.variants import PRESETS
+from holecard.poker.variants import PRESETS, Stakes
 from support.variants import random_variants
 
 
@@ -157,7 +156,7 @@ def test_none_makes_a_fault_at_any_table_stack_or_stakes(long_run):
             assert not record.faults
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["one-chip", "no-limit"])
 def test_a_tournament_resumed_from_stored_games_goes_on_the_same(game):
     whole = [record.to_dict() for record in PokerMaster(10, 500, 160, seed=8, game=game).play()]
     resumed = PokerMaster(10, 500, 160, seed=8, game=game)

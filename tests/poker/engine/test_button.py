@@ -57,7 +57,7 @@ def test_the_blinds_move_as_in_a_card_room_whoever_comes_and_goes():
         names, stacks = ("",) * len(seats), (100,) * len(seats)
         setup = Setup("no-limit", number, button, Stakes(1, 2), from_the_button(seats, button), names, stacks, dead)
         view = resume(setup, CARDS).view()
-        assert view_from_wire(view_to_wire(view, Wild()), Wild()) == view
+        assert view_from_wire(view_to_wire(view, "")) == view
         assert posters(view)[1] == big_blind_seat(setup)
         if last:
             follows_the_rule(big_blind_seat(last), seats, *posters(view), button)

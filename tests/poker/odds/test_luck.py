@@ -8,7 +8,6 @@ from holecard.league.deals import Deals
 from holecard.poker import FOLD, STAY, Game, raise_to
 from holecard.poker.agents import built_in
 from holecard.poker.engine.player import Player
-from holecard.poker.engine.setup import GAMES
 from holecard.poker.odds import chances
 from holecard.poker.odds.luck import DealLuck
 from holecard.poker.variants import NO_LIMIT, PRESETS
@@ -40,7 +39,7 @@ def test_a_river_that_changes_the_winner_is_worth_the_whole_pot():
     assert [one - other for one, other in zip(hit, missed, strict=True)] == pytest.approx([400, -400, 0])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["one-chip", "no-limit"])
 def test_over_every_river_card_its_luck_cancels_exactly_whatever_is_done_after_it(game):
     """If the stake or the seats were taken after the card, folding or betting on seeing it would shift this."""
 
@@ -75,7 +74,7 @@ def test_split_pots_count_as_shares():
     assert river == pytest.approx([6 * (share - old) for share, old in zip((0.5, 0.5, 0), turn, strict=True)])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["one-chip", "no-limit"])
 @pytest.mark.parametrize("seats", [2, 6, 10])
 def test_luck_adds_up_to_zero_and_one_who_folds_before_the_flop_has_none(game, seats):
     players = [Player(str(seat), built_in("Random" if seat % 2 else "AlwaysStay")()) for seat in range(seats)]
@@ -85,7 +84,7 @@ def test_luck_adds_up_to_zero_and_one_who_folds_before_the_flop_has_none(game, s
         assert not any(chips for seat, chips in zip(record.setup.order, luck, strict=True) if seat in out)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["one-chip", "no-limit"])
 def test_agents_that_try_to_game_it_get_no_luck_on_average(game, long_run):
     for mean, error in mean_luck(game, 5000 if long_run else 100).values():
         assert abs(mean) < 3 * error

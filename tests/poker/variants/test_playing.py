@@ -41,9 +41,9 @@ def test_any_variant_keeps_its_chips_and_survives_records_and_the_wire():
         assert type(report).from_dict(json.loads(json.dumps(report.to_dict()))) == report
         for seated in agents:
             for view in seated.views[:3]:
-                assert view_from_wire(json.loads(json.dumps(view_to_wire(view, seated))), Wild()) == view
+                assert view_from_wire(json.loads(json.dumps(view_to_wire(view, "")))) == view
                 assert view.sample_game(random).view() == view
-            assert hand_from_wire(hand_to_wire(seated.hands[0], seated), Wild()) == seated.hands[0]
+            assert hand_from_wire(hand_to_wire(seated.hands[0], "")) == seated.hands[0]
 
 
 def test_a_limits_bets_grow_with_the_blinds_and_its_cap_is_given_as_the_reason():

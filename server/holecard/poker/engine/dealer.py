@@ -10,8 +10,7 @@ from typing import Any
 from holecard.cards import Card, Deck, parse_cards
 from holecard.errors import HolecardError, quoted
 from holecard.poker.engine.setup import Cards
-from holecard.poker.variants import MOST_PLAYERS as MOST_PLAYERS
-from holecard.poker.variants import NO_LIMIT, Variant
+from holecard.poker.variants import MOST_PLAYERS, NO_LIMIT, Variant
 
 _SEED_DIGITS = 32
 _SEED_BYTES = MOST_PLAYERS * _SEED_DIGITS // 2

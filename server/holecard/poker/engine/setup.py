@@ -5,15 +5,7 @@ from typing import NamedTuple
 
 from holecard.cards import Card
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
-from holecard.poker.variants import PRESETS, Variant, read_variant
-from holecard.poker.variants import ROUNDS as ROUNDS
-from holecard.poker.variants import Stakes as Stakes
-
-# For code that does not yet ask `setup.variant`.
-ONE_CHIP = "one-chip"
-NO_LIMIT = "no-limit"
-GAMES = (ONE_CHIP, NO_LIMIT)
-LEAST_CHIPS = {name: variant.least_chips for name, variant in PRESETS.items()}
+from holecard.poker.variants import Stakes, Variant, read_variant
 
 Cards = tuple[Card, ...]
 

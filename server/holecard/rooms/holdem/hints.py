@@ -8,7 +8,6 @@ from holecard.poker.view import View
 from holecard.poker.wire import move_to_wire, view_to_wire
 from holecard.rooms.holdem.agents import messages
 from holecard.rooms.holdem.agents.services import HoldemServices
-from holecard.rooms.holdem.agents.turns import seeded
 from holecard.rooms.holdem.hand.deck import agent_seed
 from holecard.rooms.holdem.hand.finished import FinishedHand
 from holecard.rooms.holdem.hand.live import LiveHand
@@ -52,9 +51,9 @@ def advice(services: HoldemServices, hand: FinishedHand, member: str | None, age
     if member not in hand.seats:
         raise HolecardError("not_seated", "Advice is for a player who was dealt into this hand. Send your token.")
     seat, agents = hand.seats[member], services.poker.agent_list
-    found, proxy = agents.find(agent), seeded(agent_seed(hand.deck, seat))
+    found, seed = agents.find(agent), agent_seed(hand.deck, seat)
     own = [(frame, view, act) for frame, (view, act) in enumerate(decisions(hand.record)) if act.seat == seat]
-    views = [view_to_wire(view, proxy) for _, view, _ in own]
+    views = [view_to_wire(view, seed) for _, view, _ in own]
     question = messages.Advise(agents.folder, found.name, found.file, views)
     moves = _request(services.advice, question, messages.Advice).moves
     rows: list[dict[str, Any]] = [

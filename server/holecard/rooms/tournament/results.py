@@ -10,13 +10,13 @@ from collections.abc import Iterator
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.poker.engine.dealer import MOST_PLAYERS
 from holecard.poker.engine.record import Record
 from holecard.poker.faults import PRIVATE_FAULT
 from holecard.poker.frames.frame import Frame
 from holecard.poker.frames.public_game import KEPT_BACK, public_game
 from holecard.poker.phh import phh_code, to_phh
 from holecard.poker.tournament.standings import IN_PROCESS, Report
+from holecard.poker.variants import MOST_PLAYERS
 from holecard.rooms.agents.uploads import is_upload
 from holecard.rooms.replays import game_store
 from holecard.rooms.replays.client import Replays

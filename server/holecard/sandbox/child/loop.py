@@ -21,9 +21,10 @@ from typing import Any
 
 from msgspec.json import encode
 
-from holecard.poker.agent import SEED, PokerAgent, remembers
+from holecard.poker.agent import PokerAgent, remembers
 from holecard.poker.mixed import ask_many_times
 from holecard.poker.moves import FOLD, STAY
+from holecard.poker.seat import ask, tell
 from holecard.poker.wire import move_to_wire
 from holecard.sandbox.child.libraries import RoomForLibraries
 from holecard.sandbox.child.loading import OwnModules
@@ -88,7 +89,6 @@ class AgentLoop:
         os.chdir(modules.main.parent)
         seed_globals("")
         self.agent = modules.make_agent()
-        self._holds = vars(self.agent)
 
     def _ask_for_time(self) -> None:
         if not self._loaded:
@@ -96,14 +96,12 @@ class AgentLoop:
 
     def decide(self, line: bytes) -> bytes:
         view = self._unpack.view(line)
-        holds = self._holds
         if view.setup is not self._setup:
             self._setup = view.setup
             self.output.when = f"game {self._games_before + view.number}"
-        holds["cards"], holds["chips"], holds[SEED] = view.cards, view.chips, self._unpack.seed
         if self._modules.use_global_random:
             seed_globals(f"{self._unpack.seed}/{len(view.actions)}")
-        move = self.agent.decide(view)
+        move = ask(self.agent, view, self._unpack.seed)
         return _STAYS if move is STAY else _FOLDS if move is FOLD else encode(move_to_wire(move))
 
     def decide_many_times(self, line: bytes) -> bytes:
@@ -115,12 +113,11 @@ class AgentLoop:
 
     def remember(self, line: bytes) -> None:
         hand = self._unpack.hand(line)
-        self._holds.update({"cards": (), "chips": hand.chips, SEED: self._unpack.seed})
         self._remembering = hand.number
         self.output.when = f"after game {self._games_before + hand.number}"
         if self._modules.use_global_random:
             seed_globals(f"{self._unpack.seed}/")
-        self.agent.remember(hand)
+        tell(self.agent, hand, self._unpack.seed)
 
     def serve(self, action: Callable[[bytes], bytes | None], line: bytes) -> None:
         self._remembering = None

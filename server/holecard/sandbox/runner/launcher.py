@@ -9,7 +9,7 @@ from pathlib import Path
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.errors import HolecardError, quoted
-from holecard.poker.engine.dealer import MOST_PLAYERS
+from holecard.poker.variants import MOST_PLAYERS
 from holecard.sandbox import limits
 from holecard.sandbox.runner.file_agent import FileAgent
 from holecard.sandbox.runner.forked_pipes import ForkedPipes, ServerKind

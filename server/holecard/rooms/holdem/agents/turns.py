@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from holecard.errors import HolecardError
-from holecard.poker.agent import SEED, PokerAgent
 from holecard.poker.faults import Fault
+from holecard.poker.seat import seed_after
 from holecard.poker.wire import hand_to_wire, move_from_wire, view_to_wire
 from holecard.rooms.agents.remote import RemoteAgents, RemoteSeat
 from holecard.rooms.holdem.agents.messages import Decision
@@ -26,13 +26,6 @@ _THINKING_SECONDS = (0.6, 1.4)
 """The pause is drawn before the agent sees its cards, so it tells nothing about them."""
 _LEAST_REMOTE_SECONDS = 0.04
 """Keeps a remote agent's answers within the rate limit at any speed."""
-
-
-def seeded(seed: str) -> PokerAgent:
-    """Carries a seed into the wire form."""
-    proxy = PokerAgent()
-    setattr(proxy, SEED, seed)
-    return proxy
 
 
 class AgentTurns:
@@ -89,7 +82,7 @@ class AgentTurns:
         hand, player = self.dealing.hand, self.dealing.active
         if not (self._is_open(turn) and hand and player):
             return
-        view = view_to_wire(hand.game.view(), seeded(agent_seed(hand.saved.deck, player.number)))
+        view = view_to_wire(hand.game.view(), agent_seed(hand.saved.deck, player.number))
         if player.remote is None:
             self._submit(turn, self._ask_worker(turn, player, view))
         elif player.remote.member == player.dealt_to:
@@ -145,7 +138,7 @@ class AgentTurns:
         self._room.after_store(self.remote.cancel)
         for player in self.dealing.saved.seating.seats:
             if player.remote and player.member in finished.seats and player.dealt_to:
-                proxy = seeded(agent_seed(finished.deck, player.number) + "-after")
-                payload = {"hand": hand_to_wire(finished.hand_for(player.member), proxy)}
+                seed = seed_after(agent_seed(finished.deck, player.number))
+                payload = {"hand": hand_to_wire(finished.hand_for(player.member), seed)}
                 if player.remote.member == player.dealt_to:
                     self._room.after_store(partial(self._room.send, player.dealt_to, "remember", payload))

@@ -5,10 +5,11 @@ from typing import Any
 
 from holecard.cards import parse_cards
 from holecard.errors import HolecardError
-from holecard.poker.agent import SEED, PokerAgent, ProxyAgent, remembers
+from holecard.poker.agent import PokerAgent, ProxyAgent, remembers
 from holecard.poker.agents import built_in
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.odds import equity
+from holecard.poker.seat import ask, seed_after, tell
 from holecard.poker.variants import read_variant
 from holecard.poker.wire import move_to_wire, view_from_wire
 from holecard.rooms.agents.file_agents import Unloadable, seat_files
@@ -86,17 +87,16 @@ def _is_retired(agent: PokerAgent) -> bool:
 def _tell(agent: PokerAgent, member: str, finished: FinishedHand) -> None:
     if member in finished.seats and not _is_retired(agent):
         hand = finished.hand_for(member)
-        vars(agent).update({"cards": (), "chips": hand.chips, SEED: agent_seed(finished.deck, hand.seat) + "-after"})
         with suppress(Exception):
-            agent.remember(hand)
+            tell(agent, hand, seed_after(agent_seed(finished.deck, hand.seat)))
 
 
 def _ask(agent: PokerAgent, data: dict[str, Any]) -> dict[str, Any] | None:
     if _is_retired(agent):
         return None
-    view = view_from_wire(data, agent)
+    view = view_from_wire(data)
     try:
-        return move_to_wire(legal_move(agent.decide(view), data["min_raise"], data["max_raise"], view))
+        return move_to_wire(legal_move(ask(agent, view, data["seed"]), data["min_raise"], data["max_raise"], view))
     except Exception:
         return None
 
