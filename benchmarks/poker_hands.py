@@ -1,6 +1,7 @@
-"""Hands a second on one core: six agents who always stay, through PokerMaster, beside OpenSpiel's six callers.
+"""Hands a second on one core in each preset: agents who always stay, through PokerMaster, beside a peer's callers.
 
-The three take turns in short bursts and are timed in CPU seconds, so a busy machine slows them alike.
+The peer is OpenSpiel where it has the game, and otherwise PokerKit. The two take turns in short bursts and are timed in
+CPU seconds, so a busy machine slows them alike.
 """
 
 import random
@@ -10,19 +11,20 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
+import pokerkit
+
 from benchmarks.figures import ratios, spread, target
 from holecard.poker import STAY, Move, PokerAgent, PokerMaster, View
+from holecard.poker.variants import PRESETS, Variant
 
-SEATS = 6
 HANDS = 2_000
+POKERKIT_HANDS = 5
 BURSTS = 21
-TARGETS = {"one-chip": 2, "no-limit": 1}
+TARGETS = {"one-chip": 2}
+"""Times the peer's speed, where that is not 1."""
 
-_CALL = 1
-_SIX_HANDED_NO_LIMIT = {
-    "betting": "nolimit",
-    "bettingAbstraction": "fcpa",
-    "numPlayers": SEATS,
+_HOLDEM = {
+    "numPlayers": 6,
     "numRounds": 4,
     "blind": "1 2 0 0 0 0",
     "firstPlayer": "3 1 1 1",
@@ -32,6 +34,20 @@ _SIX_HANDED_NO_LIMIT = {
     "numBoardCards": "0 3 1 1",
     "stack": "200 200 200 200 200 200",
 }
+_NO_LIMIT = {**_HOLDEM, "betting": "nolimit", "bettingAbstraction": "fcpa"}
+_LIMIT = {**_HOLDEM, "betting": "limit", "raiseSize": "2 2 4 4", "maxRaises": "4 4 4 4"}
+_IN_OPEN_SPIEL: dict[str, tuple[str, dict[str, object], int]] = {
+    "one-chip": ("universal_poker", _NO_LIMIT, 1),
+    "no-limit": ("universal_poker", _NO_LIMIT, 1),
+    "limit": ("universal_poker", _LIMIT, 1),
+    "kuhn": ("kuhn_poker", {}, 0),
+    "leduc": ("leduc_poker", {}, 1),
+}
+"""The game, its parameters, and the action that checks or calls."""
+_IN_POKERKIT = {"omaha": pokerkit.PotLimitOmahaHoldem, "short-deck": pokerkit.NoLimitShortDeckHoldem}
+
+Burst = Callable[[int], int]
+"""Plays some hands from a seed, and returns how many."""
 
 
 class Stayer(PokerAgent):
@@ -39,25 +55,28 @@ class Stayer(PokerAgent):
         return STAY
 
 
-def holecard(game: str, seed: int) -> None:
-    """A whole tournament, from seating to the report. The stacks are deep enough that all six play every hand."""
-    report = PokerMaster(SEATS, 4 * HANDS + 4, HANDS, [Stayer] * SEATS, seed=seed, game=game).run().to_dict()
+def holecard(variant: Variant, seed: int) -> int:
+    """A whole tournament, from seating to the report. The stacks are deep enough that all play every hand."""
+    seats = variant.usual_seats
+    report = PokerMaster(seats, 4 * HANDS + 4, HANDS, [Stayer] * seats, seed=seed, game=variant).run().to_dict()
     assert all(standing["played"] == HANDS and not standing["faults"] for standing in report["standings"])
+    return HANDS
 
 
-def open_spiel() -> Callable[[int], None]:
+def open_spiel(variant: Variant) -> Burst:
     """OpenSpiel at its best: loaded once, and given cards from our own shuffle rather than asked for its chances."""
     try:
         import pyspiel  # type: ignore[import-not-found, unused-ignore]
     except ImportError:
         sys.exit("This benchmark needs its peer: pip install open_spiel")
-    game = pyspiel.load_game("universal_poker", _SIX_HANDED_NO_LIMIT)
+    name, parameters, call = _IN_OPEN_SPIEL[variant.name]
+    game, dealt = pyspiel.load_game(name, parameters), variant.cards_dealt(variant.usual_seats)
     chance, terminal = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
-    def play(seed: int) -> None:
-        sample, deck, decisions = random.Random(seed).sample, list(range(52)), 0
+    def play(seed: int) -> int:
+        sample, deck, decisions = random.Random(seed).sample, list(range(len(variant.deck))), 0
         for _ in range(HANDS):
-            cards = sample(deck, 2 * SEATS + 5)
+            cards = sample(deck, dealt)
             state = game.new_initial_state()
             while (player := state.current_player()) != terminal:
                 if player == chance:
@@ -65,29 +84,43 @@ def open_spiel() -> Callable[[int], None]:
                 else:
                     state.legal_actions()
                     state.information_state_string(player)
-                    state.apply_action(_CALL)
+                    state.apply_action(call)
                     decisions += 1
             state.returns()
-        assert decisions == 4 * SEATS * HANDS
+        assert decisions == len(variant.rounds) * variant.usual_seats * HANDS
+        return HANDS
 
     return play
 
 
+def poker_kit(variant: Variant) -> Burst:
+    rules = _IN_POKERKIT[variant.name](tuple(pokerkit.Automation), True, 0, (1, 2), 2)
+
+    def play(seed: int) -> int:
+        random.seed(seed)
+        for _ in range(POKERKIT_HANDS):
+            state = rules(200, variant.usual_seats)
+            while state.status:
+                state.check_or_call()
+        return POKERKIT_HANDS
+
+    return play
+
+
+def rate(burst: Burst, seed: int) -> float:
+    start = time.process_time()
+    return burst(seed) / (time.process_time() - start)
+
+
 def main() -> None:
-    runners: dict[str, Callable[[int], None]] = {"OpenSpiel": open_spiel()}
-    runners.update({game: partial(holecard, game) for game in TARGETS})
-    rates: dict[str, list[float]] = {name: [] for name in runners}
-    for burst in range(BURSTS):
-        for name, run in runners.items():
-            start = time.process_time()
-            run(burst)
-            rates[name].append(HANDS / (time.process_time() - start))
-    print(f"Hands a CPU-second, six seats to showdown; {BURSTS} bursts of {HANDS:,}")
-    print(f"  OpenSpiel  {spread(rates['OpenSpiel'], 0)}")
-    for game, least in TARGETS.items():
-        lead = ratios(rates[game], rates["OpenSpiel"])
-        print(f"  {game:<9}  {spread(rates[game])}, against OpenSpiel {spread(lead, 2, '×')}")
-        target(f"{game} at least {least}× OpenSpiel", median(lead) >= least)
+    print(f"Hands a CPU-second, to showdown, at six seats or as many as the game has; {BURSTS} bursts of {HANDS:,}")
+    for name, variant in PRESETS.items():
+        peer, burst = ("PokerKit", poker_kit(variant)) if name in _IN_POKERKIT else ("OpenSpiel", open_spiel(variant))
+        rates = [(rate(partial(holecard, variant), seed), rate(burst, seed)) for seed in range(BURSTS)]
+        ours, theirs = zip(*rates, strict=True)
+        lead, least = ratios(ours, theirs), TARGETS.get(name, 1)
+        print(f"  {name:<10}  {spread(ours)}; {peer} {spread(theirs)}; {spread(lead, 2, '×')}")
+        target(f"{name} at least {least}× {peer}", median(lead) >= least)
 
 
 if __name__ == "__main__":
