@@ -11,10 +11,11 @@ import pytest
 from benchmarks.best_response import LocalBestResponse
 from benchmarks.card_blind import CardBlind, simple_strategies
 from benchmarks.matches import play_tables, tables_with
-from holecard.poker import FOLD, STAY, Game, PokerMaster, situation
+from holecard.poker import FOLD, STAY, Game, PokerAgent, PokerMaster, raise_to, situation
 from holecard.poker.agents import BUILT_IN, BY_NAME, Champion
 from holecard.poker.agents.champion.heads_up import chance_of_smaller
 from holecard.poker.agents.champion.strategy import STRATEGY_FILE, depths, load_tree
+from holecard.poker.variants import PRESETS
 from support.machine import ROOT
 
 
@@ -73,3 +74,18 @@ def test_the_trainer_is_seeded_and_the_strategy_is_small():
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
     assert STRATEGY_FILE.stat().st_size < 2_000_000
     assert all(load_tree(depth)[0].weights for depth in depths())
+
+
+class ByEquity(PokerAgent):
+    def decide(self, view):
+        equity = view.equity()
+        if equity > 0.65 and view.can_raise:
+            return raise_to(view.min_raise)
+        return STAY if equity > 0.4 or not view.to_call else FOLD
+
+
+@pytest.mark.parametrize("game", PRESETS)
+def test_a_plain_equity_player_beats_the_baselines_in_every_preset(game):
+    for baseline in ("Random", "AlwaysStay"):
+        skills = play_tables({**BY_NAME, "plain": ByEquity}, [("plain", baseline)] * 2, game, 60, "test")
+        assert fmean(skills["plain"].values()) > 0, baseline

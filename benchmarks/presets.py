@@ -1,0 +1,48 @@
+"""Champion in a league with the ten built-in agents, in each preset, with 95% intervals."""
+
+from argparse import ArgumentParser
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from random import Random
+from statistics import fmean
+
+from benchmarks.figures import target
+from benchmarks.matches import Skills, play_tables, with_interval
+from holecard.league import schedule
+from holecard.league.intervals import differ
+from holecard.poker.agents import BUILT_IN
+from holecard.poker.agents.champion import Champion
+from holecard.poker.variants import PRESETS
+
+NAME = "Champion"
+
+
+def league(games: int, seed: str, game: str) -> Skills:
+    seats = PRESETS[game].usual_seats
+    makers, shape = {**BUILT_IN, NAME: Champion}, schedule.shape(games, seats)
+    tables = schedule.tables(list(makers), seats, shape.blocks, Random(seed))
+    return play_tables(makers, tables, game, shape.deals, seed)
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=40_000)
+    parser.add_argument("--seed", default="held out")
+    parser.add_argument("--only", choices=PRESETS, action="append")
+    options = parser.parse_args()
+    names = options.only or list(PRESETS)
+    print(f"Chips per 100 games, less the luck; {options.games:,} games for each agent")
+    with ProcessPoolExecutor() as pool:
+        for game, skills in zip(names, pool.map(partial(league, options.games, options.seed), names), strict=True):
+            other = max(BUILT_IN, key=lambda name: fmean(skills[name].values()))
+            clear = "can" if differ(skills[NAME], skills[other]) else "cannot"
+            print(
+                f"  {game}: {with_interval(skills[NAME])}; {other} has {with_interval(skills[other])},"
+                f" and {clear} be told apart",
+                flush=True,
+            )
+            target("first", fmean(skills[NAME].values()) > fmean(skills[other].values()))
+
+
+if __name__ == "__main__":
+    main()
