@@ -53,7 +53,7 @@ def text_of(page):
 
 def set_match(page, games, game=None, seed=None, memory=""):
     if not page.get_by_label("Games", exact=True).is_visible():
-        page.locator(".settings summary").click()
+        page.locator(".settings > summary").click()
     page.get_by_label("Games", exact=True).fill(str(games))
     page.get_by_label("Seed").fill("" if seed is None else str(seed))
     page.get_by_label("Memory").fill(str(memory))

@@ -13,6 +13,11 @@ from support.workshop import Python, source
 CALLER = source("return STAY")
 
 
+def starter(server, game):
+    variant = game if isinstance(game, str) else json.dumps(game)
+    return server.get("/api/workshop/starter", params={"variant": variant}).json()["source"]
+
+
 def test_a_match_gives_everyone_the_same_cards_and_its_standings_follow_from_its_games():
     python = Python()
     match = python.play(CALLER)
@@ -119,10 +124,17 @@ def test_a_challenge_cannot_be_dealt_again_by_changing_the_layout():
 @pytest.mark.parametrize("game", [*PRESETS, {"name": "three-card", "hole_cards": 3, "must_use": 2, "seats": 3}])
 def test_the_starter_plays_and_is_replayed_in_every_variant(server, game):
     python, variant = Python(), read_variant(game)
-    match = python.play(server.get("/api/workshop").json()["starter"], game, games=12)
+    match = python.play(starter(server, game), game, games=12)
     assert (match["problems"], len(match["plan"]["names"])) == ([], variant.usual_seats)
     frames = python.ask("replay", line=match["games"][0]["line"])["frames"]
     assert {len(seat["cards"]) for seat in frames[1]["seats"]} == {variant.hole_cards}
+
+
+def test_a_small_games_starter_has_the_exact_exploitability_that_the_command_gives(server, tmp_path):
+    (tmp_path / "mine.py").write_text(text := starter(server, "kuhn"))
+    score = Python().ask("exploitability", source=text, game="kuhn")
+    assert score == json.loads(holecard("exploitability", tmp_path / "mine.py", "--game", "kuhn", "--json").stdout)
+    assert (score["exact"], score["exploitability"] > 0.05, len(score["costliest"]) > 0) == (True, True, True)
 
 
 def test_every_example_plays_as_a_file(server):

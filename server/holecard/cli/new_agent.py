@@ -5,18 +5,17 @@ import re
 import shlex
 import subprocess
 from pathlib import Path
-from string import Template
 from typing import Annotated
 
 import typer
 
+from holecard.agent_files.starter import starter_source
 from holecard.cli.variant_option import GameOption
 from holecard.errors import HolecardError
 from holecard.poker.variants import ONE_CHIP, read_variant, rules
 from holecard.text import printable
 
-_STARTER = Path(__file__).parents[1] / "agent_files" / "starter.txt"
-_TAKEN = {"", "Hand", "Move", "PokerAgent", "View", "None", "True", "False"}
+_TAKEN = {"", "Hand", "MixedAgent", "Move", "PokerAgent", "View", "None", "True", "False"}
 
 _ADVICE = "Run `holecard check` on this file after each change."
 
@@ -33,9 +32,7 @@ def command(
         file = file.with_name(f"{file.name}.py")
     name = "".join(word.capitalize() for word in re.split(r"[\W_]+", file.stem))
     advice = _ADVICE if variant is ONE_CHIP else "\n".join([_ADVICE, "", *rules(variant), ""])
-    source = Template(_STARTER.read_text("utf-8")).substitute(
-        advice=advice, name=name if name.isidentifier() and name not in _TAKEN else "MyAgent"
-    )
+    source = starter_source(variant, name if name.isidentifier() and name not in _TAKEN else "MyAgent", advice)
     file.parent.mkdir(parents=True, exist_ok=True)
     try:
         with file.open("x", encoding="utf-8") as new:

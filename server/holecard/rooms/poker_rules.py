@@ -11,6 +11,7 @@ from holecard.errors import HolecardError
 from holecard.poker.engine.validation import check_stakes
 from holecard.poker.variants import NO_LIMIT, Stakes, Variant, describe, read_variant
 from holecard.poker.variants.description import rules
+from holecard.rooms.options import read_json
 
 MOST_CHIPS = 1_000_000_000
 """Ten such stacks are still exact in JavaScript, after any likely number of rebuys."""
@@ -50,6 +51,11 @@ class Rules(Struct, frozen=True, dict=True):
 
 
 R = TypeVar("R", bound=Rules)
+
+
+def variant_in_query(text: str) -> Variant:
+    """A preset's name, or keys as JSON."""
+    return read_variant(read_json(text) if text.startswith("{") else text)
 
 
 @lru_cache(maxsize=256)

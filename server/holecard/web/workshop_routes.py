@@ -2,17 +2,18 @@
 
 import hashlib
 import inspect
-from functools import cache
-from importlib.resources import files
+from functools import cache, lru_cache, partial
 from pathlib import Path
-from string import Template
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, request
 
+from holecard.agent_files.starter import starter_source
 from holecard.packing import packed, source_files
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import BY_NAME, summary
+from holecard.poker.variants import ONE_CHIP, Variant
 from holecard.rooms.classroom.options import Options as ClassOptions
+from holecard.rooms.poker_rules import variant_in_query
 from holecard.web.assets import FOREVER
 from holecard.web.context import app_context, json_reply, registry
 from holecard.web.pages import page
@@ -35,6 +36,12 @@ def setup() -> Response:
     return json_reply({"worker": python["worker"], "files": downloads, **registry().runtime.offload(_examples)})
 
 
+@blueprint.get("/api/workshop/starter")
+def starter() -> Response:
+    variant = variant_in_query(request.args.get("variant", ""))
+    return json_reply({"source": registry().runtime.offload(partial(_starter, variant))})
+
+
 @blueprint.get("/static/holecard-<digest>.zip")
 def engine_zip(digest: str) -> Response:
     engine = dict(registry().runtime.offload(_zips).values()).get(f"holecard-{digest}.zip") or abort(404)
@@ -52,11 +59,15 @@ def _zips() -> dict[str, tuple[str, bytes]]:
     return {key: (f"holecard-{hashlib.sha256(data).hexdigest()[:12]}.zip", data) for key, data in zips.items()}
 
 
+@lru_cache(maxsize=64)
+def _starter(variant: Variant) -> str:
+    return starter_source(variant, "MyAgent", "Press Run after each change.")
+
+
 @cache
 def _examples() -> dict[str, object]:
-    starter = Template(files("holecard.agent_files").joinpath("starter.txt").read_text(encoding="utf-8"))
     return {
-        "starter": starter.substitute(name="MyAgent", advice="Press Run after each change."),
+        "starter": _starter(ONE_CHIP),
         "league_games": ClassOptions().games,
         "agents": [
             {"name": name, "description": summary(one), "source": _source(one)} for name, one in BY_NAME.items()

@@ -16,6 +16,7 @@ from holecard.league.entry import Entry
 from holecard.league.score import Score
 from holecard.league.settings import LeagueSettings
 from holecard.poker.agents import built_in
+from holecard.poker.exploitability import can_walk
 from holecard.poker.tournament.seating import numbered
 from holecard.poker.variants import describe
 from holecard.sandbox.runner.agent_log import AgentLog
@@ -39,6 +40,8 @@ class Plan(Struct):
     memory: int
     """The deals in a block: agents start afresh each time that they have played them."""
     blocks: int
+    small: bool
+    """Whether the game can be walked whole, which gives an exploitability."""
 
 
 class Totals(Struct):
@@ -55,7 +58,9 @@ def plan(settings: LeagueSettings, opponents: list[str], memory: int | None, lea
     shape = schedule.shape(settings.games, seats, memory or usual)
     names = numbered([NAME, *(built_in(name).__name__ for name in opponents)])
     game, variant = settings.variant.to_json(), describe(settings.variant)
-    return Plan(game, variant, str(settings.seed), opponents, names, shape.deals, shape.blocks)
+    return Plan(
+        game, variant, str(settings.seed), opponents, names, shape.deals, shape.blocks, can_walk(settings.variant)
+    )
 
 
 class BlockInPlay:

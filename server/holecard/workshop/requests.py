@@ -14,6 +14,7 @@ from holecard.errors import HolecardError
 from holecard.league.compare import Comparison, Side, difference
 from holecard.league.settings import LeagueSettings, random_seed
 from holecard.league.standings import standings_of
+from holecard.poker.exploitability import exploitability
 from holecard.poker.faults import Fault
 from holecard.poker.seat import ask, tell
 from holecard.poker.variants import read_variant
@@ -82,6 +83,11 @@ class Requests:
         gap = difference(old.skill_results, new.skill_results)
         name, games = played.variant["name"], new.score.counts["games"]
         return Comparison(name, int(played.seed), games, played.opponents, before, after, *gap).summary()
+
+    def exploitability(self, source: str, game: Any) -> dict[str, Any]:
+        draft = Draft(source, self._folder)
+        draft.load()
+        return exploitability(draft, read_variant(game)).to_dict()
 
     def replay(self, line: str) -> dict[str, Any]:
         return replay(line)

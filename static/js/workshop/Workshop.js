@@ -1,10 +1,13 @@
 import { useRef, useState } from "preact/hooks";
+import { getJson } from "../net/api.js";
 import { useVariant } from "../poker/variant/descriptions.js";
+import { variantQuery } from "../poker/variant/link.js";
 import { Brand } from "../ui/Brand.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
 import { remember } from "../ui/stored.js";
+import { useFetched } from "../ui/useFetched.js";
 import { HandIn } from "./join/HandIn.js";
 import { Join } from "./join/Join.js";
 import { enterClass, prefixOf } from "./join/membership.js";
@@ -36,7 +39,9 @@ export function Workshop({ setup, pythons, link, member, onMember, fromClass, fi
   const prefix = prefixOf(member);
   const [settings, setSettings] = useSettings(setup, member, fromClass);
   const variant = useVariant(settings.game);
-  const drafts = useDrafts(prefix, setup.starter);
+  const query = `${variantQuery(settings.game)}`;
+  const starter = useFetched(() => getJson(`/api/workshop/starter?${query}`), [query]).reply?.source ?? setup.starter;
+  const drafts = useDrafts(prefix, starter);
   const matches = useMatches(pythons, drafts, { ...settings, source: setup.starter });
   const seat = useRemoteSeat(setup);
   const [beaten, noteRung] = useBeaten(prefix);
@@ -51,7 +56,7 @@ export function Workshop({ setup, pythons, link, member, onMember, fromClass, fi
       document.querySelector(part)?.scrollIntoView({ block });
     setTab("Results");
     bring(".outcome", "start");
-    const match = await matches.play(wanted);
+    const match = await matches.play(wanted, wanted === settings);
     if (match?.faults) requestAnimationFrame(() => bring(".problems li", "nearest"));
     return match;
   };
@@ -89,7 +94,7 @@ export function Workshop({ setup, pythons, link, member, onMember, fromClass, fi
     <main>
       <section class="writing" aria-label="Your agent">
         ${prefix && html`<${Student} member=${member} />`}
-        <${DraftBar} drafts=${drafts} setup=${setup} />
+        <${DraftBar} drafts=${drafts} agents=${setup.agents} starter=${starter} />
         <${Editor} drafts=${drafts} handle=${editor} problems=${problems} onRun=${run} />
         <small>Ctrl+Enter runs. Tab completes a name, or indents; to leave the editor, press Escape and then Tab.</small>
         <${Problems} problems=${problems} onPick=${toEditor} />

@@ -9,7 +9,9 @@
  * @typedef {{game: VariantOption, opponents: string[], games: number, seed: string | null, memory: number | null, league_games: number}} Settings
  */
 
-/** A match as it is played. `names` go by seat. @typedef {{game: VariantOption, variant: Variant, seed: string, opponents: string[], names: string[], memory: number, blocks: number}} Plan */
+/** A match as it is played. `names` go by seat. @typedef {{game: VariantOption, variant: Variant, seed: string, opponents: string[], names: string[], memory: number, blocks: number, small: boolean}} Plan */
+
+/** @typedef {{exploitability: number, method: string, costliest: {text: string}[]}} Exploitability */
 
 /**
  * @typedef {object} Game
@@ -36,7 +38,7 @@
 /** A draft's text at the time that it was run. @typedef {{source: string, time: number}} Run */
 
 /**
- * @typedef {Played & Run & {plan: Plan, asked: number, total: number,
+ * @typedef {Played & Run & {plan: Plan, asked: number, total: number, score?: Exploitability,
  *   standings: import("../poker/SkillTable.js").Standing[]}} Match
  */
 

@@ -68,7 +68,7 @@ def test_students_who_share_a_computer_keep_their_own_drafts_and_names(server, p
         page.get_by_role("tab", name="Join in").click()
 
     come_from_the_class(ann)
-    expect(page.locator(".settings summary").first).to_contain_text("No-limit")
+    expect(page.locator(".settings > summary")).to_contain_text("No-limit")
     editor(page).fill(text := source("return STAY  # Ann's"))
     button(page, "Hand in this draft as Ann").click()
     expect(page.get_by_text("Handed in my_agent.py as version 1")).to_be_visible()

@@ -211,3 +211,10 @@ def test_each_draft_keeps_its_own_result_and_is_compared_with_itself(server, vis
     expect(page.locator(".match-facts")).to_contain_text("108 games · seed 3")
     editor(page).press("Control+z")
     assert text_of(page) == mine
+
+    set_match(page, 40, "kuhn")
+    run(page)
+    # Against an agent that always calls, the best opponent bets its king and nothing else.
+    expect(page.get_by_text("The best possible opponent wins")).to_contain_text("0.3333")
+    expect(page.get_by_role("list", name="The decisions that cost most")).to_contain_text("With J")
+    assert_fits(page)

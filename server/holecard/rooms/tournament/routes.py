@@ -5,9 +5,8 @@ import msgspec
 from holecard.errors import HolecardError
 from holecard.poker.reports.html import report_html
 from holecard.poker.reports.spreadsheet import standings_csv
-from holecard.poker.variants import PRESETS, Stakes, describe, read_variant, variant_from_toml
-from holecard.rooms.options import read_json
-from holecard.rooms.poker_rules import described
+from holecard.poker.variants import PRESETS, Stakes, describe, variant_from_toml
+from holecard.rooms.poker_rules import described, variant_in_query
 from holecard.rooms.poker_services import poker_services
 from holecard.rooms.request import Request, viewer
 from holecard.rooms.route import Content, Routes
@@ -43,8 +42,7 @@ def presets(request: Request) -> object:
 @routes.get("/variant")
 def one_variant(request: Request) -> object:
     """`variant` is a room's option: a name, or keys as JSON. A limit's bets follow the stakes that are given."""
-    given = request.query.get("variant", "")
-    variant = read_variant(read_json(given) if given.startswith("{") else given)
+    variant = variant_in_query(request.query.get("variant", ""))
     stakes = (request.query_int(name, usual, 0, 2**53) for name, usual in variant.stakes._asdict().items())
     return describe(variant, Stakes(*stakes))
 

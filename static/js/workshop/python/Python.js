@@ -8,7 +8,9 @@ const NOT_FETCHED = "Python could not be fetched from the server. Check your con
 const NOT_STARTED =
   "Python could not start in this browser. Close other tabs and try again, or use a newer Chrome or Firefox.";
 const TOO_OLD = "This browser is too old to run Python. Update it, or use a recent Chrome, Edge, Firefox or Safari.";
-const STUCK = `Your agent did not answer for ${ANSWER_MS / 1000} seconds, so it was stopped. Look for a loop or a calculation that never ends.`;
+/** @param {number} ms */
+const stuck = (ms) =>
+  `Your agent did not answer for ${ms / 1000} seconds, so it was stopped. Look for a loop or a calculation that never ends.`;
 const CRASHED = "Your agent brought Python down. Look for a function that calls itself without end, or for huge data.";
 
 /** What has been fetched, for all the Pythons. @type {Map<string, Promise<ArrayBuffer>>} */
@@ -50,15 +52,15 @@ export class Python {
     );
   }
 
-  /** Requests are answered in order. @param {string} type @param {{source?: string} & Record<string, unknown>} [fields] @returns {Promise<any>} */
-  ask(type, fields = {}) {
+  /** Requests are answered in order. @param {string} type @param {{source?: string} & Record<string, unknown>} [fields] @param {number} ms @returns {Promise<any>} */
+  ask(type, fields = {}, ms = ANSWER_MS) {
     return this.#inTurn(async () => {
       const words = `${fields.source} ${fields.opponents}`;
       await this.#give([
         ...NEEDED,
         ...Object.entries(ON_DEMAND).flatMap(([name, sign]) => (sign.test(words) ? name : [])),
       ]);
-      const reply = await this.#exchange({ request: JSON.stringify({ type, ...fields }) }, ANSWER_MS, STUCK, CRASHED);
+      const reply = await this.#exchange({ request: JSON.stringify({ type, ...fields }) }, ms, stuck(ms), CRASHED);
       if (reply.error) throw new Error(reply.error);
       return reply.result;
     });

@@ -4,6 +4,7 @@ import { VariantRules } from "../../poker/variant/VariantRules.js";
 import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Output } from "../../ui/Output.js";
+import { Exploitability } from "./Exploitability.js";
 import { Games } from "./Games.js";
 
 const CHARACTERS_SHOWN = 20_000;
@@ -62,6 +63,7 @@ export function Results({ python, matches: { match, running, verdict, compare },
           <button class="button small" aria-disabled=${running} onClick=${() => running || compare()}>Compare with the last draft</button>
         </div>
         <${Blocks} match=${match} />
+        ${match.score && html`<${Exploitability} score=${match.score} />`}
         <h2>Chips won</h2>
         <${ChipChart} ...${series(match)} />
         ${!running && html`<${Games} python=${python} games=${games} variant=${plan.variant} />`}`

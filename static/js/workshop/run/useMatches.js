@@ -6,6 +6,8 @@ import { playBlocks } from "./playBlocks.js";
 const GRACE_MS = 600;
 /** Drawing takes processor time from the games. */
 const DRAW_MS = 400;
+/** An agent whose moves vary is asked some 100,000 questions. */
+const SCORE_MS = 300_000;
 const WARM_UP = { games: 120, seed: "0", memory: null };
 
 /** @typedef {import("../types.js").Match} Match */
@@ -127,6 +129,14 @@ export function useMatches(pythons, drafts, sample) {
     return match;
   }
 
+  /** In a small game, adds the exploitability to the match on show. @param {Match} match @param {AbortSignal} stop */
+  async function addScore(match, stop) {
+    if (!match.plan.small || match.faults || match.score) return;
+    setTask({ text: `Finding the best opponent of ${drafts.name}`, count: 0, total: 0 });
+    const score = await python.ask("exploitability", { source: match.source, game: match.plan.game }, SCORE_MS);
+    if (!stop.aborted) show(drafts.key, { match: { ...match, score } });
+  }
+
   const own = shown[drafts.key] ?? NOTHING;
   return {
     ...own,
@@ -136,13 +146,15 @@ export function useMatches(pythons, drafts, sample) {
     setVerdict: (verdict) => show(drafts.key, { verdict }),
 
     /** Resolves with null if it was stopped. @param {Settings} settings */
-    play: (settings) =>
+    play: (settings, scored = true) =>
       guarded(async (stop) => {
         const run = { source: drafts.text(), time: Date.now() };
         show(drafts.key, { match: null });
         const plan = await python.ask("plan", { ...settings, source: run.source });
         stop.throwIfAborted();
-        return playDraft({ plan, asked: settings.games }, stop, run);
+        const match = await playDraft({ plan, asked: settings.games }, stop, run);
+        if (scored) await addScore(match, stop);
+        return match;
       }),
 
     /** Sets this draft's text against its last different one that was run, in the match that is on show. */
@@ -165,6 +177,7 @@ export function useMatches(pythons, drafts, sample) {
         const labels = [`${drafts.name} of ${clock(earlier.time)}`, `${drafts.name} as it is now`];
         const verdict = await python.ask("compare", { plan: match.plan, labels, blocks: [old.totals, fresh.totals] });
         show(drafts.key, { verdict });
+        await addScore(fresh, stop);
       });
     },
 

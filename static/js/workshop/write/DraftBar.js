@@ -9,8 +9,8 @@ import { Icon } from "../../ui/Icon.js";
 import { useBackToClose } from "../../ui/useBackToClose.js";
 import { readAgentFile } from "./storedDrafts.js";
 
-/** @param {{drafts: import("./useDrafts.js").Drafts, setup: import("../types.js").Setup}} props */
-export function DraftBar({ drafts, setup }) {
+/** @param {{drafts: import("./useDrafts.js").Drafts, agents: import("../types.js").BuiltIn[], starter: string}} props */
+export function DraftBar({ drafts, agents, starter }) {
   const [choosing, setChoosing] = useState(false);
   const [problem, setProblem] = useState("");
   const close = () => setChoosing(false);
@@ -31,7 +31,7 @@ export function DraftBar({ drafts, setup }) {
     };
     return html`<button onClick=${open}><${Icon} name="plus" /><span>${name} <small>${description}</small></span></button>`;
   };
-  const starter = { name: "Starter", description: "The agent that the workshop opens with.", source: setup.starter };
+  const first = { name: "Starter", description: "A first agent for the game that is chosen.", source: starter };
   return html`<div class="row draft-bar">
       <select aria-label="Draft" value=${drafts.name} onChange=${typed(drafts.open)}>${drafts.names.map((name) => html`<option>${name}</option>`)}</select>
       <button class="button small" onClick=${() => setChoosing(true)}>Examples</button>
@@ -48,7 +48,7 @@ export function DraftBar({ drafts, setup }) {
       choosing &&
       html`<${Dialog} title="Open an example" onClose=${close}>
         <p class="muted">It opens as a new draft. Your other drafts stay.</p>
-        <div class="agent-picker">${[starter, ...setup.agents].map(example)}</div>
+        <div class="agent-picker">${[first, ...agents].map(example)}</div>
       <//>`
     }`;
 }
