@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from holecard.rooms.agents.agent_folder import AgentFolder
 from holecard.rooms.agents.agent_list import AgentList
-from holecard.rooms.agents.uploads import read_uploads
+from holecard.rooms.agents.hand_ins import read_hand_ins
 from holecard.rooms.kind import Services
 from holecard.rooms.replays.client import Replays
 from holecard.rooms.runtime import Runtime
@@ -34,7 +34,7 @@ class PokerServices:
 
     def folder_with(self, wanted: Iterable[tuple[str, str | None]]) -> AgentFolder:
         """All that a worker needs to seat the agents of these names and files."""
-        return replace(self.agent_list.folder, uploads=read_uploads(self.store, (file for _, file in wanted)))
+        return replace(self.agent_list.folder, hand_ins=read_hand_ins(self.store, (file for _, file in wanted)))
 
     def paced(self, pieces: Iterable[T]) -> Iterator[T]:
         """Let other rooms run after each piece of a download is made."""

@@ -27,7 +27,6 @@ def test_marks_are_built_in_agents():
         read_changes(Options(), {"marks": ["Ann"]})
 
 
-def test_a_later_deadline_forgives_and_an_earlier_one_makes_nothing_late():
-    assert Saved(deadline_at=10).is_late(True, 11)
-    assert not Saved(deadline_at=12).is_late(True, 11)
-    assert not Saved(deadline_at=10).is_late(False, 11)
+def test_only_a_time_after_the_deadline_is_late():
+    assert [Saved(deadline_at=10).is_late(time) for time in (None, 9, 10, 11)] == [False, False, False, True]
+    assert not Saved().is_late(11)

@@ -9,7 +9,7 @@ from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import Discovery, find_agents, with_unique_names
 from holecard.errors import HolecardError
 from holecard.poker.agents import BY_NAME
-from holecard.rooms.agents.uploads import Upload
+from holecard.rooms.agents.hand_ins import HandIn
 from holecard.rooms.settings import Settings
 
 
@@ -19,7 +19,7 @@ class AgentFolder(Struct, frozen=True):
     path: str | None
     hidden: tuple[str, ...]
     """Folders that its agents must not see."""
-    uploads: dict[str, Upload] = {}
+    hand_ins: dict[str, HandIn] = {}
     """Students' files that are to be seated beside its agents, by address."""
 
     @classmethod

@@ -24,7 +24,7 @@ _RETRY_SECONDS = 60
 class FoundAgent(NamedTuple):
     name: str
     file: str | None
-    """Its file or subfolder in the operator's folder, or an upload's address. None for a built-in agent."""
+    """Its file or subfolder in the operator's folder, or a hand-in's address. None for a built-in agent."""
 
 
 class _LoadResult(NamedTuple):
@@ -62,14 +62,14 @@ class AgentList:
             "rejected": [{"file": one.file, "reason": one.reason if for_teacher else _public(one)} for one in rejected],
         }
 
-    def find(self, name: str, uploads: Iterable[FoundAgent] = ()) -> FoundAgent:
+    def find(self, name: str, hand_ins: Iterable[FoundAgent] = ()) -> FoundAgent:
         """The agent of this name, in any letter case. Raises `bad_lineup`. It runs no agent's code.
 
-        `uploads` are the students' agents that a teacher has given to the table that asks.
+        `hand_ins` are the students' agents that a teacher has given to the table that asks.
         """
-        for upload in uploads:
-            if upload.name == name:
-                return upload
+        for hand_in in hand_ins:
+            if hand_in.name == name:
+                return hand_in
         discovery = self._read()
         for entry in discovery.entries:
             if entry.name.casefold() == name.casefold():

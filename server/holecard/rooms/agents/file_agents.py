@@ -16,7 +16,7 @@ from holecard.poker.moves import Move
 from holecard.poker.tournament.standings import IN_PROCESS
 from holecard.poker.view import View
 from holecard.rooms.agents.agent_folder import AgentFolder, item_of
-from holecard.rooms.agents.uploads import is_upload, require_sandbox
+from holecard.rooms.agents.hand_ins import is_hand_in, require_sandbox
 from holecard.sandbox.lineup import seated
 from holecard.sandbox.runner.agent_log import AgentLog
 from holecard.sandbox.runner.file_agent import FileAgent
@@ -51,7 +51,7 @@ def seat_files(folder: AgentFolder, wanted: Mapping[int, tuple[str, str]], clean
         return FileAgents({}, {}, IN_PROCESS)
     discovery = folder.read()
     found = {
-        seat: _unpack(folder, name, file, cleanup) if is_upload(file) else _find(discovery, name, file)
+        seat: _unpack(folder, name, file, cleanup) if is_hand_in(file) else _find(discovery, name, file)
         for seat, (name, file) in wanted.items()
     }
     entries = {seat: one for seat, one in found.items() if isinstance(one, AgentFiles)}
@@ -63,9 +63,9 @@ def seat_files(folder: AgentFolder, wanted: Mapping[int, tuple[str, str]], clean
         if isinstance(one, Rejected):
             logs[seat] = AgentLog(name, retired=f"It did not load: {one.reason}")
         if reason := logs[seat].retired:
-            agents[seat] = Unloadable(name, PRIVATE_FAULT if is_upload(file) else reason)
+            agents[seat] = Unloadable(name, PRIVATE_FAULT if is_hand_in(file) else reason)
         elif isinstance(agent := agents[seat], FileAgent):
-            agent.private_faults = is_upload(file)
+            agent.private_faults = is_hand_in(file)
         # The master numbers equal names, as it did for the table that is on show.
         agents[seat].name = name
     return FileAgents(agents, logs, str(lineup.isolation) if entries else IN_PROCESS)
@@ -73,11 +73,11 @@ def seat_files(folder: AgentFolder, wanted: Mapping[int, tuple[str, str]], clean
 
 def _unpack(folder: AgentFolder, name: str, address: str, cleanup: ExitStack) -> AgentFiles | Rejected:
     require_sandbox()
-    if address not in folder.uploads:
+    if address not in folder.hand_ins:
         raise HolecardError("agent_missing", f"The class that {name} came from has been deleted.")
     scratch = cleanup.enter_context(TemporaryDirectory(prefix="holecard-", ignore_cleanup_errors=True))
     try:
-        return replace(folder.uploads[address].agent_files(Path(scratch) / "upload"), name=name)
+        return replace(folder.hand_ins[address].agent_files(Path(scratch) / "hand-in"), name=name)
     except HolecardError as error:
         return Rejected(name, error.message)
 

@@ -1,1 +1,1 @@
-"""A class: students hand in agents, each upload is checked, and a ladder ranks them."""
+"""A class: students hand in agents, each version is checked, and a ladder ranks them."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from holecard.errors import HolecardError
-from holecard.rooms.agents.uploads import read_upload, upload_address
+from holecard.rooms.agents.hand_ins import hand_in_address, read_hand_in
 from holecard.rooms.classroom import messages, records
 from holecard.rooms.classroom.queue import Job
 from holecard.rooms.classroom.saved import Saved, Student
@@ -60,12 +60,12 @@ class Checks:
     def _request(self, student: int, version: int, worker: WorkerClient, scratch: str) -> records.Check:
         poker, variant = self._services.poker, self._saved().options.variant
         try:
-            upload = read_upload(poker.store, upload_address(self._room.code, student, version))
+            hand_in = read_hand_in(poker.store, hand_in_address(self._room.code, student, version))
         except StoreDamaged:
-            upload = None
-        if upload is None:
+            hand_in = None
+        if hand_in is None:
             return records.Check(ok=False, reason="The server's copy of this file is damaged. Hand it in again.")
-        request = messages.CheckUpload(upload, variant, scratch, poker.agent_list.folder.hidden)
+        request = messages.CheckHandIn(hand_in, variant, scratch, poker.agent_list.folder.hidden)
         return worker.run(partial(worker.request, request, messages.Checked)).check
 
     def _note(self, stored: records.Version | None, student: Student, version: int) -> None:

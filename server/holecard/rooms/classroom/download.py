@@ -12,7 +12,7 @@ from holecard.agent_files.agent_files import files_in
 from holecard.agent_files.hand_ins import place
 from holecard.errors import HolecardError
 from holecard.poker.tournament.seating import numbered
-from holecard.rooms.agents.uploads import Upload
+from holecard.rooms.agents.hand_ins import HandIn
 from holecard.rooms.classroom.saved import Student
 from holecard.rooms.runtime import Runtime
 from holecard.text import file_names
@@ -36,29 +36,29 @@ def folder_names(students: Sequence[Student]) -> dict[int, str]:
     return {student.number: name for student, name in zip(students, names, strict=True)}
 
 
-def zip_pieces(hand_ins: Iterable[tuple[str, Upload]], beside: Mapping[str, str], runtime: Runtime) -> Iterator[bytes]:
+def zip_pieces(hand_ins: Iterable[tuple[str, HandIn]], beside: Mapping[str, str], runtime: Runtime) -> Iterator[bytes]:
     """Each hand-in goes in the folder that it comes with. One at a time is in memory, and a thread does the work."""
     pipe = _Pipe()
     with zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED) as archive:
-        for folder, upload in hand_ins:
-            runtime.offload(partial(_add, archive, folder, upload))
+        for folder, hand_in in hand_ins:
+            runtime.offload(partial(_add, archive, folder, hand_in))
             yield pipe.take()
         for name, text in beside.items():
             archive.writestr(name, text)
     yield pipe.take()
 
 
-def _add(archive: zipfile.ZipFile, folder: str, upload: Upload) -> None:
-    for name, data in (_unpacked(upload) or {upload.name: upload.data}).items():
+def _add(archive: zipfile.ZipFile, folder: str, hand_in: HandIn) -> None:
+    for name, data in (_unpacked(hand_in) or {hand_in.name: hand_in.data}).items():
         archive.writestr(f"{folder}/{name}", data)
 
 
-def _unpacked(upload: Upload) -> dict[str, bytes]:
+def _unpacked(hand_in: HandIn) -> dict[str, bytes]:
     """Empty unless it is a zip that can be unpacked now. A league reads it either way, so a full disk does no harm."""
-    if upload.name.endswith(".zip"):
+    if hand_in.name.endswith(".zip"):
         with suppress(HolecardError, OSError), tempfile.TemporaryDirectory(prefix="holecard-") as scratch:
-            saved, folder = Path(scratch, "upload.zip"), Path(scratch, "files")
-            saved.write_bytes(upload.data)
-            place(saved, upload.name, folder)
+            saved, folder = Path(scratch, "hand-in.zip"), Path(scratch, "files")
+            saved.write_bytes(hand_in.data)
+            place(saved, hand_in.name, folder)
             return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files_in(folder)}
     return {}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from holecard.rooms.agents.uploads import Upload
+from holecard.rooms.agents.hand_ins import HandIn
 from holecard.rooms.classroom.options import Options
 from holecard.rooms.classroom.records import Check, LostGame
 from holecard.rooms.worker_process import Message
@@ -10,10 +10,10 @@ from holecard.rooms.worker_process import Message
 WORKER_MODULE = "holecard.rooms.classroom.worker"
 
 
-class CheckUpload(Message):
+class CheckHandIn(Message):
     """Answered with `Checked`."""
 
-    upload: Upload
+    hand_in: HandIn
     variant: str | dict[str, Any]
     scratch: str
     """A folder to work in. The worker deletes it."""
@@ -28,7 +28,7 @@ class Enter(Message):
     """One more agent for the coming league. Answered with `Entered`."""
 
     alias: str
-    upload: Upload
+    hand_in: HandIn
     scratch: str
 
 
@@ -68,5 +68,5 @@ class Ranked(Message):
     holecard_version: str
 
 
-Request = CheckUpload | Enter | PlayLeague
+Request = CheckHandIn | Enter | PlayLeague
 Reply = Checked | Entered | Progress | Result | Ranked

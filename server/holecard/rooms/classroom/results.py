@@ -9,7 +9,7 @@ from holecard.errors import HolecardError
 from holecard.poker.frames.frame import SeatShown
 from holecard.poker.variants import Variant, read_variant, variant_in
 from holecard.rooms.agents.agent_list import FoundAgent
-from holecard.rooms.agents.uploads import Upload, read_upload, upload_address
+from holecard.rooms.agents.hand_ins import HandIn, hand_in_address, read_hand_in
 from holecard.rooms.classroom import records
 from holecard.rooms.classroom.saved import Saved, Student
 from holecard.rooms.classroom.services import class_services
@@ -46,12 +46,12 @@ class ClassResults:
     def hand_ins(self, student: Student) -> list[dict[str, object]]:
         return [self._hand_in(student, version) for version in self.versions(student)]
 
-    def file(self, student: Student, version: int) -> Upload:
-        address = upload_address(self.room.code, student.number, version)
-        upload = read_upload(self._services.poker.store, address) if 1 <= version <= student.versions else None
-        if upload is None:
+    def file(self, student: Student, version: int) -> HandIn:
+        address = hand_in_address(self.room.code, student.number, version)
+        hand_in = read_hand_in(self._services.poker.store, address) if 1 <= version <= student.versions else None
+        if hand_in is None:
             raise HolecardError("unknown_version", f"There is no version {version}.")
-        return upload
+        return hand_in
 
     def results(self, student: Student) -> dict[str, object]:
         placings = records.read_all(self.room.history, records.placings_of(student.number), records.Placing)
@@ -109,7 +109,7 @@ class ClassResults:
             raise HolecardError("no_ladder", "No student's agent is on the ladder.")
         code = self.room.code
         return [
-            FoundAgent(self._name(one.alias), upload_address(code, one.number, self.graded(one)))
+            FoundAgent(self._name(one.alias), hand_in_address(code, one.number, self.graded(one)))
             for one in best[:count]
         ]
 

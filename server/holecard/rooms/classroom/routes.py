@@ -7,14 +7,14 @@ from typing import cast
 from msgspec import Struct
 
 from holecard.errors import HolecardError, quoted
-from holecard.rooms.agents.uploads import require_sandbox
+from holecard.rooms.agents.hand_ins import require_sandbox
 from holecard.rooms.classroom.download import folder_names, zip_pieces
 from holecard.rooms.classroom.gradebook import gradebook_csv, versions_csv
-from holecard.rooms.classroom.hand_ins import read_upload_request
 from holecard.rooms.classroom.results import ClassResults
 from holecard.rooms.classroom.roles import anyone, member, teacher
 from holecard.rooms.classroom.saved import Student
 from holecard.rooms.classroom.table import ClassTable
+from holecard.rooms.classroom.versions import checked_hand_in
 from holecard.rooms.errors import closed
 from holecard.rooms.holdem.table import HoldemTable
 from holecard.rooms.request import Request
@@ -56,9 +56,9 @@ def hand_in(request: Request) -> object:
         raise HolecardError("not_student", "Only a student can hand in. Use the token from their link.")
     if len(key := request.query.get("key", "")) > _KEY_LENGTH:
         raise HolecardError("bad_request", f"'key' can have {_KEY_LENGTH} characters.")
-    read = partial(read_upload_request, request.query.get("name", ""), request.body())
-    upload, sha256 = request.registry.runtime.offload(read)
-    return {"version": request.change(lambda table: table.hand_in(student.number, upload, sha256, key or None))}
+    read = partial(checked_hand_in, request.query.get("name", ""), request.body())
+    hand_in, sha256 = request.registry.runtime.offload(read)
+    return {"version": request.change(lambda table: table.hand_in(student.number, hand_in, sha256, key or None))}
 
 
 @routes.get("submissions", member)
@@ -70,8 +70,8 @@ def list_versions(request: Request) -> object:
 @routes.get("submissions/<int(max=1000000):version>", member)
 def version_file(request: Request, version: int) -> object:
     results, student = _for_student(request)
-    upload = results.file(student, version)
-    return Content(io.BytesIO(upload.data), "application/octet-stream", upload.name)
+    hand_in = results.file(student, version)
+    return Content(io.BytesIO(hand_in.data), "application/octet-stream", hand_in.name)
 
 
 @routes.get("results", member)
@@ -118,7 +118,7 @@ def open_final(request: Request) -> object:
     """A tournament of as many of the ladder's best as fit at a table, or a hold'em table with its winner."""
 
     def offer_agents(table: Table) -> None:
-        cast(TournamentTable | HoldemTable, table).uploads = best
+        cast(TournamentTable | HoldemTable, table).hand_ins = best
 
     results = ClassResults(request)
     game = request.json(_Final).game if request.body() else _Final().game

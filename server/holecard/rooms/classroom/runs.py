@@ -5,7 +5,7 @@ from functools import partial
 
 from holecard.errors import HolecardError
 from holecard.league.settings import random_seed
-from holecard.rooms.agents.uploads import read_upload, require_sandbox, upload_address
+from holecard.rooms.agents.hand_ins import hand_in_address, read_hand_in, require_sandbox
 from holecard.rooms.classroom import messages, records
 from holecard.rooms.classroom.queue import Job
 from holecard.rooms.classroom.saved import QueuedRun, Saved, Student
@@ -110,9 +110,9 @@ class Runs:
         poker = self._services.poker
         aliases = {student.number: student.alias for student in self._saved().students}
         for student, version in (run.entries or {}).items():
-            upload = read_upload(poker.store, upload_address(self._room.code, student, version))
-            if upload and student in aliases:
-                worker.request(messages.Enter(aliases[student], upload, scratch), messages.Entered)
+            hand_in = read_hand_in(poker.store, hand_in_address(self._room.code, student, version))
+            if hand_in and student in aliases:
+                worker.request(messages.Enter(aliases[student], hand_in, scratch), messages.Entered)
         request = messages.PlayLeague(run.options, run.seed, poker.agent_list.folder.hidden)
         return worker.request(request, messages.Ranked, hear)
 

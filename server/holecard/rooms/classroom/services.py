@@ -22,7 +22,7 @@ class ClassServices:
 
     @property
     def sandbox_problem(self) -> str | None:
-        """Why no upload is run here."""
+        """Why no hand-in is run here."""
         return sandbox_problem()
 
     def start_waiting_jobs(self) -> None:

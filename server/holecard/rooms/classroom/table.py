@@ -8,8 +8,8 @@ import msgspec
 from holecard.errors import HolecardError
 from holecard.league.students.roster import RosterRow
 from holecard.poker.variants import read_variant
-from holecard.rooms.agents.uploads import Upload
-from holecard.rooms.classroom import hand_ins, students
+from holecard.rooms.agents.hand_ins import HandIn
+from holecard.rooms.classroom import students, versions
 from holecard.rooms.classroom.checks import Checks
 from holecard.rooms.classroom.links import Links
 from holecard.rooms.classroom.options import deadline_time, describe_changes, read_changes
@@ -199,9 +199,9 @@ class ClassTable(Table):
         self.room.replace_token(self.room.owner(), new)
         self.room.log("link_replaced", member=self.room.owner())
 
-    def hand_in(self, number: int, upload: Upload, sha256: str, key: str | None) -> int:
+    def hand_in(self, number: int, hand_in: HandIn, sha256: str, key: str | None) -> int:
         saved, checks = self.saved, not self._services.sandbox_problem
-        version = hand_ins.add_version(self.room, saved.student(number), upload, sha256, key, checks=checks)
+        version = versions.add_version(self.room, saved.student(number), hand_in, sha256, key, checks=checks)
         saved.revision += 1
         self.room.after_store(self._services.start_waiting_jobs)
         return version

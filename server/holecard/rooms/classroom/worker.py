@@ -1,4 +1,4 @@
-"""The process that checks uploads and plays a class's leagues. Students' code runs below it, under bubblewrap."""
+"""The process that checks hand-ins and plays a class's leagues. Students' code runs below it, in a sandbox."""
 
 import shutil
 import time
@@ -19,7 +19,7 @@ from holecard.league.students.aliases import anonymous_standing
 from holecard.league.students.gradebook import Row, about_standing
 from holecard.poker.agents import BY_NAME
 from holecard.poker.variants import read_variant
-from holecard.rooms.agents.uploads import require_sandbox
+from holecard.rooms.agents.hand_ins import require_sandbox
 from holecard.rooms.classroom import messages
 from holecard.rooms.classroom.records import Check, LostGame
 from holecard.rooms.worker_process import Handler, Message, Server, serve
@@ -34,11 +34,11 @@ def _sandboxed(hidden: tuple[str, ...]) -> RunOptions:
     return RunOptions.here(hidden=map(Path, hidden))
 
 
-def _check(request: messages.CheckUpload) -> Check:
+def _check(request: messages.CheckHandIn) -> Check:
     """A failed check is the file's fault. Any other trouble raises an error, and the server tries again."""
     run_options = _sandboxed(request.hidden)
     try:
-        entry = request.upload.agent_files(Path(request.scratch, "upload"))
+        entry = request.hand_in.agent_files(Path(request.scratch, "hand-in"))
     except HolecardError as error:
         return Check(ok=False, reason=error.message)
     with closing(InlinePool(run_options)) as pool:
@@ -61,7 +61,7 @@ class _League:
         folder = Path(request.scratch, request.alias)
         self._cleanup.callback(shutil.rmtree, request.scratch, ignore_errors=True)
         try:
-            entry = request.upload.agent_files(folder)
+            entry = request.hand_in.agent_files(folder)
             self._discovery.entries.append(replace(entry, name=request.alias, file=request.alias))
         except HolecardError as error:
             self._unreadable[request.alias] = error.message
@@ -114,7 +114,7 @@ def make_handler(server: Server, cleanup: ExitStack) -> Handler:
 
     def answer(request: messages.Request) -> Message:
         match request:
-            case messages.CheckUpload():
+            case messages.CheckHandIn():
                 with ExitStack() as scratch:
                     scratch.callback(shutil.rmtree, request.scratch, ignore_errors=True)
                     return messages.Checked(_check(request))

@@ -33,7 +33,7 @@ class HoldemTable(Table):
 
     def __init__(self, room: RoomApi, services: HoldemServices) -> None:
         super().__init__(room)
-        self.uploads: Sequence[FoundAgent] = ()
+        self.hand_ins: Sequence[FoundAgent] = ()
         """Students' agents that a new table's line-up may name."""
         self._services = services
         self._agents = AgentTurns(room, services)
@@ -214,7 +214,7 @@ class HoldemTable(Table):
         self._dealing.plan()
 
     def _add_agent(self, name: str, seat: int | None) -> Player:
-        found = self._services.poker.agent_list.find(name, self.uploads)
+        found = self._services.poker.agent_list.find(name, self.hand_ins)
         if found.file and not self._services.has_room_for_files(self.room.code):
             message = f"{MOST_TABLES_WITH_FILES} tables are running agent files, which is the limit. Try again later."
             raise HolecardError("server_full", message)

@@ -16,7 +16,7 @@ from holecard.poker.variants import MOST_PLAYERS, ONE_CHIP
 from holecard.poker.view import View
 from holecard.rooms.access.names import clean_name
 from holecard.rooms.agents.agent_list import AgentList, FoundAgent
-from holecard.rooms.agents.uploads import is_upload
+from holecard.rooms.agents.hand_ins import is_hand_in
 from holecard.rooms.options import read_options
 from holecard.rooms.poker_rules import MOST_CHIPS, Rules, checked
 from holecard.rooms.settings import GAMES
@@ -95,7 +95,7 @@ class TournamentPlan(Struct, frozen=True):
 
 
 def amend(
-    plan: TournamentPlan, asked: Mapping[str, object], agent_list: AgentList, uploads: Sequence[FoundAgent] = ()
+    plan: TournamentPlan, asked: Mapping[str, object], agent_list: AgentList, hand_ins: Sequence[FoundAgent] = ()
 ) -> TournamentPlan:
     """The plan with the options named replaced. `TournamentPlan.master` makes the checks that every tournament has."""
     fields = asdict(read_options(_Form(**asdict(plan.options)), asked))
@@ -112,8 +112,8 @@ def amend(
         remote=tuple(map(clean_name, options.remote)),
     )
     if "lineup" in asked:
-        uploads = [*uploads, *(FoundAgent(name, file) for name, file in plan.files.items() if is_upload(file))]
-        found = [agent_list.find(name, uploads) for name in options.lineup]
+        hand_ins = [*hand_ins, *(FoundAgent(name, file) for name, file in plan.files.items() if is_hand_in(file))]
+        found = [agent_list.find(name, hand_ins) for name in options.lineup]
         options = replace(options, lineup=tuple(name for name, _ in found))
         files = {name: file for name, file in found if file}
         plan = replace(plan, files=files)

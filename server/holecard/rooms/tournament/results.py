@@ -17,7 +17,7 @@ from holecard.poker.frames.public_game import KEPT_BACK, public_game
 from holecard.poker.phh import phh_code, to_phh
 from holecard.poker.tournament.standings import IN_PROCESS, Report
 from holecard.poker.variants import MOST_PLAYERS
-from holecard.rooms.agents.uploads import is_upload
+from holecard.rooms.agents.hand_ins import is_hand_in
 from holecard.rooms.replays import game_store
 from holecard.rooms.replays.client import Replays
 from holecard.rooms.saved_room import SavedRoom
@@ -75,12 +75,12 @@ class Results:
     def opponents(self) -> list[str]:
         """The agents that can be seated at another table, best first, under their names in /api/agents."""
         lineup = self.plan.options.lineup
-        uploaded = [seat for seat, (_, file) in self.plan.file_seats.items() if is_upload(file)]
+        handed_in = [seat for seat, (_, file) in self.plan.file_seats.items() if is_hand_in(file)]
         return [
             # A built-in agent that filled a seat has a number after its name if that was taken.
             lineup[score.seat] if score.seat < len(lineup) else score.agent.partition(" ")[0]
             for score in self._saved.scores.standings
-            if score.seat not in self.plan.remote_seats and score.seat not in uploaded
+            if score.seat not in self.plan.remote_seats and score.seat not in handed_in
         ]
 
     def isolation(self, report: Report) -> str:

@@ -35,7 +35,7 @@ class TournamentTable(Table):
 
     def __init__(self, room: RoomApi, services: PokerServices) -> None:
         super().__init__(room)
-        self.uploads: Sequence[FoundAgent] = ()
+        self.hand_ins: Sequence[FoundAgent] = ()
         """Students' agents that a new table's line-up may name."""
         self._agent_list = services.agent_list
         self._playback = Playback(room, services)
@@ -49,7 +49,7 @@ class TournamentTable(Table):
 
     def configure(self, options: dict[str, object]) -> None:
         before = self.saved if self._configured else None
-        plan = amend(before.plan if before else TournamentPlan(), options, self._agent_list, self.uploads)
+        plan = amend(before.plan if before else TournamentPlan(), options, self._agent_list, self.hand_ins)
         if before and (changes := describe_changes(before.plan, plan)):
             self.room.announce("rules_changed", changes)
         if before and before.phase != WAITING:

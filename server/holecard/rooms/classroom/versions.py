@@ -7,7 +7,7 @@ from pathlib import Path
 from holecard.agent_files.source_scan import check_source_size
 from holecard.agent_files.zips import check_zip
 from holecard.errors import HolecardError, quoted
-from holecard.rooms.agents.uploads import Upload
+from holecard.rooms.agents.hand_ins import HandIn
 from holecard.rooms.classroom import records
 from holecard.rooms.classroom.saved import Student
 from holecard.rooms.table import RoomApi
@@ -19,8 +19,8 @@ MOST_WAITING = 10
 _NAME_LENGTH = 100
 
 
-def read_upload_request(name: str, data: bytes) -> tuple[Upload, str]:
-    """The upload and its SHA-256, or a refusal. It reads a zip's list of files, so it belongs in a thread."""
+def checked_hand_in(name: str, data: bytes) -> tuple[HandIn, str]:
+    """The hand-in and its SHA-256, or a refusal. It reads a zip's list of files, so it belongs in a thread."""
     suffix = Path(name).suffix.lower()
     if suffix == ".ipynb":
         raise HolecardError("bad_file", "That is a notebook. Export it as a .py file, and hand that in.")
@@ -35,16 +35,16 @@ def read_upload_request(name: str, data: bytes) -> tuple[Upload, str]:
         check_zip(io.BytesIO(data))
     else:
         check_source_size(len(data))
-    return Upload(file_names([Path(name).stem])[0] + suffix, data), hashlib.sha256(data).hexdigest()
+    return HandIn(file_names([Path(name).stem])[0] + suffix, data), hashlib.sha256(data).hexdigest()
 
 
-def add_version(room: RoomApi, student: Student, upload: Upload, sha256: str, key: str | None, *, checks: bool) -> int:
+def add_version(room: RoomApi, student: Student, hand_in: HandIn, sha256: str, key: str | None, *, checks: bool) -> int:
     """As part of the current change. `checks` says whether this server can check it."""
     if key and key == student.hand_in_key:
         return student.versions
     if checks and student.versions - student.checked >= MOST_WAITING:
         raise HolecardError("rate_limited", f"{MOST_WAITING} of your files are waiting for their check. Wait for them.")
-    size, now = len(upload.data), room.runtime.now()
+    size, now = len(hand_in.data), room.runtime.now()
     if student.versions >= MOST_VERSIONS or student.stored_bytes + size > MOST_STORED_MEGABYTES * 1_000_000:
         message = f"A student can hand in {MOST_VERSIONS} versions, and {MOST_STORED_MEGABYTES} MB in all."
         raise HolecardError("too_many_versions", message)
@@ -53,8 +53,8 @@ def add_version(room: RoomApi, student: Student, upload: Upload, sha256: str, ke
     student.versions += 1
     student.stored_bytes += size
     student.handed_in_at, student.hand_in_key = now, key
-    version = records.Version(student.versions, now, upload.name, size, sha256, key=key)
-    file = upload.stored(student.number, student.versions)
+    version = records.Version(student.versions, now, hand_in.name, size, sha256, key=key)
+    file = hand_in.stored(student.number, student.versions)
     room.add_history(file.kind, file.number, file.body)
     room.add_history(records.versions_of(student.number), student.versions, records.encode(version))
     room.log("handed_in", student=student.number, version=student.versions, bytes=size)

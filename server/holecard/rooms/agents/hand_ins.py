@@ -14,7 +14,7 @@ from holecard.rooms.store import HistoryItem, Store, StoreDamaged
 from holecard.sandbox.runner.isolation import sandbox_problem
 
 
-class Upload(Struct, frozen=True):
+class HandIn(Struct, frozen=True):
     """A .py file or a zip. This is a stored format."""
 
     name: str
@@ -29,33 +29,33 @@ class Upload(Struct, frozen=True):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         # A short name of our own, since the student's may be one that this system cannot store.
-        saved = folder / f"upload{Path(self.name).suffix}"
+        saved = folder / f"hand-in{Path(self.name).suffix}"
         saved.write_bytes(self.data)
         return assemble([HandInPart(saved, self.name)], folder / "agent")[0]
 
 
-def upload_address(code: str, student: int, version: int) -> str:
+def hand_in_address(code: str, student: int, version: int) -> str:
     """It stands where an agent's file would. No file in the operator's folder has a slash in its name."""
     return f"{code}/{student}/{version}"
 
 
-def is_upload(file: str | None) -> bool:
+def is_hand_in(file: str | None) -> bool:
     return file is not None and "/" in file
 
 
-def read_upload(store: Store, address: str) -> Upload | None:
+def read_hand_in(store: Store, address: str) -> HandIn | None:
     """None if its class has been deleted."""
     code, student, version = address.split("/")
     found = store.history(code, _kind(int(student)), int(version) - 1, 1)
     try:
-        return msgspec.msgpack.decode(found[0].body, type=Upload) if found else None
+        return msgspec.msgpack.decode(found[0].body, type=HandIn) if found else None
     except msgspec.DecodeError as error:
-        raise StoreDamaged(f"a stored upload cannot be read: {error}") from error
+        raise StoreDamaged(f"a stored hand-in cannot be read: {error}") from error
 
 
-def read_uploads(store: Store, files: Iterable[str | None]) -> dict[str, Upload]:
-    """The uploads among these agents' files, by address."""
-    return {file: upload for file in files if file and is_upload(file) and (upload := read_upload(store, file))}
+def read_hand_ins(store: Store, files: Iterable[str | None]) -> dict[str, HandIn]:
+    """The hand-ins among these agents' files, by address."""
+    return {file: hand_in for file in files if file and is_hand_in(file) and (hand_in := read_hand_in(store, file))}
 
 
 def require_sandbox() -> None:
