@@ -26,10 +26,19 @@ _ILLEGIBLE = """(whole) => {
         }
         if (shortened || clipped) problems.push(`"${part.textContent}" is cut`);
     }
+    for (const card of document.querySelectorAll(".poker-seat .hole .card:not(.down)")) {
+        const {left, right} = card.getBoundingClientRect();
+        const beside = card.closest(".poker-seat").querySelectorAll(".seat-status > *");
+        for (const part of [...beside].filter(drawn)) {
+            const box = part.getBoundingClientRect();
+            if (Math.min(right, box.right) - Math.max(left, box.left) > 2)
+                problems.push(`"${part.textContent}" covers the ${card.ariaLabel}`);
+        }
+    }
     return [...new Set(problems)];
 }"""
 
 
 def illegible(page, whole):
-    """Text under 11 px, and any part that `whole` selects and that is shortened or cut off."""
+    """Text under 11 px, covered hole cards, and any part that `whole` selects and that is shortened or cut off."""
     return page.evaluate(_ILLEGIBLE, whole)

@@ -28,7 +28,7 @@ import { useSounds } from "./useSounds.js";
 /** The table at one frame. @param {Props} props */
 export function Felt({
   frame,
-  variant = { hole_cards: 2, board: [3, 1, 1] },
+  variant,
   brisk = false,
   notes = {},
   seating,
