@@ -52,6 +52,7 @@ def blackjack(server: StackedServer, browser: Browser) -> None:
     sit(wide, "Ann")
     others += [server.seat(room, name) for name in ("Priya", "Tom")]
     phone = open_page(browser, server.link(room), PHONE, token=room["token"], device_scale_factor=1.5)
+    button(wide, "Clear").click()
     button(wide, "Add 25").click()
     button(wide, "Bet 25").click()
     for player, bet in zip(others, (50, 100, 20, 35), strict=True):

@@ -19,6 +19,7 @@ def test_six_long_names_and_split_hands_fit_every_screen(stacked_server, visit):
     others += [stacked_server.seat(room, name) for name in LONG_NAMES[2:]]
     expect(page.locator(".plate h2").nth(4)).to_have_text("<b>🎴 Yamada</b>")
     assert_tidy(page)
+    button(page, "Clear").click()
     for chip in ("100", "25", "25"):
         button(page, f"Add {chip}").click()
     assert_accessible(page)

@@ -36,7 +36,8 @@ export function Seat({ room, table, seat, mine, box, unit }) {
   const characters = (seat.chips === undefined ? "" : amount(seat.chips)).length + note.length;
   const lineWidth = box.width / unit - (slim ? WIDTHS.slim : WIDTHS.other);
   const stacked = note !== "" && characters * WIDTHS.character > lineWidth;
-  const nameOnTwoLines = box.width < TWO_LINES_BELOW * unit && seat.name.length > 8 && seat.name.includes(" ");
+  const nameOnTwoLines =
+    hands.length < 2 && box.width < TWO_LINES_BELOW * unit && seat.name.length > 8 && seat.name.includes(" ");
   const moreLines = Number(stacked) + Number(nameOnTwoLines);
   const depth = box.height - (PLATE_HEIGHT + moreLines * LINE_HEIGHT) * unit;
   const fit = fitHands(hands.length, box.width, depth, unit);
