@@ -24,7 +24,7 @@ def test_a_match_gives_everyone_the_same_cards_and_its_standings_follow_from_its
     assert [game["number"] for game in match["games"]] == list(range(1, 73))
     standings = python.ask("standings", names=match["plan"]["names"], blocks=match["totals"], retired=None)
     own = next(one for one in standings if one["seat"] == 0)
-    assert match["games"][35]["chips"][0] + match["games"][71]["chips"][0] == round(own["per_100"] * 0.72)
+    assert sum(game["chips"][0] for game in match["games"][17::18]) == round(own["per_100"] * 0.72)
     assert own["skill_interval"][0] < own["skill"] < own["skill_interval"][1]
     assert [one["skill"] for one in standings] == sorted((one["skill"] for one in standings), reverse=True)
     held = {}

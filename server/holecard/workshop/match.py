@@ -23,6 +23,8 @@ from holecard.sandbox.runner.agent_log import AgentLog
 from holecard.workshop.draft import NAME, Draft
 
 _BYTES_PRINTED = 1_000_000
+_SHORT_BLOCKS = 4
+"""Where the memory must be cut anyway. Two blocks would give an interval four times as wide."""
 
 
 class Plan(Struct):
@@ -39,6 +41,7 @@ class Plan(Struct):
     """By seat. The draft's is first."""
     memory: int
     """The deals in a block: agents start afresh each time that they have played them."""
+    league_memory: int
     blocks: int
     small: bool
     """Whether the game can be walked whole, which gives an exploitability."""
@@ -54,12 +57,22 @@ class Totals(Struct):
 def plan(settings: LeagueSettings, opponents: list[str], memory: int | None, league_games: int) -> Plan:
     """Without `memory`, it is that of a league of `league_games`, if two blocks of that length fit."""
     seats = settings.seats
-    usual = min(schedule.shape(league_games, seats).deals, math.ceil(settings.games / (2 * seats)))
+    league_memory = schedule.shape(league_games, seats).deals
+    fits = 2 * seats * league_memory <= settings.games
+    usual = league_memory if fits else math.ceil(settings.games / (_SHORT_BLOCKS * seats))
     shape = schedule.shape(settings.games, seats, memory or usual)
     names = numbered([NAME, *(built_in(name).__name__ for name in opponents)])
     game, variant = settings.variant.to_json(), describe(settings.variant)
     return Plan(
-        game, variant, str(settings.seed), opponents, names, shape.deals, shape.blocks, can_walk(settings.variant)
+        game,
+        variant,
+        str(settings.seed),
+        opponents,
+        names,
+        shape.deals,
+        league_memory,
+        shape.blocks,
+        can_walk(settings.variant),
     )
 
 

@@ -9,7 +9,7 @@
  * @typedef {{game: VariantOption, opponents: string[], games: number, seed: string | null, memory: number | null, league_games: number}} Settings
  */
 
-/** A match as it is played. `names` go by seat. @typedef {{game: VariantOption, variant: Variant, seed: string, opponents: string[], names: string[], memory: number, blocks: number, small: boolean}} Plan */
+/** A match as it is played. `names` go by seat. @typedef {{game: VariantOption, variant: Variant, seed: string, opponents: string[], names: string[], memory: number, league_memory: number, blocks: number, small: boolean}} Plan */
 
 /** @typedef {{exploitability: number, method: string, costliest: {text: string}[]}} Exploitability */
 

@@ -83,7 +83,7 @@ def test_students_who_share_a_computer_keep_their_own_drafts_and_names(server, p
     expect(editor(page)).not_to_contain_text("Ann's")
     editor(page).fill("# Bob's")
     page.goto(server.url + "/workshop")
-    button(page, "Forget Bob and their drafts").click()
+    button(page, "Not you? Forget them and their drafts").click()
     expect(editor(page)).to_contain_text("class MyAgent")
     kept = page.evaluate("JSON.stringify([localStorage, sessionStorage])")
     assert ("Bob" in kept, bob["token"] in kept, "Ann's" in kept) == (False, False, True)

@@ -9,7 +9,7 @@ export function Student({ member: { code, student = 0, name, notice } }) {
   };
   return html`<p class="row student">
       <span>You are <b><bdi>${name}</bdi></b>.</span>
-      <button class="button small" onClick=${forget}>Forget <bdi>${name}</bdi> and their drafts</button>
+      <button class="button small quiet" onClick=${forget}>Not you? Forget them and their drafts</button>
     </p>
     ${notice && html`<p class="verdict">${notice}</p>`}`;
 }

@@ -21,7 +21,7 @@ function series({ games, total, plan: { names } }) {
 /** @param {{match: import("../types.js").Match}} props */
 function Blocks({ match: { plan, asked, total } }) {
   return html`<small class="blocks">
-    Every agent remembers ${plural(plan.memory, "game")}, and then starts afresh with the next seat’s cards.
+    Every agent remembers ${plural(plan.memory, "game")} (${plan.memory === plan.league_memory ? "as in a league" : `in a league, ${amount(plan.league_memory)}`}), and then starts afresh with the next seat’s cards.
     ${total !== asked && ` All must hold all the cards, so games come in blocks of ${amount(total / plan.blocks)}: ${amount(total)} games, and not ${amount(asked)}.`}
     ${` The intervals come from ${amount(plan.blocks)} blocks. More games, or a shorter memory, make them narrower.`}
   </small>`;
