@@ -9,7 +9,8 @@ import { NamePlate, noteOn } from "./NamePlate.js";
 
 const PLATE_HEIGHT = 34;
 const LINE_HEIGHT = 13;
-const TWO_LINES_BELOW = 88;
+/** A longer name would be shortened on two lines too. */
+const TWO_SHORT_WORDS = /^\p{L}{1,8} \p{L}{1,8}$/u;
 const SLIM_BELOW = 165;
 /** Estimates for a wide font: of one character on a plate, and of all beside the text on a slim plate and on another. */
 const WIDTHS = { character: 6.5, slim: 14, other: 56 };
@@ -37,7 +38,7 @@ export function Seat({ room, table, seat, mine, box, unit }) {
   const lineWidth = box.width / unit - (slim ? WIDTHS.slim : WIDTHS.other);
   const stacked = note !== "" && characters * WIDTHS.character > lineWidth;
   const nameOnTwoLines =
-    hands.length < 2 && box.width < TWO_LINES_BELOW * unit && seat.name.length > 8 && seat.name.includes(" ");
+    hands.length < 2 && TWO_SHORT_WORDS.test(seat.name) && seat.name.length * WIDTHS.character > lineWidth;
   const moreLines = Number(stacked) + Number(nameOnTwoLines);
   const depth = box.height - (PLATE_HEIGHT + moreLines * LINE_HEIGHT) * unit;
   const fit = fitHands(hands.length, box.width, depth, unit);
