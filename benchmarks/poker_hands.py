@@ -24,18 +24,29 @@ TARGETS = {"one-chip": 2}
 """Times the peer's speed, where that is not 1."""
 
 _HOLDEM = {
-    "numPlayers": 6,
     "numRounds": 4,
-    "blind": "1 2 0 0 0 0",
     "firstPlayer": "3 1 1 1",
     "numSuits": 4,
     "numRanks": 13,
     "numHoleCards": 2,
     "numBoardCards": "0 3 1 1",
+}
+_NO_LIMIT = {
+    **_HOLDEM,
+    "betting": "nolimit",
+    "bettingAbstraction": "fcpa",
+    "numPlayers": 6,
+    "blind": "1 2 0 0 0 0",
     "stack": "200 200 200 200 200 200",
 }
-_NO_LIMIT = {**_HOLDEM, "betting": "nolimit", "bettingAbstraction": "fcpa"}
-_LIMIT = {**_HOLDEM, "betting": "limit", "raiseSize": "2 2 4 4", "maxRaises": "4 4 4 4"}
+_LIMIT = {
+    **_HOLDEM,
+    "betting": "limit",
+    "numPlayers": 4,
+    "blind": "1 2 0 0",
+    "raiseSize": "2 2 4 4",
+    "maxRaises": "4 4 4 4",
+}
 _IN_OPEN_SPIEL: dict[str, tuple[str, dict[str, object], int]] = {
     "one-chip": ("universal_poker", _NO_LIMIT, 1),
     "no-limit": ("universal_poker", _NO_LIMIT, 1),
@@ -55,9 +66,14 @@ class Stayer(PokerAgent):
         return STAY
 
 
+def seats_of(variant: Variant) -> int:
+    """OpenSpiel crashes on a limit game of more than four."""
+    return min(4, variant.usual_seats) if variant.bets else variant.usual_seats
+
+
 def holecard(variant: Variant, seed: int) -> int:
     """A whole tournament, from seating to the report. The stacks are deep enough that all play every hand."""
-    seats = variant.usual_seats
+    seats = seats_of(variant)
     report = PokerMaster(seats, 4 * HANDS + 4, HANDS, [Stayer] * seats, seed=seed, game=variant).run().to_dict()
     assert all(standing["played"] == HANDS and not standing["faults"] for standing in report["standings"])
     return HANDS
@@ -70,7 +86,7 @@ def open_spiel(variant: Variant) -> Burst:
     except ImportError:
         sys.exit("This benchmark needs its peer: pip install open_spiel")
     name, parameters, call = _IN_OPEN_SPIEL[variant.name]
-    game, dealt = pyspiel.load_game(name, parameters), variant.cards_dealt(variant.usual_seats)
+    game, dealt = pyspiel.load_game(name, parameters), variant.cards_dealt(seats_of(variant))
     chance, terminal = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
     def play(seed: int) -> int:
@@ -87,7 +103,7 @@ def open_spiel(variant: Variant) -> Burst:
                     state.apply_action(call)
                     decisions += 1
             state.returns()
-        assert decisions == len(variant.rounds) * variant.usual_seats * HANDS
+        assert decisions == len(variant.rounds) * seats_of(variant) * HANDS
         return HANDS
 
     return play
@@ -99,7 +115,7 @@ def poker_kit(variant: Variant) -> Burst:
     def play(seed: int) -> int:
         random.seed(seed)
         for _ in range(POKERKIT_HANDS):
-            state = rules(200, variant.usual_seats)
+            state = rules(200, seats_of(variant))
             while state.status:
                 state.check_or_call()
         return POKERKIT_HANDS
@@ -113,13 +129,15 @@ def rate(burst: Burst, seed: int) -> float:
 
 
 def main() -> None:
-    print(f"Hands a CPU-second, to showdown, at six seats or as many as the game has; {BURSTS} bursts of {HANDS:,}")
+    print(f"Hands a CPU-second, to showdown; {BURSTS} bursts of {HANDS:,}")
     for name, variant in PRESETS.items():
         peer, burst = ("PokerKit", poker_kit(variant)) if name in _IN_POKERKIT else ("OpenSpiel", open_spiel(variant))
         rates = [(rate(partial(holecard, variant), seed), rate(burst, seed)) for seed in range(BURSTS)]
         ours, theirs = zip(*rates, strict=True)
         lead, least = ratios(ours, theirs), TARGETS.get(name, 1)
-        print(f"  {name:<10}  {spread(ours)}; {peer} {spread(theirs)}; {spread(lead, 2, '×')}")
+        print(
+            f"  {name:<10}  {seats_of(variant)} seats  {spread(ours)}; {peer} {spread(theirs)}; {spread(lead, 2, '×')}"
+        )
         target(f"{name} at least {least}× {peer}", median(lead) >= least)
 
 

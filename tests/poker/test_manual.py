@@ -4,6 +4,7 @@ import json
 import re
 
 from holecard.poker import FOLD, raise_to, wire
+from holecard.poker.variants import variant_from_toml
 from support.machine import ROOT, holecard
 from support.poker import Scripted, played
 
@@ -51,3 +52,10 @@ def test_the_examples_of_testing_an_agent_run():
     names = {}
     exec("\n".join(examples("python")[1:]), names)
     assert names["game"].done
+
+
+def test_the_example_variant_plays_and_every_key_is_explained():
+    variant = variant_from_toml(examples("toml", "poker-rules.md")[0].encode())
+    assert len(played([Scripted(), Scripted()], game=variant).holes[0]) == 3
+    page = (ROOT / "docs/authors/poker-rules.md").read_text(encoding="utf-8")
+    assert [name for name in variant.to_dict() if f"`{name}`" not in page] == []

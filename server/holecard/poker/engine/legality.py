@@ -1,11 +1,7 @@
 """Whether an agent's answer is a move that it may make."""
 
-from collections.abc import Iterable
-
-from holecard.poker.engine.setup import Action
 from holecard.poker.faults import DECIDE_MUST_RETURN, Fault, as_move, shown, whole_amount
 from holecard.poker.moves import Move, raise_to
-from holecard.poker.variants import Variant
 from holecard.poker.view import View
 
 
@@ -22,16 +18,13 @@ def legal_move(answer: object, least: int, most: int, view: View, subject: str =
     elif view.variant.betting.can_raise:
         seats = view.seats
         reach = max(other.bet + other.chips for other in seats if other.seat != view.seat and not other.folded)
-        capped = is_capped(view.variant, view.round, view.actions)
+        raises = sum(action.move == "raise" and action.round == view.round for action in view.actions)
+        capped = raises == view.variant.most_raises
         cause = why_no_raise(view.bet + view.chips, max(other.bet for other in seats), reach, capped)
         reason = f"{cause}, so view.can_raise is False"
     else:
         reason = f"{view.variant.betting} hold'em has only STAY and FOLD"
     raise Fault(f"raise_to({shown(move.to if amount is None else amount)}) is not allowed: {reason}.")
-
-
-def is_capped(variant: Variant, round: str, actions: Iterable[Action]) -> bool:
-    return sum(action.move == "raise" and action.round == round for action in actions) == variant.most_raises
 
 
 def why_no_raise(own_reach: int, high_bet: int, opponents_reach: int, capped: bool) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from holecard.errors import quoted
 from holecard.poker.engine.betting.limits import Limit, PotLimit
 from holecard.poker.engine.betting.no_limit import NoLimit
-from holecard.poker.engine.legality import is_capped, why_no_raise
+from holecard.poker.engine.legality import why_no_raise
 from holecard.poker.engine.pots import settle
 from holecard.poker.engine.setup import Setup, Turn
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
@@ -43,14 +43,14 @@ class _Recorded(NoLimit):
     """Betting with a history's amounts. Its forced bets may be any amounts from anyone, so `_Replay` posts them."""
 
     def __init__(self, setup: Setup, least_bets: Sequence[int]) -> None:
-        self._least_bets = dict(zip(setup.variant.rounds, least_bets, strict=True))
         super().__init__(setup, setup.variant)
+        self.least_bets = dict(zip(setup.variant.rounds, least_bets, strict=True))
 
-    def _clear_bets(self) -> None:
-        super()._clear_bets()
-        self.full_raise = self._least_bets[self.round]
+    def _begin(self, round: str) -> list[int]:
+        waiting = super()._begin(round)
         # Some rooms, and PokerKit, let a round's first wager reopen the betting even if it is a short all-in.
         self.reopening = 0
+        return waiting
 
 
 class _RecordedLimit(_Recorded, Limit):
@@ -156,7 +156,7 @@ class _Replay:
         elif not most:
             totals = self.betting.totals
             reach = max(totals[other] for other in self.betting.live if other != position)
-            capped = is_capped(self.variant, self.betting.round, self.betting.actions)
+            capped = self.betting.raises == self.variant.most_raises
             raise Broken(why_no_raise(totals[position], self.betting.high, reach, capped))
         elif least <= (bet := self.money.chips(step.amount)) <= most:
             move = raise_to(bet)

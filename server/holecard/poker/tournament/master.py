@@ -9,7 +9,7 @@ from holecard.poker.engine.dealer import shuffle
 from holecard.poker.engine.driver import SeatedPlayers, tell_all
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import Cards, Setup
-from holecard.poker.tournament.seating import Entrant, seat_agents
+from holecard.poker.tournament.seating import Entry, seat_agents
 from holecard.poker.tournament.settings import check_settings
 from holecard.poker.tournament.standings import IN_PROCESS, Report
 from holecard.poker.tournament.tally import Tally
@@ -31,7 +31,7 @@ class PokerMaster:
         N: int,
         M: int,
         K: int,
-        agents: Iterable[Entrant] | None = None,
+        agents: Iterable[Entry] | None = None,
         *,
         seed: int | None = None,
         game: Given = ONE_CHIP,
@@ -45,11 +45,11 @@ class PokerMaster:
         )
         if agents is not None and (isinstance(agents, str) or not isinstance(agents, Iterable)):
             raise HolecardError("bad_agent", "Give the agents as a list, such as agents=[Careful].")
-        entrants = list(agents or ())
-        if len(entrants) > settings.agents:
-            raise HolecardError("bad_agents", f"{len(entrants)} agents were given, but N is only {settings.agents}.")
+        entries = list(agents or ())
+        if len(entries) > settings.agents:
+            raise HolecardError("bad_agents", f"{len(entries)} agents were given, but N is only {settings.agents}.")
         self._settings = settings
-        self._players = seat_agents(entrants, settings.agents)
+        self._players = seat_agents(entries, settings.agents)
         self._last: Setup | None = None
         self.game = self.variant.name
         self.seed = SystemRandom().getrandbits(128) if settings.seed is None else settings.seed

@@ -9,12 +9,12 @@ from holecard.poker.agent import PokerAgent
 from holecard.poker.engine.player import Player
 from holecard.poker.faults import describe, shown
 
-Entrant = PokerAgent | type[PokerAgent] | str
+Entry = PokerAgent | type[PokerAgent] | str
 
 
-def seat_agents(entrants: Iterable[Entrant], seats: int = 0) -> list[Player]:
-    """One player for each entrant, then built-in agents until there are `seats`."""
-    named = [_enter(entrant) for entrant in entrants]
+def seat_agents(entries: Iterable[Entry], seats: int = 0) -> list[Player]:
+    """One player for each entry, then built-in agents until there are `seats`."""
+    named = [_enter(entry) for entry in entries]
     if len({id(agent) for _, agent in named}) < len(named):
         raise HolecardError("bad_agent", "One agent cannot sit in two seats. Pass its class, or make two of it.")
     if len(named) < seats:
@@ -40,22 +40,22 @@ def numbered(names: list[str], key: Callable[[str], str] = str) -> list[str]:
     return list(unique.values())
 
 
-def _enter(entrant: object) -> tuple[str, PokerAgent]:
-    if isinstance(entrant, str):
-        return _built_in(entrant)
-    if isinstance(entrant, type) and issubclass(entrant, PokerAgent):
-        kind = entrant
+def _enter(entry: object) -> tuple[str, PokerAgent]:
+    if isinstance(entry, str):
+        return _built_in(entry)
+    if isinstance(entry, type) and issubclass(entry, PokerAgent):
+        kind = entry
         try:
-            entrant = kind()
+            entry = kind()
         except (Exception, SystemExit) as error:
             raise HolecardError("bad_agent", f"{kind.__name__}() failed: {describe(error)}") from error
-    if not isinstance(entrant, PokerAgent):
-        what = f"the class {entrant.__name__}" if isinstance(entrant, type) else shown(entrant)
+    if not isinstance(entry, PokerAgent):
+        what = f"the class {entry.__name__}" if isinstance(entry, type) else shown(entry)
         raise HolecardError("bad_agent", f"An agent is a subclass of PokerAgent or an instance of one, not {what}.")
-    if type(entrant).decide is PokerAgent.decide and "decide" not in vars(entrant):
-        raise HolecardError("bad_agent", f"{type(entrant).__name__} has no decide(self, view).")
-    name = entrant.name
-    return (name if type(name) is str and name.strip() else type(entrant).__name__), entrant
+    if type(entry).decide is PokerAgent.decide and "decide" not in vars(entry):
+        raise HolecardError("bad_agent", f"{type(entry).__name__} has no decide(self, view).")
+    name = entry.name
+    return (name if type(name) is str and name.strip() else type(entry).__name__), entry
 
 
 def _built_in(asked: str) -> tuple[str, PokerAgent]:

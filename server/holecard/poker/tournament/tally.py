@@ -64,9 +64,10 @@ class Tally:
                 self.out_after[seat], self.out_with[seat] = self.games, left + lost
                 self.live.remove(seat)
         wins = self.showdown_wins if record.showdown else self.default_wins
-        for seat in record.winners:
+        pots = record.pots
+        for seat in pots[0].winners if len(pots) == 1 else record.winners:
             wins[seat] += 1
-        if len(record.pots[0].seats) < len(order):
+        if len(pots[0].seats) < len(order):
             for action in record.actions:
                 if action.move == "fold":
                     self.folds[action.seat][action.round] += 1

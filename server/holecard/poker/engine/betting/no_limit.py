@@ -2,13 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from operator import add
 
 from holecard.poker.engine.betting.structure import Betting, Turns, stays
 from holecard.poker.engine.pots import Settlement, settle
 from holecard.poker.engine.setup import Action, Setup, Turn, make
 from holecard.poker.moves import FOLD, STAY
-from holecard.poker.variants import Variant, least_bet
+from holecard.poker.variants import Stakes, Variant, least_bet
 
 
 class NoLimit(Betting):
@@ -16,8 +17,9 @@ class NoLimit(Betting):
         "bets",
         "full_raise",
         "high",
-        "least_bet",
+        "least_bets",
         "opener",
+        "raises",
         "reach",
         "reopening",
         "totals",
@@ -28,16 +30,14 @@ class NoLimit(Betting):
 
     def __init__(self, setup: Setup, variant: Variant) -> None:
         Betting.__init__(self, setup, variant)
-        self.least_bet = least_bet(setup.stakes)
+        self.least_bets = _least_bets(variant, setup.stakes)
         self.opener = 0
         self._clear_bets()
         self._post_forced_bets(setup)
 
     def _clear_bets(self) -> None:
         self.bets = [0] * len(self.stacks)
-        self.high = 0
-        # The least raise; and how much more a player who has acted must face before it may raise again.
-        self.full_raise = self.reopening = self.least_bet
+        self.high = self.raises = 0
 
     def _post_forced_bets(self, setup: Setup) -> None:
         small, big, ante = setup.stakes
@@ -89,8 +89,9 @@ class NoLimit(Betting):
                     move = yield position, owed, 0, 0
                 else:
                     least = high + self.full_raise
-                    turn = position, owed, least if least < most else most, most
-                    move = yield self._limit(*turn) if limited else turn
+                    if least > most:
+                        least = most
+                    move = yield self._limit(position, owed, least, most) if limited else (position, owed, least, most)
                 acted[position] = True
                 # With nobody left to answer, a fold could leave a side pot that nobody is in.
                 if move is STAY or (move is FOLD and self.is_unopposed(position)):
@@ -114,10 +115,12 @@ class NoLimit(Betting):
 
     def _begin(self, round: str) -> list[int]:
         """Note the most that each could bet in this round, and return those who are to act."""
+        # The least raise; and how much more a player who has acted must face before it may raise again.
+        self.full_raise = self.reopening = self.least_bets[round]
         if round != "preflop":
             self.round = round
-            # After a round of checks, all this is as it was. Only a limit's bet may have changed.
-            if self.high or self.limited:
+            # After a round of checks, all this is as it was.
+            if self.high:
                 self._clear_bets()
                 self.totals = self.stacks[:]
                 self._find_reach()
@@ -162,4 +165,11 @@ class NoLimit(Betting):
         self.full_raise = max(self.full_raise, bet - self.high)
         self.reopening = max(self.reopening, bet - self.high)
         self.high = bet
+        self.raises += 1
         self._pay(position, "raise", bet - self.bets[position], bet)
+
+
+@lru_cache(maxsize=256)
+def _least_bets(variant: Variant, stakes: Stakes) -> Mapping[str, int]:
+    """By round."""
+    return dict(zip(variant.rounds, variant.bets_at(stakes) or [least_bet(stakes)] * len(variant.rounds), strict=True))
