@@ -2,8 +2,10 @@
 
 import codecs
 import io
+import re
+import tomllib
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
 
 import chardet
 
@@ -68,6 +70,22 @@ def decode(data: bytes, code: str = "bad_file", encoding: str | None = None) -> 
         except ValueError:
             raise HolecardError(code, f"It is not in the encoding {quoted(encoding)}.") from None
     return Decoded(text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n"), encoding)
+
+
+def decode_toml(data: bytes, code: str, example: str) -> dict[str, Any]:
+    """The keys of a TOML file. A refusal shows the `example` of a good line."""
+    text = decode(data, code).text.replace("\xa0", " ")
+    try:
+        keys = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(place[1]) - 1] if place else text.strip().rpartition("\n")[2]
+        raise HolecardError(code, f"{quoted(line.strip(), 60)} is not TOML, such as {example}: {error}.") from None
+    except (ValueError, RecursionError):
+        raise HolecardError(code, "A value is too large or too deeply nested.") from None
+    if not keys:
+        raise HolecardError(code, f"It has no keys. Write one on each line, such as {example}.")
+    return keys
 
 
 def open_text(path: Path, code: str = "bad_file") -> TextIO:

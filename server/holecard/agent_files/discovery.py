@@ -21,6 +21,7 @@ from holecard.text import listed
 
 _DOWNLOAD_MEGABYTES = 2_000
 _DOWNLOAD_FILES = 50_000
+_REPORTS = (("report.json", "standings.csv"), ("grades.json", "grades.csv"))
 
 _ARCHIVE = "It is an archive. Unpack it into a folder of its own."
 _ADVICE = {
@@ -205,7 +206,7 @@ def _is_module(item: Path) -> bool:
 def _is_report(item: Path) -> bool:
     """Whether this is what an earlier run wrote with --out."""
     try:
-        return (item / "report.json").is_file() and (item / "standings.csv").is_file()
+        return any(all((item / name).is_file() for name in names) for names in _REPORTS)
     except OSError:
         return False
 

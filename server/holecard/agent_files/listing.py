@@ -4,11 +4,13 @@ import hashlib
 import os
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
-from holecard.agent_files.agent_files import files_in, is_clutter
+from holecard.agent_files.agent_files import AgentFiles, files_in, is_clutter
 from holecard.agent_files.source_scan import LARGEST_SOURCE
-from holecard.decoding import encoding_of
+from holecard.decoding import decode, encoding_of
+from holecard.errors import HolecardError
 
 
 def is_python(path: Path) -> bool:
@@ -34,6 +36,16 @@ def sha256_of(*files: Path, root: Path = Path()) -> str:
         return hashes[files[0]]
     lines = sorted((file.relative_to(root).as_posix(), digest) for file, digest in hashes.items())
     return hashlib.sha256(os.fsencode("".join(f"{digest}  {name}\n" for name, digest in lines))).hexdigest()
+
+
+def python_sources(entry: AgentFiles) -> dict[str, str]:
+    """The text of each of its Python files that can be read."""
+    sources = {}
+    for file in entry.files:
+        with suppress(OSError, HolecardError):
+            if file.lower().endswith(".py") and (entry.root / file).stat().st_size <= LARGEST_SOURCE:
+                sources[file] = decode((entry.root / file).read_bytes()).text
+    return sources
 
 
 def neighbours(folder: Path) -> list[Path]:

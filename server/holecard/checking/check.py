@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import Discovery
-from holecard.agent_files.source_scan import LARGEST_SOURCE
+from holecard.agent_files.listing import python_sources
 from holecard.checking.advice import advice_on
 from holecard.checking.mistakes import find_mistakes
-from holecard.decoding import decode
-from holecard.errors import HolecardError
+from holecard.league.block import CHECK_GAMES
 from holecard.league.block_run import Outcome
 from holecard.league.pools.pool import Pool
 from holecard.league.trial import try_out
 from holecard.poker.variants import Variant
 from holecard.text import counted
 
-_GAMES = 100
 _SLOW_LOAD_SECONDS = 1.0
 _LINES_OF_PRINTS = 20
 _MOST_MISTAKES = 30
@@ -52,13 +49,13 @@ class CheckResult:
 def check_agents(discovery: Discovery, pool: Pool, variant: Variant) -> Iterator[CheckResult]:
     """One result for each agent, and then for each file that was rejected. A README and the like count as ok."""
     for entry, trial in zip(
-        discovery.entries, try_out(discovery.entries, pool, variant, variant.usual_seats, _GAMES), strict=True
+        discovery.entries, try_out(discovery.entries, pool, variant, variant.usual_seats, CHECK_GAMES), strict=True
     ):
-        result = _judge(entry, trial)
+        result = judge(entry, trial)
         # A second try would only repeat the wait for an agent that has faults.
         if (
             not trial.agent_logs[entry.name].faults
-            and next(try_out([entry], pool, variant, variant.usual_seats, _GAMES)).scores != trial.scores
+            and next(try_out([entry], pool, variant, variant.usual_seats, CHECK_GAMES)).scores != trial.scores
         ):
             result.notes.append(
                 "It played the same deals in two ways, so no seed will repeat its games. For chance, use self.random."
@@ -72,14 +69,14 @@ def check_agents(discovery: Discovery, pool: Pool, variant: Variant) -> Iterator
         )
 
 
-def _judge(entry: AgentFiles, trial: Outcome) -> CheckResult:
+def judge(entry: AgentFiles, trial: Outcome) -> CheckResult:
     name, log = entry.name, trial.agent_logs[entry.name]
     counts = trial.scores[name].counts
     games = counted(counts["games"], "game")
     result = CheckResult(
         name, entry.file, f"played {games} without a fault", not log.faults, first_fault=log.first_fault
     )
-    result.notes += map(str, find_mistakes(_sources(entry))[:_MOST_MISTAKES])
+    result.notes += map(str, find_mistakes(python_sources(entry))[:_MOST_MISTAKES])
     if name in trial.unloadable:
         result.headline = "It does not load."
     elif log.retired:
@@ -105,12 +102,3 @@ def _judge(entry: AgentFiles, trial: Outcome) -> CheckResult:
     if len(lines) > _LINES_OF_PRINTS:
         result.prints.append("... `holecard tournament --out DIR` keeps more, in DIR/logs.")
     return result
-
-
-def _sources(entry: AgentFiles) -> dict[str, str]:
-    sources = {}
-    for file in entry.files:
-        with suppress(OSError, HolecardError):
-            if file.lower().endswith(".py") and (entry.root / file).stat().st_size <= LARGEST_SOURCE:
-                sources[file] = decode((entry.root / file).read_bytes()).text
-    return sources

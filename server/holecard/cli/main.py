@@ -22,6 +22,8 @@ COMMANDS = (
     "tournament",
     "league",
     "compare",
+    "new-assignment",
+    "grade",
     "exploitability",
     "new-agent",
     "check",

@@ -39,10 +39,10 @@ def command(
             new.write(source)
     except FileExistsError:
         raise HolecardError("file_exists", printable(f"{file} is there already. Choose another name.")) from None
-    word, flag = _shell_word(str(file)), "" if variant is ONE_CHIP else f" --game {_shell_word(game)}"
+    word, flag = shell_word(str(file)), "" if variant is ONE_CHIP else f" --game {shell_word(game)}"
     table = f"{variant.usual_seats} {variant.usual_chips} 1000"
     print(f"Wrote {word}. Try it:\n  holecard check {word}{flag}\n  holecard tournament {table} --agent {word}{flag}")
 
 
-def _shell_word(text: str) -> str:
+def shell_word(text: str) -> str:
     return printable(subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text))

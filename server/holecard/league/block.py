@@ -11,9 +11,14 @@ from holecard.league.score import Score, count_game
 from holecard.poker.agents import built_in
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
+from holecard.poker.tournament.seating import numbered
 from holecard.poker.variants import Variant
 from holecard.sandbox.runner.file_agent import FileAgent
 from holecard.sandbox.runner.time_bank import TimeBank
+
+CHECK_GAMES = 100
+# One that always stays takes the agent to the river, and the others give it folds and raises to answer.
+_TRIAL_OPPONENTS = ("AlwaysStay", "Random", "Rock")
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,14 @@ class Block:
     keep_hands: bool = False
     private_faults: bool = False
     """Whether the kept hands leave out the text of faults, which may name a student's file."""
+
+
+def trial_block(entry: AgentFiles, variant: Variant, seats: int, games: int) -> Block:
+    """A try-out. The deals are always the same, and have nothing to do with a league's."""
+    opponents = (_TRIAL_OPPONENTS * seats)[: seats - 1]
+    names = numbered([entry.name, *opponents])
+    seated = (SeatedEntry(entry.name, entry), *map(SeatedEntry, names[1:], opponents))
+    return Block(variant, "trial", seated, deals=games, rotations=1)
 
 
 def play_games(

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.league.block import Block, SeatedEntry
+from holecard.league.block import Block
 from holecard.league.block_run import Outcome
 from holecard.league.entry import Entry
 from holecard.league.pools.pool import Pool
 from holecard.league.settings import LeagueSettings
 from holecard.league.trial import try_out
-from holecard.sandbox import limits
 from holecard.sandbox.runner.agent_log import AgentLog
 from holecard.sandbox.runner.isolation import Isolation
 
@@ -117,7 +115,7 @@ class Contest:
         return Block(
             variant=self.settings.variant,
             seed=self.settings.seed_for(seating.deals),
-            seated=tuple(SeatedEntry(one.name, one.agent, one.bank, one.retired) for one in seated),
+            seated=tuple(one.seated() for one in seated),
             deals=deals,
             rotations=len(seated),
             games_before=games_before,
@@ -132,14 +130,7 @@ class Contest:
         for one in block.seated:
             entry = self.entries[one.name]
             entry.add_block(seating.deals, outcome.scores[one.name])
-            if agent_log := outcome.agent_logs.get(one.name):
-                entry.agent_log.add(agent_log)
-            # One bank serves the whole league: a new one for each block would let a slow agent cost hours.
-            if (after := outcome.banks.get(one.name)) and one.bank and entry.bank:
-                timeouts = entry.bank.timeouts + after.timeouts - one.bank.timeouts
-                entry.bank = replace(after, timeouts=timeouts)
-                if timeouts >= limits.LOST_PROCESSES and not entry.retired:
-                    entry.agent_log.retired = f"It ran out of time {timeouts} times."
+            entry.add_conduct(one, outcome.agent_logs.get(one.name), outcome.banks.get(one.name))
             if entry.retired and not one.retired:
                 retired.add(one.name)
         return retired

@@ -13,9 +13,9 @@ Results = Mapping[int, float]
 """One agent's result in each block that it played, by the block's number."""
 
 
-def interval(results: Results) -> tuple[float, float]:
+def interval(results: Results, level: float = LEVEL) -> tuple[float, float]:
     mean = fmean(results.values())
-    margin = critical_t(len(results) - 1) * stdev(results.values()) / math.sqrt(len(results))
+    margin = critical_t(len(results) - 1, level) * stdev(results.values()) / math.sqrt(len(results))
     return mean - margin, mean + margin
 
 
@@ -42,12 +42,12 @@ def rounded(chips: float) -> float:
 
 
 @cache
-def critical_t(freedom: int) -> float:
-    """The t that is exceeded, either way, with chance 1 - LEVEL."""
+def critical_t(freedom: int, level: float = LEVEL) -> float:
+    """The t that is exceeded, either way, with chance 1 - `level`."""
     low, high = 0.0, math.pi / 2
     for _ in range(50):
         angle = (low + high) / 2
-        low, high = (angle, high) if _chance_within(angle, freedom) < LEVEL else (low, angle)
+        low, high = (angle, high) if _chance_within(angle, freedom) < level else (low, angle)
     return math.sqrt(freedom) * math.tan(low)
 
 

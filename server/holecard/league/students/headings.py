@@ -62,6 +62,8 @@ def system_of(headings: Sequence[str]) -> str:
     plain, roles = list(map(folded, headings)), list(map(role_of, headings))
     if {"student", "id"} <= set(plain) and {"sisuserid", "sisloginid", "section"} & set(plain):
         return "canvas"
+    if plain[:3] == ["lastname", "firstname", "id"] and "sisloginid" in plain:
+        return "canvas"
     if {"identifier", "githubusername"} <= set(plain):
         return "github"
     if {"orgdefinedid", "endoflineindicator"} & set(plain):

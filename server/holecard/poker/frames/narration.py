@@ -9,7 +9,7 @@ from holecard.poker.engine.setup import Action, Setup
 from holecard.poker.frames.moment import Moment, ending
 from holecard.text import counted, listed, printable
 
-_SUIT_SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
+SUIT_SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
 
 
 class Line(NamedTuple):
@@ -27,7 +27,7 @@ class Line(NamedTuple):
 def narrate(moment: Moment, *, suit_symbols: bool = False) -> list[Line]:
     """All that has happened since the deal, in order."""
     names = dict(zip(moment.setup.order, moment.setup.names, strict=True))
-    suits = _SUIT_SYMBOLS if suit_symbols else {}
+    suits = SUIT_SYMBOLS if suit_symbols else {}
     wins = _wins(moment, names) if moment.paid else ()
     return [*_rounds(moment, names, suits), *_shows(moment, names, suits), *wins]
 

@@ -24,9 +24,7 @@ class OutFolder:
     """
 
     def __init__(self, folder: Path, variant: Variant, *, keep_earlier: bool) -> None:
-        if folder.exists() and not folder.is_dir():
-            raise HolecardError("bad_out", f"{printable(str(folder))} exists, and is a file; --out takes a folder.")
-        folder.mkdir(parents=True, exist_ok=True)
+        make_out_folder(folder)
         self._folder = folder
         names = (_LINES, _HISTORIES) if phh_code(variant) else (_LINES,)
         self._drafts = {name: folder / f".{name}.draft" for name in names if keep_earlier}
@@ -57,6 +55,12 @@ class OutFolder:
     def _remove_earlier(self) -> None:
         for name in (PAGE, _DATA, SHEET, _LINES, _HISTORIES):
             (self._folder / name).unlink(missing_ok=True)
+
+
+def make_out_folder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise HolecardError("bad_out", f"{printable(str(folder))} exists, and is a file; --out takes a folder.")
+    folder.mkdir(parents=True, exist_ok=True)
 
 
 def replay_command(number: int, folder: Path = Path(), file: str = _LINES) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from os import PathLike, fspath
 from typing import Any
@@ -44,24 +43,11 @@ def variant_in(data: Mapping[str, Any]) -> Variant:
 def variant_from_toml(data: bytes, name: str = "custom") -> Variant:
     """From the bytes of a file. `name` serves if the file has none."""
     # An agent's process loads this module, and never reads a file.
-    import tomllib
-
-    from holecard.decoding import decode
+    from holecard.decoding import decode_toml
 
     if len(data) > _LONGEST_FILE:
         refuse(f"A variant's file can have at most {_LONGEST_FILE:,} bytes.")
-    text = decode(data, "bad_game").text.replace("\xa0", " ")
-    try:
-        keys = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        line = text.split("\n")[int(place[1]) - 1] if place else text.strip().rpartition("\n")[2]
-        refuse(f'{quoted(line.strip(), 60)} is not TOML, such as hole_cards = 3 or betting = "limit": {error}.')
-    except (ValueError, RecursionError):
-        refuse("A value is too large or too deeply nested.")
-    if not keys:
-        refuse("It has no keys. Write one on each line, such as hole_cards = 3.")
-    return _from_keys(keys, name)
+    return _from_keys(decode_toml(data, "bad_game", 'hole_cards = 3 or betting = "limit"'), name)
 
 
 def _from_file(file: str) -> Variant:

@@ -1,0 +1,1 @@
+"""Assignments, and the grades of agents on their goals."""
