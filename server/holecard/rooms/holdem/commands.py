@@ -1,10 +1,21 @@
 """The commands of a hold'em table."""
 
 from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec import Meta
 
 from holecard.rooms.agents import remote
-from holecard.rooms.seats.commands import Commit, Leave, Reveal, Sit
+from holecard.rooms.poker_rules import MOST_CHIPS
+from holecard.rooms.seats import commands as seats
+from holecard.rooms.seats.commands import Commit, Leave, Reveal
 from holecard.rooms.table import Command
+
+
+class Sit(seats.Sit):
+    chips: int | None = None
+    wait: bool = False
+    """At a full table, join the waiting list."""
 
 
 class SitOut(Command):
@@ -12,7 +23,7 @@ class SitOut(Command):
 
 
 class Rebuy(Command):
-    pass
+    chips: int | None = None
 
 
 class Move(remote.Move):
@@ -55,6 +66,26 @@ class Rematch(HostCommand):
     pass
 
 
+class CloseEntries(HostCommand):
+    pass
+
+
+class Approve(HostCommand):
+    stand_in_after = 0
+    member: str
+
+
+class Decline(Approve):
+    pass
+
+
+class Correct(HostCommand):
+    seat: int
+    chips: Annotated[int, Meta(ge=0, le=10 * MOST_CHIPS)]
+    other: int | None = None
+    reason: str = ""
+
+
 class AddAgent(HostCommand):
     agent: str
     seat: int | None = None
@@ -85,6 +116,10 @@ COMMANDS: Mapping[str, type[Command]] = {
     "pause": Pause,
     "resume": Resume,
     "rematch": Rematch,
+    "close_entries": CloseEntries,
+    "approve": Approve,
+    "decline": Decline,
+    "correct": Correct,
     "add_agent": AddAgent,
     "remove_agent": RemoveAgent,
     "invite": Invite,

@@ -1,12 +1,14 @@
 """Runs one hand after another: the shuffle, the turns and their timers, the payout, and the pause before the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import msgspec
 
 from holecard.errors import HolecardError
 from holecard.poker.moves import Move
+from holecard.poker.tournament.standings import merit
 from holecard.rooms.holdem import next_hand
+from holecard.rooms.holdem.clock import Clock
 from holecard.rooms.holdem.hand.deck import draw_cards, new_deck
 from holecard.rooms.holdem.hand.finished import HISTORY_KIND, FinishedHand
 from holecard.rooms.holdem.hand.live import LiveHand, SavedHand
@@ -64,6 +66,9 @@ class Dealing:
         """When it is due."""
         return self.saved.deadline if not self.playing and (self.saved.revealing or self._starts_by_itself()) else None
 
+    def holds_cards(self, player: Player) -> bool:
+        return self.playing is not None and player.member in self.playing.seats
+
     def willing(self) -> list[Player]:
         return next_hand.willing(self.saved, self._answers)
 
@@ -73,13 +78,22 @@ class Dealing:
     def plan(self) -> None:
         """Start the next hand, or the wait for it, if that has become possible."""
         saved = self.saved
+        self._advance_clock()
+        if saved.options.tournament and saved.begun and not saved.over:
+            if saved.levels_ended >= saved.options.late_levels:
+                self.close_entries()
+            self._end_if_won()
         if saved.revealing and saved.deck.complete(self._room.connected):
             self._deal()
         elif saved.deadline is None and not self.playing and (self._starts_by_itself() or self._lacks_players()):
             self._wait(_START_SECONDS if saved.begun else _FIRST_HAND_SECONDS)
+        self._run_clock()
 
     def expire(self) -> None:
         saved, player = self.saved, self.active
+        self._advance_clock()
+        if saved.deadline is None or saved.deadline > self._room.runtime.now():
+            return
         if player:
             self._run_out_of_time(player)
         elif hand := self.playing:
@@ -95,6 +109,7 @@ class Dealing:
 
     def restart_timers(self) -> None:
         saved = self.saved
+        self._run_clock()
         saved.seating.restart_timers(self._room.runtime.now(), self._is_here)
         if saved.hand and not self.hand:
             self.cancel_hand("this version of Holecard cannot play it on")
@@ -110,7 +125,11 @@ class Dealing:
             if saved.deck.sealed:
                 raise HolecardError("round_in_play", "The cards are being shuffled, so the deck cannot change.")
             saved.deck = new_deck(saved.deck.deck, options.played)
+        self._advance_clock()
+        saved.entries_closed &= options.late_levels <= saved.options.late_levels
         saved.options = options
+        # A level that is made shorter than it has run ends now, and takes nothing from the next.
+        saved.clock.used = min(saved.clock.used, saved.clock.length(options))
 
     def deal_now(self) -> None:
         if self.playing:
@@ -119,6 +138,7 @@ class Dealing:
             raise HolecardError("wrong_phase", "The tournament is over.")
         if len(self.willing()) < 2:
             raise HolecardError("no_players", "A hand needs two players who have chips and are not sitting out.")
+        self.saved.clock.end_break()
         if not self.saved.revealing:
             self._seal()
 
@@ -173,16 +193,51 @@ class Dealing:
         self._clear()
         saved.seating.former.clear()
         saved.last, saved.over, saved.first_level = None, False, saved.number + 1
+        saved.clock, saved.entries_closed, saved.corrections = Clock(), False, []
         for player in saved.seating.seats:
-            player.chips = player.bought = saved.options.chips
+            player.chips = player.bought = saved.options.buy_in()
             player.out_after, player.out_order, player.played, player.bank = None, 0, False, saved.options.bank_seconds
+            player.missed_blind, player.earlier_seat, player.absences = False, None, 0
 
     def rebuy(self, player: Player) -> None:
-        chips, player.rebuying = self.saved.options.chips - player.chips, False
+        """A hand may have changed the stack since they asked, and it must still end within the range of a buy-in."""
+        options = self.saved.options
+        unasked = options.buy_in_range[1] if player.kind == PERSON else None
+        chips = options.buy_in(player.chips + player.rebuy_chips if player.rebuy_chips else unasked) - player.chips
+        player.rebuying, player.rebuy_chips = False, None
         if chips > 0:
             player.chips += chips
             player.bought += chips
             self._room.announce("rebuy", f"{player.name} rebuys for {counted(chips, 'chip')}.", public_member(player))
+
+    def enter(self, player: Player) -> None:
+        """Into a tournament that has begun. Someone who left with chips has those, and anyone else a new stack."""
+        options, again = self.saved.options, " again" if player.out_after else ""
+        player.out_after, player.out_order = None, 0
+        if player.chips < options.played.least_chips:
+            player.bought += options.chips - player.chips
+            player.chips, player.played, player.missed_blind, player.earlier_seat = options.chips, False, False, None
+        text = f"{player.name} enters the tournament{again}, with {counted(player.chips, 'chip')}."
+        self._room.announce("entered", text, public_member(player))
+
+    def close_entries(self) -> None:
+        if self.saved.takes_entries:
+            self.saved.entries_closed = True
+            self._room.announce("entries_closed", "Late entry has closed.")
+
+    def _advance_clock(self) -> None:
+        clock, options = self.saved.clock, self.saved.options
+        before = clock.level, clock.on_break
+        clock.advance(self._room.runtime.now(), options)
+        if clock.on_break and (clock.level, clock.on_break) != before:
+            when = ", once this hand ends" if self.playing else ""
+            self._room.announce("break", f"There is a {options.break_after(clock.level):g}-minute break{when}.")
+
+    def _run_clock(self) -> None:
+        """No hand starts while nobody is connected, so the clock then stands still too."""
+        saved = self.saved
+        runs = saved.options.level_minutes and saved.begun and self._present and not (saved.paused or saved.over)
+        saved.clock.run_from(self._room.runtime.now() if runs else None)
 
     def _answers(self, player: Player) -> bool:
         if player.remote:
@@ -196,6 +251,8 @@ class Dealing:
     def _starts_by_itself(self) -> bool:
         saved = self.saved
         if saved.paused or saved.over or not (saved.begun or saved.options.auto_start) or not self._present:
+            return False
+        if saved.clock.on_break:
             return False
         players = self.willing()
         return len(players) >= 2 and (saved.begun or any(player.kind == PERSON for player in players))
@@ -217,7 +274,7 @@ class Dealing:
     def _vacate(self, player: Player) -> None:
         seating = self.saved.seating
         seating.vacate(player)
-        if not player.played:
+        if not player.played and player.chips == player.bought:
             seating.former.remove(player)
 
     def _tidy(self) -> None:
@@ -232,13 +289,13 @@ class Dealing:
 
     def _deal(self) -> None:
         self._tidy()
-        saved, players = self.saved, self.willing()
-        if len(players) < 2:
+        saved, willing = self.saved, self.willing()
+        if len(willing) < 2:
             self._clear()
             return
-        players = next_hand.dealt_in(saved, players)
+        players = next_hand.dealt_in(saved, willing)
         setup = next_hand.set_up(saved, players)
-        next_hand.note_missed_blinds(saved, setup)
+        next_hand.note_absences(saved, setup, willing)
         if saved.last and setup.stakes != saved.last.stakes and setup.number != saved.first_level:
             small, big, ante = setup.stakes
             with_ante = f", with an ante of {ante:,}" if ante else ""
@@ -304,32 +361,42 @@ class Dealing:
             if player.kind != PERSON and not saved.options.tournament and not player.left:
                 player.rebuying = player.chips < least
         if saved.options.tournament:
-            self._put_out([one for one in players if one.out_after is None and (one.left or one.chips < least)])
+            out = [one for one in players if one.out_after is None and (one.left or one.chips < least)]
+            began = dict(zip(record.setup.order, record.setup.stacks, strict=True))
+            merits = {one.member: merit(record.variant, saved.number, one.chips, began[one.number]) for one in out}
+            self._put_out(out, {one.member: (one.chips, merits[one.member]) for one in out})
         for player in players:
             if player.left and player.number not in hand.shown:
                 self._vacate(player)
         self._on_paid(self._store(hand))
         self._wait(_AFTER_SHOWDOWN_SECONDS if record.showdown else _AFTER_FOLDS_SECONDS)
 
-    def _put_out(self, players: list[Player]) -> None:
+    def _put_out(self, players: list[Player], merits: Mapping[str, tuple[object, ...]] | None = None) -> None:
+        """`merits` ranks those who go out together, by member."""
         saved = self.saved
         order = 1 + max(player.out_order for player in saved.everyone)
         for player in players:
-            player.out_after, player.out_order = saved.number, order
-        saved.over = not self.playing and sum(player.out_after is None for player in saved.everyone) < 2
+            below = sum(other < merits[player.member] for other in merits.values()) if merits else 0
+            player.out_after, player.out_order = saved.number, order + below
         place = places(saved)
         for player in players:
             if player.left:
                 text = f"{player.name} leaves the tournament, in place {place[player.member]} of {len(place)}."
                 self._room.announce("player_out", text, public_member(player))
-        if saved.over:
-            saved.revealing = False
-            winners = [player.name for player in saved.everyone if place[player.member] == 1]
-            verb = "wins" if len(winners) == 1 else "share first place in"
-            self._room.announce("tournament_over", f"{listed(winners)} {verb} the tournament.")
-        elif names := [player.name for player in players if not player.left]:
+        self._end_if_won()
+        if not saved.over and (names := [player.name for player in players if not player.left]):
             verb = "is" if len(names) == 1 else "are"
             self._room.announce("player_out", f"{listed(names)} {verb} out of the tournament.")
+
+    def _end_if_won(self) -> None:
+        """While others may still enter, the last player has not won yet."""
+        saved = self.saved
+        if self.playing or sum(player.out_after is None for player in saved.everyone) > (not saved.takes_entries):
+            return
+        saved.over, saved.revealing, place = True, False, places(saved)
+        winners = [player.name for player in saved.everyone if place[player.member] == 1]
+        verb = "wins" if len(winners) == 1 else "share first place in"
+        self._room.announce("tournament_over", f"{listed(winners)} {verb} the tournament.")
 
     def _store(self, hand: LiveHand) -> FinishedHand:
         finished = FinishedHand.of(hand, self.saved.people_in(hand))

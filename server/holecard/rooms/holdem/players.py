@@ -1,31 +1,39 @@
-"""People and agents sit down, sit out and rebuy. Each function checks first, so a refusal changes nothing."""
+"""People and agents sit down and sit out. Each function checks first, so a refusal changes nothing."""
+
+from math import inf
 
 from holecard.errors import HolecardError
 from holecard.poker.tournament.seating import numbered
 from holecard.rooms.agents.agent_list import FoundAgent
 from holecard.rooms.agents.remote import RemoteSeat
 from holecard.rooms.holdem.dealing import Dealing
-from holecard.rooms.holdem.saved import AGENT, REMOTE, Player, Saved
+from holecard.rooms.holdem.saved import AGENT, PERSON, REMOTE, Player, Request, Saved
 
 MOST_IN_LEDGER = 500
 """The ledger is stored with every move, so it cannot grow without end."""
+_ROUNDS_HELD = 2
+"""For so many rounds of the table, a seat is kept for someone who sits out."""
 
 
-def sit(dealing: Dealing, member: str, name: str | None, wanted: int | None, now: float) -> Player:
+def choose_seat(dealing: Dealing, member: str, wanted: int | None, now: float) -> int:
+    """A free seat, or else one whose player must give it up, which the caller then sees to."""
     saved, seating = dealing.saved, dealing.saved.seating
-    if member not in seating.members():
-        _require_open(saved)
-    if seating.reclaim(member, name):
-        return seating.of(member)
-    assert name is not None
-    earlier = next((player for player in seating.former if player.member == member), None)
-    holding_cards = dealing.playing.seats if dealing.playing else {}
-    abandoned = [one for one in seating.abandoned(now, saved.options.turn_seconds) if one.member not in holding_cards]
-    number = _choose(saved, wanted, earlier, abandoned)
-    for player in abandoned:
-        if player.number == number:
-            dealing.unseat(player)
-    player = _add(saved, number, member, name, earlier)
+    running = saved.options.tournament and saved.begun
+    yielding = [] if running else seating.abandoned(now, saved.options.turn_seconds)
+    if not free_seats(saved):
+        yielding += [one for one in seating.seats if one.out_after] if running else _sat_out(dealing, now)
+    return _choose(
+        saved, wanted, seating.find_former(member), [one for one in yielding if not dealing.holds_cards(one)]
+    )
+
+
+def free_seats(saved: Saved) -> set[int]:
+    return set(range(saved.options.seats)) - {player.number for player in saved.seating.seats}
+
+
+def sit(saved: Saved, number: int, request: Request) -> Player:
+    earlier = saved.seating.find_former(request.member)
+    player = _add(saved, number, request.member, request.name, earlier, request.chips)
     player.bank = min(earlier.bank, saved.options.bank_seconds) if earlier else saved.options.bank_seconds
     return player
 
@@ -52,34 +60,30 @@ def sit_out(player: Player, out: bool, now: float) -> None:
         player.absent = False
 
 
-def ask_to_rebuy(dealing: Dealing, player: Player) -> None:
-    options, hand = dealing.saved.options, dealing.playing
-    if options.tournament:
-        raise HolecardError("illegal_move", "A tournament has no rebuys.")
-    # During a run-out the engine has paid the pot already, so its own count would tell who wins.
-    behind = hand.game.view(player.number).chips if hand and player.member in hand.seats else player.chips
-    if behind >= options.chips:
-        raise HolecardError("illegal_move", f"A rebuy is for a player with fewer than {options.chips:,} chips.")
-    if hand:
-        player.rebuying = True
-    else:
-        dealing.rebuy(player)
+def _sat_out(dealing: Dealing, now: float) -> list[Player]:
+    """Those who have sat out for too long, longest first. Time counts in place of rounds where no hand can be dealt."""
+    saved, willing = dealing.saved, dealing.willing()
+    if len(willing) < 2 and not saved.paused and (idle := saved.seating.idle(now, saved.options.turn_seconds)):
+        return idle
+    hands = _ROUNDS_HELD * len(saved.last.order) if saved.last else inf
+    people = [one for one in saved.seating.seats if one.kind == PERSON and one not in willing]
+    return sorted((one for one in people if one.absences >= hands), key=lambda one: -one.absences)
 
 
 def _add_agent(saved: Saved, name: str, wanted: int | None, earlier: Player | None) -> Player:
-    _require_open(saved)
+    require_open(saved)
     number = _choose(saved, wanted, earlier, [])
     if earlier:
         player = _add(saved, number, earlier.member, earlier.name, earlier)
-        player.rebuying = player.chips < saved.options.played.least_chips
+        player.rebuying = not saved.options.tournament and player.chips < saved.options.played.least_chips
         return player
     saved.agents_made += 1
     name = numbered([*(player.name for player in saved.everyone), name])[-1]
     return _add(saved, number, f"a{saved.agents_made}", name, None)
 
 
-def _require_open(saved: Saved) -> None:
-    if saved.options.tournament and saved.begun:
+def require_open(saved: Saved) -> None:
+    if not saved.takes_entries:
         raise HolecardError("wrong_phase", "This tournament has begun, and takes no new players. You can watch.")
 
 
@@ -89,9 +93,12 @@ def _choose(saved: Saved, wanted: int | None, earlier: Player | None, abandoned:
     return saved.seating.choose(wanted, saved.options.seats, abandoned)
 
 
-def _add(saved: Saved, number: int, member: str, name: str, earlier: Player | None) -> Player:
-    player = Player(number=number, member=member, name=name, chips=saved.options.chips, bought=saved.options.chips)
+def _add(saved: Saved, number: int, member: str, name: str, earlier: Player | None, chips: int | None = None) -> Player:
+    chips = saved.options.buy_in(chips)
+    player = Player(number=number, member=member, name=name, chips=chips, bought=chips)
     if earlier:
         player.chips, player.bought, player.played = earlier.chips, earlier.bought, earlier.played
+        player.missed_blind, player.earlier_seat = earlier.missed_blind, earlier.blind_seat
+        player.out_after, player.out_order = earlier.out_after, earlier.out_order
     saved.seating.add(player)
     return player

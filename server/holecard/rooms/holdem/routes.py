@@ -61,7 +61,12 @@ def phh(request: Request) -> Content:
 @routes.get("ledger")
 def ledger_json(request: Request) -> object:
     saved = _saved(request)
-    return {"ledger": ledger(saved), "standings": standings(saved), "over": saved.over}
+    return {
+        "ledger": ledger(saved),
+        "standings": standings(saved),
+        "over": saved.over,
+        "corrections": saved.corrections,
+    }
 
 
 @routes.get("ledger.csv")

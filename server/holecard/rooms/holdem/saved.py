@@ -3,7 +3,9 @@
 from msgspec import Struct, field
 
 from holecard.poker.engine.setup import Setup
+from holecard.poker.variants import Stakes
 from holecard.rooms.agents.remote import RemoteSeat
+from holecard.rooms.holdem.clock import Clock
 from holecard.rooms.holdem.hand.deck import new_deck
 from holecard.rooms.holdem.hand.live import LiveHand, SavedHand
 from holecard.rooms.holdem.options import Options
@@ -35,11 +37,48 @@ class Player(Seat, kw_only=True, omit_defaults=True):
     absent: bool = False
     """Sitting out while holding cards, so each turn checks or folds at once."""
     missed_blind: bool = False
+    earlier_seat: int | None = None
+    """Where they sat before, if they have stood up since they last posted the big blind."""
     rebuying: bool = False
+    rebuy_chips: int | None = None
+    """What they asked for. None is as many as they may have."""
     out_after: int | None = None
     """The hand after which they were out of the tournament."""
     out_order: int = 0
-    """Higher for those who went out later. It is the same for those whom the end of one hand put out."""
+    """Higher for those who went out later. Of those whom one hand put out, higher for whoever began it with more."""
+
+    @property
+    def blind_seat(self) -> int:
+        """They owe the big blind when it comes to this seat, so moving away from it gains nothing."""
+        return self.number if self.earlier_seat is None else self.earlier_seat
+
+
+class Request(Struct):
+    """Someone waits for the host's approval, or for a seat. It is public."""
+
+    member: str
+    name: str
+    seat: int | None
+    chips: int | None
+    rebuy: bool = False
+    approved: bool = False
+
+
+class Correction(Struct):
+    """The host changed a stack. It is public."""
+
+    after_hand: int
+    name: str
+    before: int
+    chips: int
+    other: str | None
+    """The name of the player who gave or got the difference. None is the bank."""
+    reason: str
+
+    def in_words(self) -> str:
+        other = f", {'from' if self.chips > self.before else 'to'} {self.other}" if self.other else ""
+        change = f"from {self.before:,} to {self.chips:,} ({self.chips - self.before:+,}{other})"
+        return f"The host corrected {self.name}'s stack {change}{f': {self.reason}' if self.reason else '.'}"
 
 
 class Saved(Struct):
@@ -60,6 +99,13 @@ class Saved(Struct):
     paused: bool = False
     over: bool = False
     agents_made: int = 0
+    clock: Clock = field(default_factory=Clock)
+    entries_closed: bool = False
+    """A tournament's late levels are over."""
+    requests: list[Request] = field(default_factory=list)
+    seat_due: float | None = None
+    """When to look again for a seat for someone who waits."""
+    corrections: list[Correction] = field(default_factory=list)
 
     @property
     def number(self) -> int:
@@ -69,6 +115,25 @@ class Saved(Struct):
     @property
     def begun(self) -> bool:
         return self.last is not None
+
+    @property
+    def takes_entries(self) -> bool:
+        late = self.options.late_levels > 0 and not self.entries_closed and not self.over
+        return late or not (self.options.tournament and self.begun)
+
+    @property
+    def levels_ended(self) -> int:
+        if every := self.options.double_every:
+            in_play = self.hand is not None and not self.hand.paid
+            return (self.number + 1 - self.first_level - in_play) // every
+        return self.clock.level - 1 + self.clock.on_break
+
+    @property
+    def next_stakes(self) -> Stakes:
+        every = self.options.double_every
+        return self.options.stakes_at(
+            1 + ((self.number + 1 - self.first_level) // every if every else self.levels_ended)
+        )
 
     @property
     def everyone(self) -> list[Player]:

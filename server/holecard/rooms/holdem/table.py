@@ -11,7 +11,7 @@ from holecard.poker.wire import move_from_wire
 from holecard.rooms.access.names import clean_name
 from holecard.rooms.agents.agent_list import FoundAgent
 from holecard.rooms.agents.remote import Attach
-from holecard.rooms.holdem import commands, hints, players
+from holecard.rooms.holdem import books, commands, hints, players, waiting_list
 from holecard.rooms.holdem.agents.services import MOST_TABLES_WITH_FILES, HoldemServices
 from holecard.rooms.holdem.agents.turns import AgentTurns
 from holecard.rooms.holdem.commands import Move
@@ -21,7 +21,7 @@ from holecard.rooms.holdem.options import describe_changes, read_changes, read_n
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.holdem.stored_hands import find_hand
 from holecard.rooms.holdem.view import table_view
-from holecard.rooms.seats.commands import Commit, Leave, Reveal, Sit
+from holecard.rooms.seats.commands import Commit, Leave, Reveal
 from holecard.rooms.table import Command, Reply, RoomApi, Table
 
 _decode = msgspec.json.Decoder(Saved).decode
@@ -92,15 +92,16 @@ class HoldemTable(Table):
             case commands.Proof():
                 return {"proof": self._proof(member, command.number)}
         reply = self._for_host(command) if command.host_only else self._for_anyone(member, command)
-        self._dealing.plan()
+        self._plan()
         return reply
 
     def deadline(self) -> float | None:
-        return self._saved.deadline
+        saved = self._saved
+        return min(filter(None, (saved.deadline, saved.clock.due(saved.options), saved.seat_due)), default=None)
 
     def expire(self) -> None:
         self._dealing.expire()
-        self._dealing.plan()
+        self._plan()
 
     def restart_timers(self) -> None:
         self._dealing.restart_timers()
@@ -114,20 +115,30 @@ class HoldemTable(Table):
         self._dealing.note_presence(member)
         if member in self._remote.members():
             self.room.after_store(self._remote.review)
-        self._dealing.plan()
+        self._plan()
 
     def remove(self, member: str) -> None:
         if member in self.players():
             self._dealing.unseat(self._saved.seating.of(member))
         self._remote.withdraw(member)
-        self._dealing.plan()
+        waiting_list.withdraw(self._saved, member)
+        self._plan()
 
     def close(self) -> None:
-        self._saved.paused = True
+        self._saved.paused, self._saved.requests, self._saved.seat_due = True, [], None
+        self._saved.clock.run_from(None)
         self._dealing.cancel_hand("the room is closed")
 
     def release(self) -> None:
         self._agents.release()
+
+    def _plan(self) -> None:
+        """A newcomer is seated before a deal, and a deal can use up someone's time to sit out, and so free a seat."""
+        waiting_list.serve(self.room, self._dealing)
+        self._dealing.plan()
+        if self._saved.requests:
+            waiting_list.serve(self.room, self._dealing)
+            self._dealing.plan()
 
     def _for_anyone(self, member: str, command: Command) -> Reply:
         dealing, seating, now = self._dealing, self._saved.seating, self.room.runtime.now()
@@ -136,18 +147,19 @@ class HoldemTable(Table):
                 self._agents.take_remote_move(member, command)
             case Move():
                 self._move(seating.of(member), command)
-            case Sit():
+            case commands.Sit():
                 if member in self._remote.members():
                     raise HolecardError("already_seated", "This connection plays for a remote agent.")
-                player = players.sit(dealing, member, self.room.name(member), command.seat, now)
-                self.room.log("sat", member=member, seat=player.number)
+                return waiting_list.ask_to_sit(self.room, dealing, member, command)
+            case Leave() if member not in seating.members() and waiting_list.withdraw(self._saved, member):
+                pass
             case Leave():
                 dealing.unseat(seating.of(member))
                 self.room.log("stood_up", member=member)
             case commands.SitOut():
                 players.sit_out(seating.of(member), command.out, now)
             case commands.Rebuy():
-                players.ask_to_rebuy(dealing, seating.of(member))
+                return waiting_list.ask_to_rebuy(self.room, dealing, seating.of(member), command.chips)
             case commands.Show():
                 self._show(member)
             case Commit():
@@ -177,6 +189,14 @@ class HoldemTable(Table):
                     raise HolecardError("wrong_phase", "A rematch is for a tournament that is over.")
                 self._dealing.rematch()
                 self.room.announce("rematch", f"A new tournament: everyone has {saved.options.chips:,} chips again.")
+            case commands.CloseEntries():
+                if not (saved.options.tournament and saved.begun):
+                    raise HolecardError("wrong_phase", "Late entry is for a tournament that has begun.")
+                self._dealing.close_entries()
+            case commands.Approve():
+                waiting_list.answer(self.room, saved, command.member, agreed=not isinstance(command, commands.Decline))
+            case commands.Correct():
+                self.room.announce("corrected", books.correct(self._dealing, command).in_words())
             case commands.AddAgent():
                 return {"seat": self._add_agent(command.agent, command.seat).number}
             case commands.RemoveAgent():
@@ -189,6 +209,7 @@ class HoldemTable(Table):
                 player = self._agent_at(command.seat)
                 if player is None or player.remote is None:
                     player = players.add_remote(saved, clean_name(command.name or "Remote agent"), command.seat)
+                    self._note_entry(player)
                 return {**(self._remote.invite(player.number) or {}), "seat": player.number}
         return None
 
@@ -204,21 +225,34 @@ class HoldemTable(Table):
         self._dealing.use(new)
         if not new.same_stakes(old):
             saved.first_level = saved.number + 1
-        for player in saved.seating.seats:
-            if not saved.begun:
-                player.chips = player.bought = new.chips
+        restacked = not saved.begun and (new.chips, new.buy_in_range, new.format) != (
+            old.chips,
+            old.buy_in_range,
+            old.format,
+        )
+        if restacked:
+            saved.corrections = []
+        for player in saved.everyone:
+            if restacked:
+                player.chips = player.bought = new.buy_in()
             if player.kind == PERSON and new.bank_seconds != old.bank_seconds:
                 player.bank = new.bank_seconds
-        chips = "Nobody's chips change." if saved.begun else f"Everyone has {new.chips:,} chips."
+        chips = f"Everyone has {new.buy_in():,} chips." if restacked else "Nobody's chips change."
         self.room.announce("rules_changed", f"The host changed the options: {describe_changes(old, new)}. {chips}")
-        self._dealing.plan()
+        self._plan()
 
     def _add_agent(self, name: str, seat: int | None) -> Player:
         found = self._services.poker.agent_list.find(name, self.hand_ins)
         if found.file and not self._services.has_room_for_files(self.room.code):
             message = f"{MOST_TABLES_WITH_FILES} tables are running agent files, which is the limit. Try again later."
             raise HolecardError("server_full", message)
-        return players.add_agent(self._saved, found, seat)
+        player = players.add_agent(self._saved, found, seat)
+        self._note_entry(player)
+        return player
+
+    def _note_entry(self, agent: Player) -> None:
+        if self._saved.options.tournament and self._saved.begun:
+            self._dealing.enter(agent)
 
     def _agent_at(self, seat: int | None) -> Player | None:
         seats = self._saved.seating.seats

@@ -9,7 +9,7 @@ from holecard.rooms.holdem import next_hand
 from holecard.rooms.holdem.dealing import Dealing
 from holecard.rooms.holdem.hand.frame import HandView, People, SeatView, hand_view, seat_view
 from holecard.rooms.holdem.hand.live import LiveHand
-from holecard.rooms.holdem.ledger import public_member, standings
+from holecard.rooms.holdem.ledger import places, public_member, standings
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.poker_rules import described
 from holecard.rooms.table import RoomApi
@@ -21,13 +21,13 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
     if saved.over:
         frame.phase = "over"
     played = saved.last if dealing.playing or saved.over else None
-    stakes = played.stakes if played else saved.options.stakes_of(saved.number + 2 - saved.first_level)
+    stakes = played.stakes if played else saved.next_stakes
     frame.blinds = blinds_of(saved.options.played, stakes)
     in_hand = {seat.seat: seat for seat in frame.seats}
     willing = dealing.willing()
     next_in = {player.member for player in next_hand.dealt_in(saved, willing)}
     waiting = {player.member for player in willing} - next_in
-    ranks = {row.seat: row.rank for row in ranked if row.out_after or saved.over}
+    place = places(saved)
     frame.seats = []
     for player in saved.seating.seats:
         dealt_in = hand is not None and hand.seats.get(player.member) == player.number
@@ -36,7 +36,9 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
         if not dealing.playing:
             seat.chips = player.chips
         _describe(seat, player, room, remote)
-        seat.waiting, seat.rank = player.member in waiting, ranks.get(player.number)
+        seat.waiting = player.member in waiting
+        seat.moved = seat.waiting and not player.missed_blind
+        seat.rank = place.get(player.member) if player.out_after or saved.over else None
         frame.seats.append(seat)
     return {
         **asdict(frame),
@@ -48,12 +50,33 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
         "begun": saved.begun,
         "ready": len(willing),
         "standings": ranked,
-        "options": saved.options,
+        "clock": _clock_view(saved),
+        "takes_entries": saved.takes_entries,
+        "requests": saved.requests,
+        "corrections": len(saved.corrections),
+        "options": saved.options.public,
         "variant": described(saved.options.played, stakes),
         "fair": {
             "next": {**saved.deck.public(), "sealed": saved.deck.sealed},
             "current": hand and {"deck": hand.saved.deck.deck, "commitment": hand.saved.deck.commitment},
         },
+    }
+
+
+def _clock_view(saved: Saved) -> dict[str, object] | None:
+    """While the clock runs, nothing here changes until the level does, so patches stay small."""
+    options, clock = saved.options, saved.clock
+    if not options.level_minutes:
+        return None
+    left = clock.left(options)
+    return {
+        "level": clock.level,
+        "on_break": clock.on_break,
+        "ends": None if clock.since is None else (clock.since + left) / 1000,
+        "left": left / 1000 if clock.since is None else None,
+        "blinds": blinds_of(options.played, options.stakes_at(clock.level)),
+        "next": blinds_of(options.played, options.stakes_at(clock.level + 1)),
+        "break_minutes": options.break_after(clock.level),
     }
 
 

@@ -37,6 +37,7 @@ class SeatView(Struct, omit_defaults=True, gc=False):
     timed_out: bool = False
     mucked: bool = False
     waiting: bool = False
+    moved: bool = False
     rebuying: bool = False
     left: bool = False
     rank: int | None = None
