@@ -24,6 +24,7 @@ NAMES = (
     "replay",
     "tournament",
     "champion",
+    "presets",
     "card_blind",
     "league",
     "league_size",

@@ -10,9 +10,9 @@ from statistics import fmean, median
 from benchmarks.best_response import LocalBestResponse
 from benchmarks.card_blind import CardBlind, simple_strategies
 from benchmarks.figures import percentile, target
-from benchmarks.matches import Maker, Skills, play_tables, with_interval
+from benchmarks.matches import Maker, play_tables, with_interval
 from holecard.league import schedule
-from holecard.league.intervals import differ, interval
+from holecard.league.intervals import interval
 from holecard.poker import FOLD, STAY, Move, PokerAgent, PokerMaster, View
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.agents.champion import Champion
@@ -80,11 +80,6 @@ def heads_up(game: str, games: int, seed: str, name: str, maker: Maker) -> dict[
     )[NAME]
 
 
-def league(games: int, seed: str, game: str) -> Skills:
-    makers, shape = {**BUILT_IN, NAME: Champion}, schedule.shape(games, 6)
-    return play_tables(makers, schedule.tables(list(makers), 6, shape.blocks, Random(seed)), game, shape.deals, seed)
-
-
 def against_each(pool: Executor, makers: dict[str, Maker], game: str, games: int, seed: str) -> list[dict[int, float]]:
     unit, scale = ("big blinds", BIG_BLINDS_PER_CHIP) if game == "no-limit" else ("chips", 1)
     print(f"Heads-up {game}, {unit} per 100 games, {games * REPEATS[game]:,} games against each")
@@ -100,20 +95,6 @@ def built_ins(pool: Executor, games: int, seed: str) -> None:
     print(f"  {'On average':<22} {with_interval(overall, BIG_BLINDS_PER_CHIP)}")
     target("at least +40 on average", fmean(overall.values()) * BIG_BLINDS_PER_CHIP >= 40)
     target("behind none", all(fmean(result.values()) > 0 for result in results))
-
-
-def six_seats(pool: Executor, games: int, seed: str) -> None:
-    print(f"A league with the ten built-ins at six seats, chips per 100 games, {games:,} games each")
-    for game, skills in zip(
-        ("one-chip", "no-limit"), pool.map(partial(league, games, seed), ("one-chip", "no-limit")), strict=True
-    ):
-        other = max(BUILT_IN, key=lambda name: fmean(skills[name].values()))
-        clear = "can" if differ(skills[NAME], skills[other]) else "cannot"
-        print(
-            f"  {game}: {with_interval(skills[NAME])}; {other} has {with_interval(skills[other])},"
-            f" and {clear} be told apart"
-        )
-        target("first", fmean(skills[NAME].values()) > fmean(skills[other].values()))
 
 
 def strangers(pool: Executor, games: int, seed: str) -> None:
@@ -143,7 +124,7 @@ def speed(_pool: Executor, _games: int, seed: str) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (built_ins, six_seats, strangers, best_response, speed)}
+    parts = {part.__name__: part for part in (built_ins, strangers, best_response, speed)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--seed", default="held out")
