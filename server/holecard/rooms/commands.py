@@ -12,6 +12,7 @@ from holecard.rooms import announcements
 from holecard.rooms.access.host_handover import MODERATE_AFTER_SECONDS, make_host, require_host
 from holecard.rooms.access.members import Member
 from holecard.rooms.access.names import clean_name, clean_text
+from holecard.rooms.access.transfers import make_link
 from holecard.rooms.errors import closed, kicked, store_error, unavailable
 from holecard.rooms.options import read_fields
 from holecard.rooms.room import Room
@@ -111,6 +112,11 @@ class Chat(RoomCommand):
         return None
 
 
+class Transfer(RoomCommand):
+    def run(self, room: Room, member: str) -> Reply:
+        return make_link(room, member)
+
+
 class Kick(RoomCommand):
     host_only = True
     stand_in_after = MODERATE_AFTER_SECONDS
@@ -123,16 +129,12 @@ class Kick(RoomCommand):
         if target.id == room.data.owner:
             raise HolecardError("not_allowed", "The room's owner cannot be removed.")
 
-        def disconnect() -> None:
-            for socket in list(room.members.present.get(target.id, ())):
-                socket.dismiss(kicked().to_dict())
-
         room.announce("removed", f"{room.label(member)} removed {room.label(target.id)} from the room.", target.id)
         room.members.put(replace(target, kicked=True))
         room.data.messages = tuple(message for message in room.data.messages if message.member != target.id)
         room.table.remove(target.id)
         room.log("kick", member=member, target=target.id)
-        room.after_store(disconnect)
+        room.dismiss(target.id, kicked())
         return None
 
 
@@ -195,7 +197,7 @@ class _RoomOptions(Struct):
 
 _COMMANDS: Mapping[str, type[RoomCommand]] = {
     command.__name__.lower(): command
-    for command in (Ping, Resync, People, Announcements, Rename, Chat, Kick, Promote, Lock, Close, Options)
+    for command in (Ping, Resync, People, Announcements, Rename, Chat, Transfer, Kick, Promote, Lock, Close, Options)
 }
 
 
@@ -286,15 +288,13 @@ def _check_sender(room: Room, member: str, command: Command) -> None:
         raise closed()
     if room.unloaded:
         raise unavailable()
-    known = room.members.by_id.get(member)
-    if known is None or known.kicked:
+    if not room.is_member(member):
         raise kicked()
     if command.host_only:
         require_host(room.data, member, type(command), room.runtime.now())
 
 
 def _find(room: Room, member: str) -> Member:
-    found = room.members.by_id.get(member)
-    if found is None or found.kicked:
+    if not room.is_member(member):
         raise HolecardError("unknown_member", f"This room has no member {quoted(member)}.")
-    return found
+    return room.members.by_id[member]

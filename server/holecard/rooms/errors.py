@@ -16,6 +16,10 @@ def link_replaced() -> HolecardError:
     return HolecardError("link_replaced", "This link no longer works. Ask for a new one.")
 
 
+def moved() -> HolecardError:
+    return HolecardError("moved", "You have moved to another device, so this one is no longer in the room.")
+
+
 def unavailable() -> HolecardError:
     return HolecardError("unavailable", "The server could not store that, so nothing has changed. Try again.")
 

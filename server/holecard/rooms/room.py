@@ -125,6 +125,9 @@ class Room:
     def connected(self, member: str) -> bool:
         return member in self.members.present
 
+    def is_member(self, member: str) -> bool:
+        return member in self.members.by_id and not self.members.by_id[member].kicked
+
     def add_member(self, token: str | None = None) -> Welcome:
         data = self.data
         if len(self.members.by_id) >= self.settings.limits.members:
@@ -133,13 +136,11 @@ class Room:
         return self.members.add(f"m{data.members_made}", token)
 
     def replace_token(self, member: str, token: str | None = None) -> str:
-        def disconnect() -> None:
-            for socket in sockets:
-                socket.dismiss(link_replaced().to_dict())
-
-        sockets = list(self.members.present.get(member, ()))
-        self.after_store(disconnect)
+        self.dismiss(member, link_replaced())
         return self.members.add(member, token).token
+
+    def pass_name(self, old: str, new: str) -> None:
+        self.members.pass_name(old, new)
 
     def announce(self, kind: str, text: str, member: str | None = None) -> None:
         self._effects.announcements.append((kind, text, member))
@@ -187,6 +188,16 @@ class Room:
 
     def resync(self, member: str) -> None:
         self._broadcaster.send_whole(self.members.present.get(member, ()), self.state)
+
+    def dismiss(self, member: str, error: HolecardError) -> None:
+        """Once the current change is stored, disconnect the sockets that the member has now, and say why."""
+
+        def disconnect() -> None:
+            for socket in sockets:
+                socket.dismiss(error.to_dict())
+
+        sockets = list(self.members.present.get(member, ()))
+        self.after_store(disconnect)
 
     def depart(self, socket: Connection) -> None:
         """A socket has closed. That cannot be refused, so if it cannot be stored now it is stored later."""

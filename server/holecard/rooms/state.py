@@ -1,5 +1,7 @@
 """What everyone may know of a room. Each field is named here, so nothing private can get in."""
 
+from collections.abc import Mapping
+
 import msgspec
 from msgspec import Struct
 
@@ -46,6 +48,7 @@ class _State(Struct, gc=False):
     chat: tuple[Message, ...]
     announcements: tuple[Announcement, ...]
     table: object
+    given_seats: Mapping[str, str]
 
 
 def public_state(code: str, seq: int, now: float, data: RoomData, members: Members, table: Table) -> bytes:
@@ -75,6 +78,7 @@ def public_state(code: str, seq: int, now: float, data: RoomData, members: Membe
             data.messages,
             data.announcements,
             table.view(),
+            table.given_seats(),
         )
     )
 

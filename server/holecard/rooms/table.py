@@ -44,11 +44,17 @@ class RoomApi(Protocol):
 
     def connected(self, member: str) -> bool: ...
 
+    def is_member(self, member: str) -> bool:
+        """Whether the room remembers them, and they have not been removed."""
+
     def add_member(self, token: str | None = None) -> Welcome:
         """Make a member who has not connected yet, as part of the current change."""
 
     def replace_token(self, member: str, token: str | None = None) -> str:
         """As part of the current change: the old token stops working, and its sockets are dropped."""
+
+    def pass_name(self, old: str, new: str) -> None:
+        """A seat has passed from "Ann" to "Ann (2)", so her plain name does too."""
 
     def announce(self, kind: str, text: str, member: str | None = None) -> None:
         """Tell everyone of an event, as part of the current change. `kind` is for programs, and `text` for people."""
@@ -162,6 +168,14 @@ class Table(ABC):
     def presence(self, member: str) -> None:
         """The member's first socket has opened, or the last has closed."""
         return
+
+    def moved(self, member: str) -> None:
+        """The member is on another device now, which knows nothing that the old one kept."""
+        return
+
+    def given_seats(self) -> Mapping[str, str]:
+        """For each member whose seat the host has given away, the member who got it."""
+        return {}
 
     def remove(self, member: str) -> None:
         """The member has been kicked."""

@@ -94,7 +94,7 @@ def replace_link(db: Connection, text: str) -> str:
         [member] = [one for one in read_members(found[0].members) if one.id == owner]
     except StoreDamaged as error:
         raise store_error(error) from None
-    body = msgspec.json.encode(replace(member, token=token_hash(token)))
+    body = msgspec.json.encode(replace(member, token=token_hash(token), transfer=None))
     db.execute("UPDATE members SET body = ? WHERE room = ? AND id = ?", (body, code, owner))
     db.execute(_REQUEST, (code, NEW_LINK))
     db.execute("COMMIT")

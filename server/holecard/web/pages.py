@@ -1,19 +1,25 @@
 """The pages. Each is the same shell: a room's contents arrive only over its socket."""
 
 import io
+from typing import Annotated
 
 import segno
 from flask import Blueprint, Response, render_template, request
+from msgspec import Meta, Struct
 
 from holecard.errors import HolecardError
 from holecard.rooms.access.secrets import read_code
-from holecard.web.context import app_context, invitation, registry, visitor
+from holecard.web.context import app_context, invitation, registry, room_request, visitor
 
 blueprint = Blueprint("pages", __name__)
 
 _TITLES = {"rules": "Rules", "workshop": "Workshop", "missing": "Not found"}
 # The lobby's script draws these.
 _ERROR_PAGES = {"missing": 404, "limited": 429}
+
+
+class _LinkEnd(Struct):
+    fragment: Annotated[str, Meta(max_length=100, pattern="^#[!-~]*$")]
 
 
 def page(name: str, code: str | None = None) -> Response:
@@ -65,13 +71,15 @@ def room(code: str) -> Response:
     return page(found.kind, found.code)
 
 
-@blueprint.get("/r/<code>/qr.svg")
+@blueprint.route("/r/<code>/qr.svg", methods=["GET", "POST"])
 def qr_code(code: str) -> Response:
+    """A link's secret part comes in a body, because logs keep queries."""
+    fragment = room_request(code).json(_LinkEnd).fragment if request.method == "POST" else ""
     invite = invitation(registry().read(code, visitor()).code)
     if invite["url"] is None:
         raise HolecardError("unknown_address", str(invite["reason"]))
     picture = io.BytesIO()
-    segno.make_qr(invite["url"], error="m").save(picture, kind="svg", light="white", border=4, omitsize=True)
+    segno.make_qr(invite["url"] + fragment, error="m").save(picture, kind="svg", light="white", border=4, omitsize=True)
     return Response(picture.getvalue(), mimetype="image/svg+xml")
 
 

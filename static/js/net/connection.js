@@ -48,14 +48,17 @@ export class Connection {
   #socket;
   #changed;
 
-  /** @param {string} code @param {string | null} token @param {() => void} changed @param {string} [invitation] to a remote seat */
-  constructor(code, token, changed, invitation) {
+  /**
+   * @param {string} code @param {string | null} token @param {() => void} changed
+   * @param {{invitation?: string, transfer?: string}} [link] The secret for a remote seat, or from another device.
+   */
+  constructor(code, token, changed, link) {
     this.token = token;
     this.#changed = changed;
     const socket = io({
       query: { room: code },
       auth: (send) =>
-        send({ token: this.token ?? undefined, password: this.#password || undefined, invitation, patches: true }),
+        send({ token: this.token ?? undefined, password: this.#password || undefined, ...link, patches: true }),
       transports: ["websocket", "polling"],
       tryAllTransports: true,
       reconnectionDelay: 400,

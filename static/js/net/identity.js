@@ -4,8 +4,8 @@ import { recallJson, remember } from "../ui/stored.js";
 
 const ROOMS_KEPT = 200;
 
-/** @typedef {{token: string | null, name?: string, guest?: boolean, fromLink?: boolean, commands?: [string, object][]}} Identity */
-/** @typedef {{code: string, token: string, name?: string, game?: string, title?: string | null, removed?: boolean, hosts?: boolean}} Visit */
+/** @typedef {{token: string | null, name?: string, guest?: boolean, fromLink?: boolean, transfer?: string, commands?: [string, object][]}} Identity */
+/** @typedef {{code: string, token: string, member?: string, name?: string, game?: string, title?: string | null, removed?: boolean, hosts?: boolean, plays?: boolean}} Visit */
 
 /** The rooms that this browser has been in, latest first. @returns {Visit[]} */
 export const visits = () => recallJson("rooms", []);
@@ -33,8 +33,29 @@ export function takeTokenFromLink(code) {
   if (!token) return false;
   // A teacher who tries a student's link must not lose the browser's only copy of their own.
   setTabIdentity(code, { token, guest: visitTo(code)?.hosts && visitTo(code)?.token !== token, fromLink: true });
-  history.replaceState(history.state, "", location.pathname + location.search);
+  dropFragment();
   return true;
+}
+
+export const dropFragment = () => history.replaceState(history.state, "", location.pathname + location.search);
+
+/** The secret of a link from another device. It stays in the address bar until it is used, so a reload keeps it. */
+export const transferInLink = () => new URLSearchParams(location.hash.slice(1)).get("transfer");
+
+/** This tab makes its own token and keeps it, so that a lost answer cannot lock both devices out. @param {string} transfer @returns {Identity} */
+export function identityFor(transfer) {
+  const random = () =>
+    Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => (byte + 256).toString(16).slice(1));
+  const tried = recallJson("transfer", /** @type {Identity | null} */ (null), "sessionStorage");
+  const identity = tried?.transfer === transfer ? tried : { token: random().join(""), transfer };
+  remember("transfer", JSON.stringify(identity), "sessionStorage");
+  return identity;
+}
+
+/** Forgets a token that no longer works, and none that another tab has stored since. @param {string} code @param {string | null} token */
+export function forgetToken(code, token) {
+  if (visitTo(code)?.token === token) forgetRoom(code);
+  else if (tabIdentity(code)?.token === token) remember(`tab.${code}`, null, "sessionStorage");
 }
 
 /** For a computer that others use too. @param {string} code */

@@ -1,5 +1,6 @@
 // The key in the link that the server prints. Only this tab keeps it, since others may use the computer later.
 import { recall, remember } from "../ui/stored.js";
+import { dropFragment } from "./identity.js";
 
 export const teacherKey = () => recall("teacherKey", "sessionStorage") ?? "";
 
@@ -13,6 +14,6 @@ export const keepTeacherKey = (key) => remember("teacherKey", key, "sessionStora
 export function takeKeyFromLink() {
   if (!location.hash.startsWith("#key=")) return false;
   keepTeacherKey(new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).get("key") ?? "");
-  history.replaceState(history.state, "", location.pathname + location.search);
+  dropFragment();
   return true;
 }

@@ -21,6 +21,7 @@
  * @property {Message[]} chat
  * @property {Announcement[]} announcements
  * @property {Table} table
+ * @property {Record<string, string>} given_seats
  */
 
 export {};

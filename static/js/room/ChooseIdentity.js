@@ -1,5 +1,13 @@
 import { useState } from "preact/hooks";
-import { forgetOtherTabs, openElsewhere, tabIdentity, visitTo } from "../net/identity.js";
+import {
+  dropFragment,
+  forgetOtherTabs,
+  identityFor,
+  openElsewhere,
+  tabIdentity,
+  transferInLink,
+  visitTo,
+} from "../net/identity.js";
 import { html } from "../ui/html.js";
 import { Notice } from "../ui/Notice.js";
 import { Visit } from "./Visit.js";
@@ -14,8 +22,25 @@ function knownIdentity(code) {
 
 /** Settles who this tab is, before it connects. @param {{kind: import("./types.js").Kind, code: string}} props */
 export function ChooseIdentity({ kind, code }) {
-  const [identity, setIdentity] = useState(() => knownIdentity(code));
+  const [identity, setIdentity] = useState(() => (transferInLink() ? null : knownIdentity(code)));
+  const [transfer, setTransfer] = useState(transferInLink);
   if (identity) return html`<${Visit} kind=${kind} code=${code} identity=${identity} />`;
+
+  // Only a press uses the link up. A preview, or a camera's own small browser, may load the page too.
+  if (transfer) {
+    const decline = () => {
+      dropFragment();
+      setTransfer(null);
+      setIdentity(knownIdentity(code));
+    };
+    return html`<${Notice}
+      icon="phone" title="Move to this device?"
+      text="Your seat, your cards and any host’s controls come here, and the other device stops."
+    >
+      <button class="button primary" onClick=${() => setIdentity(identityFor(transfer))}>Move here</button>
+      <button class="button" onClick=${decline}>Open the room without moving</button>
+    <//>`;
+  }
 
   const { token = null, name } = visitTo(code) ?? {};
   const continueHere = () => {

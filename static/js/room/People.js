@@ -6,10 +6,13 @@ import { typed } from "../ui/Form.js";
 import { amount } from "../ui/format.js";
 import { HostBadge } from "../ui/HostBadge.js";
 import { html } from "../ui/html.js";
+import { lazy } from "../ui/lazy.js";
 import { Confirm } from "./Confirm.js";
 
 /** @typedef {import("./types.js").Room<any>} Room */
 /** @typedef {{member: string, name: string | null, connected: boolean, seated: boolean}} Member */
+
+const GiveSeat = lazy(async () => (await import("./GiveSeat.js")).GiveSeat);
 
 const PAGE = 50;
 const REFRESH_MS = 500;
@@ -30,10 +33,12 @@ function useMembers(room, search, offset) {
   return page;
 }
 
-/** @param {{room: Room, person: Member, seat?: number}} props */
-function Row({ room, person: { member, name: chosen, connected }, seat }) {
+/** @param {{room: Room, person: Member, seat?: number, hasSeats: boolean}} props */
+function Row({ room, person: { member, name: chosen, connected }, seat, hasSeats }) {
   const name = chosen ?? `Guest ${member.slice(1)}`;
   const other = member !== room.me && member !== room.state.owner;
+  const [giving, setGiving] = useState(false);
+  const canGive = hasSeats && chosen && !connected && room.may("give_seat") && !(member in room.state.given_seats);
   return html`<li class="person">
     <${Avatar} name=${name} hue=${seat ?? 9} />
     <span class="person-name">
@@ -42,6 +47,8 @@ function Row({ room, person: { member, name: chosen, connected }, seat }) {
       <${HostBadge} state=${room.state} member=${member} />
       ${!connected && html`<span class="badge">Away</span>`}
     </span>
+    ${canGive && html`<button class="button small" aria-label="Give seat back: ${name}" onClick=${() => setGiving(true)}>Give seat back</button>`}
+    ${giving && html`<${GiveSeat} room=${room} member=${member} name=${name} close=${() => setGiving(false)} />`}
     ${
       other &&
       room.may("kick") &&
@@ -83,7 +90,7 @@ export function People({ kind, room, close }) {
   const rows = people.flatMap((person, index) => [
     (index === 0 || groupOf(people[index - 1]) !== groupOf(person)) &&
       html`<li key=${groupOf(person)}><h3>${groupOf(person)}</h3></li>`,
-    html`<${Row} key=${person.member} room=${room} person=${person} seat=${seats.get(person.member)} />`,
+    html`<${Row} key=${person.member} room=${room} person=${person} seat=${seats.get(person.member)} hasSeats=${Boolean(kind.players)} />`,
   ]);
   return html`<${Dialog} title="People" onClose=${close}>
     ${(total > PAGE || search) && html`<${Field} label="Find a person" type="search" value=${search} onInput=${typed(find)} />`}

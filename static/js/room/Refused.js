@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { visitTo } from "../net/identity.js";
+import { dropFragment, forgetToken, visitTo } from "../net/identity.js";
 import { Field } from "../ui/Fields.js";
 import { Form, typed } from "../ui/Form.js";
 import { html } from "../ui/html.js";
@@ -17,6 +17,13 @@ const REFUSALS = {
   locked: ["lock", "This room is locked", "The host is keeping newcomers out. Ask them to unlock it.", true],
   room_full: ["people", "This room is full", "It has as many people as it can hold. Try again when some leave.", true],
   link_replaced: ["lock", "This link was replaced", "It no longer works. Ask your teacher for the new one.", false],
+  moved: [
+    "phone",
+    "You moved to another device",
+    "Your place is there now. To come back, use its menu to move again.",
+    false,
+  ],
+  bad_transfer: ["phone", "This link no longer works", "{message} Make a new one on the other device.", false],
   damaged: ["warning", "This room cannot be opened", "{message}", false],
 };
 
@@ -85,8 +92,15 @@ export function Refused({ kind, connection, routes, guest }) {
     (code === "closed" || code === "locked") &&
     kind.SavedResults &&
     html`<${GuardedResults} SavedResults=${kind.SavedResults} routes=${routes} />`;
+  const enterAfresh = () => {
+    forgetToken(routes.code, connection.token);
+    dropFragment();
+    location.reload();
+  };
+  const afresh = { moved: "Join as someone else", bad_transfer: "Open the room without moving" }[code];
   return html`<${Notice} icon=${icon} title=${title} text=${text.replace("{message}", () => message)} below=${results}>
     ${retry && html`<button class="button primary" onClick=${() => location.reload()}>Try again</button>`}
+    ${afresh && html`<button class="button" onClick=${enterAfresh}>${afresh}</button>`}
     <a class=${retry ? "button" : "button primary"} href="/">Back to the lobby</a>
   <//>`;
 }

@@ -3,6 +3,7 @@ import { announce } from "../ui/announce.js";
 import { Dialog } from "../ui/Dialog.js";
 import { html } from "../ui/html.js";
 import { IconButton } from "../ui/Icon.js";
+import { lazy } from "../ui/lazy.js";
 import { useBackToClose } from "../ui/useBackToClose.js";
 import { useMedia } from "../ui/useMedia.js";
 import { Announcements, LatestAnnouncements } from "./Announcements.js";
@@ -26,7 +27,9 @@ const PANELS = {
   menu: Menu,
   people: People,
   rename: Rename,
+  seatGiven: lazy(async () => (await import("./SeatGiven.js")).SeatGiven),
   settings: Settings,
+  transfer: lazy(async () => (await import("./Transfer.js")).Transfer),
 };
 
 /**
@@ -56,8 +59,11 @@ export function Shell({ kind, presence }) {
   const covered = Boolean(Panel) || (chatting && !docked);
 
   useBackToClose(covered, () => (panel ? setPanel("") : closeChat()));
-  useWakeLock(Boolean(kind.players?.(room.state).some(({ member }) => member === room.me)));
+  const seated = Boolean(kind.players?.(room.state).some(({ member }) => member === room.me));
+  useWakeLock(seated);
   useEffect(() => setTitle({ room: heading }), [heading]);
+  const seatGiven = room.me in room.state.given_seats;
+  useEffect(() => void (seatGiven && !seated && setPanel("seatGiven")), [seatGiven]);
   useEffect(() => (lost ? () => announce("Connected again.") : undefined), [lost]);
 
   const chat = html`<${Chat} room=${room} outbox=${outbox} />`;

@@ -1,4 +1,4 @@
-import { takeTokenFromLink } from "../net/identity.js";
+import { takeTokenFromLink, transferInLink } from "../net/identity.js";
 import { html } from "../ui/html.js";
 import { boot, show } from "../ui/page.js";
 import { ChooseIdentity } from "./ChooseIdentity.js";
@@ -8,6 +8,6 @@ import "../../css/room.css";
 export function mountRoom(kind) {
   takeTokenFromLink(boot.code ?? "");
   // A link that differs only after the # does not load the page again by itself.
-  addEventListener("hashchange", () => takeTokenFromLink(boot.code ?? "") && location.reload());
+  addEventListener("hashchange", () => (takeTokenFromLink(boot.code ?? "") || transferInLink()) && location.reload());
   show(html`<${ChooseIdentity} kind=${kind} code=${boot.code} />`);
 }

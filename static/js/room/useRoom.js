@@ -1,20 +1,21 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Refusal } from "../net/api.js";
 import { Connection } from "../net/connection.js";
-import { markTab, rememberVisit, setTabIdentity, visitTo } from "../net/identity.js";
+import { dropFragment, markTab, rememberVisit, setTabIdentity, visitTo } from "../net/identity.js";
 import { boot } from "../ui/page.js";
 import { recall, remember } from "../ui/stored.js";
 import { toast } from "../ui/toast.js";
 import { routesOf } from "./routes.js";
 
-/** @param {import("./types.js").Kind} kind @param {string} code @param {string | null} token @param {() => void} redraw */
-function connect(kind, code, token, redraw) {
+/** @param {import("./types.js").Kind} kind @param {string} code @param {import("../net/identity.js").Identity} identity @param {() => void} redraw */
+function connect(kind, code, { token, transfer }, redraw) {
   const latestPrivate = { current: null };
   /** @type {Connection} */
-  const connection = new Connection(code, token, () => {
+  const connection = new Connection(code, token, changed, { transfer });
+  function changed() {
     redraw();
     if (connection.online) kind.observe?.(connection, routes, latestPrivate.current);
-  });
+  }
   connection.on("private", (/** @type {any} */ payload) => {
     latestPrivate.current = payload;
   });
@@ -45,14 +46,13 @@ function useTabMark(code, counts) {
 export function useRoom(kind, code, identity) {
   const [, redraw] = useState({});
   const [chosenName, setChosenName] = useState(identity.name ?? "");
-  const { connection, routes, latestPrivate } = useMemo(
-    () => connect(kind, code, identity.token, () => redraw({})),
-    [],
-  );
+  const { connection, routes, latestPrivate } = useMemo(() => connect(kind, code, identity, () => redraw({})), []);
   const { state, member, token, online, request, now } = connection;
   const { guest } = identity;
   useEffect(() => () => connection.close(), []);
-  const people = state ? [...(kind.players?.(state) ?? []), ...state.watchers] : [];
+  const players = (state && kind.players?.(state)) || [];
+  const people = [...players, ...(state?.watchers ?? [])];
+  const plays = players.some((person) => person.member === member);
   const name = people.find((person) => person.member === member)?.name ?? chosenName;
   const title = state?.options.title;
 
@@ -77,12 +77,14 @@ export function useRoom(kind, code, identity) {
       return location.reload();
     }
     setTabIdentity(code, { token, name, guest });
-    // The browser may hold the only copy of the host's token, so only a newer one of the host's takes its place.
+    if (identity.transfer) dropFragment();
+    // The browser may hold the only copy of a host's or a player's token, and a friend may have borrowed it.
     const [kept, hosts] = [visitTo(code), state.owner === member];
-    const spared = kept?.hosts && kept.token !== identity.token && kept.token !== token;
+    const spared =
+      (kept?.hosts || kept?.plays) && kept.member !== member && kept.token !== identity.token && kept.token !== token;
     if (hosts ? !guest || identity.fromLink : !guest && !spared)
-      rememberVisit({ code, token, name, title, game: state.game, hosts });
-  }, [member, token, name, title]);
+      rememberVisit({ code, token, member, name, title, game: state.game, hosts, plays });
+  }, [member, token, name, title, plays]);
 
   const actions = useMemo(() => {
     /** @param {string} type @param {object} [fields] */

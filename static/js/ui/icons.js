@@ -34,6 +34,7 @@ export const ICONS = {
   pause: "M8 5v14m8-14v14",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   people: `${PERSON}m0-17c4 1 4 7 0 8m3 4c2 1 3 3 3 5`,
+  phone: "M8 2h8q2 0 2 2v16q0 2-2 2H8q-2 0-2-2V4q0-2 2-2m3 16h2",
   play: "M7 4v16l13-8z",
   plus: "M12 5v14M5 12h14",
   send: "M4 4l17 8-17 8 3-8zm3 8h7",

@@ -47,7 +47,7 @@ def test_after_five_minutes_a_stand_in_may_also_lock_and_remove(fake_server, roo
     fake_server.wait(1)
     assert (latest(cy), bo.state["stand_in"]["commands"]) == (
         ("stand_in_moderates", bo.member),
-        ["deal", "kick", "lock"],
+        ["deal", "give_seat", "kick", "lock"],
     )
     for command, fields in OWNERS_ONLY:
         assert bo.refused(command, **fields) == "not_host"

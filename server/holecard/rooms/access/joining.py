@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from holecard.errors import HolecardError
+from holecard.rooms.access import transfers
 from holecard.rooms.access.members import Member, Welcome
 from holecard.rooms.access.names import clean_name
 from holecard.rooms.errors import closed, kicked
@@ -15,6 +16,7 @@ class Credentials(Struct, gc=False):
     token: str | None = None
     password: str | None = None
     invitation: str | None = None
+    transfer: str | None = None
     patches: bool = False
 
 
@@ -22,13 +24,17 @@ def admit(room: Room, socket: Connection, credentials: Credentials, address: str
     name = None if credentials.name in (None, "") else clean_name(credentials.name)
     invited = credentials.invitation is not None and room.table.invited(credentials.invitation)
     # Nobody is asked for a password that would not get them in.
-    _check_entry(room, room.members.by_token(credentials.token), invited)
+    known, moving = _check_entry(room, credentials, invited)
     # Outside the lock, since it may be slow and the game must not wait for a stranger's guess.
-    if room.data.password and not invited and room.members.by_token(credentials.token) is None:
+    if room.data.password and not invited and not known:
         room.registry.passwords.check(room.data.password, credentials.password, address)
 
     def enter() -> Welcome:
-        welcome = Welcome(known.id, credentials.token) if known and credentials.token else room.add_member()
+        token = credentials.token or ""
+        if known and moving:
+            welcome = transfers.move(room, known, token)
+        else:
+            welcome = Welcome(known.id, token) if known else room.add_member()
         first = welcome.member not in room.members.present
         if wanted := room.name(welcome.member) or name:
             room.members.give_name(welcome.member, wanted, room.table.players())
@@ -39,8 +45,7 @@ def admit(room: Room, socket: Connection, credentials: Credentials, address: str
         return welcome
 
     with room.lock:
-        known = room.members.by_token(credentials.token)
-        _check_entry(room, known, invited)
+        known, moving = _check_entry(room, credentials, invited)
         welcome = room.apply(enter, batched=True)
     # The oldest goes, not the newest: it is most likely a phone's dead socket.
     for old in room.members.present.get(welcome.member, [])[: -room.settings.limits.tabs]:
@@ -48,10 +53,15 @@ def admit(room: Room, socket: Connection, credentials: Credentials, address: str
     return welcome
 
 
-def _check_entry(room: Room, known: Member | None, invited: bool) -> None:
+def _check_entry(room: Room, credentials: Credentials, invited: bool) -> tuple[Member | None, bool]:
+    """Returns the member whom the credentials name, and whether they come by a link from another device."""
     if room.data.closed:
         raise closed()
-    if known and known.kicked:
+    moving = transfers.linked_member(room, credentials.transfer) if credentials.transfer else None
+    known = moving or room.members.by_token(credentials.token)
+    if known is None:
+        transfers.check_stranger(room.members, credentials.token, credentials.transfer)
+    elif known.kicked:
         raise kicked()
     if not known and not invited and room.data.locked:
         raise HolecardError("locked", "The host has locked this room. Ask them to unlock it.")
@@ -61,3 +71,4 @@ def _check_entry(room: Room, known: Member | None, invited: bool) -> None:
     limit = room.settings.limits.spectators
     if not has_a_place and not invited and len(room.members.present) >= limit:
         raise HolecardError("room_full", f"This room already holds {limit:,} people, which is its limit.")
+    return known, moving is not None

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from holecard.rooms.access.names import likeness, numbered_name
+from holecard.rooms.access.names import is_numbered, likeness, numbered_name
 from holecard.rooms.access.secrets import new_token, token_hash
 from holecard.rooms.runtime import Connection
 from holecard.rooms.store import decode_stored
@@ -23,6 +23,10 @@ class Member(Struct, frozen=True, gc=False):
     kicked: bool = False
     chat_key: str | None = None
     """The `key` of their latest message, so that sending it again does not repeat it."""
+    transfer: tuple[str, float] | None = None
+    """The hashed secret of a link to another device, and when that expires."""
+    old_tokens: tuple[str, ...] = ()
+    """Hashed. Those of the devices that they moved from, so that each can be told why it is refused."""
 
 
 class Welcome(Struct, gc=False):
@@ -81,6 +85,13 @@ class Members:
             name = next(numbered for n in count(first) if not in_use(numbered := numbered_name(wanted, n)))
         self.put(replace(self.by_id[member], name=name))
         return name
+
+    def pass_name(self, old: str, new: str) -> None:
+        """The two swap names, if the new one's is the old one's with a number. Any other name is left to show."""
+        first, second = self.by_id.get(old), self.by_id[new]
+        if first and first.name and second.name and is_numbered(second.name, first.name):
+            self.put(replace(first, name=second.name))
+            self.put(replace(second, name=first.name))
 
     def forget_one(self, needed: Collection[str]) -> None:
         """Make room by forgetting the earliest member who is away. The kicked go last, so that they stay out."""

@@ -39,6 +39,11 @@ def numbered_name(name: str, number: int) -> str:
     return name + suffix
 
 
+def is_numbered(name: str, plain: str) -> bool:
+    number = re.search(r" \(([0-9]+)\)$", name)
+    return number is not None and likeness(name) == likeness(numbered_name(plain, int(number[1])))
+
+
 def likeness(name: str) -> str:
     """The same for names that differ only in case, spacing, width or invisible characters."""
     folded = unicodedata.normalize("NFKC", name).casefold()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from holecard.rooms.seats.commands import Commit, Leave, Reveal, Sit
+from holecard.rooms.seats.commands import Commit, GiveSeat, Leave, Reveal, Sit, TakeSeatBack
 from holecard.rooms.table import Command
 
 
@@ -70,5 +70,5 @@ _MOVES = (Hit, Stand, Double, Split, Surrender, Insure)
 COMMANDS: Mapping[str, type[Command]] = {
     kind.__name__.lower(): kind
     for kind in (Sit, Leave, Ready, Bet, Withdraw, Rebuy, Deal, *_MOVES, Advice, Coach, Commit, Reveal)
-}
+} | {"give_seat": GiveSeat, "take_seat_back": TakeSeatBack}
 NAMES = {kind: name for name, kind in COMMANDS.items()}

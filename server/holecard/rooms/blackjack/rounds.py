@@ -14,6 +14,7 @@ from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.blackjack.seats import BlackjackSeat
 from holecard.rooms.blackjack.shuffle import Shuffle
 from holecard.rooms.blackjack.view import dealer_view, seat_views
+from holecard.rooms.seats import giving
 from holecard.rooms.seats.seating import Seating
 from holecard.rooms.table import RoomApi
 
@@ -137,6 +138,10 @@ class Rounds:
         room.log("seat_freed", member=seat.member)
         self.unseat(seat)
 
+    def pass_seats(self) -> None:
+        if self.seating.giving and not self.live:
+            giving.pass_seats(self._room, self.seating, self.shuffle.change_next())
+
     def clear(self) -> None:
         """Between rounds, take the cards and the bets off the table."""
         self.game = self.deadline = None
@@ -221,6 +226,7 @@ class Rounds:
         for seat in played:
             if seat.left:
                 self._vacate(seat)
+        self.pass_seats()
 
     def _record(self, game: Blackjack, played: list[BlackjackSeat]) -> None:
         room, deck = self._room, self.shuffle.current

@@ -29,7 +29,8 @@ from holecard.rooms.blackjack.rounds import READY_SECONDS, Rounds, SavedTable
 from holecard.rooms.blackjack.seats import BlackjackSeat, Tally
 from holecard.rooms.blackjack.view import TableView, dealer_view, seat_views
 from holecard.rooms.options import read_options
-from holecard.rooms.seats.commands import Commit, Leave, Reveal, Sit
+from holecard.rooms.seats import giving
+from holecard.rooms.seats.commands import Commit, GiveSeat, Leave, Reveal, Sit, TakeSeatBack
 from holecard.rooms.table import Command, Reply, RoomApi, Table
 
 
@@ -118,6 +119,12 @@ class BlackjackTable(Table):
             case Leave():
                 rounds.unseat(rounds.seating.of(member))
                 self.room.log("stood_up", member=member)
+            case GiveSeat():
+                giving.give_seat(self.room, rounds.seating, member, command)
+                rounds.pass_seats()
+            case TakeSeatBack():
+                giving.take_seat_back(self.room, rounds.seating, member)
+                rounds.pass_seats()
             case Deal():
                 self._deal(member)
             case Rebuy():
@@ -154,9 +161,16 @@ class BlackjackTable(Table):
     def presence(self, member: str) -> None:
         connected = self.room.connected(member)
         seat = self._rounds.seating.note_presence(member, connected, self.room.runtime.now())
+        giving.note_return(self.room, self._rounds.seating, member)
         # An arrival starts nothing: after a restart, the first one back would leave the others behind.
         if seat and not connected:
             self._rounds.consider_starting()
+
+    def moved(self, member: str) -> None:
+        self._rounds.shuffle.change_next().withdraw(member)
+
+    def given_seats(self) -> Mapping[str, str]:
+        return self._rounds.seating.given
 
     def remove(self, member: str) -> None:
         if member in self.players():

@@ -12,6 +12,6 @@ KIND = Kind(
     services=class_services,
     table=ClassTable,
     routes=(*routes.routes, *roster_routes.routes),
-    without=("kick", "promote"),
+    without=("kick", "promote", "transfer"),
     needs_teacher_key=True,
 )

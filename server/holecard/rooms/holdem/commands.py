@@ -8,7 +8,7 @@ from msgspec import Meta
 from holecard.rooms.agents import remote
 from holecard.rooms.poker_rules import MOST_CHIPS
 from holecard.rooms.seats import commands as seats
-from holecard.rooms.seats.commands import Commit, Leave, Reveal
+from holecard.rooms.seats.commands import Commit, GiveSeat, Leave, Reveal, TakeSeatBack
 from holecard.rooms.table import Command
 
 
@@ -103,6 +103,8 @@ class Invite(HostCommand):
 COMMANDS: Mapping[str, type[Command]] = {
     "sit": Sit,
     "leave": Leave,
+    "give_seat": GiveSeat,
+    "take_seat_back": TakeSeatBack,
     "sit_out": SitOut,
     "rebuy": Rebuy,
     "move": Move,

@@ -15,6 +15,7 @@ from holecard.rooms.holdem.hand.live import LiveHand, SavedHand
 from holecard.rooms.holdem.ledger import places, public_member
 from holecard.rooms.holdem.options import Options
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
+from holecard.rooms.seats import giving
 from holecard.rooms.table import RoomApi
 from holecard.text import counted, listed
 
@@ -83,6 +84,8 @@ class Dealing:
             if saved.levels_ended >= saved.options.late_levels:
                 self.close_entries()
             self._end_if_won()
+        if saved.deadline is None and not self.playing:
+            giving.pass_seats(self._room, saved.seating, saved.deck)
         if saved.revealing and saved.deck.complete(self._room.connected):
             self._deal()
         elif saved.deadline is None and not self.playing and (self._starts_by_itself() or self._lacks_players()):
@@ -286,6 +289,7 @@ class Dealing:
                 self._vacate(player)
             elif player.rebuying:
                 self.rebuy(player)
+        giving.pass_seats(self._room, saved.seating, saved.deck)
 
     def _deal(self) -> None:
         self._tidy()

@@ -140,4 +140,5 @@ class Saved(Struct):
         return self.seating.seats + self.seating.former
 
     def people_in(self, hand: LiveHand) -> list[str]:
-        return [one.member for one in self.everyone if one.kind == PERSON and one.member in hand.seats]
+        agents = {one.member for one in self.everyone if one.kind != PERSON}
+        return [member for member in hand.seats if member not in agents]

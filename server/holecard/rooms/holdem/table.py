@@ -21,7 +21,8 @@ from holecard.rooms.holdem.options import describe_changes, read_changes, read_n
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.holdem.stored_hands import find_hand
 from holecard.rooms.holdem.view import table_view
-from holecard.rooms.seats.commands import Commit, Leave, Reveal
+from holecard.rooms.seats import giving
+from holecard.rooms.seats.commands import Commit, GiveSeat, Leave, Reveal, TakeSeatBack
 from holecard.rooms.table import Command, Reply, RoomApi, Table
 
 _decode = msgspec.json.Decoder(Saved).decode
@@ -91,7 +92,7 @@ class HoldemTable(Table):
                 return self._my_hand(member, command.odds)
             case commands.Proof():
                 return {"proof": self._proof(member, command.number)}
-        reply = self._for_host(command) if command.host_only else self._for_anyone(member, command)
+        reply = self._for_host(member, command) if command.host_only else self._for_anyone(member, command)
         self._plan()
         return reply
 
@@ -113,9 +114,16 @@ class HoldemTable(Table):
         connected = self.room.connected(member)
         self._saved.seating.note_presence(member, connected, self.room.runtime.now())
         self._dealing.note_presence(member)
+        giving.note_return(self.room, self._saved.seating, member)
         if member in self._remote.members():
             self.room.after_store(self._remote.review)
         self._plan()
+
+    def moved(self, member: str) -> None:
+        self._saved.deck.withdraw(member)
+
+    def given_seats(self) -> Mapping[str, str]:
+        return self._saved.seating.given
 
     def remove(self, member: str) -> None:
         if member in self.players():
@@ -156,6 +164,8 @@ class HoldemTable(Table):
             case Leave():
                 dealing.unseat(seating.of(member))
                 self.room.log("stood_up", member=member)
+            case TakeSeatBack():
+                giving.take_seat_back(self.room, seating, member)
             case commands.SitOut():
                 players.sit_out(seating.of(member), command.out, now)
             case commands.Rebuy():
@@ -172,7 +182,7 @@ class HoldemTable(Table):
                 return self._remote.attach(member, command.invitation)
         return None
 
-    def _for_host(self, command: Command) -> Reply:
+    def _for_host(self, host: str, command: Command) -> Reply:
         saved = self._saved
         match command:
             case commands.Deal():
@@ -197,6 +207,8 @@ class HoldemTable(Table):
                 waiting_list.answer(self.room, saved, command.member, agreed=not isinstance(command, commands.Decline))
             case commands.Correct():
                 self.room.announce("corrected", books.correct(self._dealing, command).in_words())
+            case GiveSeat():
+                giving.give_seat(self.room, saved.seating, host, command, self._remote.members())
             case commands.AddAgent():
                 return {"seat": self._add_agent(command.agent, command.seat).number}
             case commands.RemoveAgent():

@@ -1,5 +1,6 @@
 """The commands that every table for people takes."""
 
+from holecard.rooms.access.host_handover import MODERATE_AFTER_SECONDS
 from holecard.rooms.table import Command
 
 
@@ -8,6 +9,17 @@ class Sit(Command):
 
 
 class Leave(Command):
+    pass
+
+
+class GiveSeat(Command):
+    host_only = True
+    stand_in_after = MODERATE_AFTER_SECONDS
+    member: str
+    to: str
+
+
+class TakeSeatBack(Command):
     pass
 
 

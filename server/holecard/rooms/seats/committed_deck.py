@@ -40,7 +40,7 @@ class CommittedDeck(Struct, kw_only=True):
         self.contributions.append(Contribution(member, hash))
 
     def withdraw(self, member: str) -> None:
-        """The member has left the table. A sealed list does not change."""
+        """The member has left the table, or the device that could reveal. A sealed list does not change."""
         if not self.sealed:
             self.contributions = [part for part in self.contributions if part.member != member]
 

@@ -64,6 +64,16 @@ class Seating(Struct, Generic[S]):
     """The occupied ones, in order."""
     former: list[S] = field(default_factory=list)
     """Those who stood up, oldest first, so that sitting down again brings back the same chips."""
+    giving: dict[str, str] = field(default_factory=dict)
+    """Whose seat passes to which member, when the cards in play are done with."""
+    given: dict[str, str] = field(default_factory=dict)
+    """Whose seat has passed to which member. They are one person, as far as the host knows."""
+
+    def holder(self, member: str) -> str:
+        """The member who now has what was this one's seat."""
+        while member in self.given:
+            member = self.given[member]
+        return member
 
     def members(self) -> list[str]:
         return [seat.member for seat in self.seats if not seat.left]

@@ -44,7 +44,7 @@ export function checkCards(note, proof) {
   const sentences = [
     `The ${plural(note.cards.length, "card")} that you saw came from the committed deck.`,
     included ? "Your browser’s value was part of the shuffle." : "Your browser added no value to this shuffle.",
-    withheld > 0 && `${plural(withheld, "value was", "values were")} withheld.`,
+    withheld > 0 && `${plural(withheld, "sealed value")} did not reach the server in time.`,
   ];
   return { status: "verified", reason: sentences.filter(Boolean).join(" ") };
 }

@@ -93,7 +93,7 @@ export function useRemoteSeat(setup) {
         attached &&= online;
       };
       /** @type {Connection} */
-      const connection = new Connection(code, null, changed, invitation);
+      const connection = new Connection(code, null, changed, { invitation });
       own.connection = connection;
       let answered = "";
       connection.on("decide", ({ turn, view }) => {
