@@ -1,6 +1,8 @@
-"""The workshop in Chromium, on loopback: its download, the time to a first result, and 1,000 games."""
+"""The workshop in Chromium, on loopback: its download, the time to its first games, and 1,000 games."""
 
+import json
 import os
+import re
 import shutil
 import time
 from argparse import ArgumentParser
@@ -16,31 +18,51 @@ from benchmarks.processes import holecard
 HOST = "cardroom.test"
 FLAGS = ["--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"]
 PATIENCE_MS = 120_000
+READING_MS = 5_000
+"""Between Python's start and the first press of Run, as a student reads the starter."""
+GAMES = {"one-chip": 0.8, "no-limit": 1.0}
+"""With the most seconds for a first run."""
+
+# Timed in the page, so that no polling takes processor time from the games.
+TIME_A_RUN = """() => new Promise((resolve) => {
+    const button = document.querySelector(".workshop-bar .primary");
+    const began = performance.now();
+    const ended = () => button.getAttribute("aria-disabled") === "false" && resolve((performance.now() - began) / 1000);
+    new MutationObserver(ended).observe(button, { attributes: true });
+    button.click();
+})"""
 
 
 def run(page: Page) -> float:
-    """Press Run. Returns when it has ended, with the time at which the first standings showed."""
-    button = page.get_by_role("button", name="Run", exact=True)
-    button.click()
-    expect(button).to_have_attribute("aria-disabled", "true")
-    page.wait_for_function("() => document.querySelector('[aria-label=Standings]')", timeout=PATIENCE_MS, polling=50)
-    first = time.perf_counter()
-    page.wait_for_function("() => !document.querySelector('progress')", timeout=PATIENCE_MS, polling=50)
-    expect(page.locator(".match-facts")).to_contain_text("1,008 games")
-    return first
+    """The seconds from pressing Run to the result."""
+    seconds: float = page.evaluate(TIME_A_RUN)
+    expect(page.locator(".match-facts")).to_contain_text(re.compile(r"1,0\d\d games"))
+    return seconds
 
 
 def visit(page: Page, url: str) -> tuple[float, float]:
-    """The seconds from the link to a first result, and the megabytes that were sent."""
+    """The seconds from the link to the first games on show, and the megabytes that were sent."""
     requests: list[Request] = []
     page.on("requestfinished", lambda request: requests.append(request))
     began = time.perf_counter()
     page.goto(url)
-    seconds = run(page) - began
+    page.get_by_role("button", name="Run", exact=True).click()
+    page.wait_for_function("() => document.querySelector('.chip-chart')", timeout=PATIENCE_MS, polling=50)
+    seconds = time.perf_counter() - began
     sent = page.evaluate("() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)")
     worker = sum(max(0, one.sizes()["responseBodySize"]) for one in requests if "python-worker" in one.url)
     timed = page.evaluate("() => performance.getEntries().some((entry) => entry.name.includes('python-worker'))")
     return seconds, (sent + (0 if timed else worker)) / 1e6
+
+
+def two_runs(page: Page, url: str, game: str) -> tuple[float, float]:
+    """The seconds of a page's first run, and of its second."""
+    page.evaluate("(settings) => localStorage.setItem('holecard.workshop', settings)", json.dumps({"game": game}))
+    page.goto(url)
+    expect(page.locator("progress")).to_be_visible()
+    expect(page.locator("progress")).to_have_count(0, timeout=PATIENCE_MS)
+    page.wait_for_timeout(READING_MS)
+    return run(page), run(page)
 
 
 def main() -> None:
@@ -48,7 +70,7 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3)
     repeats = parser.parse_args().repeats
     program = os.environ.get("HOLECARD_CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    firsts, cached, games = [], [], {"one-chip": list[float](), "no-limit": list[float]()}
+    firsts, cached, games = [], [], {game: list[tuple[float, float]]() for game in GAMES}
     with holecard() as server, sync_playwright() as playwright:
         for _ in range(repeats):
             with (
@@ -56,21 +78,18 @@ def main() -> None:
                 playwright.chromium.launch_persistent_context(profile, executable_path=program, args=FLAGS) as browser,
             ):
                 url = f"http://{HOST}:{server.port}/workshop"
-                firsts.append(visit(browser.pages[0], url))
-                cached.append(visit(page := browser.new_page(), url))
-                page.locator(".settings summary").click()
+                firsts.append(visit(page := browser.pages[0], url))
+                cached.append(visit(page, url))
                 for game, times in games.items():
-                    page.get_by_label("Game", exact=True).select_option(game)
-                    began = time.perf_counter()
-                    run(page)
-                    times.append(time.perf_counter() - began)
+                    times.append(two_runs(page, url, game))
     for title, visits, most in (("First visit", firsts, 15), ("Cached", cached, 5)):
         seconds, megabytes = zip(*visits, strict=True)
-        print(f"{title}: {figures.spread(seconds, 1, ' s')} from the link to a result, {max(megabytes):.2f} MB")
+        print(f"{title}: {figures.spread(seconds, 1, ' s')} from the link to the first games, {max(megabytes):.2f} MB")
         figures.target(f"under {most} s and 8 MB", median(seconds) < most and max(megabytes) < 8)
     for game, times in games.items():
-        print(f"1,008 games of {game}, the starter against five built-ins: {figures.spread(times, 1, ' s')}")
-        figures.target("under 15 s", median(times) < 15)
+        first, second = (figures.spread(seconds, 2, " s") for seconds in zip(*times, strict=True))
+        print(f"1,000 games of {game}, the starter against five built-ins: first run {first}, second {second}")
+        figures.target(f"a first run under {GAMES[game]:g} s", median(first for first, _ in times) < GAMES[game])
 
 
 if __name__ == "__main__":

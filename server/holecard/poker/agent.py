@@ -73,4 +73,7 @@ class ProxyAgent(PokerAgent):
 
 def remembers(agent: PokerAgent) -> bool:
     """Whether there is any point in telling this agent about a finished game."""
-    return type(agent).remember is not PokerAgent.remember or "remember" in vars(agent)
+    # The starter's `remember` is only a docstring. Calling it took 4% of a run in the workshop.
+    code, empty = getattr(type(agent).remember, "__code__", None), PokerAgent.remember.__code__
+    is_empty = code is not None and (code.co_code, code.co_argcount) == (empty.co_code, empty.co_argcount)
+    return not is_empty or "remember" in vars(agent)

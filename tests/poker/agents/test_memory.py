@@ -83,3 +83,19 @@ def test_memory_wins_chips_from_opponents_with_habits(name, opponents):
     gain, error = gain_from_memory(name, [opponents] * 8, 200)
     print(f"{name}: {gain:+.1f} ± {error:.1f} chips per 100 games")
     assert gain > 3 * error
+
+
+def test_an_empty_remember_is_not_called_but_any_other_is():
+    class Empty(PokerAgent):
+        def remember(self, hand):
+            """To be written."""
+
+    class Keeping(PokerAgent):
+        def remember(self, hand):
+            self.last = hand
+
+    class Mistaken(PokerAgent):
+        def remember(self):
+            """Its author must hear of the missing parameter."""
+
+    assert [remembers(kind()) for kind in (PokerAgent, Empty, Keeping, Mistaken)] == [False, False, True, True]

@@ -8,7 +8,7 @@ const GRACE_MS = 600;
 const DRAW_MS = 400;
 /** An agent whose moves vary is asked some 100,000 questions. */
 const SCORE_MS = 300_000;
-const WARM_UP = { games: 120, seed: "0", memory: null };
+const WARM_UP = { games: 600, seed: "0", memory: null };
 
 /** @typedef {import("../types.js").Match} Match */
 /** @typedef {import("../types.js").Run} Run */
