@@ -9,11 +9,12 @@ from contextlib import suppress
 class Proxy:
     """`drops` names the ways, "up" and "down", in which a websocket's frames vanish after its handshake has passed."""
 
-    def __init__(self, *, rewrites_host=False, chunks=False, drops=()):
+    def __init__(self, *, rewrites_host=False, chunks=False, drops=(), sets=None):
         self.target = None
         """The server's port. Set it before the first request."""
         self.drops = drops
         self.requests = []
+        self._sets = sets or {}
         self._rewrites_host, self._chunks = rewrites_host, chunks
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._sockets = [self._listener]
@@ -45,6 +46,9 @@ class Proxy:
                 body = stream.read(int(length[1])) if length else b""
                 if self._rewrites_host:
                     head = re.sub(rb"(?im)^host: [^\r]*", b"Host: 127.0.0.1:%d" % self.target, head)
+                for name, value in self._sets.items():
+                    head = re.sub(rb"(?im)^%s: [^\r]*\r\n" % name.encode(), b"", head)
+                    head = head[:-2] + f"{name}: {value}\r\n\r\n".encode()
                 if self._chunks and length:
                     head = head.replace(length[0], b"Transfer-Encoding: chunked\r\n")
                     pieces = [body[start : start + 7] for start in range(0, len(body), 7)]

@@ -70,3 +70,9 @@ def test_the_router_decides_whatever_the_adapters_are_called(monkeypatch):
 
 def test_a_computer_with_no_network_has_no_address(monkeypatch):
     assert shared(monkeypatch, [("lo", "127.0.0.1/8")]) is None
+
+
+def test_only_this_computer_can_be_the_tunnel():
+    shared = address.Address("0.0.0.0", 8000, by_tunnel=True)
+    assert shared.is_tunnel("127.0.0.1") and not shared.is_tunnel("192.168.1.23")
+    assert not address.Address("127.0.0.1", 8000).is_tunnel("127.0.0.1")

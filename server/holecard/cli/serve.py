@@ -36,6 +36,7 @@ def command(
     database: DatabaseFlag = None,
     agents: Annotated[Path | None, _flag("agents", "A folder of agents that hosts can seat.")] = None,
     public_url: Annotated[str | None, _flag("public-url", "The address of your proxy or tunnel.")] = None,
+    share: Annotated[bool, _flag("share", "Get a public https address, through cloudflared.")] = False,
     keep_days: Annotated[float | None, _flag("keep-days", _KEEP_DAYS_HELP, min=0)] = None,
     max_rooms: Annotated[int | None, _flag("max-rooms", _MAX_ROOMS_HELP, min=1)] = None,
     teacher_key: Annotated[str | None, _flag("teacher-key", "For making classes. By default, the server's.")] = None,
@@ -45,7 +46,9 @@ def command(
     """Host the card room."""
     from holecard.web.server import serve
 
-    address = Address(host, port, read_public_url(public_url) if public_url else None)
+    if share and public_url:
+        raise HolecardError("bad_option", "Give --share or --public-url, not both: --share gets its own address.")
+    address = Address(host, port, read_public_url(public_url) if public_url else None, by_tunnel=share)
     if agents is not None and not (agents := agents.expanduser().resolve()).is_dir():
         raise HolecardError("bad_option", f"--agents must be a folder, and {agents} is not one.")
     if (teacher_key := (teacher_key or "").strip()) and not (teacher_key.isascii() and teacher_key.isprintable()):
@@ -54,7 +57,7 @@ def command(
     limits = Limits().lifted() if no_rate_limits else Limits()
     limits = replace(limits, rooms=max_rooms or limits.rooms)
     metrics_token = os.environ.get("HOLECARD_METRICS_TOKEN", "").strip()
-    settings = Settings(folder, agents, keep_days, limits, teacher_key or None, metrics_token or None)
+    settings = Settings(folder, agents, keep_days, limits, teacher_key or None, metrics_token or None, share)
     serve(address, folder, database, settings, trust_proxy=trust_proxy, ready=announce)
 
 
@@ -67,8 +70,11 @@ def announce(address: Address, key_link: str) -> None:
         print(address.why_not_shared)
         if "MAKELEVEL" in os.environ:
             print('With make, that is: make run ARGS="--host 0.0.0.0"')
+    what = "rooms" if address.by_tunnel else "a class"
     if key_link and sys.stdout.isatty():
-        print(f"To make a class, open this link. Keep it to yourself: {key_link}")
+        print(f"To make {what}, open this link. Keep it to yourself: {key_link}")
     elif key_link:
-        print("To make a class, open the link that `holecard rooms key` prints.")
+        print(f"To make {what}, open the link that `holecard rooms key` prints.")
+    elif address.by_tunnel:
+        print(f"To make rooms, open {address.own}/#key= with your teacher key on the end.")
     print("Ctrl-C stops it.", flush=True)

@@ -69,6 +69,9 @@ class Registry:
         if not isinstance(kind, str) or kind not in self.kinds:
             raise HolecardError("bad_game", f"'game' must be {' or '.join(self.kinds)}, not {quoted(kind)}.")
         by_teacher = self.is_teacher_key(key, address)
+        if self.settings.rooms_need_key and not by_teacher:
+            message = "Only this server's host can make rooms, by the link that it printed. Ask them for an invitation."
+            raise HolecardError("token_required" if key is None else "wrong_token", message)
         if self.kinds[kind].needs_teacher_key and not by_teacher:
             if key is None:
                 raise HolecardError("token_required", f"Making a {kind} needs the teacher key, as a Bearer token.")

@@ -56,3 +56,5 @@ class Settings:
     teacher_key: str | None = field(default=None, repr=False)
     """Whoever knows it can make a class."""
     metrics_token: str | None = field(default=None, repr=False)
+    rooms_need_key: bool = False
+    """Making any room needs the teacher key."""

@@ -72,6 +72,12 @@ class Address:
     host: str
     port: int
     public_url: str | None = None
+    by_tunnel: bool = False
+    """The public URL is that of a tunnel which the server runs, and is another at each start."""
+
+    def is_tunnel(self, peer: str) -> bool:
+        """Whether a connection from this address may be the tunnel's, which comes from this computer."""
+        return self.by_tunnel and (is_local(peer) or peer == self.host)
 
     @property
     def own(self) -> str:

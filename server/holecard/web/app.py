@@ -94,7 +94,7 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, _error_reply)
     app.after_request(_add_headers_and_compress)
-    checks = RequestChecks(app, registry, guards, public_url=address.public_url, trust_proxy=trust_proxy)
+    checks = RequestChecks(app, registry, guards, address, trust_proxy=trust_proxy)
     return Application(checks, registry, guards)
 
 

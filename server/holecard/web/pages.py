@@ -27,12 +27,13 @@ def page(name: str, code: str | None = None) -> Response:
     manifest, kind = app_context().assets.manifest(), registry().kinds.get(name)
     script, title = (kind.page, kind.title) if kind else (name, _TITLES.get(name))
     invite = invitation(code) if code else {"url": None, "reason": None}
+    boot = {"page": name, "code": code, "invite": invite, "without": kind.without if kind else ()}
     html = render_template(
         "page.html",
         assets=manifest["lobby" if name in _ERROR_PAGES else script],
         icon=manifest["icon"],
         title=f"{title} · Holecard" if title else "Holecard",
-        boot={"page": name, "code": code, "invite": invite, "without": kind.without if kind else ()},
+        boot=boot | {"rooms_need_key": registry().settings.rooms_need_key},
     )
     return Response(html, _ERROR_PAGES.get(name, 200))
 

@@ -14,6 +14,7 @@ from holecard.rooms.all_kinds import KINDS
 from holecard.rooms.log import log_event
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES, UPLOAD_BYTES
+from holecard.web.address import Address
 from holecard.web.loop.http_server import read_chunked_body
 from holecard.web.socket_guards import SocketGuards
 
@@ -40,16 +41,17 @@ class RequestChecks:
         inner: WSGIApplication,
         registry: Registry,
         guards: SocketGuards,
+        address: Address,
         *,
-        public_url: str | None,
         trust_proxy: bool,
     ) -> None:
         self._inner, self._registry, self._guards = inner, registry, guards
-        self._public_url, self._trust_proxy = public_url, trust_proxy
+        self._address, self._trust_proxy = address, trust_proxy
         self._logged_origins: set[str] = set()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if self._trust_proxy and (forwarded := environ.get("HTTP_X_FORWARDED_FOR")):
+        forwarded = environ.get("HTTP_X_FORWARDED_FOR")
+        if forwarded and (self._trust_proxy or self._address.is_tunnel(environ.get("REMOTE_ADDR", ""))):
             # The last is the one that our own proxy added. The client could have made up any before it.
             environ["REMOTE_ADDR"] = forwarded.rpartition(",")[2].strip()
         if environ.get("HTTP_X_FORWARDED_PROTO") == "https":
@@ -73,7 +75,7 @@ class RequestChecks:
             return
         # A proxy may have taken TLS off without saying so, so https is always accepted for the host that was asked.
         own = [f"{scheme}://{environ.get('HTTP_HOST', '')}" for scheme in (environ["wsgi.url_scheme"], "https")]
-        if any(url and _same_origin(origin, url) for url in (*own, self._public_url)):
+        if any(url and _same_origin(origin, url) for url in (*own, self._address.public_url)):
             return
         if (shown := origin[:200]) not in self._logged_origins and len(self._logged_origins) < _ORIGINS_LOGGED:
             self._logged_origins.add(shown)

@@ -28,6 +28,7 @@ from holecard.web.loop.garbage import Collector
 from holecard.web.loop.logs import background_log
 from holecard.web.loop.own_thread import OwnThread
 from holecard.web.loop.tasks import offload
+from holecard.web.tunnel import Tunnel, find_cloudflared
 
 _WANTED_FILES = 65_536
 # Windows has no limit on open sockets, but the loop there looks at every one of them on each pass.
@@ -44,6 +45,7 @@ def serve(
     ready: Callable[[Address, str], None],
 ) -> None:
     check_hooks()
+    cloudflared = find_cloudflared() if address.by_tunnel else None
     stop_signals = _collect_stop_signals()
     select_hub.use_on_windows()
     files = _raise_open_file_limit()
@@ -52,8 +54,12 @@ def serve(
     settings = replace(settings, limits=replace(settings.limits, connections=connections))
     listener = _listen(address)
     address = replace(address, port=listener.getsockname()[1])
-    with background_log():
+    with background_log(), contextlib.ExitStack() as running:
         store = open_store(data, database, offload if database else OwnThread(), BatchLock)
+        tunnel = running.enter_context(Tunnel(cloudflared, address.own)) if cloudflared else None
+        if tunnel:
+            print("Asking cloudflared for a public address...", flush=True)
+            address = replace(address, public_url=tunnel.wait_for_url(lambda: stop_signals))
         key, key_link = _store_links(store, address, settings.teacher_key)
         settings = replace(settings, teacher_key=key)
         application = build(store, settings, address, trust_proxy=trust_proxy)
@@ -70,9 +76,11 @@ def serve(
         registry.watch_clock()
         ready(address, key_link)
         log_event("started", url=address.own, connections=connections)
-        while not stop_signals:
-            runtime.sleep(0.1)
-        registry.close()
+        with contextlib.closing(registry):
+            while not stop_signals:
+                if tunnel:
+                    tunnel.check()
+                runtime.sleep(0.1)
         log_event("stopped", signal=signal.Signals(stop_signals[0]).name)
 
 
@@ -126,8 +134,10 @@ def _store_links(store: ServerStore, address: Address, given_key: str | None) ->
         # Of nodes that start together, the first one's key holds.
         key = given_key or store.set_value(MADE_KEY, new_token(), replace=False)
         store.set_value(URL, address.shared or address.own)
+        # A browser keeps the host's rooms by address, and a tunnel's does not last.
+        home = address.own if address.by_tunnel else address.public_url or address.own
         # A browser sends no server what follows the #, so no log gets it.
-        return key, store.set_value(KEY_LINK, "" if given_key else f"{address.public_url or address.own}/#key={key}")
+        return key, store.set_value(KEY_LINK, "" if given_key else f"{home}/#key={key}")
     except StoreFailed as error:
         raise HolecardError("bad_data", f"Cannot write to the database: {error}.") from None
 

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { takeKeyFromLink } from "../net/teacherKey.js";
+import { takeKeyFromLink, teacherKey } from "../net/teacherKey.js";
 import { Brand } from "../ui/Brand.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
+import { boot } from "../ui/page.js";
 import { useBackToClose } from "../ui/useBackToClose.js";
 import { HeroArt } from "./HeroArt.js";
 import { HostTable } from "./HostTable.js";
@@ -28,9 +29,16 @@ function Way({ icon, title, text, onClick }) {
 }
 
 export function Lobby() {
-  const [dialog, setDialog] = useState(() => (takeKeyFromLink() ? "class" : ""));
+  const forKey = boot.rooms_need_key ? "" : "class";
+  const [dialog, setDialog] = useState(() => (takeKeyFromLink() ? forKey : ""));
+  const [, redraw] = useState({});
+  const openLink = () => {
+    if (takeKeyFromLink()) setDialog(forKey);
+    redraw({});
+  };
   // A link that differs only after the # does not load the page again.
-  useEffect(() => addEventListener("hashchange", () => takeKeyFromLink() && setDialog("class")), []);
+  useEffect(() => addEventListener("hashchange", openLink), []);
+  const mayHost = !boot.rooms_need_key || teacherKey() !== "";
   const { rooms, problem } = usePublicRooms();
   const recent = useRecentRooms();
   const close = () => setDialog("");
@@ -43,22 +51,25 @@ export function Lobby() {
         <div class="hero-text">
           <h1>Blackjack and hold’em, with friends or bots.</h1>
           <p>No account, no money, and a shuffle that you can check.</p>
-          <${PlayNow} />
+          ${mayHost ? html`<${PlayNow} />` : html`<p>Only this server’s host can make rooms. Join by their link or code.</p>`}
         </div>
         <${HeroArt} />
       </div>
       <div class="ways">
-        <${Way} icon="invite" title="Host a table" text="Blackjack, for up to six." onClick=${() => setDialog("table")} />
+        ${
+          mayHost &&
+          html`<${Way} icon="invite" title="Host a table" text="Blackjack, for up to six." onClick=${() => setDialog("table")} />
         <${Way} icon="people" title="Host hold’em" text="Friends or agents, up to ten." onClick=${() => setDialog("holdem")} />
-        <${Way} icon="trophy" title="Watch a tournament" text="Agents play, with cards on show." onClick=${() => setDialog("tournament")} />
+        <${Way} icon="trophy" title="Watch a tournament" text="Agents play, with cards on show." onClick=${() => setDialog("tournament")} />`
+        }
         <div class="panel by-code"><h2>Join by code</h2><${JoinForm} /></div>
         <${Way} icon="pencil" title="Write an agent" text="Python in your browser. Nothing to install." onClick=${() => location.assign("/workshop")} />
-        <${Way} icon="book" title="Make a class" text="Hand-ins, a ladder and grades." onClick=${() => setDialog("class")} />
+        ${mayHost && html`<${Way} icon="book" title="Make a class" text="Hand-ins, a ladder and grades." onClick=${() => setDialog("class")} />`}
       </div>
       <section aria-labelledby="public-rooms">
         <h2 id="public-rooms">Public rooms</h2>
         ${problem && html`<p class="error">${problem}</p>`}
-        ${rooms?.length === 0 && html`<p class="no-rooms muted">None right now. Host a table and list it, and it appears here.</p>`}
+        ${rooms?.length === 0 && html`<p class="no-rooms muted">None right now.${mayHost && " Host a table and list it, and it appears here."}</p>`}
         ${rooms?.length ? html`<${RoomList} rooms=${rooms} />` : null}
       </section>
       ${

@@ -4,7 +4,7 @@ import "../../css/base.css";
 
 /**
  * What the server put into the page.
- * @type {{page: string, code: string | null, without: string[], invite: {url: string | null, reason: string | null}}}
+ * @type {{page: string, code: string | null, without: string[], rooms_need_key: boolean, invite: {url: string | null, reason: string | null}}}
  */
 export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "{}");
 

@@ -83,19 +83,27 @@ class WorkerProcess:
                 stream.close()
 
 
+def own_process_group() -> dict[str, Any]:
+    """Options for `Popen` that keep Ctrl-C away from a process."""
+    if sys.platform == "win32":
+        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    return {"process_group": 0}
+
+
 def _start(module: str, priority: Priority) -> subprocess.Popen[bytes]:
-    """At a lower priority than the server, and in a process group of its own, which keeps Ctrl-C away from it."""
+    """At a lower priority than the server."""
     environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
     for secret in ("HOLECARD_DATABASE", "HOLECARD_TEACHER_KEY", "HOLECARD_METRICS_TOKEN"):
         environment.pop(secret, None)
     # -P keeps the working folder off the import path.
     command = [sys.executable, "-P", "-m", module]
     options: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0, "env": environment}
+    options |= own_process_group()
     if sys.platform == "win32":
         level = subprocess.IDLE_PRIORITY_CLASS if priority is Priority.LOW else subprocess.BELOW_NORMAL_PRIORITY_CLASS
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | level
-        return subprocess.Popen(command, creationflags=flags, **options)
-    process = subprocess.Popen(command, process_group=0, **options)
+        options["creationflags"] |= level
+        return subprocess.Popen(command, **options)
+    process = subprocess.Popen(command, **options)
     with suppress(OSError):
         os.setpriority(os.PRIO_PROCESS, process.pid, min(os.getpriority(os.PRIO_PROCESS, 0) + priority, _LOWEST))
     return process
