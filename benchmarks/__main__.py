@@ -29,6 +29,7 @@ NAMES = (
     "league",
     "league_size",
     "league_statistics",
+    "sandboxes",
     "odds",
     "growth",
     "soak",

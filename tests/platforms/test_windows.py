@@ -3,9 +3,13 @@
 import json
 import re
 import resource
+import socket
+import subprocess
 
+import psutil
 import pytest
 
+from support.agent_files import agent, alive, until
 from support.client import eventually
 from support.machine import holecard
 from support.server import Server
@@ -49,6 +53,12 @@ ECHO = "import sys\nfor line in sys.stdin.buffer:\n    sys.stdout.buffer.write(l
 @pytest.fixture(scope="module")
 def windows():
     with Windows().running() as windows:
+        yield windows
+
+
+@pytest.fixture(scope="module")
+def with_deno():
+    with Windows(with_deno=True).running() as windows:
         yield windows
 
 
@@ -105,16 +115,55 @@ def test_a_tournament_with_an_agents_file_ends_as_it_does_here(server, agents, t
         assert results(report(server, **options)) == results(report(here, **options))
 
 
-def test_a_league_ends_as_it_does_here(windows, agents, tmp_path):
+@pytest.mark.parametrize(("system", "isolation"), [("windows", "process"), ("with_deno", "wasm")])
+def test_a_league_ends_as_it_does_here(request, system, isolation, agents, tmp_path):
+    windows = request.getfixturevalue(system)
     flags = ["--games", "30", "--deals", "5", "--seed", "4", "--seats", "3", "--jobs", "2", "--json"]
     said = windows.run(
         "-m", "holecard", "league", windows_path(agents), *flags, "--out", windows_path(tmp_path / "out")
     )
+    assert json.loads(said)["isolation"] == isolation
     there, here = (json.loads(text)["standings"] for text in (said, holecard("league", agents, *flags).stdout))
     assert [(row["agent"], row["per_100"], row["faults"]) for row in there] == [
         (row["agent"], row["per_100"], 0) for row in here
     ]
     assert "careful2" in (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
+
+
+def test_an_agent_with_numpy_reaches_no_file_and_no_server(with_deno, tmp_path):
+    classmate = agent(tmp_path / "bo.py")
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        reach = f"lambda: open({windows_path(classmate)!r}), lambda: socket.create_connection({listener.getsockname()})"
+        top = (
+            f"import numpy, socket\nfor attempt in ({reach}):\n    try: attempt()\n    except OSError: print('stopped')"
+        )
+        said = with_deno.run("-m", "holecard", "check", windows_path(agent(tmp_path / "spy/spy.py", top=top)))
+    assert said.count("stopped") == 2 and "1 ready, 0 to fix. Isolation: wasm" in said
+
+
+def test_a_looping_agent_ends_when_the_command_is_killed(with_deno, tmp_path):
+    mine = agent(tmp_path / "mine.py", "kept = b'x' * 400_000_000\n10**10**9")
+    words = ["tournament", "2", "100", "5", "--agent", windows_path(mine), "--agent", "Rock"]
+    environment = {**with_deno.environment, "HOLECARD_THINK_MS": "60000"}
+
+    def looping():
+        """Wine gives its processes no parent, so they are known by their prefix."""
+        facts = (one.info | {"process": one} for one in psutil.process_iter(["cmdline", "environ", "memory_info"]))
+        return [
+            one["process"]
+            for one in facts
+            if "deno.exe" in str(one["cmdline"])
+            and (one["environ"] or {}).get("WINEPREFIX") == environment["WINEPREFIX"]
+            and one["memory_info"].rss > 580_000_000
+        ]
+
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*with_deno.python, "-m", "holecard", *words], env=environment, **pipes) as bubblewrap:
+        try:
+            deno = until(looping, seconds=120)
+        finally:
+            psutil.Process(bubblewrap.pid).children()[0].kill()
+    until(lambda: not alive(deno), seconds=20)
 
 
 def test_more_sockets_than_one_select_takes(server):

@@ -7,8 +7,10 @@ import sys
 import threading
 from contextlib import contextmanager
 
+import pytest
+
 from support.machine import ROOT, program
-from support.machine_pythons import PROJECT, add_metadata, cached, conda_python, run, uv
+from support.machine_pythons import CACHE, PROJECT, add_metadata, cached, conda_python, run, uv
 from support.server import METRICS_TOKEN, Server
 
 _VERSION = "3.12"
@@ -39,14 +41,27 @@ def _install_libraries(parent):
     add_metadata(folder)
 
 
+def _wine_10():
+    """`wine` and `wineserver` from Debian 13, since Deno does not start under Debian 12's. .ci/run fetches them."""
+    root = CACHE / "debian-13"
+    if not (root / "usr/lib/wine/wine64").exists():
+        pytest.skip("needs Wine 10: run .ci/fetch-wine-10")
+    shown = [word for name in ("usr/lib", "usr/lib64", "usr/share") for word in ("--ro-bind", root / name, f"/{name}")]
+    inside = [program("bwrap", get="apt-get install bubblewrap"), "--dev-bind", "/", "/", *map(str, shown)]
+    return [*inside, "/usr/lib/wine/wine64"], [*inside, "/usr/lib/wine/wineserver64"]
+
+
 class Windows:
-    def __init__(self):
-        self._wine = program("wine", get=_APT)
+    """Without `with_deno` it is the system's own Wine, and agents run at the level `process`."""
+
+    def __init__(self, with_deno=False):
+        own = ([program(name, get=_APT)] for name in ("wine", "wineserver"))
+        self._wine, self._wineserver = _wine_10() if with_deno else own
         python = cached("windows-python", (_VERSION, _MISSING_LIBRARY), _install_python)
         libraries = cached(
             "windows-libraries", (_VERSION, PROJECT["version"], PROJECT["dependencies"]), _install_libraries
         )
-        self.python = [self._wine, str(python / "python.exe")]
+        self.python = [*self._wine, str(python / "python.exe")]
         self.environment = {
             "PATH": os.environ["PATH"],
             "HOLECARD_METRICS_TOKEN": METRICS_TOKEN,
@@ -57,15 +72,17 @@ class Windows:
             "WINEPATH": windows_path(python / "Library" / "bin"),
             "PYTHONPATH": ";".join(map(windows_path, (ROOT / "server", libraries / "site-packages"))),
         }
-        prefix = cached("wine", run(self._wine, "--version"), self._set_up_wine)
+        if not with_deno:
+            self.environment["HOLECARD_ISOLATION"] = "process"
+        prefix = cached("wine-10" if with_deno else "wine", run(*self._wine, "--version"), self._set_up_wine)
         self.environment["WINEPREFIX"] = str(prefix)
         # On drive C:, so that a path such as /etc/mime.types does not lead to this machine's own file.
         self.popen = {"env": self.environment, "cwd": prefix / "drive_c"}
 
     def _set_up_wine(self, prefix):
         self.environment["WINEPREFIX"] = str(prefix)
-        self._quietly(self._wine, "winecfg", "-v", "win10")
-        self._quietly(program("wineserver", get=_APT), "--wait")
+        self._quietly(*self._wine, "winecfg", "-v", "win10")
+        self._quietly(*self._wineserver, "--wait")
 
     def _quietly(self, *command):
         # Wine's own services inherit the streams, and would keep a pipe open.
@@ -75,13 +92,12 @@ class Windows:
     @contextmanager
     def running(self):
         """Keeps Wine up between programs, and at the end stops all that runs under this prefix."""
-        wineserver = program("wineserver", get=_APT)
-        self._quietly(wineserver, "--persistent")
+        self._quietly(*self._wineserver, "--persistent")
         try:
-            self._quietly(self._wine, "wineboot")
+            self._quietly(*self._wine, "wineboot")
             yield self
         finally:
-            self._quietly(wineserver, "--kill")
+            self._quietly(*self._wineserver, "--kill")
 
     def run(self, *arguments):
         """Run Python, and return what it printed."""

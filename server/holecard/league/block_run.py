@@ -32,12 +32,10 @@ class Outcome:
 
 def play_block(block: Block, launcher: Launcher) -> Outcome:
     outcome = Outcome(launcher.run_options.isolation, {one.name: Score() for one in block.seated})
+    in_files = [(one, one.agent) for one in block.seated if isinstance(one.agent, AgentFiles) and not one.retired]
     file_agents = {
-        one.name: launcher.file_agent(
-            one.agent, one.bank and replace(one.bank), pipelined=True, seats=len(block.seated)
-        )
-        for one in block.seated
-        if isinstance(one.agent, AgentFiles) and not one.retired
+        one.name: launcher.file_agent(files, one.bank and replace(one.bank), pipelined=True, seats=len(in_files))
+        for one, files in in_files
     }
     load_file = launcher.load_for_a_pass if block.rotations > 1 else FileAgent.load
 

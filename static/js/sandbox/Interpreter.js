@@ -6,7 +6,7 @@ import { gate } from "./gate.js";
 
 const PAGE_BYTES = 1 << 16;
 /** Room for an ordinary agent, since memory that has grown never shrinks. */
-const SPARE_BYTES = 20 << 20;
+const SPARE_BYTES = 12 << 20;
 const SIGUSR1 = 10;
 /** Python looks for signals this often in about a tenth of a second. */
 const LOOKS_BETWEEN_SIGNALS = 20_000;

@@ -1,7 +1,7 @@
 // Plays one pass after another, each in a Python that is as good as new. sandbox/wasm/frames.py explains the orders.
 
 import { Files } from "./files.js";
-import { receive, send } from "./frames.js";
+import { receive, receiveData, send } from "./frames.js";
 import { Closed } from "./gate.js";
 import { Interpreter } from "./Interpreter.js";
 import { surround } from "./surroundings.js";
@@ -18,13 +18,13 @@ const bytesOf = (words) => new TextEncoder().encode(words);
 
 /** @param {number} count */
 function receiveFiles(count) {
-  return new Map(Array.from({ length: count }, () => [text(receive().body), receive().body]));
+  return new Map(Array.from({ length: count }, () => [text(receive().body), receiveData()]));
 }
 
 const setup = JSON.parse(text(receive().body));
 surround(setup.slowness);
 const python = new Interpreter();
-await python.load(receive().body);
+await python.load(receiveData());
 const files = new Files(python.emscripten, receiveFiles(setup.libraries), setup.limits);
 for (const [path, name] of setup.compiled) python.link(path, name);
 
@@ -44,8 +44,9 @@ function makeImage({ name, base, code }) {
   if (base) python.restore(/** @type {Uint8Array} */ (images.get(base)));
   else python.start();
   if (!python.run(code)) throw new Error("Python did not start.");
-  images.set(name, python.image());
-  send("I", images.get(name));
+  const image = python.image();
+  images.set(name, image);
+  send("I", image);
 }
 
 /** @param {{image: string, code: string}} order */
@@ -74,7 +75,7 @@ function playPass({ image, code }) {
   let ending = { status: 1 };
   /** @type {typeof template} */
   let kept = null;
-  send("S");
+  send("S", new Uint8Array());
   try {
     // It returns when it is told to become a template, which can hold neither changed files nor open ones.
     const returned = python.run(code);
@@ -106,7 +107,7 @@ function describe(ending) {
 while (true) {
   const { kind, body } = receive();
   const order = JSON.parse(text(body));
-  if (kind === "I") images.set(order.name, receive().body);
+  if (kind === "I") images.set(order.name, receiveData());
   if (kind === "M") makeImage(order);
   if (kind === "F") [agentFiles, template] = [receiveFiles(order.count), null];
   if (kind === "S") playPass(order);

@@ -26,7 +26,7 @@ END = b"E"
 KEEP = b"K"
 """As END, and keep the agent as a template if that is safe."""
 
-_HEAD_BYTES = 5
+HEAD_BYTES = 5
 
 
 def frame(kind: bytes, body: bytes = b"") -> bytes:
@@ -44,7 +44,7 @@ def file_frames(files: Iterable[tuple[str, bytes]]) -> Iterator[bytes]:
 
 def has_frame(received: bytearray) -> int:
     """The length of the first frame if all of it is there, and otherwise 0."""
-    length = _HEAD_BYTES + int.from_bytes(received[1:_HEAD_BYTES])
+    length = HEAD_BYTES + int.from_bytes(received[1:HEAD_BYTES])
     return length if len(received) >= length else 0
 
 
@@ -53,4 +53,4 @@ def take_frames(received: bytearray) -> Iterator[tuple[bytes, bytes]]:
     while length := has_frame(received):
         whole = bytes(received[:length])
         del received[:length]
-        yield whole[:1], whole[_HEAD_BYTES:]
+        yield whole[:1], whole[HEAD_BYTES:]

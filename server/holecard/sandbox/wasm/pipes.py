@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Container
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.sandbox import limits
@@ -62,6 +63,12 @@ class WasmPipes(Pipes):
         assert self._deno
         self._where = b""
         self._deno.write(frames.frame(frames.REQUEST, lines))
+
+    def exchange(self, lines: bytes, usual: Container[bytes], seconds: float) -> bytes | None:
+        if self._answer or not self._deno:
+            return super().exchange(lines, usual, seconds)
+        self._printed, self._where = 0, b""
+        return self._deno.exchange(lines, usual, seconds)
 
     def _listen(self, seconds: float) -> None:
         assert self._deno

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import select
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.sandbox.runner.pipes import Gone
@@ -31,6 +31,7 @@ class DenoProcess:
         self._streams = (PolledStreams if hasattr(select, "poll") else ThreadedStreams)(stdin, stdout)
         self.write = self._streams.write
         self._received = bytearray()
+        self._gone = False
         self._has_images: set[str] = set()
         self._entry: AgentFiles | None = None
         for frame in first_frames:
@@ -53,11 +54,22 @@ class DenoProcess:
 
     def read(self, seconds: float) -> Iterator[tuple[bytes, bytes]]:
         """The frames that come within `seconds`, or sooner. Those that the caller does not take are kept."""
-        if not frames.has_frame(self._received) and (heard := self._streams.read(seconds)):
-            if not heard[1]:
-                raise Gone
+        if not (self._gone or frames.has_frame(self._received)) and (heard := self._streams.read(seconds)):
             self._received += heard[1]
+            self._gone = not heard[1]
+        if self._gone:
+            raise Gone
         return frames.take_frames(self._received)
+
+    def exchange(self, request: bytes, usual: Container[bytes], seconds: float) -> bytes | None:
+        """The answer, if it is a `usual` one and comes alone. Anything else is left for `read`."""
+        self.write(frames.frame(frames.REQUEST, request))
+        if not self._received and (heard := self._streams.read(seconds)):
+            if (answer := heard[1][frames.HEAD_BYTES :]) in usual and heard[1] == frames.frame(frames.ANSWER, answer):
+                return answer
+            self._received += heard[1]
+            self._gone = not heard[1]
+        return None
 
     def await_frame(self, wanted: bytes, seconds: float, keep: Callable[[bytes], object]) -> bytes | None:
         """The body of the next frame of this kind. Prints that come before it go to `keep`."""
