@@ -94,6 +94,7 @@ def classroom(server: StackedHoldemServer, browser: Browser) -> None:
 def workshop(server: StackedHoldemServer, browser: Browser) -> None:
     page = open_page(browser, f"{server.url}/workshop", WIDE)
     set_match(page, 1000, seed=1)
+    page.locator(".settings > summary").click()
     run(page)
     save(page.screenshot(), "workshop.png")
 

@@ -5,6 +5,7 @@ import { usualName } from "../../room/usualName.js";
 import { Visit } from "../../room/Visit.js";
 import { html } from "../../ui/html.js";
 import { boot } from "../../ui/page.js";
+import { useBackToClose } from "../../ui/useBackToClose.js";
 import { Problems } from "../write/Problems.js";
 import "../../../css/room.css";
 
@@ -43,16 +44,11 @@ async function openTable(variant, draw) {
  */
 export function OwnTable({ seat, drafts, game, close }) {
   const [table, setTable] = useState(/** @type {Table | null} */ (null));
+  useBackToClose(true, close);
   useEffect(() => {
     const { title } = document;
     seat.take(drafts, () => openTable(game, setTable));
-    // The table's own dialogs lie above this entry of the history.
-    const moved = () => history.state?.ownTable || close();
-    history.pushState({ ownTable: true }, "");
-    addEventListener("popstate", moved);
     return () => {
-      removeEventListener("popstate", moved);
-      if (history.state?.ownTable) history.back();
       seat.leave("");
       document.title = title;
     };
