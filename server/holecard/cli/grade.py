@@ -126,7 +126,7 @@ def _tell_doubts(assignment: Assignment, grades: ClassGrades) -> None:
     for doubt in dict.fromkeys(line.doubt for line in grades.lines if line.doubt):
         _tell(f"{doubt} Until then, a file for a course system has no grade for this student.")
     if strangers := [line.grade.file or "" for line in grades.lines if line.on_roster not in ("yes", "")]:
-        _tell(f"Credited to nobody on the roster: {', '.join(strangers)}. Put the student's full name in the file's.")
+        _tell(f"Credited to nobody on the roster: {', '.join(strangers)}. Name each file after its student.")
     for number, goal in enumerate(assignment.goals):
         if faults := sum(line.grade.by_goal(assignment)[number][1].opponent_faults for line in grades.lines):
             _tell(f"Your opponents made {counted(faults, 'fault')} in {goal.name}. Run `holecard check` on them.")

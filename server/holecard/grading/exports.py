@@ -64,17 +64,20 @@ def _canvas_csv(columns: Sequence[Column], rows: Sequence[Row]) -> str:
 
 
 def _moodle_csv(columns: Sequence[Column], rows: Sequence[Row]) -> str:
-    """The gradebook's import reads "-" as no grade. An assignment's worksheet needs two headings of its own."""
+    """For the gradebook's import. An assignment's worksheet goes back with the two headings that its upload needs."""
     headings = [heading for heading, _ in rows[0].student.cells]
-    titles, more, blank = [column.title for column in columns], [], "-"
-    if headings[0] == "Identifier" and len(columns) == 1:
-        titles, more, blank = ["Grade", "Last modified (grade)"], ["-"], ""
-    lines = [
-        [
-            *(dict(student.cells).get(one, "") for one in headings),
-            *(blank if one is None else one for one in points),
-            *more,
-        ]
-        for student, points, _ in rows
-    ]
+    is_worksheet = headings[0] == "Identifier" and len(columns) == 1
+    titles = ["Grade", "Last modified (grade)"] if is_worksheet else [column.title for column in columns]
+    lines = []
+    for student, points, _ in rows:
+        if any(one is not None for one in points):
+            who = [dict(student.cells).get(heading, "") for heading in headings]
+            lines.append([*who, *(_NoGrade() if one is None else one for one in points), *[""] * is_worksheet])
     return spreadsheet(numbered([*headings, *titles]), lines)
+
+
+class _NoGrade:
+    """Moodle's own sign for it. As a text, it would get the mark that keeps a spreadsheet from running a formula."""
+
+    def __str__(self) -> str:
+        return "-"

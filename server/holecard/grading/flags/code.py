@@ -20,9 +20,11 @@ Sources = Mapping[str, str]
 _AGENTS = "holecard.poker.agents"
 _LEAST_PIECES = 15
 """About three lines. Less than that, two people may well write alike."""
+_MANY_PIECES = 100
+"""So many are evidence even where a ring of students has them."""
 _COPY_SHARE, _BUILT_IN_SHARE = 0.7, 0.85
 _FEW_HOLDERS = 4
-"""A piece is common property if more agents than this have it, and more than a quarter of the class."""
+"""A piece is common property if more agents than this have it, and more than half of the class."""
 _GAME_WORDS = {
     word.casefold() for word in (*BY_NAME, *ROUNDS, "stay", "fold", "raise", "call", "check", "bet", "agent")
 }
@@ -73,16 +75,19 @@ def _copies(codes: Mapping[str, Code], starter: Code) -> Iterator[tuple[str, str
             holders[piece].append(group)
     totals: defaultdict[int, float] = defaultdict(float)
     shared: defaultdict[tuple[int, int], float] = defaultdict(float)
+    counts: Counter[tuple[int, int]] = Counter()
     for held_by, count in Counter(map(tuple, holders.values())).items():
-        if len(held_by) <= max(_FEW_HOLDERS, len(groups) // 4):
+        if len(held_by) <= max(_FEW_HOLDERS, len(groups) // 2):
             weight = count / max(1, len(held_by) - 1)
             for group in held_by:
                 totals[group] += weight
             for pair in combinations(held_by, 2):
                 shared[pair] += weight
+                counts[pair] += count
     for (first, second), weight in sorted(shared.items()):
+        is_enough = weight >= _LEAST_PIECES or counts[first, second] >= _MANY_PIECES
         # Against the smaller of the two, so that padding a copy does not help.
-        if weight >= _LEAST_PIECES and (share := weight / min(totals[first], totals[second])) >= _COPY_SHARE:
+        if is_enough and (share := weight / min(totals[first], totals[second])) >= _COPY_SHARE:
             yield from ((one, other, share) for one in groups[first] for other in groups[second])
 
 

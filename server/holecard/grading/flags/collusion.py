@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from statistics import median
+from statistics import median, quantiles
 
 from holecard.grading.flags.flag import Flag, Flags
 
 Against = Mapping[str, Mapping[str, float]]
 """A standing's `against`: for each opponent, the `games` and the chips won from it `per_100`."""
 
-_LEAST_OTHERS = 3
+_LEAST_OTHERS = 2
 _LEAST_GAMES = 100
-_TIMES = 3.0
+_TIMES_THEIR_OWN, _TIMES_THE_CLASS = 2.5, 2
 
 
 def flag_collusion(against: Mapping[str, Against], names: Mapping[str, str]) -> Flags:
@@ -34,8 +34,14 @@ def flag_collusion(against: Mapping[str, Against], names: Mapping[str, str]) -> 
 
 
 def _stands_out(flows: Mapping[str, Mapping[str, float]], taker: str, giver: str) -> bool:
-    lost = [abs(flow) for other, flow in flows.get(giver, {}).items() if other != taker]
-    won = [abs(flow) for other, flow in flows[taker].items() if other != giver]
+    """A weak agent loses to many, and a strong one wins from many. Neither makes a pair stand out."""
+    lost = [-flow for other, flow in flows.get(giver, {}).items() if other != taker and flow]
+    won = [flow for other, flow in flows[taker].items() if other != giver]
     if min(len(lost), len(won)) < _LEAST_OTHERS:
         return False
-    return flows[taker][giver] > _TIMES * max(max(lost), median(won))
+    usual = max(max(lost), median(map(abs, lost)), median(map(abs, won)))
+    if flows[taker][giver] <= _TIMES_THEIR_OWN * usual:
+        return False
+    # Between two quiet agents, a small flow can be many times their usual one by chance.
+    others = [abs(flow) for one, row in flows.items() if one not in (taker, giver) for flow in row.values()]
+    return len(others) > 1 and flows[taker][giver] > _TIMES_THE_CLASS * quantiles(others)[-1]
