@@ -6,6 +6,7 @@ from functools import partial
 from holecard.errors import HolecardError
 from holecard.league.students.roster import RosterRow
 from holecard.rooms.blackjack import coach_messages, coach_worker
+from holecard.rooms.classroom.links import Links
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.classroom.table import ClassTable
 from holecard.rooms.holdem.agents import messages as holdem_messages
@@ -98,7 +99,9 @@ class EveryGame(FakeServer):
     def _act_at_class(self, _, chance):
         teacher = self.people[0]
         if chance.random() < 0.4:
-            teacher.room.change(lambda: teacher.room.table.enrol(teacher.token, [(None, RosterRow("Di"))]))
+            table = teacher.room.table
+            links = Links(teacher.room.code, table.saved, None, teacher.token)
+            teacher.room.change(lambda: table.enrol(links, [(None, RosterRow("Di"))]))
         else:
             options = {
                 "games": chance.choice([100, 200]),

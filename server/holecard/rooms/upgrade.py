@@ -20,6 +20,7 @@ def _to_format_2(room: Json, table: Json) -> None:
     match room["game"]:
         case "class":
             room["by_teacher"] = True
+            _to_one_assignment(table)
         case "poker":
             plan = table["plan"] = table.pop("terms")
             plan["files"] = {name: plan.get("files", {}).get(name, name) for name in plan.pop("from_folder")}
@@ -34,6 +35,16 @@ def _to_format_2(room: Json, table: Json) -> None:
             for seat in table["seating"]["seats"]:
                 if seat.get("error"):
                     seat["error"] = "It did not load, or was retired."
+
+
+def _to_one_assignment(table: Json) -> None:
+    def take(source: Json, keys: str) -> Json:
+        return {key: source.pop(key) for key in keys.split() if key in source}
+
+    of_work = "versions checked working waiting_since stored_bytes handed_in_at"
+    works = {str(student["number"]): take(student, of_work) for student in table["students"]}
+    first = take(table, "options queue runs_made ladder run_error next_run_at changed_since_run finals")
+    table["assignments"] = [first | {"terms": take(table, "deadline_at"), "works": works}]
 
 
 _STEPS = (_to_format_2,)

@@ -4,7 +4,6 @@ import pytest
 
 from holecard.errors import HolecardError
 from holecard.rooms.classroom.options import Options, deadline_time, read_changes
-from holecard.rooms.classroom.saved import Saved
 
 
 @pytest.mark.parametrize("text", ["2027-03-01T16:00Z", "2027-03-01 17:00:00+01:00", "2027-03-01t16:00:00.000z"])
@@ -25,8 +24,3 @@ def test_marks_are_built_in_agents():
     assert read_changes(Options(), {"marks": ["rock", "ROCK", "champion"]}).marks == ("Rock", "Champion")
     with pytest.raises(HolecardError, match="No built-in agent is called 'Ann'"):
         read_changes(Options(), {"marks": ["Ann"]})
-
-
-def test_only_a_time_after_the_deadline_is_late():
-    assert [Saved(deadline_at=10).is_late(time) for time in (None, 9, 10, 11)] == [False, False, False, True]
-    assert not Saved().is_late(11)

@@ -20,8 +20,8 @@ class HandIn(Struct, frozen=True):
     name: str
     data: bytes
 
-    def stored(self, student: int, version: int) -> HistoryItem:
-        return HistoryItem(_kind(student), version, msgspec.msgpack.encode(self))
+    def stored(self, work: str, version: int) -> HistoryItem:
+        return HistoryItem(_kind(work), version, msgspec.msgpack.encode(self))
 
     def agent_files(self, folder: Path) -> AgentFiles:
         """Write it into a folder, and find its agent. None of its code is run. An `OSError` is the disk's."""
@@ -34,9 +34,9 @@ class HandIn(Struct, frozen=True):
         return assemble([HandInPart(saved, self.name)], folder / "agent")[0]
 
 
-def hand_in_address(code: str, student: int, version: int) -> str:
+def hand_in_address(code: str, work: str, version: int) -> str:
     """It stands where an agent's file would. No file in the operator's folder has a slash in its name."""
-    return f"{code}/{student}/{version}"
+    return f"{code}/{work}/{version}"
 
 
 def is_hand_in(file: str | None) -> bool:
@@ -45,8 +45,8 @@ def is_hand_in(file: str | None) -> bool:
 
 def read_hand_in(store: Store, address: str) -> HandIn | None:
     """None if its class has been deleted."""
-    code, student, version = address.split("/")
-    found = store.history(code, _kind(int(student)), int(version) - 1, 1)
+    code, work, version = address.split("/")
+    found = store.history(code, _kind(work), int(version) - 1, 1)
     try:
         return msgspec.msgpack.decode(found[0].body, type=HandIn) if found else None
     except msgspec.DecodeError as error:
@@ -63,5 +63,6 @@ def require_sandbox() -> None:
         raise HolecardError("no_sandbox", f"This server does not run students' files, because {problem}.")
 
 
-def _kind(student: int) -> str:
-    return f"file/{student}"
+def _kind(work: str) -> str:
+    """`work` says whose versions these are, and for which assignment."""
+    return f"file/{work}"

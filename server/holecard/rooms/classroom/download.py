@@ -3,17 +3,18 @@
 import io
 import tempfile
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from holecard.agent_files.agent_files import files_in
 from holecard.agent_files.hand_ins import place
+from holecard.agent_files.listing import python_sources
 from holecard.errors import HolecardError
 from holecard.poker.tournament.seating import numbered
 from holecard.rooms.agents.hand_ins import HandIn
-from holecard.rooms.classroom.saved import Student
+from holecard.rooms.classroom.terms import Author
 from holecard.rooms.runtime import Runtime
 from holecard.text import file_names
 
@@ -31,9 +32,8 @@ class _Pipe(io.BytesIO):
         return data
 
 
-def folder_names(students: Sequence[Student]) -> dict[int, str]:
-    names = file_names(numbered([student.name for student in students], str.casefold))
-    return {student.number: name for student, name in zip(students, names, strict=True)}
+def folder_names(names: Mapping[Author, str]) -> dict[Author, str]:
+    return dict(zip(names, file_names(numbered(list(names.values()), str.casefold)), strict=True))
 
 
 def zip_pieces(hand_ins: Iterable[tuple[str, HandIn]], beside: Mapping[str, str], runtime: Runtime) -> Iterator[bytes]:
@@ -51,6 +51,12 @@ def zip_pieces(hand_ins: Iterable[tuple[str, HandIn]], beside: Mapping[str, str]
 def _add(archive: zipfile.ZipFile, folder: str, hand_in: HandIn) -> None:
     for name, data in (_unpacked(hand_in) or {hand_in.name: hand_in.data}).items():
         archive.writestr(f"{folder}/{name}", data)
+
+
+def sources_of(hand_in: HandIn) -> dict[str, str]:
+    """The agent's Python files, as the flags see them. It belongs in a thread."""
+    with tempfile.TemporaryDirectory(prefix="holecard-") as scratch:
+        return dict(python_sources(hand_in.agent_files(Path(scratch, "hand-in"))))
 
 
 def _unpacked(hand_in: HandIn) -> dict[str, bytes]:

@@ -1,6 +1,6 @@
 """A class as a kind of room."""
 
-from holecard.rooms.classroom import roster_routes, routes
+from holecard.rooms.classroom import assignment_routes, grade_routes, roster_routes, routes
 from holecard.rooms.classroom.services import class_services
 from holecard.rooms.classroom.table import ClassTable
 from holecard.rooms.kind import Kind
@@ -11,7 +11,7 @@ KIND = Kind(
     page="class",
     services=class_services,
     table=ClassTable,
-    routes=(*routes.routes, *roster_routes.routes),
     without=("kick", "promote", "transfer"),
+    routes=(*routes.routes, *roster_routes.routes, *assignment_routes.routes, *grade_routes.routes),
     needs_teacher_key=True,
 )

@@ -2,12 +2,17 @@
 
 from typing import Any
 
+from holecard.grading.assignment import Assignment
+from holecard.grading.flags.flag import Flags
+from holecard.grading.results import GoalResult
 from holecard.rooms.agents.hand_ins import HandIn
 from holecard.rooms.classroom.options import Options
 from holecard.rooms.classroom.records import Check, LostGame
 from holecard.rooms.worker_process import Message
 
 WORKER_MODULE = "holecard.rooms.classroom.worker"
+ON_THE_LADDER = "rank agent file skill skill_interval per_100 luck ahead_of_next games faults retired"
+SLOW_TURN_MS = 25
 
 
 class CheckHandIn(Message):
@@ -24,8 +29,37 @@ class Checked(Message):
     check: Check
 
 
+class GradeHandIn(Message):
+    """Answered with `GoalsPlayed`."""
+
+    hand_in: HandIn
+    assignment: Assignment
+    """With only the goals to play."""
+    seed: int
+    scratch: str
+    hidden: tuple[str, ...]
+
+
+class GoalsPlayed(Message):
+    results: list[GoalResult]
+    reason: str | None = None
+    """Why there are none."""
+    problem: str | None = None
+    """If the cause is one of the teacher's own opponents: more about it, for the teacher alone."""
+
+
+class FindFlags(Message):
+    """In the code of the agents that were entered. Answered with `FlagsFound`."""
+
+    starter: str
+
+
+class FlagsFound(Message):
+    flags: Flags
+
+
 class Enter(Message):
-    """One more agent for the coming league. Answered with `Entered`."""
+    """One more agent for the coming `PlayLeague` or `FindFlags`. Answered with `Entered`."""
 
     alias: str
     hand_in: HandIn
@@ -48,6 +82,8 @@ class Progress(Message):
     done: int
     total: int
     unit: str
+    slow: str | None = None
+    """The alias of the slowest agent so far, if it is slow."""
 
 
 class Result(Message):
@@ -58,15 +94,18 @@ class Result(Message):
     """Its columns in the gradebook."""
     log: str
     losses: list[LostGame]
+    turn_ms: float | None = None
+    standing: dict[str, Any] | None = None
 
 
 class Ranked(Message):
     standings: list[dict[str, Any]]
-    """They hold no student's file, hash or error."""
+    """As the ladder shows them. They hold no student's file, hash or error."""
     built_in: list[dict[str, Any]]
     """The gradebook's rows for the built-in agents."""
     holecard_version: str
+    flags: Flags
 
 
-Request = CheckHandIn | Enter | PlayLeague
-Reply = Checked | Entered | Progress | Result | Ranked
+Request = CheckHandIn | GradeHandIn | Enter | PlayLeague | FindFlags
+Reply = Checked | GoalsPlayed | FlagsFound | Entered | Progress | Result | Ranked

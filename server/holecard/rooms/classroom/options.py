@@ -1,4 +1,4 @@
-"""What a teacher can choose for a class."""
+"""What a teacher can choose for each assignment of a class."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -24,9 +24,12 @@ class Options(Struct, frozen=True):
     games: Annotated[int, Meta(ge=1, le=GAMES)] = 5_000
     deadline: str | None = None
     aliases: bool = True
+    """It is the same in all of a class's assignments."""
     marks: tuple[str, ...] = ("Champion",)
     """Built-in agents that play in every run, as marks to beat."""
     every_hours: Annotated[float, Meta(ge=0, le=24 * 31)] = 0
+    late_penalty: Annotated[float, Meta(ge=0, le=100)] | None = None
+    """The percent that each day of lateness costs. With None, a late version does not count."""
 
 
 def read_changes(old: Options, asked: Mapping[str, object]) -> Options:
@@ -62,5 +65,8 @@ def describe_changes(old: Options, new: Options) -> str:
         "aliases": f"the ladder shows {'aliases' if new.aliases else 'names'}",
         "marks": f"the agents to beat are {listed(new.marks)}" if new.marks else "no built-in agent is named",
         "every_hours": f"the ladder runs every {new.every_hours:g} h" if new.every_hours else "there is no schedule",
+        "late_penalty": "a late version does not count"
+        if new.late_penalty is None
+        else f"a late version costs {new.late_penalty:g}% a day",
     }
     return "; ".join(phrase for name, phrase in phrases.items() if getattr(old, name) != getattr(new, name))

@@ -16,6 +16,14 @@ from holecard.rooms.worker_client import IdleWorkers, WorkerClient
 
 _IDLE_SECONDS = 60
 _RETRY_SECONDS = 2
+_LONGEST_PAUSE_SECONDS = 600
+MOST_TRIES = 5
+"""After about half a minute, whatever waits for a job that the server keeps losing goes on without it."""
+
+
+def pause_after(losses: int) -> float:
+    """Before a job that the server could not finish is tried again. It grows, in case the job's file is the cause."""
+    return min(2.0 ** min(losses, 10) - 2, _LONGEST_PAUSE_SECONDS)
 
 
 class Job(NamedTuple):
@@ -25,38 +33,45 @@ class Job(NamedTuple):
     """No two jobs of one name run at once."""
     run: Callable[[WorkerClient, str], None]
     """Takes a worker that is not started yet or is idle, and an empty folder."""
+    can_wait: bool = False
+    """It goes after every job that cannot."""
 
 
 class Queue:
-    """Each worker takes the job that has waited longest, from any class."""
+    """The classes take turns, and each gives the job of its own that has waited longest."""
 
-    def __init__(self, runtime: Runtime, *, workers: int, timeout: float) -> None:
+    def __init__(self, runtime: Runtime, *, workers: int, timeout: float, priority: Priority) -> None:
         self.sources: dict[str, Callable[[], list[Job]]] = {}
         """By room: what it has waiting."""
         self._runtime = runtime
         self._running: set[object] = set()
+        self._served_at: dict[str, float] = {}
         self._timer: Timer | None = None
         idle = IdleWorkers(runtime, seconds=_IDLE_SECONDS, most=workers)
         self._free = [
-            WorkerClient(
-                runtime, messages.WORKER_MODULE, messages.Reply, timeout=timeout, idle=idle, priority=Priority.MIDDLE
-            )
+            WorkerClient(runtime, messages.WORKER_MODULE, messages.Reply, timeout=timeout, idle=idle, priority=priority)
             for _ in range(workers)
         ]
 
     def start_waiting_jobs(self) -> None:
         if self._timer:
             self._timer.cancel()
-        while self._free and (job := self._next()):
-            if (wait := job.since - self._runtime.now()) > 0:
-                self._timer = self._runtime.later(wait, self.start_waiting_jobs)
+        while self._free and (found := self._next(now := self._runtime.now())):
+            code, job = found
+            if job.since > now:
+                self._timer = self._runtime.later(job.since - now, self.start_waiting_jobs)
                 return
+            self._served_at = {one: at for one, at in self._served_at.items() if one in self.sources} | {code: now}
             self._running.add(job.name)
             self._runtime.later(0, partial(self._run, job, self._free.pop()))
 
-    def _next(self) -> Job | None:
-        waiting = (job for source in self.sources.values() for job in source() if job.name not in self._running)
-        return min(waiting, key=lambda job: job.since, default=None)
+    def _next(self, now: float) -> tuple[str, Job] | None:
+        def turn(found: tuple[str, Job]) -> tuple[float, ...]:
+            code, job = found
+            return max(job.since, now), job.can_wait, self._served_at.get(code, 0), job.since
+
+        waiting = ((code, job) for code, source in self.sources.items() for job in source())
+        return min((found for found in waiting if found[1].name not in self._running), key=turn, default=None)
 
     def _run(self, job: Job, worker: WorkerClient) -> None:
         pause = _RETRY_SECONDS

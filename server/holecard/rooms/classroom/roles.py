@@ -2,9 +2,8 @@
 
 from holecard.errors import HolecardError
 from holecard.rooms.classroom.links import why_refused
-from holecard.rooms.classroom.saved import Saved
+from holecard.rooms.classroom.stored_class import StoredClass
 from holecard.rooms.request import Request, viewer
-from holecard.rooms.store import decode_stored
 
 
 def anyone(request: Request) -> None:
@@ -16,11 +15,21 @@ def member(request: Request) -> None:
     if request.token is None:
         raise HolecardError("token_required", "Send the token from your link, as a Bearer token.")
     if request.member is None:
-        saved = decode_stored(request.room.table, Saved)
-        raise HolecardError("wrong_token", why_refused(request.room.code, saved, request.token))
+        raise HolecardError("wrong_token", why_refused(request.room.code, StoredClass(request).saved, request.token))
+
+
+def staff(request: Request) -> None:
+    """The teacher, or an assistant."""
+    member(request)
+    if not StoredClass(request).from_staff:
+        raise only_teacher()
 
 
 def teacher(request: Request) -> None:
     member(request)
     if request.member != request.room.owner:
-        raise HolecardError("not_host", "Only the teacher can do that.")
+        raise only_teacher()
+
+
+def only_teacher() -> HolecardError:
+    return HolecardError("not_host", "Only the teacher can do that.")

@@ -1,20 +1,25 @@
 """A class's routes for hand-ins, runs and results."""
 
 import io
+from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
 from msgspec import Struct
 
 from holecard.errors import HolecardError, quoted
-from holecard.rooms.agents.hand_ins import require_sandbox
-from holecard.rooms.classroom.download import folder_names, zip_pieces
+from holecard.grading.flags.code import shared_lines
+from holecard.rooms.agents.hand_ins import HandIn, require_sandbox
+from holecard.rooms.classroom.download import folder_names, sources_of, zip_pieces
+from holecard.rooms.classroom.editions import starter_of
 from holecard.rooms.classroom.gradebook import gradebook_csv, versions_csv
+from holecard.rooms.classroom.grades import ClassGrades
 from holecard.rooms.classroom.results import ClassResults
-from holecard.rooms.classroom.roles import anyone, member, teacher
-from holecard.rooms.classroom.saved import Student
-from holecard.rooms.classroom.table import ClassTable
-from holecard.rooms.classroom.versions import checked_hand_in
+from holecard.rooms.classroom.roles import anyone, member, staff
+from holecard.rooms.classroom.stored_class import MOST_NUMBER, StoredClass
+from holecard.rooms.classroom.terms import Author
+from holecard.rooms.classroom.versions import Sent, add_report, checked_hand_in, checked_report
+from holecard.rooms.classroom.views import assignment_view
 from holecard.rooms.errors import closed
 from holecard.rooms.holdem.table import HoldemTable
 from holecard.rooms.request import Request
@@ -23,7 +28,7 @@ from holecard.rooms.settings import TITLE_LENGTH
 from holecard.rooms.table import Table
 from holecard.rooms.tournament.table import TournamentTable
 
-routes = Routes(teacher)
+routes = Routes(staff)
 
 _KEY_LENGTH = 40
 
@@ -39,56 +44,91 @@ def ladder(request: Request) -> object:
 
 @routes.get("role", anyone)
 def role(request: Request) -> object:
-    results = ClassResults(request)
-    student = results.saved.student_of(request.member)
+    stored = StoredClass(request)
+    student, assistant = stored.saved.student_of(request.member), stored.saved.assistant_of(request.member)
+    other = "assistant" if assistant else "student" if student else "visitor"
     return {
-        "role": "teacher" if request.member == results.room.owner else "student" if student else "visitor",
-        "title": results.room.title,
-        "options": results.saved.options,
+        "role": "teacher" if request.member == stored.room.owner else other,
+        "title": stored.room.title,
+        "options": stored.assignment.options,
+        "assignments": [assignment_view(stored.saved, one) for one in stored.saved.assignments],
+        "roster_system": stored.saved.roster_system or None,
         **({"student": student.number, "name": student.name} if student else {}),
+        **({"name": assistant.name} if assistant else {}),
     }
 
 
 @routes.post("submissions", member, upload=True)
 def hand_in(request: Request) -> object:
-    results = ClassResults(request)
-    if (student := results.saved.student_of(request.member)) is None:
-        raise HolecardError("not_student", "Only a student can hand in. Use the token from their link.")
+    stored = StoredClass(request)
+    student = stored.sender()
     if len(key := request.query.get("key", "")) > _KEY_LENGTH:
         raise HolecardError("bad_request", f"'key' can have {_KEY_LENGTH} characters.")
     read = partial(checked_hand_in, request.query.get("name", ""), request.body())
-    hand_in, sha256 = request.registry.runtime.offload(read)
-    return {"version": request.change(lambda table: table.hand_in(student.number, hand_in, sha256, key or None))}
+    sent = Sent(student.number, *stored.runtime.offload(read), key or None)
+    return {"version": stored.change(lambda table, assignment: table.hand_in(assignment, sent))}
 
 
 @routes.get("submissions", member)
 def list_versions(request: Request) -> object:
-    results, student = _for_student(request)
-    return {"submissions": results.hand_ins(student)}
+    results = ClassResults(request)
+    practice = ClassGrades(request).practice(results.author)
+    return {
+        "submissions": [one | {"practice": practice.get(one["version"])} for one in results.hand_ins(results.author)]
+    }
 
 
 @routes.get("submissions/<int(max=1000000):version>", member)
 def version_file(request: Request, version: int) -> object:
-    results, student = _for_student(request)
-    hand_in = results.file(student, version)
-    return Content(io.BytesIO(hand_in.data), "application/octet-stream", hand_in.name)
+    results = ClassResults(request)
+    return _as_file(results.file(results.author, version))
+
+
+@routes.get("sources/<int(max=1000000):version>", member)
+def version_sources(request: Request, version: int) -> object:
+    """With `?other=N&other_version=V`, the teacher also gets the lines that it shares with that student's."""
+    results = ClassResults(request)
+    offload = results.runtime.offload
+    files = offload(partial(sources_of, results.file(results.author, version)))
+    if not (other := request.query_int("other", 0, 1, MOST_NUMBER)):
+        return {"files": files}
+    staff(request)
+    other_version = request.query_int("other_version", 1, 1, MOST_NUMBER)
+    theirs = offload(
+        partial(sources_of, results.file(results.authors[results.saved.student(other).number], other_version))
+    )
+    lines = sorted(offload(partial(shared_lines, files, theirs, starter_of(results.room.history, results.assignment))))
+    return {"files": files, "shared": {file: [line for one, line in lines if one == file] for file in files}}
+
+
+@routes.post("report", member, upload=True)
+def hand_in_report(request: Request) -> object:
+    stored = StoredClass(request)
+    student, file = stored.sender().number, checked_report(request.query.get("name", ""), request.body())
+    return {"report": stored.change(lambda table, one: add_report(table.room, one, table.author(one, student), file))}
+
+
+@routes.get("report", member)
+def report_file(request: Request) -> object:
+    results = ClassResults(request)
+    return _as_file(results.report(results.author))
 
 
 @routes.get("results", member)
 def student_results(request: Request) -> object:
-    results, student = _for_student(request)
-    return results.results(student)
+    results = ClassResults(request)
+    return results.results(results.author)
 
 
 @routes.get("results/<int(max=1000000000):number>", member)
 def lost_game(request: Request, number: int) -> object:
-    results, student = _for_student(request)
-    return results.replay(student, number)
+    results = ClassResults(request)
+    return results.replay(results.author, number)
 
 
 @routes.post("runs")
 def queue_run(request: Request) -> object:
-    return {"run": request.change(ClassTable.queue_run)}
+    return {"run": StoredClass(request).change(lambda table, assignment: table.runs.add(assignment))}
 
 
 @routes.get("gradebook.csv")
@@ -98,19 +138,27 @@ def gradebook(request: Request) -> object:
 
 @routes.get("submissions.zip")
 def all_files(request: Request) -> object:
-    """Everyone's latest version, their latest that works, or the one that the gradebook is about."""
+    """Everyone's latest version, their latest that works, the one in the gradebook, or that of the final grading."""
 
-    def chosen(student: Student) -> int:
-        return results.graded(student) if graded else student.working if working else student.versions
+    def chosen(author: Author) -> int:
+        if final:
+            return grades.final_version(author)
+        work = assignment.work(author)
+        return results.on_the_ladder(author) if graded else work.working if working else work.versions
 
-    results = ClassResults(request)
-    graded, working = request.query_int("graded", 0, 0, 1), request.query_int("working", 0, 0, 1)
-    folders = folder_names(students := results.saved.students)
-    hand_ins = ((folders[one.number], results.file(one, chosen(one))) for one in students if chosen(one))
-    beside = {"versions.csv": versions_csv(results, folders)} if graded else {}
-    return request.download(
-        "submissions.zip", "application/zip", zip_pieces(hand_ins, beside, request.registry.runtime)
-    )
+    def files() -> Iterator[tuple[str, HandIn]]:
+        for author, folder in folders.items():
+            if version := chosen(author):
+                yield folder, results.file(author, version)
+            if assignment.work(author).report:
+                yield f"{folder}/report", results.report(author)
+
+    results, grades = ClassResults(request), ClassGrades(request)
+    final, graded, working = (request.query_int(name, 0, 0, 1) for name in ("final", "graded", "working"))
+    assignment = results.assignment
+    folders = folder_names(results.saved.author_names(grades.final().terms if final else assignment.terms))
+    beside = {"versions.csv": versions_csv(results, folders)} if graded and not final else {}
+    return request.download("submissions.zip", "application/zip", zip_pieces(files(), beside, results.runtime))
 
 
 @routes.post("finals")
@@ -135,16 +183,9 @@ def open_final(request: Request) -> object:
         options |= {"agents": max(len(best), 2), "chips": max(200, variant.usual_chips)}
     registry = request.registry
     final, token = registry.create(game, options, request.address, offer_agents, key=registry.settings.teacher_key)
-    request.change(lambda table: table.note_final(game, final))
+    results.change(lambda table, assignment: table.note_final(assignment, game, final))
     return {"code": final, "url": request.room_url(final), "token": token}
 
 
-def _for_student(request: Request) -> tuple[ClassResults, Student]:
-    """A student's own work. The teacher names a student with `?student=`."""
-    results = ClassResults(request)
-    own, named = results.saved.student_of(request.member), request.query_int("student", 0, 1, 1_000_000)
-    if named and request.member == results.room.owner:
-        return results, results.saved.student(named)
-    if own is None or named not in (0, own.number):
-        raise HolecardError("not_student", "That is for the student whose work it is.")
-    return results, own
+def _as_file(file: HandIn) -> Content:
+    return Content(io.BytesIO(file.data), "application/octet-stream", file.name)

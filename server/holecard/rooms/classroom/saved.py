@@ -1,15 +1,17 @@
 """A class's snapshot. This is a stored format: only add fields, with defaults.
 
-Files, versions and results are in the room's history, so the snapshot grows with the students and not with the term.
+Files, versions and results are in the room's history, so the snapshot does not grow as students hand in again.
 """
 
 from msgspec import Struct, field
 
 from holecard.errors import HolecardError
+from holecard.grading.assignment import Points
 from holecard.league.students.roster import RosterRow
 from holecard.poker.agents import BY_NAME
 from holecard.poker.tournament.seating import numbered
 from holecard.rooms.classroom.options import Options
+from holecard.rooms.classroom.terms import Author, Terms
 
 
 class Student(Struct, omit_defaults=True):
@@ -19,6 +21,36 @@ class Student(Struct, omit_defaults=True):
     alias: str
     ids: tuple[str, ...] = ()
     logins: tuple[str, ...] = ()
+    link_salt: str = ""
+    cells: tuple[tuple[str, str], ...] = ()
+    """As `RosterRow.cells`."""
+
+    def row(self) -> RosterRow:
+        return RosterRow(self.name, self.ids, self.logins, self.cells)
+
+    def alone(self) -> Author:
+        return Author(self.number, self.alias, (self.number,))
+
+
+class Assistant(Struct):
+    number: int
+    member: str
+    name: str
+    link_salt: str = ""
+    link_key: bytes = b""
+    """As `Saved.link_key`, masked with this assistant's token."""
+
+
+class Report(Struct):
+    number: int
+    name: str
+    time: float
+    size: int
+
+
+class Work(Struct, omit_defaults=True):
+    """What one author has handed in for one assignment."""
+
     versions: int = 0
     checked: int = 0
     """Versions are checked in order, so those above this one are waiting."""
@@ -33,9 +65,14 @@ class Student(Struct, omit_defaults=True):
     """How many checks in a row the server could not finish."""
     hand_in_key: str | None = None
     """As `Version.key`, for the latest version."""
-    link_salt: str = ""
-    cells: tuple[tuple[str, str], ...] = ()
-    """As `RosterRow.cells`."""
+    practice_due: bool = False
+    """`counted` may be out of date, or it or `working` may lack its practice grading."""
+    counted: int = 0
+    """The version that a final grading would take, or 0."""
+    report: Report | None = None
+    """The latest."""
+    revision: int = 0
+    """It goes up whenever what its students can fetch would change."""
 
     @property
     def next_check(self) -> int:
@@ -45,9 +82,6 @@ class Student(Struct, omit_defaults=True):
     def waits_for(self, version: int) -> bool:
         return version > self.checked or version == self.recheck
 
-    def row(self) -> RosterRow:
-        return RosterRow(self.name, self.ids, self.logins, self.cells)
-
 
 class QueuedRun(Struct):
     number: int
@@ -55,16 +89,32 @@ class QueuedRun(Struct):
     seed: str
     options: Options
     versions: dict[int, int]
-    """By student, how many versions there were when it was queued. The run waits for their checks."""
+    """By author, how many versions there were when it was queued. The run waits for their checks."""
     entries: dict[int, int] | None = None
-    """By student, the version that plays. It is fixed as the run starts, so a restart plays the same league."""
+    """By author, the version that plays. It is fixed as the run starts, so a restart plays the same league."""
 
 
-class Saved(Struct):
+class FinalGrading(Struct):
+    number: int
+    time: float
+    """Later hand-ins are not in it."""
+    terms: Terms
+    total: int
+    waiting: list[Author]
+
+
+class ClassAssignment(Struct):
+    """An assignment as a class has set it. Its text and goals are in the history."""
+
+    number: int = 1
+    title: str = "Assignment 1"
+    edition: int = 0
+    """The latest in the history, or 0 if it has only a ladder."""
+    points_possible: Points = 0
     options: Options = field(default_factory=Options)
-    deadline_at: float | None = None
-    students: list[Student] = []
-    students_made: int = 0
+    terms: Terms = field(default_factory=Terms)
+    works: dict[int, Work] = {}
+    """By author."""
     queue: list[QueuedRun] = []
     runs_made: int = 0
     ladder: int | None = None
@@ -74,12 +124,55 @@ class Saved(Struct):
     changed_since_run: bool = False
     finals: dict[str, str] = {}
     """The code of the latest live final, by its game."""
+    seed: int | None = None
+    """Of every final grading, so that grading again changes nobody's luck."""
+    gradings_made: int = 0
+    grading: FinalGrading | None = None
+    """The one that is under way."""
+    graded: FinalGrading | None = None
+    """The last that finished."""
+    grading_error: str | None = None
+    problem: str | None = None
+    """For the teacher alone: why one of their own opponents cannot play."""
+    flags_due: int = 0
+    """How many changes the stored flags have not seen."""
+
+    def work(self, author: Author) -> Work:
+        """To read. An author without one gets an empty one, which is not kept."""
+        return self.works.get(author.number) or Work()
+
+    def changed_work(self, author: Author) -> Work:
+        work = self.works.setdefault(author.number, Work())
+        work.revision += 1
+        return work
+
+    def ask_for_practice(self, work: Work) -> None:
+        work.practice_due = bool(self.edition and work.versions)
+        work.revision += 1
+
+
+class Saved(Struct):
+    assignments: list[ClassAssignment] = field(default_factory=lambda: [ClassAssignment()])
+    assignments_made: int = 1
+    students: list[Student] = []
+    students_made: int = 0
+    assistants: list[Assistant] = []
+    assistants_made: int = 0
     revision: int = 0
-    """It goes up whenever the teacher's list of students would change."""
+    """It goes up whenever one of the teacher's lists would change."""
     link_key: bytes = bytes(32)
     """Masked with the teacher's token. See `links.py`."""
     roster_system: str = ""
     """The course system that the students' `cells` came from."""
+
+    def find(self, number: int) -> ClassAssignment | None:
+        return next((one for one in self.assignments if one.number == number), None)
+
+    def assignment(self, number: int | None) -> ClassAssignment:
+        """Without a number, the first."""
+        if (found := self.find(number) if number else self.assignments[0]) is None:
+            raise HolecardError("unknown_assignment", f"This class has no assignment {number}.")
+        return found
 
     def student(self, number: int) -> Student:
         found = next((student for student in self.students if student.number == number), None)
@@ -90,12 +183,28 @@ class Saved(Struct):
     def student_of(self, member: str | None) -> Student | None:
         return next((student for student in self.students if student.member == member), None)
 
-    def is_late(self, time: float | None) -> bool:
-        return time is not None and self.deadline_at is not None and time > self.deadline_at
+    def assistant_of(self, member: str | None) -> Assistant | None:
+        return next((one for one in self.assistants if one.member == member), None)
 
-    def shown_names(self) -> dict[str, str]:
+    def authors_by_student(self, terms: Terms) -> dict[int, Author]:
+        teams = {student: team for team in terms.teams for student in team.students}
+        return {student.number: teams.get(student.number) or student.alone() for student in self.students}
+
+    def authors(self, terms: Terms) -> dict[int, Author]:
+        """By their numbers."""
+        return {author.number: author for author in self.authors_by_student(terms).values()}
+
+    def author_names(self, terms: Terms) -> dict[Author, str]:
+        names = {student.number: student.name for student in self.students}
+        return {
+            author: " and ".join(names[one] for one in author.students if one in names)
+            for author in self.authors(terms).values()
+        }
+
+    def shown_names(self, assignment: ClassAssignment) -> dict[str, str]:
         """Agents always play under aliases. These are the names that take their place if aliases are off."""
-        if self.options.aliases:
+        if assignment.options.aliases:
             return {}
-        names = numbered([*BY_NAME, *(student.name for student in self.students)], str.casefold)[len(BY_NAME) :]
-        return {student.alias: name for student, name in zip(self.students, names, strict=True)}
+        real = self.author_names(assignment.terms)
+        names = numbered([*BY_NAME, *real.values()], str.casefold)[len(BY_NAME) :]
+        return {author.alias: name for author, name in zip(real, names, strict=True)}

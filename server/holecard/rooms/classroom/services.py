@@ -1,24 +1,30 @@
 """What all the classes of one server share."""
 
+from holecard.rooms.agents.hand_ins import HandIn, hand_in_address, read_hand_in
 from holecard.rooms.classroom.queue import Queue
+from holecard.rooms.classroom.records import work_key
 from holecard.rooms.kind import Services
 from holecard.rooms.log import log_event
 from holecard.rooms.poker_services import PokerServices, poker_services
+from holecard.rooms.runtime import Priority
 from holecard.sandbox.runner.isolation import sandbox_problem
 
 # With two, one agent that uses all its time does not hold up everyone's checks.
-_CHECK_WORKERS = 2
+_CHECK_WORKERS = _GRADING_WORKERS = 2
+# A class plays one run at a time, so its slow agent holds up no other class's.
+_RUN_WORKERS = 4
 _CHECK_SECONDS = 180
-_SILENT_RUN_SECONDS = 300
+_SILENT_SECONDS = 300
 
 
 class ClassServices:
-    """Checks do not wait for runs, because a run can take an hour."""
+    """Checks and gradings do not wait for runs, because a run can take an hour."""
 
     def __init__(self, poker: PokerServices) -> None:
         self.poker = poker
-        self.checks = Queue(poker.runtime, workers=_CHECK_WORKERS, timeout=_CHECK_SECONDS)
-        self.runs = Queue(poker.runtime, workers=1, timeout=_SILENT_RUN_SECONDS)
+        self.checks = Queue(poker.runtime, workers=_CHECK_WORKERS, timeout=_CHECK_SECONDS, priority=Priority.HIGH)
+        self.gradings = Queue(poker.runtime, workers=_GRADING_WORKERS, timeout=_SILENT_SECONDS, priority=Priority.HIGH)
+        self.runs = Queue(poker.runtime, workers=_RUN_WORKERS, timeout=_SILENT_SECONDS, priority=Priority.MIDDLE)
 
     @property
     def sandbox_problem(self) -> str | None:
@@ -27,8 +33,16 @@ class ClassServices:
 
     def start_waiting_jobs(self) -> None:
         if not self.sandbox_problem:
-            self.checks.start_waiting_jobs()
-            self.runs.start_waiting_jobs()
+            for queue in (self.checks, self.gradings, self.runs):
+                queue.start_waiting_jobs()
+
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        """Folders that agents must not see."""
+        return self.poker.agent_list.folder.hidden
+
+    def file(self, code: str, assignment: int, author: int, version: int) -> HandIn | None:
+        return read_hand_in(self.poker.store, hand_in_address(code, work_key(assignment, author), version))
 
 
 def class_services(server: Services) -> ClassServices:

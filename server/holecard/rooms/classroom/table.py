@@ -1,29 +1,43 @@
-"""A class as a room's table: its options, the teacher's commands, and what each member sees."""
+"""A class as a room's table: its options, the teacher's commands, and the changes that its routes make."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 import msgspec
 
 from holecard.errors import HolecardError
 from holecard.league.students.roster import RosterRow
 from holecard.poker.variants import read_variant
-from holecard.rooms.agents.hand_ins import HandIn
-from holecard.rooms.classroom import students, versions
+from holecard.rooms.classroom import assignments, students, teams, versions, views
 from holecard.rooms.classroom.checks import Checks
+from holecard.rooms.classroom.flagging import Flagging
+from holecard.rooms.classroom.gradings import Gradings
 from holecard.rooms.classroom.links import Links
-from holecard.rooms.classroom.options import deadline_time, describe_changes, read_changes
+from holecard.rooms.classroom.roles import only_teacher
 from holecard.rooms.classroom.runs import Runs
-from holecard.rooms.classroom.saved import Saved, Student
+from holecard.rooms.classroom.saved import Assistant, ClassAssignment, Saved, Student
 from holecard.rooms.classroom.services import ClassServices
+from holecard.rooms.classroom.terms import Author
 from holecard.rooms.table import Command, Reply, RoomApi, Table
 from holecard.sandbox.runner.isolation import choose_isolation
 
-_HOUR = 3600
+T = TypeVar("T")
+
+MOST_ASSISTANTS = 50
 
 
 class CancelRuns(Command):
+    assignment: int | None = None
+
+
+class CancelGrading(Command):
+    assignment: int | None = None
+
+
+class RemoveAssignment(Command):
     host_only = True
+    assignment: int
 
 
 class RemoveStudent(Command):
@@ -32,7 +46,6 @@ class RemoveStudent(Command):
 
 
 class RenameStudent(Command):
-    host_only = True
     student: int
     name: str
 
@@ -40,34 +53,28 @@ class RenameStudent(Command):
 class ClassTable(Table):
     """Files and tokens travel by routes, not by commands. Those routes call the methods in the second group."""
 
-    commands = {"cancel_runs": CancelRuns, "remove_student": RemoveStudent, "rename_student": RenameStudent}  # noqa: RUF012
+    commands = {  # noqa: RUF012
+        "cancel_runs": CancelRuns,
+        "cancel_grading": CancelGrading,
+        "remove_assignment": RemoveAssignment,
+        "remove_student": RemoveStudent,
+        "rename_student": RenameStudent,
+    }
     kept = True
 
     def __init__(self, room: RoomApi, services: ClassServices) -> None:
         super().__init__(room)
         self.saved = Saved()
         self._services = services
-        self._checks = Checks(room, services, lambda: self.saved)
-        self._runs = Runs(room, services, lambda: self.saved)
+        parts = room, services, lambda: self.saved
+        self.runs, self.gradings = Runs(*parts), Gradings(*parts)
+        self._checks, self._flagging = Checks(*parts), Flagging(*parts)
         self._new = True
 
     def configure(self, options: dict[str, object]) -> None:
-        saved, old = self.saved, self.saved.options
-        new = read_changes(old, options)
-        if new.deadline != old.deadline:
-            saved.deadline_at = deadline_time(new.deadline) if new.deadline else None
-        if new.every_hours != old.every_hours:
-            saved.next_run_at = self.room.runtime.now() + new.every_hours * _HOUR if new.every_hours else None
-        if new.variant != old.variant:
-            self._checks.repeat_all()
-            for run in saved.queue:
-                if run.entries is None:
-                    run.options = new
-        saved.options = new
-        saved.revision += 1
-        saved.changed_since_run |= (new.variant, new.games, new.marks) != (old.variant, old.games, old.marks)
-        if not self._new and new != old:
-            self.room.announce("rules_changed", f"The teacher changed the class: {describe_changes(old, new)}.")
+        first, draft = self.saved.assignment(None), assignments.Draft(options)
+        assignments.change(self.room, self.saved, first, draft, announce=not self._new)
+        self.room.after_store(self._services.start_waiting_jobs)
         self._new = False
 
     def snapshot(self) -> Saved:
@@ -77,58 +84,47 @@ class ClassTable(Table):
         self.saved, self._new = msgspec.json.decode(snapshot, type=Saved), False
 
     def view(self) -> object:
-        saved, progress = self.saved, self._runs.progress
+        saved, first = self.saved, self.saved.assignment(None)
+        progress = {self.runs.playing: self.runs.progress}
         return {
-            "options": saved.options,
-            "deadline": saved.deadline_at,
+            **views.ladder_view(saved, first, progress.get(first.number)),
+            "assignments": [views.assignment_view(saved, one, progress.get(one.number)) for one in saved.assignments],
             "students": len(saved.students),
-            "handed_in": sum(student.versions > 0 for student in saved.students),
+            "roster_system": saved.roster_system or None,
             "sandbox_problem": self._services.sandbox_problem,
             "isolation": None if self._services.sandbox_problem else str(choose_isolation()),
-            "queue": [run.number for run in saved.queue],
-            "progress": msgspec.structs.asdict(progress) if progress and saved.queue else None,
-            "ladder": saved.ladder,
-            "error": saved.run_error,
-            "next_run": saved.next_run_at,
-            "finals": saved.finals,
             "revision": saved.revision,
         }
 
     def private_views(self) -> Mapping[str, object]:
-        shown = self.saved.shown_names()
-        return {
-            student.member: {
-                "student": student.number,
-                "name": student.name,
-                "alias": student.alias,
-                "agent": shown.get(student.alias, student.alias),
-                "versions": student.versions,
-                "checked": student.checked,
-                "checking": student.next_check or None,
-                "working": student.working or None,
-            }
-            for student in self.saved.students
-            if self.room.connected(student.member)
-        }
+        return views.student_views(self.saved, self.room.connected)
 
     def summary(self) -> Mapping[str, object]:
-        return {"variant": read_variant(self.saved.options.variant).name, "students": len(self.saved.students)}
+        variant = read_variant(self.saved.assignment(None).options.variant)
+        return {"variant": variant.name, "students": len(self.saved.students)}
 
     def players(self) -> Collection[str]:
-        return {student.member for student in self.saved.students}
+        return {one.member for one in self.saved.students} | {one.member for one in self.saved.assistants}
 
     def handle(self, member: str, command: Command) -> Reply:
         saved = self.saved
+        if member != self.room.owner() and not saved.assistant_of(member):
+            raise only_teacher()
         match command:
-            case CancelRuns() if saved.queue:
-                self._runs.cancel()
+            case CancelRuns() if (assignment := saved.assignment(command.assignment)).queue:
+                self.runs.cancel(assignment)
                 self.room.announce("run_cancelled", "The teacher stopped the run.")
+            case CancelGrading():
+                saved.assignment(command.assignment).grading = None
+            case RemoveAssignment():
+                assignments.remove(saved, saved.assignment(command.assignment))
             case RemoveStudent():
                 student = saved.student(command.student)
                 self._refuse_teacher(student)
                 self.room.replace_token(student.member)
                 saved.students.remove(student)
-                saved.changed_since_run = True
+                for assignment in saved.assignments:
+                    teams.leave_team(saved, assignment, student.number)
                 self.room.after_store(self._services.start_waiting_jobs)
             case RenameStudent():
                 saved.student(command.student).name = students.student_name(command.name)
@@ -136,57 +132,76 @@ class ClassTable(Table):
         return None
 
     def has_work(self) -> bool:
-        saved = self.saved
-        waiting = saved.queue or any(student.next_check for student in saved.students)
         # Without a sandbox the work waits for a server that has one, which then finds this class by itself.
-        return bool(waiting) or (saved.next_run_at is not None and saved.changed_since_run)
+        return bool(self._checks.waiting() or self.gradings.waiting()) or any(
+            one.queue or one.flags_due or (one.next_run_at is not None and one.changed_since_run)
+            for one in self.saved.assignments
+        )
 
     def deadline(self) -> float | None:
-        return self.saved.next_run_at
+        return min((one.next_run_at for one in self.saved.assignments if one.next_run_at is not None), default=None)
 
     def expire(self) -> None:
         """A run with the same agents as the last one would tell nobody anything, so it is left out."""
-        saved, every = self.saved, self.saved.options.every_hours * _HOUR
-        assert saved.next_run_at is not None
-        saved.next_run_at += (1 + (self.room.runtime.now() - saved.next_run_at) // every) * every
-        if saved.changed_since_run and not saved.queue:
-            with suppress(HolecardError):
-                self._runs.add()
+        now = self.room.runtime.now()
+        for one in self.saved.assignments:
+            if one.next_run_at is not None and one.next_run_at <= now:
+                every = one.options.every_hours * assignments.HOUR
+                one.next_run_at += (1 + (now - one.next_run_at) // every) * every
+                if one.changed_since_run and not one.queue:
+                    with suppress(HolecardError):
+                        self.runs.add(one)
 
     def opened(self) -> None:
-        self._services.checks.sources[self.room.code] = self._checks.waiting
-        self._services.runs.sources[self.room.code] = self._runs.waiting
-        self.room.after_store(self._services.start_waiting_jobs)
+        services, code, gradings, flagging = self._services, self.room.code, self.gradings, self._flagging
+        services.checks.sources[code] = self._checks.waiting
+        services.gradings.sources[code] = lambda: flagging.waiting() + gradings.waiting()
+        services.runs.sources[code] = self.runs.waiting
+        self.room.after_store(services.start_waiting_jobs)
 
     def close(self) -> None:
-        self.saved.next_run_at = None
-        self._runs.cancel()
+        for assignment in self.saved.assignments:
+            assignment.next_run_at = assignment.grading = None
+            self.runs.cancel(assignment)
 
     def release(self) -> None:
-        for queue in (self._services.checks, self._services.runs):
+        for queue in (self._services.checks, self._services.gradings, self._services.runs):
             queue.sources.pop(self.room.code, None)
-        self._runs.stop()
-        del self._checks, self._runs
+        self.runs.stop()
+        del self._checks, self._flagging, self.gradings, self.runs
 
     # For routes. Each is part of the current change.
 
+    def change_assignment(self, number: int, action: Callable[[ClassAssignment], T]) -> T:
+        result = action(self.saved.assignment(number))
+        self.saved.revision += 1
+        self.room.after_store(self._services.start_waiting_jobs)
+        return result
+
+    def author(self, assignment: ClassAssignment, student: int) -> Author:
+        return self.saved.authors_by_student(assignment.terms)[self.saved.student(student).number]
+
+    def hand_in(self, assignment: ClassAssignment, sent: versions.Sent) -> int:
+        author, checks = self.author(assignment, sent.student), not self._services.sandbox_problem
+        return versions.add_version(self.room, assignment, author, sent, checks=checks)
+
     def take_roster(
-        self, teacher_token: str, roster: Sequence[RosterRow], answers: Mapping[int, str], system: str
+        self, links: Links, roster: Sequence[RosterRow], answers: Mapping[int, str], system: str
     ) -> tuple[list[Student], int]:
         """The new students, and how many were in the class already."""
         rows = students.settle(self.saved, students.changes(self.saved, roster), answers)
-        added = self.enrol(teacher_token, rows)
+        added = self.enrol(links, rows)
         self.saved.roster_system = system or self.saved.roster_system
         return added, len(rows) - len(added)
 
-    def enrol(self, teacher_token: str, rows: Sequence[tuple[Student | None, RosterRow]]) -> list[Student]:
-        added = students.enrol(self.room, self.saved, Links(self.room.code, self.saved, teacher_token), rows)
+    def enrol(self, links: Links, rows: Sequence[tuple[Student | None, RosterRow]]) -> list[Student]:
+        added = students.enrol(self.room, self.saved, links, rows)
         self.saved.revision += 1
         self.room.log("enrolled", students=len(added))
         return added
 
-    def replace_links(self, teacher_token: str, numbers: Sequence[int]) -> list[Student]:
-        links, chosen = Links(self.room.code, self.saved, teacher_token), list(map(self.saved.student, numbers))
+    def replace_links(self, links: Links, numbers: Sequence[int]) -> list[Student]:
+        chosen = list(map(self.saved.student, numbers))
         for student in chosen:
             self._refuse_teacher(student)
         for student in chosen:
@@ -194,23 +209,30 @@ class ClassTable(Table):
             self.room.log("link_replaced", student=student.number)
         return chosen
 
-    def replace_teacher_link(self, old: str, new: str) -> None:
-        Links(self.room.code, self.saved, old).pass_to(new)
+    def replace_teacher_link(self, links: Links, new: str) -> None:
+        links.pass_to(new)
         self.room.replace_token(self.room.owner(), new)
         self.room.log("link_replaced", member=self.room.owner())
 
-    def hand_in(self, number: int, hand_in: HandIn, sha256: str, key: str | None) -> int:
-        saved, checks = self.saved, not self._services.sandbox_problem
-        version = versions.add_version(self.room, saved.student(number), hand_in, sha256, key, checks=checks)
-        saved.revision += 1
-        self.room.after_store(self._services.start_waiting_jobs)
-        return version
+    def add_assistant(self, links: Links, name: str) -> Assistant:
+        saved = self.saved
+        if len(saved.assistants) >= MOST_ASSISTANTS:
+            raise HolecardError("too_many_assistants", f"A class can have {MOST_ASSISTANTS} assistants.")
+        saved.assistants_made += 1
+        saved.assistants.append(assistant := Assistant(saved.assistants_made, "", name))
+        assistant.member = self.room.add_member(links.new_token(assistant)).member
+        self.room.log("assistant_added", member=assistant.member)
+        return assistant
 
-    def queue_run(self) -> int:
-        return self._runs.add()
+    def withdraw_assistant(self, number: int) -> None:
+        if (assistant := next((one for one in self.saved.assistants if one.number == number), None)) is None:
+            raise HolecardError("unknown_assistant", f"This class has no assistant {number}.")
+        self.saved.assistants.remove(assistant)
+        self.room.replace_token(assistant.member)
+        self.room.log("assistant_withdrawn", member=assistant.member)
 
-    def note_final(self, game: str, code: str) -> None:
-        self.saved.finals[game] = code
+    def note_final(self, assignment: ClassAssignment, game: str, code: str) -> None:
+        assignment.finals[game] = code
         what = "a live final" if game == "poker" else "a table with the winner"
         self.room.announce("final", f"The teacher has opened {what}. Its code is {code}.")
 

@@ -1,22 +1,25 @@
-"""Takes a student's file as their next version."""
+"""Takes a student's file as their next version, or as their report."""
 
 import hashlib
 import io
 from pathlib import Path
+from typing import NamedTuple
 
 from holecard.agent_files.source_scan import check_source_size
 from holecard.agent_files.zips import check_zip
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.agents.hand_ins import HandIn
 from holecard.rooms.classroom import records
-from holecard.rooms.classroom.saved import Student
+from holecard.rooms.classroom.saved import ClassAssignment, Report, Work
+from holecard.rooms.classroom.terms import Author
 from holecard.rooms.table import RoomApi
-from holecard.text import file_names
+from holecard.text import file_names, listed
 
 MOST_VERSIONS = 500
 MOST_STORED_MEGABYTES = 250
 MOST_WAITING = 10
 _NAME_LENGTH = 100
+_REPORTS = (".pdf", ".ipynb", ".docx", ".odt", ".md", ".txt")
 
 
 def checked_hand_in(name: str, data: bytes) -> tuple[HandIn, str]:
@@ -27,35 +30,75 @@ def checked_hand_in(name: str, data: bytes) -> tuple[HandIn, str]:
     if suffix not in (".py", ".zip"):
         given = f"not {quoted(name)}" if name else "and give its name, as in ?name=bot.py"
         raise HolecardError("bad_file", f"Hand in a .py or a .zip file, {given}.")
-    if "/" in name or "\\" in name or len(name) > _NAME_LENGTH:
-        raise HolecardError("bad_file", f"A file's name can have {_NAME_LENGTH} characters, and no folder.")
-    if not data:
-        raise HolecardError("bad_file", f"{quoted(name)} is empty. Save it, and hand it in again.")
+    hand_in = _named(name, suffix, data)
     if suffix == ".zip":
         check_zip(io.BytesIO(data))
     else:
         check_source_size(len(data))
-    return HandIn(file_names([Path(name).stem])[0] + suffix, data), hashlib.sha256(data).hexdigest()
+    return hand_in, hashlib.sha256(data).hexdigest()
 
 
-def add_version(room: RoomApi, student: Student, hand_in: HandIn, sha256: str, key: str | None, *, checks: bool) -> int:
+def checked_report(name: str, data: bytes) -> HandIn:
+    if (suffix := Path(name).suffix.lower()) not in _REPORTS:
+        raise HolecardError(
+            "bad_file", f"A report's name must end in {listed(_REPORTS, 'or')}, as in ?name=report.pdf."
+        )
+    return _named(name, suffix, data)
+
+
+def _named(name: str, suffix: str, data: bytes) -> HandIn:
+    if "/" in name or "\\" in name or len(name) > _NAME_LENGTH:
+        raise HolecardError("bad_file", f"A file's name can have {_NAME_LENGTH} characters, and no folder.")
+    if not data:
+        raise HolecardError("bad_file", f"{quoted(name)} is empty. Save it, and hand it in again.")
+    return HandIn(file_names([Path(name).stem])[0] + suffix, data)
+
+
+class Sent(NamedTuple):
+    student: int
+    hand_in: HandIn
+    sha256: str
+    key: str | None
+
+
+def add_version(room: RoomApi, assignment: ClassAssignment, author: Author, sent: Sent, *, checks: bool) -> int:
     """As part of the current change. `checks` says whether this server can check it."""
-    if key and key == student.hand_in_key:
-        return student.versions
-    if checks and student.versions - student.checked >= MOST_WAITING:
+    work, (student, hand_in, sha256, key) = assignment.work(author), sent
+    if key and key == work.hand_in_key:
+        return work.versions
+    if checks and work.versions - work.checked >= MOST_WAITING:
         raise HolecardError("rate_limited", f"{MOST_WAITING} of your files are waiting for their check. Wait for them.")
     size, now = len(hand_in.data), room.runtime.now()
-    if student.versions >= MOST_VERSIONS or student.stored_bytes + size > MOST_STORED_MEGABYTES * 1_000_000:
-        message = f"A student can hand in {MOST_VERSIONS} versions, and {MOST_STORED_MEGABYTES} MB in all."
-        raise HolecardError("too_many_versions", message)
-    if student.versions == student.checked:
-        student.waiting_since, student.lost_checks = now, 0
-    student.versions += 1
-    student.stored_bytes += size
-    student.handed_in_at, student.hand_in_key = now, key
-    version = records.Version(student.versions, now, hand_in.name, size, sha256, key=key)
-    file = hand_in.stored(student.number, student.versions)
+    work = _with_room_for(size, work.versions, assignment, author)
+    if work.versions == work.checked:
+        work.waiting_since, work.lost_checks = now, 0
+    work.versions += 1
+    work.handed_in_at, work.hand_in_key = now, key
+    assignment.ask_for_practice(work)
+    by = None if student == author.number else student
+    version = records.Version(work.versions, now, hand_in.name, size, sha256, key=key, by=by)
+    file = hand_in.stored(records.work_key(assignment.number, author.number), work.versions)
     room.add_history(file.kind, file.number, file.body)
-    room.add_history(records.versions_of(student.number), student.versions, records.encode(version))
-    room.log("handed_in", student=student.number, version=student.versions, bytes=size)
-    return student.versions
+    room.add_history(records.versions_of(assignment.number, author.number), work.versions, records.encode(version))
+    room.log("handed_in", assignment=assignment.number, student=student, version=work.versions, bytes=size)
+    return work.versions
+
+
+def add_report(room: RoomApi, assignment: ClassAssignment, author: Author, file: HandIn) -> Report:
+    """As part of the current change."""
+    number = earlier.number if (earlier := assignment.work(author).report) else 0
+    work = _with_room_for(len(file.data), number, assignment, author)
+    work.report = Report(number + 1, file.name, room.runtime.now(), len(file.data))
+    room.add_history(records.reports_of(assignment.number, author.number), work.report.number, file.data)
+    return work.report
+
+
+def _with_room_for(size: int, so_far: int, assignment: ClassAssignment, author: Author) -> Work:
+    if so_far >= MOST_VERSIONS or assignment.work(author).stored_bytes + size > MOST_STORED_MEGABYTES * 1_000_000:
+        message = (
+            f"For one assignment, you can hand in {MOST_VERSIONS} versions, and {MOST_STORED_MEGABYTES} MB in all."
+        )
+        raise HolecardError("too_many_versions", message)
+    work = assignment.changed_work(author)
+    work.stored_bytes += size
+    return work

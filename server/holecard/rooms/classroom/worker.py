@@ -1,16 +1,28 @@
-"""The process that checks hand-ins and plays a class's leagues. Students' code runs below it, in a sandbox."""
+"""The process that checks and grades hand-ins, and plays leagues. Students' code runs below it, in a sandbox."""
 
 import shutil
+import tempfile
 import time
+from collections import defaultdict
+from concurrent.futures import Future
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from statistics import fmean
 
 import msgspec
 
 from holecard.agent_files.discovery import Discovery
+from holecard.agent_files.listing import python_sources
 from holecard.checking.check import check_agents
 from holecard.errors import HolecardError
+from holecard.grading.flags.code import flag_code
+from holecard.grading.flags.collusion import flag_collusion
+from holecard.grading.grader import Grader
+from holecard.grading.match import OpponentError
+from holecard.league.block import Block
+from holecard.league.block_run import Outcome
 from holecard.league.pools.local import LocalPool
 from holecard.league.pools.pool import InlinePool
 from holecard.league.run import LeagueResult, run_league
@@ -22,7 +34,7 @@ from holecard.poker.variants import read_variant
 from holecard.rooms.agents.hand_ins import require_sandbox
 from holecard.rooms.classroom import messages
 from holecard.rooms.classroom.records import Check, LostGame
-from holecard.rooms.worker_process import Handler, Message, Server, serve
+from holecard.rooms.worker_process import Handler, Message, Server, Working, serve
 from holecard.sandbox.runner.launcher import RunOptions
 
 _PROGRESS_SECONDS = 1
@@ -45,9 +57,55 @@ def _check(request: messages.CheckHandIn) -> Check:
         entry = replace(entry, name="Your agent", file=entry.main)
         result = next(check_agents(Discovery([entry]), pool, read_variant(request.variant)))
     if not result.ok:
-        # A sandbox that had no space to start in looks like an agent that does not load.
-        Path(request.scratch, "space").write_bytes(bytes(_SPARE_BYTES))
+        _require_space(request.scratch)
     return Check(result.ok, result.reason, result.details, result.notes, result.prints)
+
+
+def _grade(request: messages.GradeHandIn, server: Server) -> messages.GoalsPlayed:
+    run_options = _sandboxed(request.hidden)
+    try:
+        entry = request.hand_in.agent_files(Path(request.scratch, "hand-in"))
+    except HolecardError as error:
+        return messages.GoalsPlayed([], reason=error.message)
+    # The server deletes that folder, so no copy of the teacher's opponents outlives a worker that is killed.
+    usual, tempfile.tempdir = tempfile.tempdir, request.scratch
+    try:
+        with closing(Grader(request.assignment, run_options)) as grader:
+            [results] = grader.grade([entry], request.seed, progress=lambda *_: server.send(Working()))
+    except OpponentError as error:
+        _require_space(request.scratch)
+        return messages.GoalsPlayed([], reason=error.message, problem=error.detail)
+    finally:
+        tempfile.tempdir = usual
+    if not all(result.lasting for result in results):
+        _require_space(request.scratch)
+    return messages.GoalsPlayed(results)
+
+
+def _require_space(scratch: str) -> None:
+    """A sandbox that had no space to start in looks like an agent that does not load."""
+    Path(scratch, "space").write_bytes(bytes(_SPARE_BYTES))
+
+
+class _TimedPool(LocalPool):
+    """It notes how long each agent takes for a turn."""
+
+    def __init__(self, run_options: RunOptions) -> None:
+        super().__init__(run_options)
+        self._seconds: defaultdict[str, list[float]] = defaultdict(list)
+
+    def submit(self, block: Block) -> Future[Outcome]:
+        future = super().submit(block)
+        future.add_done_callback(self._note)
+        return future
+
+    def turn_ms(self) -> dict[str, float]:
+        return {name: round(1000 * fmean(blocks), 2) for name, blocks in list(self._seconds.items()) if blocks}
+
+    def _note(self, future: Future[Outcome]) -> None:
+        if not future.cancelled() and not future.exception():
+            for name, seconds in future.result().turn_seconds.items():
+                self._seconds[name].append(seconds)
 
 
 class _League:
@@ -66,41 +124,52 @@ class _League:
         except HolecardError as error:
             self._unreadable[request.alias] = error.message
 
+    def find_flags(self, request: messages.FindFlags) -> messages.FlagsFound:
+        entries, self._discovery, self._unreadable = self._discovery.entries, Discovery(), {}
+        return messages.FlagsFound(flag_code({one.name: python_sources(one) for one in entries}, request.starter))
+
     def play(self, request: messages.PlayLeague) -> messages.Ranked:
         options = request.options
         settings = LeagueSettings(options.variant, options.games, int(request.seed), rank_by=SKILL)
         try:
-            with closing(LocalPool(_sandboxed(request.hidden))) as pool:
-                result = run_league(self._discovery, settings, pool, built_ins=options.marks, progress=self._report)
+            with closing(_TimedPool(_sandboxed(request.hidden))) as pool:
+                report = partial(self._report, pool)
+                result = run_league(self._discovery, settings, pool, built_ins=options.marks, progress=report)
         except HolecardError as error:
             if error.code != "no_agents":
                 raise
             # Its own message quotes a student's error, and everyone in the room reads this one.
             raise HolecardError(error.code, "No student's agent passed its try-out.") from None
-        self._send_results(result)
         public = [replace(anonymous_standing(standing), sha256=None) for standing in result.ranking.standings]
         built_in = [about_standing(standing) for standing in public if standing.agent in BY_NAME]
-        return messages.Ranked([standing.to_dict() for standing in public], built_in, result.ranking.version)
+        self._send_results(result, {standing.agent: standing.to_dict() for standing in public}, pool.turn_ms())
+        students = {entry.name: entry.name for entry in self._discovery.entries}
+        flags = flag_collusion({standing.agent: standing.against for standing in public}, students)
+        shown = [{key: getattr(standing, key) for key in messages.ON_THE_LADDER.split()} for standing in public]
+        return messages.Ranked(shown, built_in, result.ranking.version, flags)
 
-    def _send_results(self, result: LeagueResult) -> None:
+    def _send_results(self, result: LeagueResult, public: dict[str, Row], turn_ms: dict[str, float]) -> None:
         logs = {log.name: log.text() for log in result.agent_logs}
         absent = self._unreadable | {one.name: one.reason for one in result.hand_ins if one.reason}
         for alias, reason in absent.items():
             row: Row = {"status": "did not play", "note": reason}
-            self._server.send(messages.Result(alias, reason, row, logs.get(alias, ""), []))
+            self._server.send(messages.Result(alias, reason, row, logs.get(alias, ""), [], turn_ms.get(alias)))
         for standing in result.ranking.standings:
             if standing.agent not in BY_NAME:
                 losses = [
                     LostGame(number, lost, msgspec.Raw(msgspec.json.encode(result.lost_games[number].to_dict())))
                     for number, lost in standing.biggest_losses
                 ]
-                row = about_standing(standing)
-                self._server.send(messages.Result(standing.agent, None, row, logs[standing.agent], losses))
+                alias, row = standing.agent, about_standing(standing)
+                self._server.send(
+                    messages.Result(alias, None, row, logs[alias], losses, turn_ms.get(alias), public[alias])
+                )
 
-    def _report(self, done: int, total: int, unit: str) -> None:
+    def _report(self, pool: _TimedPool, done: int, total: int, unit: str) -> None:
         if (now := time.monotonic()) > self._reported_at + _PROGRESS_SECONDS:
             self._reported_at = now
-            self._server.send(messages.Progress(done, total, unit))
+            slow = {alias: ms for alias, ms in pool.turn_ms().items() if ms >= messages.SLOW_TURN_MS}
+            self._server.send(messages.Progress(done, total, unit, max(slow, key=slow.__getitem__, default=None)))
 
 
 def make_handler(server: Server, cleanup: ExitStack) -> Handler:
@@ -114,10 +183,14 @@ def make_handler(server: Server, cleanup: ExitStack) -> Handler:
 
     def answer(request: messages.Request) -> Message:
         match request:
-            case messages.CheckHandIn():
+            case messages.CheckHandIn() | messages.GradeHandIn():
                 with ExitStack() as scratch:
                     scratch.callback(shutil.rmtree, request.scratch, ignore_errors=True)
+                    if isinstance(request, messages.GradeHandIn):
+                        return _grade(request, server)
                     return messages.Checked(_check(request))
+            case messages.FindFlags():
+                return league.find_flags(request)
             case messages.Enter():
                 league.enter(request)
                 return messages.Entered()

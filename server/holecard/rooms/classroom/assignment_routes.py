@@ -1,0 +1,150 @@
+"""The routes by which a teacher sets an assignment, with its extensions and teams, and everyone reads it."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+from holecard.errors import HolecardError, quoted
+from holecard.grading.assignment import Assignment
+from holecard.grading.assignment_file import assignment_from_zip
+from holecard.grading.assignment_keys import CODE, KEYS, assignment_from_keys, known_keys
+from holecard.grading.ready import READY, ready_assignment
+from holecard.rooms.access.names import clean_text
+from holecard.rooms.classroom import assignments, editions, teams
+from holecard.rooms.classroom.gradings import PRACTICE_SEED
+from holecard.rooms.classroom.roles import anyone, staff
+from holecard.rooms.classroom.stored_class import MOST_NUMBER, StoredClass
+from holecard.rooms.options import read_json
+from holecard.rooms.request import Request
+from holecard.rooms.route import Routes
+from holecard.text import listed
+
+routes = Routes(staff)
+
+_ONE = f"assignments/<int(min=1,max={MOST_NUMBER}):number>"
+_TITLE_LENGTH = 100
+
+
+class _Extension(Struct):
+    student: int
+    deadline: str | None
+
+
+class _Teams(Struct):
+    teams: list[list[int]]
+    keep: set[int] = set()
+
+
+@routes.post("assignments", upload=True)
+def add_assignment(request: Request) -> object:
+    draft = request.registry.runtime.offload(partial(_read_draft, request.body(), request.query, None, is_new=True))
+    return {"assignment": request.change(lambda table: assignments.add(table.room, table.saved, draft))}
+
+
+@routes.post(_ONE, upload=True)
+def change_assignment(request: Request, number: int) -> object:
+    stored = StoredClass(request, number)
+    read = partial(_read_draft, request.body(), request.query, _latest(stored), game=stored.assignment.options.variant)
+    draft = stored.runtime.offload(read)._replace(follows=stored.assignment.edition)
+    stored.change(lambda table, assignment: assignments.change(table.room, table.saved, assignment, draft))
+    return {"assignment": number}
+
+
+@routes.get(_ONE, anyone)
+def show_assignment(request: Request, number: int) -> object:
+    stored = StoredClass(request, number)
+    assignment, edition = stored.assignment, _latest(stored)
+    shown = {
+        **dict.fromkeys(KEYS),
+        "game": assignment.options.variant,
+        "goals": [],
+        **(_keys(edition, for_teacher=stored.from_staff) if edition else {}),
+        "assignment": number,
+        "title": assignment.title,
+        "edition": assignment.edition,
+        "options": assignment.options,
+        "points_possible": assignment.points_possible,
+        "practice_seed": PRACTICE_SEED,
+    }
+    if stored.from_staff:
+        shown["teams"] = [team.students for team in assignment.terms.teams if len(team.students) > 1]
+        shown["problem"] = assignment.problem
+    return shown
+
+
+@routes.get("ready-assignments")
+def ready_assignments(request: Request) -> object:
+    def read() -> list[dict[str, Any]]:
+        return [{"ready": game, **_keys(ready_assignment(game), for_teacher=True)} for game in READY]
+
+    return {"assignments": request.registry.runtime.offload(read)}
+
+
+@routes.post("extensions")
+def extend(request: Request) -> object:
+    asked = request.json(_Extension)
+    StoredClass(request).change(lambda table, one: assignments.extend(table.saved, one, asked.student, asked.deadline))
+    return {}
+
+
+@routes.post("teams")
+def set_teams(request: Request) -> object:
+    asked = request.json(_Teams)
+    StoredClass(request).change(lambda table, one: teams.set_teams(table.saved, one, asked.teams, asked.keep))
+    return {}
+
+
+def _latest(stored: StoredClass) -> Assignment | None:
+    number, edition = stored.assignment.number, stored.assignment.edition
+    return editions.read_edition(stored.room.history, number, edition) if edition else None
+
+
+def _keys(edition: Assignment, *, for_teacher: bool) -> dict[str, Any]:
+    shown = edition if for_teacher else edition.for_students()
+    goals = [to_builtins(one) | {"demand": one.demand, "own_opponents": one.has_own_opponents} for one in shown.goals]
+    return {**shown.to_keys(), "goals": goals, "points_possible": shown.points_possible}
+
+
+def _read_draft(
+    body: bytes, query: Mapping[str, str], earlier: Assignment | None, *, game: object = None, is_new: bool = False
+) -> assignments.Draft:
+    """It unpacks a zip, so it belongs in a thread. `game` is that of an assignment that has no goals yet."""
+    options: dict[str, object] = {"deadline": query["deadline"]} if "deadline" in query else {}
+    if body.startswith(b"PK"):
+        made = assignment_from_zip(body)
+    else:
+        given = read_json(body)
+        keys = known_keys(given, (*KEYS, "ready", "deadline", "options"), "an assignment")
+        if not isinstance(more := keys.pop("options", {}), dict):
+            raise HolecardError("bad_option", f"'options' must be an object, not {quoted(more)}.")
+        options |= more
+        # Here a null is not as good as no key: it ends the deadline.
+        if (deadline := keys.pop("deadline", None)) is not None or (isinstance(given, dict) and "deadline" in given):
+            options["deadline"] = deadline
+        if not is_new and keys.keys() <= (set() if earlier else {"title"}):
+            return assignments.Draft(options, clean_text(keys.get("title", ""), "title", _TITLE_LENGTH))
+        base = _ready(keys.pop("ready")) if "ready" in keys else earlier
+        if base:
+            made = assignment_from_keys(base.to_keys() | _without_remarks(keys), base.own_opponents.get)
+        else:
+            made = assignment_from_keys({"game": game} | _without_remarks(keys))
+    edition, opponents = editions.split(made)
+    new_goals = not (earlier and editions.graded_alike(earlier, edition))
+    return assignments.Draft(options, edition.title, edition, opponents, new_goals=new_goals)
+
+
+def _without_remarks(keys: dict[str, Any]) -> dict[str, Any]:
+    """So goals can be sent back just as they were fetched."""
+    for goal in keys["goals"] if isinstance(keys.get("goals"), list) else ():
+        if isinstance(goal, dict):
+            goal.pop("demand", None)
+            goal.pop("own_opponents", None)
+    return keys
+
+
+def _ready(game: object) -> Assignment:
+    if not isinstance(game, str) or game not in READY:
+        raise HolecardError(CODE, f"ready must be {listed(list(READY), 'or')}, not {quoted(game)}.")
+    return ready_assignment(game)

@@ -1,0 +1,50 @@
+"""What the kinds of work that a class gives to workers have in common."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from holecard.rooms.agents.hand_ins import HandIn
+from holecard.rooms.classroom import messages
+from holecard.rooms.classroom.saved import ClassAssignment, Saved, Work
+from holecard.rooms.classroom.services import ClassServices
+from holecard.rooms.classroom.terms import Author
+from holecard.rooms.store import StoreDamaged
+from holecard.rooms.table import RoomApi
+from holecard.rooms.worker_client import WorkerClient
+
+
+class Jobs:
+    """`saved` gives the snapshot as it is now: a failed write replaces it."""
+
+    def __init__(self, room: RoomApi, services: ClassServices, saved: Callable[[], Saved]) -> None:
+        self._room, self._services, self._saved = room, services, saved
+
+    def _works(self, wanted: Callable[[Work], object]) -> Iterator[tuple[ClassAssignment, Author, Work]]:
+        """Not those of students who have left the class, or whose team keeps another's hand-ins."""
+        saved = self._saved()
+        for assignment in saved.assignments:
+            if works := [(number, work) for number, work in assignment.works.items() if wanted(work)]:
+                authors = saved.authors(assignment.terms)
+                yield from ((assignment, authors[number], work) for number, work in works if number in authors)
+
+    def _change(self, number: int, action: Callable[[ClassAssignment], None]) -> None:
+        """Store what a job found, unless its assignment has been removed."""
+
+        def change() -> None:
+            if assignment := self._saved().find(number):
+                action(assignment)
+                self._saved().revision += 1
+                self._room.after_store(self._services.start_waiting_jobs)
+
+        self._room.change(change)
+
+    def _file(self, assignment: int, author: int, version: int) -> HandIn | None:
+        """None if it is damaged."""
+        try:
+            return self._services.file(self._room.code, assignment, author, version)
+        except StoreDamaged:
+            return None
+
+    def _enter(self, assignment: int, versions: Mapping[Author, int], worker: WorkerClient, scratch: str) -> None:
+        for author, version in versions.items():
+            if hand_in := self._file(assignment, author.number, version):
+                worker.request(messages.Enter(author.alias, hand_in, scratch), messages.Entered)
