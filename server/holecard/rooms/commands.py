@@ -202,9 +202,9 @@ _COMMANDS: Mapping[str, type[RoomCommand]] = {
 
 
 def close_room(room: Room, by: str | None) -> None:
-    """End the room for good, as part of the current change. `by` is the host, or None for the server's operator."""
+    """End the room, as part of the current change. `by` is the host, or None for the server's operator."""
     room.table.close()
-    room.data.closed = True
+    room.data.closed, room.data.may_reopen = True, room.table.reopens and by is not None
     room.log("close", member=by or "operator")
     error = HolecardError(
         "closed", "The host has closed this room." if by else "The server's operator has closed this room."

@@ -129,8 +129,8 @@ class Registry:
         return found
 
     def close_room(self, text: str) -> None:
-        """Close a room for the operator, as its host could."""
-        room = self.open(read_code(text))
+        """Close a room for the operator, for good: its host cannot open it again."""
+        room = self.open(read_code(text), reopen=True)
         if room is None:
             raise _unknown_room(text)
         room.change(lambda: close_room(room, None))
@@ -142,12 +142,13 @@ class Registry:
                 socket.dismiss(link_replaced().to_dict())
             self.unload(room)
 
-    def open(self, code: str | None) -> Room | None:
+    def open(self, code: str | None, *, reopen: bool = False) -> Room | None:
+        """With `reopen`, also a room that its host has closed, if its kind allows that."""
         if code is None:
             return None
         with self._load_lock(code):
             try:
-                return self.rooms.get(code) or self._load(code)
+                return self.rooms.get(code) or self._load(code, reopen)
             except StoreFailed as error:
                 if isinstance(error, StoreDamaged):
                     self.store.report_damage(f"room {code}: {error}")
@@ -250,15 +251,17 @@ class Registry:
         """Held while a room enters or leaves memory, so that a claim and a release cannot cross."""
         return self._load_locks.setdefault(code, self.runtime.lock())
 
-    def _load(self, code: str) -> Room | None:
+    def _load(self, code: str, reopen: bool) -> Room | None:
         stored = self.store.claim(code)
         if stored is None:
             return None
         room = None
         try:
-            if read_snapshot(stored.snapshot).room.closed:
+            data = read_snapshot(stored.snapshot).room
+            if data.closed and not (reopen and data.may_reopen):
                 raise closed()
             room = Room.reopen(self, code, stored)
+            room.data.closed = room.data.may_reopen = False
             due = room.data.host_due
             # A host who was away only because the server was has the usual time to return.
             if due is not None and due > self.runtime.now() - IDLE_SECONDS / 2:

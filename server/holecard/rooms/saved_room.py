@@ -17,6 +17,7 @@ class SavedRoom:
         self.owner = snapshot.room.owner
         self.locked = snapshot.room.locked
         self.closed = snapshot.room.closed
+        self.may_reopen = snapshot.room.may_reopen
         self.table = bytes(snapshot.table)
         self._store = store
         self._members = stored.members

@@ -42,6 +42,8 @@ class RoomData(Struct, gc=False):
     """Hashed."""
     locked: bool = False
     closed: bool = False
+    may_reopen: bool = False
+    """It is closed, and its owner may open it again."""
     members_made: int = 0
     messages: tuple[Message, ...] = ()
     announcements: tuple[Announcement, ...] = ()

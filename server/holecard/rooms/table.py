@@ -97,6 +97,8 @@ class Table(ABC):
 
     commands: ClassVar[Mapping[str, type[Command]]]
     host_passes_on: ClassVar[bool] = False
+    reopens: ClassVar[bool] = False
+    """A host who has closed the room may open it again."""
     kept: ClassVar[bool] = False
     """Until it is closed, the room is not deleted for being unused."""
 
@@ -186,7 +188,7 @@ class Table(ABC):
         return
 
     def close(self) -> None:
-        """The room is being closed for good."""
+        """The room is being closed."""
         return
 
     def release(self) -> None:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -69,7 +69,7 @@ def list_rooms(db: Connection, *, with_closed: bool) -> list[RoomSummary]:
 def request_closing(db: Connection, texts: Sequence[str]) -> list[str]:
     """Returns the codes in their usual spelling. If any is unknown, no room is closed."""
     codes = [_known_code(db, text, " Nothing was closed.") for text in texts]
-    db.executemany(_REQUEST, [(code, CLOSE) for code in codes if not is_closed(db, code)])
+    db.executemany(_REQUEST, [(code, CLOSE) for code in codes if not is_closed(db, code) or _may_reopen(db, code)])
     return list(dict.fromkeys(codes))
 
 
@@ -121,6 +121,13 @@ def _known_code(db: Connection, text: str, effect: str = "") -> str:
 
 def is_closed(db: Connection, code: str) -> bool:
     return not db.execute("SELECT 1 FROM rooms WHERE code = ? AND NOT closed", (code,)).fetchall()
+
+
+def _may_reopen(db: Connection, code: str) -> bool:
+    found = queries.read_room(db, code)
+    with suppress(StoreDamaged):
+        return found is not None and read_snapshot(found[0].snapshot).room.may_reopen
+    return False
 
 
 def _summary(code: str, busy: bool, closed: bool, members: int, changed: float, snapshot: bytes) -> RoomSummary:

@@ -67,7 +67,8 @@ def test_a_player_can_ask_what_an_agent_would_have_done(server, played):
 def test_a_password_guards_every_route_and_hints_are_off_by_default(server):
     room = server.create("holdem", password="secret", variant="one-chip")
     path = f"/api/rooms/{room['code']}"
-    for route in ("games", "games/1", "games/1/advice", "hands.json", "hands.phhs", "ledger", "ledger.csv"):
+    nights = ("nights", "nights/1", "nights/1/review")
+    for route in ("games", "games/1", "games/1/advice", "hands.json", "hands.phhs", "ledger", "ledger.csv", *nights):
         assert server.get(f"{path}/{route}").status_code == 401
     assert server.get(f"{path}/games", auth=("", "secret")).json() == {"games": [], "next": None}
     assert server.get(f"{path}/hands.phhs", auth=("", "secret")).json()["error"]["code"] == "bad_game"
@@ -84,3 +85,14 @@ def test_one_request_and_a_seat_give_cards_against_five_agents(server):
     assert [seat["name"] for seat in table["seats"]] == ["Ann", *lineup]
     assert seat_of(table, ann.member)["seat"] == 0
     assert len(table["log"]) == 5 and not any(entry.get("timed_out") for entry in table["log"])
+
+
+def test_a_night_is_settled_and_reviewed_with_only_the_readers_cards(server, played):
+    path, ann, bo = played
+    payment = {"from": FORMULA, "to": QUOTES, "chips": 1, "from_member": ann.member, "to_member": bo.member}
+    assert server.get(f"{path}/ledger").json()["settle"] == server.get(f"{path}/nights/1").json()["settle"] == [payment]
+    review = server.get(f"{path}/nights/1/review?after=1", **bearer(bo)).json()
+    assert (review["players"][bo.member], review["next"]) == ({"hands": 2, "net": 0, "all_ins": 0, "luck": 0}, None)
+    assert [[all(seat["cards"]) for seat in game["seats"]] for game in review["pots"]] == [[False, True]] * 2
+    assert server.get(f"{path}/nights/2").status_code == 404
+    assert server.post(f"{path}/reopen", **bearer(bo)).status_code == 403

@@ -11,6 +11,7 @@ _DISRUPTIVE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e
 # Letters and symbols by category, but drawn as nothing.
 _BLANK = frozenset("\u115f\u1160\u2800\u3164\uffa0\u034f\ufe0e\ufe0f")
 _END_KEPT = 6
+_NUMBER = re.compile(r" \(([0-9]+)\)$")
 
 
 def clean_text(text: object, what: str, limit: int) -> str:
@@ -40,8 +41,12 @@ def numbered_name(name: str, number: int) -> str:
 
 
 def is_numbered(name: str, plain: str) -> bool:
-    number = re.search(r" \(([0-9]+)\)$", name)
+    number = _NUMBER.search(name)
     return number is not None and likeness(name) == likeness(numbered_name(plain, int(number[1])))
+
+
+def without_number(name: str) -> str:
+    return _NUMBER.sub("", name)
 
 
 def likeness(name: str) -> str:

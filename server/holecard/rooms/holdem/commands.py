@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from holecard.rooms.agents import remote
 from holecard.rooms.poker_rules import MOST_CHIPS
@@ -66,6 +66,17 @@ class Rematch(HostCommand):
     pass
 
 
+class NewNight(HostCommand):
+    stand_in_after = 0
+    options: dict[str, object] = field(default_factory=dict)
+
+
+class SamePlayer(HostCommand):
+    member: str
+    other: str
+    same: bool = True
+
+
 class CloseEntries(HostCommand):
     pass
 
@@ -118,6 +129,8 @@ COMMANDS: Mapping[str, type[Command]] = {
     "pause": Pause,
     "resume": Resume,
     "rematch": Rematch,
+    "new_night": NewNight,
+    "same_player": SamePlayer,
     "close_entries": CloseEntries,
     "approve": Approve,
     "decline": Decline,

@@ -121,12 +121,15 @@ class Dealing:
         elif saved.deadline is not None:
             saved.deadline = self._room.runtime.now() + _AFTER_SHOWDOWN_SECONDS / min(saved.options.speed, 2)
 
+    def require_deck_free(self, options: Options) -> None:
+        if self.saved.deck.sealed and options.played.deck != self.saved.options.played.deck:
+            raise HolecardError("round_in_play", "The cards are being shuffled, so the deck cannot change.")
+
     def use(self, options: Options) -> None:
         """The next deck is committed to in advance, so other cards need a new commitment."""
         saved = self.saved
+        self.require_deck_free(options)
         if options.played.deck != saved.options.played.deck:
-            if saved.deck.sealed:
-                raise HolecardError("round_in_play", "The cards are being shuffled, so the deck cannot change.")
             saved.deck = new_deck(saved.deck.deck, options.played)
         self._advance_clock()
         saved.entries_closed &= options.late_levels <= saved.options.late_levels
@@ -314,6 +317,7 @@ class Dealing:
         cards = " ".join(draw_cards(saved.deck, setup))
         saved.hand = SavedHand(setup, members, saved.deck, cards, self._room.runtime.now())
         saved.last, saved.deck = setup, new_deck(setup.number + 1, setup.variant)
+        saved.night.active_at, saved.night.ended = saved.hand.time, False
         self.hand = LiveHand(saved.hand)
         self._advance(self.hand)
 

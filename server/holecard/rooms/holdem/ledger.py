@@ -1,7 +1,11 @@
 """Who has won what, as of the last finished hand."""
 
+from collections.abc import Sequence
+from typing import Protocol
+
 from msgspec import Struct
 
+from holecard.rooms.holdem.nights.settling import settle
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 
 
@@ -25,6 +29,12 @@ class Standing(Struct, gc=False):
     out_after: int | None
 
 
+class _Account(Protocol):
+    name: str
+    member: str | None
+    net: int
+
+
 def public_member(player: Player) -> str | None:
     return player.member if player.kind == PERSON else None
 
@@ -36,6 +46,14 @@ def ledger(saved: Saved) -> list[LedgerRow]:
         who = one.name, public_member(one), seats.get(one.member)
         rows.append(LedgerRow(*who, one.bought, one.chips, one.chips - one.bought, place.get(one.member)))
     return sorted(rows, key=lambda row: (row.place or 0, -row.net))
+
+
+def payments(rows: Sequence[_Account]) -> list[dict[str, object]]:
+    found = [(rows[payer], rows[payee], chips) for payer, payee, chips in settle(tuple(row.net for row in rows))]
+    return [
+        {"from": payer.name, "to": payee.name, "chips": chips, "from_member": payer.member, "to_member": payee.member}
+        for payer, payee, chips in found
+    ]
 
 
 def places(saved: Saved) -> dict[str, int]:

@@ -7,7 +7,7 @@ from holecard.poker.phh import phh_code
 from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.rooms.holdem import hints
 from holecard.rooms.holdem.agents.services import holdem_services
-from holecard.rooms.holdem.ledger import ledger, standings
+from holecard.rooms.holdem.ledger import ledger, payments, standings
 from holecard.rooms.holdem.saved import Saved
 from holecard.rooms.holdem.stored_hands import begins_with_phh, find_hand, games_json, games_page, hand_histories
 from holecard.rooms.poker_rules import described
@@ -61,8 +61,10 @@ def phh(request: Request) -> Content:
 @routes.get("ledger")
 def ledger_json(request: Request) -> object:
     saved = _saved(request)
+    rows = ledger(saved)
     return {
-        "ledger": ledger(saved),
+        "ledger": rows,
+        "settle": payments(rows),
         "standings": standings(saved),
         "over": saved.over,
         "corrections": saved.corrections,

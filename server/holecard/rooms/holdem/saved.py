@@ -1,7 +1,10 @@
 """A hold'em table's snapshot. This is a stored format: only add fields, with defaults."""
 
+from collections.abc import Collection
+
 from msgspec import Struct, field
 
+from holecard.errors import HolecardError
 from holecard.poker.engine.setup import Setup
 from holecard.poker.variants import Stakes
 from holecard.rooms.agents.remote import RemoteSeat
@@ -81,6 +84,15 @@ class Correction(Struct):
         return f"The host corrected {self.name}'s stack {change}{f': {self.reason}' if self.reason else '.'}"
 
 
+class NightInPlay(Struct):
+    number: int = 1
+    first_hand: int = 1
+    active_at: float | None = None
+    """The time of the latest deal, or else when the host started the night."""
+    ended: bool = False
+    """The room has been closed, or has stood still for hours, since the latest deal."""
+
+
 class Saved(Struct):
     options: Options = field(default_factory=Options)
     seating: Seating[Player] = field(default_factory=Seating)
@@ -106,6 +118,9 @@ class Saved(Struct):
     seat_due: float | None = None
     """When to look again for a seat for someone who waits."""
     corrections: list[Correction] = field(default_factory=list)
+    night: NightInPlay = field(default_factory=NightInPlay)
+    season_changes: int = 0
+    """Counts the host's answers on who is who, so that pages know when to read the season again."""
 
     @property
     def number(self) -> int:
@@ -138,6 +153,10 @@ class Saved(Struct):
     @property
     def everyone(self) -> list[Player]:
         return self.seating.seats + self.seating.former
+
+    def require_seats(self, seats: int, leaving: Collection[Player] = ()) -> None:
+        if taken := [one for one in self.seating.seats if one.number >= seats and one not in leaving]:
+            raise HolecardError("bad_option", f"'seats' cannot be {seats} while {taken[-1].name} has a later seat.")
 
     def people_in(self, hand: LiveHand) -> list[str]:
         agents = {one.member for one in self.everyone if one.kind != PERSON}

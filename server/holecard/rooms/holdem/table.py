@@ -17,6 +17,7 @@ from holecard.rooms.holdem.agents.turns import AgentTurns
 from holecard.rooms.holdem.commands import Move
 from holecard.rooms.holdem.hand.deck import proof
 from holecard.rooms.holdem.hand.live import LiveHand
+from holecard.rooms.holdem.nights import turnover
 from holecard.rooms.holdem.options import describe_changes, read_changes, read_new_table
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.holdem.stored_hands import find_hand
@@ -31,6 +32,7 @@ _decode = msgspec.json.Decoder(Saved).decode
 class HoldemTable(Table):
     commands = commands.COMMANDS
     host_passes_on = True
+    reopens = True
 
     def __init__(self, room: RoomApi, services: HoldemServices) -> None:
         super().__init__(room)
@@ -114,6 +116,8 @@ class HoldemTable(Table):
         connected = self.room.connected(member)
         self._saved.seating.note_presence(member, connected, self.room.runtime.now())
         self._dealing.note_presence(member)
+        if connected:
+            turnover.note_arrival(self.room, self._dealing)
         giving.note_return(self.room, self._saved.seating, member)
         if member in self._remote.members():
             self.room.after_store(self._remote.review)
@@ -135,6 +139,7 @@ class HoldemTable(Table):
     def close(self) -> None:
         self._saved.paused, self._saved.requests, self._saved.seat_due = True, [], None
         self._saved.clock.run_from(None)
+        self._saved.night.ended = self._saved.begun
         self._dealing.cancel_hand("the room is closed")
 
     def release(self) -> None:
@@ -195,10 +200,11 @@ class HoldemTable(Table):
                 saved.paused = False
                 self.room.announce("resumed", "The game goes on.")
             case commands.Rematch():
-                if not saved.over:
-                    raise HolecardError("wrong_phase", "A rematch is for a tournament that is over.")
-                self._dealing.rematch()
-                self.room.announce("rematch", f"A new tournament: everyone has {saved.options.chips:,} chips again.")
+                turnover.rematch(self.room, self._dealing)
+            case commands.NewNight():
+                turnover.new_night(self.room, self._dealing, host, command.options)
+            case commands.SamePlayer():
+                turnover.same_player(self.room, saved, command)
             case commands.CloseEntries():
                 if not (saved.options.tournament and saved.begun):
                     raise HolecardError("wrong_phase", "Late entry is for a tournament that has begun.")
@@ -232,8 +238,7 @@ class HoldemTable(Table):
             return
         if self._dealing.playing:
             raise HolecardError("round_in_play", "The options can change only between hands. Pause the game first.")
-        if taken := [player for player in saved.seating.seats if player.number >= new.seats]:
-            raise HolecardError("bad_option", f"'seats' cannot be {new.seats} while {taken[-1].name} has a later seat.")
+        saved.require_seats(new.seats)
         self._dealing.use(new)
         if not new.same_stakes(old):
             saved.first_level = saved.number + 1

@@ -54,6 +54,7 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
         "takes_entries": saved.takes_entries,
         "requests": saved.requests,
         "corrections": len(saved.corrections),
+        "night": {"number": saved.night.number, "ended": saved.night.ended, "changes": saved.season_changes},
         "options": saved.options.public,
         "variant": described(saved.options.played, stakes),
         "fair": {
