@@ -4,11 +4,12 @@ import { announce } from "../ui/announce.js";
 import { classes, html } from "../ui/html.js";
 import { useKeys } from "../ui/keys.js";
 import { useMedia } from "../ui/useMedia.js";
+import { useProjector } from "../ui/useProjector.js";
 import { tableInWords } from "./commentary.js";
 import { Controls } from "./controls/Controls.js";
 import { useOwnHand } from "./controls/useOwnHand.js";
 import { Lines } from "./Lines.js";
-import { PANELS } from "./panels/lazy.js";
+import { LargeClock, PANELS } from "./panels/lazy.js";
 import { seatOf, waitsFor, withOwnCards } from "./seats.js";
 import { EmptySeat } from "./table/EmptySeat.js";
 import { HandTable } from "./table/HandTable.js";
@@ -46,10 +47,13 @@ export function Table({ room, notes }) {
   const lines = useCommentary(room, mine);
   const hand = useOwnHand(room, mine);
   const wide = useMedia("(min-width: 1100px) and (min-height: 520px)");
+  const roomy = useMedia("(min-width: 900px) and (min-height: 520px)");
+  const [projecting, toggleProjector] = useProjector();
   const [filling, setFilling] = useState(/** @type {{panel: "sit" | "agents", seat: number} | null} */ (null));
-  const seen = withOwnCards(table, room.private);
+  // Everyone in the room can see a projector, so it shows nobody's cards.
+  const seen = withOwnCards(table, projecting ? null : room.private);
   // Someone who has just left still sees the rest of the hand from their seat.
-  const you = (mine ?? table.seats.find(({ member }) => member === room.me))?.seat ?? null;
+  const you = projecting ? null : ((mine ?? table.seats.find(({ member }) => member === room.me))?.seat ?? null);
   const myTurn = mine !== undefined && table.active === mine.seat;
   useKeys({
     h: () => room.open("history"),
@@ -60,20 +64,22 @@ export function Table({ room, notes }) {
   const emptySeat = (seat) => html`<${EmptySeat}
     room=${room} seat=${seat} seated=${Boolean(mine)} onFill=${(/** @type {"sit" | "agents"} */ panel) => setFilling({ panel, seat })}
   />`;
-  return html`<div class=${classes("holdem", myTurn && "my-turn")} data-phase=${table.phase} data-turn=${table.turn}>
+  return html`<div class=${classes("holdem", myTurn && "my-turn", projecting && "projecting")} data-phase=${table.phase} data-turn=${table.turn}>
     <div class="holdem-main">
-      <${TableBar} room=${room} notes=${notes} />
+      ${projecting && html`<h1 class="visually-hidden">${room.state.options.title || "Hold’em"}</h1>`}
+      <${TableBar} room=${room} notes=${notes} projecting=${projecting} onProject=${(roomy || projecting) && toggleProjector} />
       <${HandTable}
         table=${seen} variant=${table.variant} size=${table.options.seats} you=${you} emptySeat=${emptySeat}
         timer=${html`<${TurnTimer} room=${room} mine=${myTurn} />`}
       >${table.phase === "waiting" && html`<${Waiting} room=${room} />`}<//>
-      <${Controls} room=${room} mine=${mine} hand=${hand} lines=${lines} />
+      ${!projecting && html`<${Controls} room=${room} mine=${mine} hand=${hand} lines=${lines} />`}
     </div>
     ${
-      wide &&
+      (wide || projecting) &&
       html`<div class="holdem-side">
+        ${projecting && table.clock && table.phase !== "over" && html`<${LargeClock} room=${room} clock=${table.clock} />`}
         <section><h2>${resultsTitle(table)}</h2><${Results} room=${room} /></section>
-        <section><h2>Hands</h2><${Lines} lines=${lines} scrolls /></section>
+        ${!projecting && html`<section><h2>Hands</h2><${Lines} lines=${lines} scrolls /></section>`}
       </div>`
     }
     ${filling && html`<${PANELS[filling.panel]} room=${room} seat=${filling.seat} close=${() => setFilling(null)} />`}

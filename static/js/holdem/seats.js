@@ -17,15 +17,27 @@ export function priceFor({ active, legal, blinds, round, seats, variant }, seat)
   return Math.min(seat.chips, highest - seat.bet);
 }
 
-/** Whether newcomers are turned away because a tournament has begun. @param {Table} table */
-export const closedToNewcomers = ({ options, begun }) => options.format === "tournament" && begun;
+/** @param {Table} table */
+export const tournamentBegun = ({ options, begun }) => options.format === "tournament" && begun;
+
+/** Those who are out of a tournament give their seats to newcomers. @param {Table} table */
+export const freeSeats = ({ options, seats }) => options.seats - seats.filter(({ rank }) => !rank).length;
 
 /** @param {Table} table */
-export const freeSeats = ({ options, seats }) => options.seats - seats.length;
+export const choosesBuyIn = ({ options }) => options.min_buy_in < options.max_buy_in;
 
-/** @param {Table} table @param {Seat} seat */
-export const mayRebuy = ({ options }, seat) =>
-  options.format === "cash" && seat.chips < options.chips && !seat.rebuying;
+/** @param {Table} table @param {string | null} member */
+export const requestOf = ({ requests }, member) => requests.find((request) => request.member === member);
+
+/** In a tournament, that is to enter again. @param {Table} table @param {Seat} seat */
+export const mayRebuy = (table, seat) =>
+  !requestOf(table, seat.member) &&
+  (table.options.format === "cash"
+    ? seat.chips < table.options.max_buy_in && !seat.rebuying
+    : Boolean(seat.rank) && table.takes_entries);
+
+/** Asks how many chips, if there is a choice. @param {import("./types.js").Room} room */
+export const rebuy = (room) => (choosesBuyIn(room.state.table) ? room.open("rebuy") : room.send("rebuy"));
 
 /** Whether a seat has too few chips for another hand. @param {Table} table @param {Seat} seat */
 export function outOfChips({ phase, variant }, seat) {
@@ -35,8 +47,10 @@ export function outOfChips({ phase, variant }, seat) {
 
 /** Why no hand can be dealt, and what would change that. @param {Table} table */
 export function waitsFor(table) {
-  if (table.ready > 1) return null;
-  if (closedToNewcomers(table)) return ["Everyone is sitting out", "Play goes on when one is back"];
+  if (table.ready > 1) return table.clock?.on_break ? ["On a break", "Play goes on when it ends"] : null;
+  if (table.standings.filter(({ out_after }) => out_after === null).length === 1)
+    return ["One player is left", "They win, unless someone enters in time"];
+  if (tournamentBegun(table)) return ["Everyone is sitting out", "Play goes on when one is back"];
   return ["Waiting for players", "A hand needs two"];
 }
 

@@ -20,6 +20,7 @@
  * @property {boolean} [mucked]
  * @property {boolean} [timed_out]
  * @property {boolean} [waiting]
+ * @property {boolean} [moved]
  * @property {boolean} [rebuying]
  * @property {boolean} [left]
  * @property {number} [rank]
@@ -29,6 +30,9 @@
  */
 
 /** @typedef {import("../poker/variant/types.js").Variant} Variant */
+/** @typedef {{small: number, big: number, ante: number}} Blinds */
+/** @typedef {{small_blind: number, big_blind: number, ante: number, break_minutes: number}} Level */
+/** @typedef {{member: string, name: string, chips: number | null, rebuy: boolean, approved: boolean}} Request */
 /** @typedef {{to_call: number, min_raise: number, max_raise: number}} Legal */
 /** @typedef {{move: "stay" | "fold" | "raise", to?: number}} Move */
 /** @typedef {import("../poker/table/types.js").Pot & {shares?: number[]}} Pot */
@@ -46,7 +50,7 @@
  * @property {string[]} board
  * @property {number} pot
  * @property {Pot[]} pots
- * @property {{small: number, big: number, ante: number} | null} blinds
+ * @property {Blinds | null} blinds
  * @property {Action[]} log
  * @property {{kind: string, id: number, text: string, seat?: number}[]} lines
  * @property {Seat[]} seats
@@ -67,6 +71,12 @@
  * @property {number} decision_seconds
  * @property {number} speed
  * @property {boolean} hints
+ * @property {number | null} min_buy_in Null, in a form, follows `chips`.
+ * @property {number | null} max_buy_in
+ * @property {boolean} approve
+ * @property {number} level_minutes
+ * @property {Level[]} schedule
+ * @property {number} late_levels
  */
 
 /** @typedef {{rank: number, seat: number, member: string | null, name: string, chips: number, out_after: number | null}} Standing */
@@ -82,7 +92,11 @@
  * @property {Variant} variant
  * @property {number} ready
  * @property {Standing[]} standings
- * @property {Options & {auto_start: boolean}} options
+ * @property {Options & {auto_start: boolean, min_buy_in: number, max_buy_in: number}} options
+ * @property {{level: number, on_break: boolean, ends: number | null, left: number | null, blinds: Blinds, next: Blinds, break_minutes: number} | null} clock
+ * @property {boolean} takes_entries
+ * @property {Request[]} requests
+ * @property {number} corrections
  * @property {{next: import("../fair/DeckNotes.js").PublicDeck | null, current: {deck: number, commitment: string} | null}} fair
  */
 

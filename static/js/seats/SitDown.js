@@ -6,7 +6,7 @@ import { toast } from "../ui/toast.js";
 import "../../css/seats/action.css";
 import "../../css/seats/sit-down.css";
 
-/** Asks a spectator for a name and seats them. @param {{room: import("../room/types.js").Room<any>, full: boolean}} props */
+/** Asks a spectator for a name and seats them. @param {{room: import("../room/types.js").Room<any>, full?: boolean}} props */
 export function SitDown({ room, full }) {
   const [draft, setDraft] = useState(/** @type {string | null} */ (null));
   const name = draft ?? room.suggestedName;

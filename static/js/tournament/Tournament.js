@@ -1,5 +1,6 @@
 import { classes, html } from "../ui/html.js";
 import { useKeys } from "../ui/keys.js";
+import { useProjector } from "../ui/useProjector.js";
 import { LiveView } from "./live/LiveView.js";
 import { useSpokenUpdates } from "./live/useSpokenUpdates.js";
 import { Replay } from "./report/Replay.js";
@@ -7,7 +8,6 @@ import { FinalResults } from "./report/Results.js";
 import { useFocusedView } from "./views/useFocusedView.js";
 import { useLastResult } from "./views/useLastResult.js";
 import { usePreference } from "./views/usePreference.js";
-import { useProjector } from "./views/useProjector.js";
 import { useReplayLink } from "./views/useReplayLink.js";
 import { ViewButtons } from "./views/ViewButtons.js";
 

@@ -61,3 +61,13 @@ def test_sitting_out_is_not_told_as_running_out_of_time(holdem):
     holdem.wait(100)
     assert (holdem.table["phase"], holdem.table["ready"]) == ("waiting", 0)
     assert not any("time" in each["text"] for each in people[0].state["announcements"])
+
+
+def test_of_two_who_go_out_in_one_hand_whoever_began_it_with_more_is_placed_higher(holdem, stack):
+    ann, _, _ = holdem.dealt("Ann", "Bo", "Cy", format="tournament")
+    holdem.play("fold", "fold")
+    stack(f"AS AH KS KH QS QH {BOARD}")
+    ann.ok("deal")
+    holdem.play(199, 201, "stay")
+    holdem.play_out()
+    assert places(holdem) == [(1, "Cy"), (2, "Ann"), (3, "Bo")]

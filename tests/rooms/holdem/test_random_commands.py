@@ -17,6 +17,8 @@ TABLES = {
     "cash": {"chips": 60},
     "antes and short stacks": {"chips": 12, "small_blind": 2, "big_blind": 5, "ante": 1, "seats": 4},
     "tournament": {"format": "tournament", "chips": 80, "double_every": 4},
+    "late entry": {"format": "tournament", "chips": 40, "level_minutes": 1, "late_levels": 3, "seats": 4},
+    "approval": {"chips": 60, "min_buy_in": 20, "max_buy_in": 90, "approve": True, "seats": 4},
     "one-chip": {"variant": "one-chip", "chips": 10},
 }
 
@@ -41,6 +43,9 @@ def do_anything(holdem, chance):
                 *[(person, "sit_out", {"out": chance.random() < 0.2})] * 3,
                 (person, "leave", {}),
                 (person, "show", {}),
+                (person, chance.choice(["sit", "rebuy"]), {"wait": True, "chips": chance.choice([None, 30])}),
+                *[(host, "approve", {"member": request["member"]}) for request in table["requests"]],
+                (host, "correct", {"seat": chance.randrange(4), "chips": 25, "other": chance.choice([None, 0])}),
                 (host, chance.choice(["add_agent", "remove_agent"]), {"agent": "Random", "seat": chance.randrange(6)}),
             ]
         )

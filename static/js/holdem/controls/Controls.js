@@ -32,7 +32,8 @@ export function Controls({ room, mine, hand, lines }) {
   const early = useEarlyChoice(room, mine, play);
   const recent = html`<${Lines} lines=${lines.slice(-RECENT_LINES)} />`;
   const betting = mine && stillBetting(table, mine);
-  const stopped = table.phase === "waiting" || (!mine && table.paused && table.phase === "done");
+  const stopped =
+    table.phase === "waiting" || (!mine && (table.paused || table.clock?.on_break) && table.phase === "done");
 
   let body;
   if (betting && legal && table.active === mine.seat) {

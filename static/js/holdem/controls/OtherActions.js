@@ -1,6 +1,6 @@
 import { SitDown } from "../../seats/SitDown.js";
 import { html } from "../../ui/html.js";
-import { closedToNewcomers, freeSeats, mayRebuy, outOfChips } from "../seats.js";
+import { choosesBuyIn, freeSeats, mayRebuy, outOfChips, rebuy, requestOf, tournamentBegun } from "../seats.js";
 import { resultsTitle } from "../table/Results.js";
 import { BarButton } from "./BarButton.js";
 
@@ -14,11 +14,14 @@ const button = (room, place, text, onPress, more) =>
 function hostButton(room, place) {
   const { table } = room.state;
   /** @param {string} command @param {string} text */
-  const offer = (command, text, off = false) =>
-    room.may(command) && button(room, place, text, () => room.send(command), { look: "primary", main: true, off });
+  const offer = (command, text, off = false, main = true) =>
+    room.may(command) && button(room, place, text, () => room.send(command), { look: main && "primary", main, off });
   if (table.phase === "over") return offer("rematch", "Rematch");
   if (table.phase === "playing" || table.next_hand) return false;
   if (table.paused) return offer("resume", "Resume");
+  if (table.clock?.on_break && table.ready > 1) return offer("deal", "End the break", false, false);
+  if (tournamentBegun(table) && table.takes_entries && table.ready === 1)
+    return offer("close_entries", "Close entry", false, false);
   return table.phase === "waiting" && offer("deal", "Deal", table.ready < 2);
 }
 
@@ -31,16 +34,28 @@ export function Preparations({ room, seated }) {
   </div>`;
 }
 
+/** The way to a seat. A dialog asks for anything more than a name. @param {{room: Room}} props */
+function Join({ room }) {
+  const { table } = room.state;
+  const full = freeSeats(table) === 0;
+  if (requestOf(table, room.me)) return button(room, "left", "Stop waiting", () => room.send("leave"));
+  if (!full && !choosesBuyIn(table)) return html`<${SitDown} room=${room} />`;
+  return button(room, "left", full ? "Wait for a seat" : "Take a seat", () => room.open("sit"), {
+    look: "primary",
+    main: true,
+  });
+}
+
 /** The bar of someone who has no move to make in this hand. @param {{room: Room, mine?: import("../types.js").Seat}} props */
 export function OtherActions({ room, mine }) {
   const { table } = room.state;
-  if (!mine && !closedToNewcomers(table)) {
-    return html`<div class="controls-bar single"><${SitDown} room=${room} full=${freeSeats(table) === 0} /></div>`;
+  if (!mine && table.takes_entries) {
+    return html`<div class="controls-bar single"><${Join} room=${room} /></div>`;
   }
   const paid = table.phase === "done" || table.phase === "over";
   const finished = table.number - (table.phase === "playing" ? 1 : 0);
   const playing = mine && !mine.rank;
-  const broke = playing && outOfChips(table, mine) && mayRebuy(table, mine);
+  const broke = mine && outOfChips(table, mine) && mayRebuy(table, mine);
   const out = mine?.sitting_out;
   const urgent = { look: "primary", main: true };
 
@@ -49,12 +64,10 @@ export function OtherActions({ room, mine }) {
   const lastHand = button(room, "left", "Last hand", () => room.open("replay"), { off: finished === 0 });
 
   let middle = results("middle");
-  if (broke)
-    middle = button(room, "middle", "Rebuy", () => room.send("rebuy"), {
-      ...urgent,
-      chips: table.options.chips - mine.chips,
-    });
-  else if (playing) {
+  if (broke) {
+    const chips = choosesBuyIn(table) || !playing ? undefined : table.options.max_buy_in - mine.chips;
+    middle = button(room, "middle", playing ? "Rebuy" : "Enter again", () => rebuy(room), { ...urgent, chips });
+  } else if (playing) {
     const text = out ? "I’m back" : "Sit out";
     middle = button(room, "middle", text, () => room.send("sit_out", { out: !out }), out ? urgent : {});
   }

@@ -2,7 +2,7 @@ import { brief, chance } from "../../poker/wording.js";
 import { plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { ordinal } from "../ordinal.js";
-import { closedToNewcomers, outOfChips, priceFor, stillBetting, waitsFor } from "../seats.js";
+import { freeSeats, outOfChips, priceFor, requestOf, stillBetting, waitsFor } from "../seats.js";
 import { winnersInWords } from "../table/Results.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -17,12 +17,17 @@ function situation(table, me, mine) {
     if (table.standings.some(({ member, rank }) => member === me && rank === 1)) return "You win the tournament!";
     return [place, winnersInWords(table.standings)].filter(Boolean).join(". ");
   }
-  if (place) return place;
-  if (!mine) return closedToNewcomers(table) ? "Watching. The tournament has begun" : "You are watching";
+  const request = requestOf(table, me);
+  if (request && !request.approved) return "Waiting for the host to agree";
+  if (request) return `You are ${ordinal(table.requests.indexOf(request) + 1)} in line for a seat`;
+  if (place) return table.takes_entries ? "You are out, and can enter again" : place;
+  if (!mine && !table.takes_entries) return "Watching. The tournament has begun";
+  if (!mine) return freeSeats(table) > 0 ? "You are watching" : "The table is full";
   if (mine.rebuying) return "Your chips come next hand";
   if (outOfChips(table, mine)) return "You are out of chips";
   if (mine.sitting_out) return table.options.format === "cash" ? "You are sitting out" : "Sitting out, paying blinds";
-  if (mine.waiting) return "You wait for the big blind";
+  if (mine.waiting)
+    return mine.moved ? "New seat: you wait to be dealt in" : "You missed the big blind, so you wait for it";
   if (table.phase === "playing")
     return { folded: "You folded", out: "You play next hand", in: "", all_in: "" }[mine.status];
   if (table.paused) return "The table is paused";

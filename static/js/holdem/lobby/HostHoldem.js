@@ -24,6 +24,12 @@ const DEFAULTS = {
   decision_seconds: 5,
   speed: 1,
   hints: false,
+  min_buy_in: null,
+  max_buy_in: null,
+  approve: false,
+  level_minutes: 0,
+  schedule: [],
+  late_levels: 0,
 };
 const NO_LIMIT = { can_raise: true, has_blinds: true, most_seats: 10 };
 

@@ -2,25 +2,28 @@ import { useState } from "preact/hooks";
 import { SettingsForm } from "../../room/SettingsForm.js";
 import { html } from "../../ui/html.js";
 import { OptionFields } from "./OptionFields.js";
+import { isRunning, PauseFirst } from "./PauseFirst.js";
 
 /** The host's settings. @param {{room: import("../types.js").Room, close: () => void}} props */
 export function HostOptions({ room, close }) {
-  const { options: inForce, variant, begun, seats, phase, paused } = room.state.table;
+  const { table } = room.state;
+  const { variant, begun, seats } = table;
+  const { chips, min_buy_in, max_buy_in } = table.options;
+  const inForce = {
+    ...table.options,
+    min_buy_in: min_buy_in === chips ? null : min_buy_in,
+    max_buy_in: max_buy_in === chips ? null : max_buy_in,
+  };
   const [options, setOptions] = useState(/** @type {import("../types.js").Options} */ (inForce));
   const differs = (/** @type {string} */ name) =>
     JSON.stringify(Reflect.get(options, name)) !== JSON.stringify(Reflect.get(inForce, name));
   // A new variant would bring its own stakes in place of any that are not sent.
-  const changed = Object.entries(options).filter(([name]) => differs(name) || differs("variant"));
-  const running = phase === "playing" || (phase === "done" && !paused);
-  return html`${
-    running &&
-    html`<div class="callout between-hands">
-      <span>Options change between hands.${paused && " The table pauses after this one."}</span>
-      ${!paused && html`<button class="button small" onClick=${() => room.send("pause")}>Pause</button>`}
-    </div>`
-  }
+  const changed = Object.entries(options).filter(
+    ([name]) => differs(name) || differs("variant") || (name.endsWith("buy_in") && differs("chips")),
+  );
+  return html`<${PauseFirst} room=${room} text="Options change between hands." />
     <${SettingsForm} room=${room} close=${close} action="Save the options" options=${Object.fromEntries(changed)}>
-      <fieldset class="form-fields table-options" disabled=${running}>
+      <fieldset class="form-fields table-options" disabled=${isRunning(table)}>
         <${OptionFields} options=${options} first=${variant} onChange=${setOptions} begun=${begun} taken=${(seats.at(-1)?.seat ?? 0) + 1} />
       </fieldset>
     <//>`;

@@ -6,7 +6,7 @@ import { Confirm } from "../../room/Confirm.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
-import { closedToNewcomers, freeSeats } from "../seats.js";
+import { tournamentBegun } from "../seats.js";
 
 /** @typedef {import("../types.js").Room} Room */
 
@@ -17,7 +17,7 @@ function SeatedAgent({ room, seat }) {
   return html`<li>
     <${AgentName} seat=${seat.seat} agent=${seat.name} />
     ${
-      closedToNewcomers(room.state.table)
+      tournamentBegun(room.state.table)
         ? html`<${Confirm} action="Remove" question="Remove this agent?" consequence="It is out of the tournament for good." onConfirm=${remove} ...${button} />`
         : html`<button onClick=${remove} ...${button}>Remove</button>`
     }
@@ -30,7 +30,7 @@ export function AgentsPanel({ room, seat, close }) {
   const { table } = room.state;
   const agents = table.seats.filter(({ kind, left }) => kind !== "person" && !left);
   const taken = table.seats.map((each) => each.seat);
-  const free = closedToNewcomers(table) ? 0 : freeSeats(table);
+  const free = table.takes_entries ? table.options.seats - table.seats.length : 0;
   const [inviting, setInviting] = useState(/** @type {number | null} */ (null));
   const remote = agents.flatMap(({ seat, name, remote, invitation_id }) =>
     remote ? [{ seat, agent: name, status: String(remote), invitation_id }] : [],
@@ -44,7 +44,7 @@ export function AgentsPanel({ room, seat, close }) {
     const { ok } = await room.send("add_agent", { agent, seat: seat === undefined ? undefined : firstFree });
     if (ok && seat !== undefined) close();
   };
-  const vacancies = closedToNewcomers(table)
+  const vacancies = !table.takes_entries
     ? "The tournament has begun, so nobody can join."
     : `${plural(free, "seat")} free.`;
   return html`<${Dialog} title=${seat === undefined ? "Agents" : `An agent for seat ${seat + 1}`} onClose=${close}>

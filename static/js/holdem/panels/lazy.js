@@ -10,7 +10,12 @@ export const PANELS = {
   results: lazy(async () => (await import("./shortPanels.js")).ResultsPanel),
   rules: lazy(async () => (await import("./shortPanels.js")).RulesPanel),
   shuffle: lazy(async () => (await import("./shortPanels.js")).ShufflePanel),
-  sit: lazy(async () => (await import("./shortPanels.js")).SitPanel),
+  sit: lazy(async () => (await import("./chipPanels.js")).SitPanel),
+  rebuy: lazy(async () => (await import("./chipPanels.js")).RebuyPanel),
+  requests: lazy(async () => (await import("./chipPanels.js")).RequestsPanel),
+  correct: lazy(async () => (await import("./chipPanels.js")).CorrectPanel),
+  schedule: lazy(async () => (await import("../clock/SchedulePanel.js")).SchedulePanel),
 };
+export const LargeClock = lazy(async () => (await import("../clock/LargeClock.js")).LargeClock);
 export const HostOptions = lazy(async () => (await import("../options/HostOptions.js")).HostOptions);
 export const SavedResults = lazy(async () => (await import("./History.js")).SavedResults);

@@ -1,13 +1,10 @@
-import { useState } from "preact/hooks";
 import { Verdicts } from "../../fair/Fairness.js";
 import { VariantRules } from "../../poker/variant/VariantRules.js";
-import { NameField } from "../../room/NameField.js";
 import { ConfirmLeave } from "../../seats/ConfirmLeave.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { Form } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
 import { KeyList } from "../KeyList.js";
-import { closedToNewcomers, seatOf } from "../seats.js";
+import { seatOf, tournamentBegun } from "../seats.js";
 import { Results, resultsTitle } from "../table/Results.js";
 import { Download } from "./Download.js";
 
@@ -34,19 +31,6 @@ export function ResultsPanel({ room, close }) {
   <//>`;
 }
 
-/** @param {Props & {seat: number}} props */
-export function SitPanel({ room, seat, close }) {
-  const [name, setName] = useState(room.suggestedName);
-  const sit = async () => {
-    await room.rename(name);
-    await room.insist("sit", { seat });
-    close();
-  };
-  return html`<${Dialog} title="Take seat ${seat + 1}" onClose=${close}>
-    <${Form} action="Sit down" onSubmit=${sit}><${NameField} name=${name} onChange=${setName} autofocus /><//>
-  <//>`;
-}
-
 /** @param {Props} props */
 export function LeavePanel({ room, close }) {
   const { table } = room.state;
@@ -54,9 +38,9 @@ export function LeavePanel({ room, close }) {
   const consequences = [
     status === "in" && "Your hand folds, and your bets stay in the pot.",
     status === "all_in" && "You are all in, so your hand plays on.",
-    closedToNewcomers(table)
-      ? "You are out of the tournament for good."
-      : "If you sit down again, you get your chips back.",
+    table.takes_entries
+      ? `If you sit down again${tournamentBegun(table) ? " before entry closes" : ""}, you get your chips back.`
+      : "You are out of the tournament for good.",
   ];
   return html`<${ConfirmLeave} room=${room} close=${close} consequence=${consequences.filter(Boolean).join(" ")} />`;
 }

@@ -7,11 +7,19 @@ import { useFetched } from "../../ui/useFetched.js";
 
 /** @typedef {{name: string, member: string | null, seat: number | null, bought: number, chips: number, net: number}} Entry */
 
-/** @typedef {{ledger: Entry[], standings: import("../types.js").Standing[], over: boolean}} Reply */
+/** @typedef {{after_hand: number, name: string, before: number, chips: number, other: string | null, reason: string}} Correction */
+/** @typedef {{ledger: Entry[], standings: import("../types.js").Standing[], over: boolean, corrections: Correction[]}} Reply */
 
 /** It is read again whenever `version` changes. @param {import("../types.js").Routes} routes @param {string} [version] */
 const useLedger = (routes, version) =>
   useFetched(() => /** @type {Promise<Reply>} */ (routes.get("ledger")), [version]);
+
+/** @param {Correction} correction */
+function correctionInWords({ after_hand, name, before, chips, other, reason }) {
+  const source = `${chips > before ? "from" : "to"} ${other ? isolated(other) : "the bank"}`;
+  const change = `${isolated(name)} ${signed(chips - before)}, ${source}`;
+  return `Corrected ${after_hand ? `after hand ${amount(after_hand)}` : "before the first hand"}: ${change}. ${reason}`;
+}
 
 /** What everyone has bought and won. @param {{routes: import("../types.js").Routes, me?: string, version?: string}} props */
 function Ledger({ routes, me, version }) {
@@ -28,7 +36,8 @@ function Ledger({ routes, me, version }) {
         </tr>`,
       )}
     </tbody>
-  </table>`;
+  </table>
+  ${fetched.reply.corrections.length > 0 && html`<ul class="corrections">${fetched.reply.corrections.map((each) => html`<li>${correctionInWords(each)}</li>`)}</ul>`}`;
 }
 
 /** @param {{standings: import("../types.js").Standing[], me?: string}} props */
@@ -69,9 +78,9 @@ export const resultsTitle = ({ options }) => (options.format === "cash" ? "Ledge
 
 /** A cash game's ledger or a tournament's standings, as of the last finished hand. @param {{room: import("../types.js").Room}} props */
 export function Results({ room }) {
-  const { options, standings, phase, number, seats } = room.state.table;
+  const { options, standings, phase, number, seats, corrections } = room.state.table;
   if (options.format === "tournament") return html`<${Standings} standings=${standings} me=${room.me} />`;
   const playing = phase === "playing";
   const players = seats.map(({ name, left, chips }) => [name, left, !playing && chips]);
-  return html`<${Ledger} routes=${room} me=${room.me} version=${JSON.stringify([number, playing, players])} />`;
+  return html`<${Ledger} routes=${room} me=${room.me} version=${JSON.stringify([number, playing, players, corrections])} />`;
 }
