@@ -4,7 +4,9 @@ from itertools import combinations
 
 from holecard.cards import CARDS
 from holecard.poker.odds.preflop import TABLE, starting_hand
-from holecard.poker.odds.sampling import MOST_OPPONENTS, share, showdowns
+from holecard.poker.odds.sampling import MOST_OPPONENTS
+from holecard.poker.odds.shares import dealt_equity
+from holecard.poker.variants import NO_LIMIT
 
 DEALS = 200_000
 
@@ -14,8 +16,9 @@ def main() -> None:
     fields = range(1, MOST_OPPONENTS + 1)
     lines = [",".join(["hand", *map(str, fields)])]
     for name, cards in hands.items():
-        mine, rivals = showdowns([card.id for card in cards], [], MOST_OPPONENTS, DEALS)
-        lines.append(",".join([name, *(f"{share(mine, rivals[:opponents]):.4f}" for opponents in fields)]))
+        ids = tuple(card.id for card in cards)
+        shares = (dealt_equity(NO_LIMIT, ids, (), opponents, DEALS) for opponents in fields)
+        lines.append(",".join([name, *(f"{share:.4f}" for share in shares)]))
     TABLE.write_text("\n".join(lines) + "\n", encoding="ascii")
 
 

@@ -14,7 +14,6 @@ from holecard.agent_files.discovery import find_agents
 from holecard.errors import HolecardError
 from holecard.poker import STAY
 from holecard.poker.agent import ProxyAgent
-from holecard.poker.engine.driver import play_game
 from holecard.poker.tournament.seating import seat_agents
 from holecard.poker.variants import PRESETS
 from holecard.sandbox.child.messages import Packer
@@ -22,6 +21,7 @@ from holecard.sandbox.lineup import seated
 from holecard.sandbox.runner import forked_pipes, isolation
 from support.agent_files import agent, alive, by_name, league, play, until, use_isolation, without_sandboxes, write
 from support.machine import HOLECARD, holecard
+from support.poker import play_game
 
 LEVELS = ["bubblewrap", "wasm", "limits", "process"]
 

@@ -3,7 +3,8 @@
 from random import Random
 
 from holecard.poker import FOLD, STAY, PokerAgent, raise_to
-from holecard.poker.engine.driver import play_game
+from holecard.poker.engine.dealer import shuffle, stacked
+from holecard.poker.engine.driver import SeatedPlayers
 from holecard.poker.tournament.seating import seat_agents
 from holecard.poker.variants import Stakes, read_variant
 
@@ -36,6 +37,15 @@ class Wild(Scripted):
                 self.random.choice([view.min_raise, view.max_raise, self.random.randint(view.min_raise, small)])
             )
         return FOLD if chance > (0.8 if view.to_call else 0.97) else STAY
+
+
+def play_game(players, stacks, *, button, variant, seed, number, stakes=None, deck=None):
+    """One game among the seats that have enough chips. `deck` fixes the top cards."""
+    seats = [seat for seat, chips in enumerate(stacks) if chips >= variant.least_chips]
+    cards, seeds = shuffle(seed, number, len(seats), variant)
+    if deck is not None:
+        cards = stacked(deck, number, variant)
+    return SeatedPlayers(players, seats, button, variant).play(number, stakes or variant.stakes, stacks, cards, seeds)
 
 
 def played(agents, stacks=None, *, game="one-chip", deck=None, stakes=None, number=1):

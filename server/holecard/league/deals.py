@@ -20,15 +20,15 @@ class PlayedGame(NamedTuple):
 
 
 class Deals:
-    def __init__(self, variant: Variant, seed: str, seats: int, count: int, stack: int | None = None) -> None:
-        self._variant, self._seed, self._stack = variant, seed, stack or variant.usual_chips
+    def __init__(self, variant: Variant, seed: str, seats: int, count: int) -> None:
+        self._variant, self._seed = variant, seed
         self._decks = [shuffle(seed, deal, seats, variant)[0] for deal in range(count)]
         self._luck = [DealLuck(variant, cards, seats, f"{seed}/luck/{deal}") for deal, cards in enumerate(self._decks)]
 
     def play(self, players: Sequence[Player], rotation: int) -> Iterator[PlayedGame]:
         """Play every deal once. `players` go by seat, and must not have seen these deals."""
         variant, seats = self._variant, len(players)
-        stakes, stacks = variant.stakes, [self._stack] * seats
+        stakes, stacks = variant.stakes, [variant.usual_chips] * seats
         by_button = [SeatedPlayers(players, list(range(seats)), button, variant) for button in range(seats)]
         for deal, cards in enumerate(self._decks):
             # The cards come back in each rotation, but the agents' generators do not.

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from holecard.poker.engine.setup import Action, Cards, Setup, make
-from holecard.poker.variants import Stakes, Variant
+from holecard.poker.engine.setup import Action, Cards, HasSetup, Setup, make
 
 
 class Result(NamedTuple):
@@ -38,9 +37,7 @@ def results(
     return tuple([make(Result, (*row, row[0] in folded)) for row in sorted(rows)])
 
 
-class Hand(NamedTuple):
-    """A finished game as a person in one seat saw it."""
-
+class _HandFields(NamedTuple):
     setup: Setup
     seat: int
     cards: Cards
@@ -52,25 +49,11 @@ class Hand(NamedTuple):
     public: tuple[Result, ...]
     """`seats` as the whole table saw them."""
 
-    @property
-    def variant(self) -> Variant:
-        return self.setup.variant
 
-    @property
-    def game(self) -> str:
-        return self.setup.game
+class Hand(_HandFields, HasSetup):
+    """A finished game as a person in one seat saw it."""
 
-    @property
-    def number(self) -> int:
-        return self.setup.number
-
-    @property
-    def button(self) -> int:
-        return self.setup.button
-
-    @property
-    def stakes(self) -> Stakes:
-        return self.setup.stakes
+    __slots__ = ()
 
     @property
     def seats(self) -> tuple[Result, ...]:

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
-from holecard.poker.engine.setup import Action, Cards, Setup, Turn, make
-from holecard.poker.variants import Stakes, Variant
+from holecard.poker.engine.setup import Action, Cards, HasSetup, Setup, Turn, make
 
 if TYPE_CHECKING:
     from random import Random
@@ -32,7 +31,7 @@ class Seat(NamedTuple):
     all_in: bool
 
 
-class View(Struct, gc=False):
+class View(Struct, HasSetup, gc=False):
     """One moment of a game from one seat. It is read-only, and it stays the same if it is kept."""
 
     # One is made for every decision, and making a Struct takes a third less time than filling in slots.
@@ -99,27 +98,6 @@ class View(Struct, gc=False):
     @property
     def seat(self) -> int:
         return self._setup.order[self._turn[0]]
-
-    @property
-    def variant(self) -> Variant:
-        return self._setup.variant
-
-    @property
-    def game(self) -> str:
-        """The name of the variant, such as `no-limit`."""
-        return self._setup.game
-
-    @property
-    def number(self) -> int:
-        return self._setup.number
-
-    @property
-    def button(self) -> int:
-        return self._setup.button
-
-    @property
-    def stakes(self) -> Stakes:
-        return self._setup.stakes
 
     @property
     def agent(self) -> str:

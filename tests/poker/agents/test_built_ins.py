@@ -8,10 +8,10 @@ import pytest
 from holecard.errors import HolecardError
 from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, raise_to
 from holecard.poker.agents import BASELINES, BUILT_IN, BY_NAME, built_in, summary
-from holecard.poker.engine.driver import play_game
 from holecard.poker.engine.record import Record
 from holecard.poker.tournament.seating import seat_agents
 from holecard.poker.variants import PRESETS, Stakes
+from support.poker import play_game
 from support.variants import random_variants
 
 

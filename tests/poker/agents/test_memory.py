@@ -7,9 +7,9 @@ import pytest
 from holecard.poker import FOLD, STAY, Category, PokerAgent
 from holecard.poker.agent import remembers
 from holecard.poker.agents import BUILT_IN
-from holecard.poker.engine.driver import play_game
 from holecard.poker.tournament.seating import seat_agents
 from holecard.poker.variants import PRESETS
+from support.poker import play_game
 
 
 class Honest(PokerAgent):

@@ -3,11 +3,11 @@ import re
 import pytest
 
 from holecard.poker import FOLD, STAY, PokerAgent, PokerMaster, raise_to
-from holecard.poker.engine.driver import play_game
 from holecard.poker.frames.moment import ending
 from holecard.poker.frames.narration import narrate, transcript
 from holecard.poker.tournament.seating import seat_agents
 from holecard.poker.variants import PRESETS
+from support.poker import play_game
 
 
 class Scripted(PokerAgent):

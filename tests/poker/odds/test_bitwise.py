@@ -7,7 +7,8 @@ from holecard.cards import CARDS
 from holecard.poker.evaluator.holdem import category_index, evaluate_7cards
 from holecard.poker.odds import equity
 from holecard.poker.odds.bitwise import strength_bits
-from holecard.poker.odds.sampling import share, showdowns
+from holecard.poker.odds.sampling import places, repeated, sample, share, unseen
+from holecard.poker.variants import NO_LIMIT
 
 # Small decks make the rare hands common.
 DECKS = [
@@ -18,6 +19,15 @@ DECKS = [
     [card for card in range(52) if card % 4 == 3 or card > 43],
     range(0, 52, 4),
 ]
+
+
+def showdowns(cards, board, opponents, deals):
+    """The evaluator's places for this hand, and for each random opponent's, in the deals that `equity` samples."""
+    to_come = 5 - len(board)
+    columns = sample(unseen((*cards, *board)), deals, to_come + 2 * opponents)
+    whole = repeated(board, deals) + columns[:to_come]
+    rivals = [places(NO_LIMIT, columns[at : at + 2], whole) for at in range(to_come, len(columns), 2)]
+    return places(NO_LIMIT, repeated(cards, deals), whole), rivals
 
 
 def test_it_puts_hands_in_the_same_order_as_the_evaluator():

@@ -45,12 +45,11 @@ def test_those_out_rank_latest_first_then_by_chips_and_keep_their_chips():
     assert standings == [(1, "a", 11, None), (2, "d", 2, 2), (3, "c", 0, 2), (4, "b", 3, 1)]
 
 
-def test_a_tally_that_is_stored_after_every_game_gives_the_masters_report():
+def test_a_tally_of_the_records_gives_the_masters_report_which_can_be_stored():
     master = PokerMaster(4, 60, 80, [Wild, Wild, Mute, Steady], seed=2)
     tally = Tally(master.names, 60, PRESETS["one-chip"])
     assert Report.from_dict(through_json(tally.report().to_dict())) == tally.report()
     for record in master.play():
-        tally = Tally.from_dict(through_json(tally.to_dict()))
         tally.add(record)
     assert tally.report(2) == master.report() == Report.from_dict(through_json(master.report().to_dict()))
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
-from holecard.errors import HolecardError
 from holecard.poker.agent import SEED
 from holecard.poker.engine.betting import BETTING
-from holecard.poker.engine.dealer import SEED_OF_SEAT, cuts, shuffle, stacked
+from holecard.poker.engine.dealer import SEED_OF_SEAT, cuts
 from holecard.poker.engine.finish import finish
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.player import Player
@@ -17,30 +16,6 @@ from holecard.poker.moves import FOLD, STAY
 from holecard.poker.seat import seed_after, tell
 from holecard.poker.variants import Stakes, Variant
 from holecard.poker.view import View
-
-
-def play_game(
-    players: Sequence[Player],
-    stacks: Sequence[int],
-    *,
-    button: int,
-    variant: Variant,
-    seed: int | str,
-    number: int,
-    stakes: Stakes | None = None,
-    deck: str | None = None,
-) -> Record:
-    """Play one game among the seats that have enough chips. `players` and `stacks` go by seat, and are not changed.
-
-    `deck` fixes the top cards: the hole cards of each player from the left of the button, then the board.
-    """
-    seats = [seat for seat, chips in enumerate(stacks) if chips >= variant.least_chips]
-    if len(seats) < 2 or button not in seats:
-        raise HolecardError("bad_table", "A game needs two players with chips, and the button in front of one.")
-    cards, seeds = shuffle(seed, number, len(seats), variant)
-    if deck is not None:
-        cards = stacked(deck, number, variant)
-    return SeatedPlayers(players, seats, button, variant).play(number, stakes or variant.stakes, stacks, cards, seeds)
 
 
 class SeatedPlayers:

@@ -7,15 +7,13 @@ from typing import Any, NamedTuple
 
 from holecard.cards import Card
 from holecard.poker.engine.pots import Payout, Pot
-from holecard.poker.engine.setup import Action, Cards, Setup, from_the_button, make
+from holecard.poker.engine.setup import Action, Cards, HasSetup, Setup, from_the_button, make
 from holecard.poker.faults import FaultNote
 from holecard.poker.hand import Hand, Result, results
-from holecard.poker.variants import Stakes, Variant, variant_in
+from holecard.poker.variants import Stakes, variant_in
 
 
-class Record(NamedTuple):
-    """It holds every hole card, so it is never for an agent. `holes`, `paid` and `won` go by position."""
-
+class _RecordFields(NamedTuple):
     setup: Setup
     holes: tuple[Cards, ...]
     board: Cards
@@ -27,25 +25,11 @@ class Record(NamedTuple):
     returned: Payout | None
     faults: tuple[FaultNote, ...]
 
-    @property
-    def variant(self) -> Variant:
-        return self.setup.variant
 
-    @property
-    def game(self) -> str:
-        return self.setup.game
+class Record(_RecordFields, HasSetup):
+    """It holds every hole card, so it is never for an agent. `holes`, `paid` and `won` go by position."""
 
-    @property
-    def number(self) -> int:
-        return self.setup.number
-
-    @property
-    def button(self) -> int:
-        return self.setup.button
-
-    @property
-    def stakes(self) -> Stakes:
-        return self.setup.stakes
+    __slots__ = ()
 
     @property
     def seats(self) -> tuple[Result, ...]:

@@ -51,6 +51,37 @@ class Setup(NamedTuple):
 _variant = lru_cache(maxsize=64)(read_variant)
 
 
+class HasSetup:
+    """What a view, a hand and a record all tell of their game."""
+
+    __slots__ = ()
+
+    @property
+    def setup(self) -> Setup:
+        raise NotImplementedError
+
+    @property
+    def variant(self) -> Variant:
+        return _variant(self.setup.rules)
+
+    @property
+    def game(self) -> str:
+        """The name of the variant, such as `no-limit`."""
+        return self.variant.name
+
+    @property
+    def number(self) -> int:
+        return self.setup.number
+
+    @property
+    def button(self) -> int:
+        return self.setup.button
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.setup.stakes
+
+
 class Action(NamedTuple):
     """A decision, or a forced bet."""
 

@@ -80,14 +80,3 @@ def share(mine: Sequence[int], rivals: Sequence[Sequence[int]]) -> float:
     for deal in compress(count(), map(eq, mine, best)):
         won += 1 / (1 + [rival[deal] for rival in rivals].count(mine[deal]))
     return won / len(mine)
-
-
-def showdowns(
-    cards: Sequence[int], board: Sequence[int], opponents: int, deals: int
-) -> tuple[list[int], list[list[int]]]:
-    """In hold'em, the places of this hand, and of each random opponent's, in a sample of deals."""
-    to_come = 5 - len(board)
-    columns = sample(unseen((*cards, *board)), deals, to_come + 2 * opponents)
-    whole = repeated(board, deals) + columns[:to_come]
-    rivals = [places(NO_LIMIT, columns[at : at + 2], whole) for at in range(to_come, len(columns), 2)]
-    return places(NO_LIMIT, repeated(cards, deals), whole), rivals

@@ -47,7 +47,7 @@ def equity(
         return range_equity(variant, _ids(cards), _ids(board), opponents, samples, against)
     if not board and variant.has_holdem_cards:
         return preflop_equity(cards, opponents)
-    return _equity(variant, _ids(cards), _ids(board), opponents, samples)
+    return dealt_equity(variant, _ids(cards), _ids(board), opponents, samples)
 
 
 def chances(hands: Sequence[Sequence[Card]], board: Sequence[Card], variant: Variant = NO_LIMIT) -> list[float]:
@@ -66,7 +66,7 @@ def chances(hands: Sequence[Sequence[Card]], board: Sequence[Card], variant: Var
 
 # A league's block deals the same cards in each pass, and this holds one block's questions.
 @lru_cache(maxsize=2048)
-def _equity(variant: Variant, cards: Ids, board: Ids, opponents: int, samples: int) -> float:
+def dealt_equity(variant: Variant, cards: Ids, board: Ids, opponents: int, samples: int) -> float:
     left, to_come = len(variant.deck) - len(cards) - len(board), variant.board_cards - len(board)
     possible = comb(left, to_come) * comb(left - to_come, len(cards))
     exact = opponents == 1 and possible <= SAMPLES

@@ -1,11 +1,6 @@
 """The running count of a tournament. It needs only the records, and does not grow with their number."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from copy import deepcopy
-from itertools import starmap
-from typing import Any
 
 from holecard.poker.engine.record import Record
 from holecard.poker.tournament.standings import (
@@ -19,7 +14,7 @@ from holecard.poker.tournament.standings import (
     biggest,
     merit,
 )
-from holecard.poker.variants import Variant, read_variant
+from holecard.poker.variants import Variant
 
 FAULTS_KEPT = 10
 """Messages, for each agent."""
@@ -27,7 +22,7 @@ MOST_POINTS = 512
 
 
 class Tally:
-    """Every list goes by seat. The attributes are what `to_dict` stores."""
+    """Every list goes by seat."""
 
     def __init__(self, names: Sequence[str], chips: int, variant: Variant) -> None:
         self.variant = variant
@@ -43,9 +38,8 @@ class Tally:
         """The chips before the game that put it out."""
         self.faults = [0] * len(names)
         self.retired = [False] * len(names)
-        self.messages: list[dict[str, Any]] = []
-        self.losses: list[list[list[int]]] = [[] for _ in names]
-        """The biggest few, each as a game's number and the chips lost."""
+        self.messages: list[FaultEntry] = []
+        self.losses: list[tuple[Loss, ...]] = [()] * len(names)
         self.loss_to_beat = [0] * len(names)
         self.stride = 1
         self.points = [self.chips[:]]
@@ -75,7 +69,7 @@ class Tally:
             self.faults[seat] += 1
             self.retired[seat] |= retired
             if self.faults[seat] <= FAULTS_KEPT or retired:
-                self.messages.append(FaultEntry(self.names[seat], self.games, round, message)._asdict())
+                self.messages.append(FaultEntry(self.names[seat], self.games, round, message))
         if self.games % self.stride == 0:
             self.points.append(chips[:])
             if len(self.points) > MOST_POINTS:
@@ -83,8 +77,7 @@ class Tally:
                 self.stride *= 2
 
     def _note_loss(self, seat: int, lost: int) -> None:
-        losses = biggest([*starmap(Loss, self.losses[seat]), Loss(self.games, lost)])
-        self.losses[seat] = [list(loss) for loss in losses]
+        losses = self.losses[seat] = biggest([*self.losses[seat], Loss(self.games, lost)])
         if len(losses) == LOSSES_KEPT:
             self.loss_to_beat[seat] = losses[-1].lost
 
@@ -107,27 +100,10 @@ class Tally:
             for seat, name in enumerate(self.names)
         ]
         standings.sort(key=lambda standing: standing.rank)
-        faults = tuple(FaultEntry(**message) for message in self.messages)
-        losses = {name: tuple(starmap(Loss, own)) for name, own in zip(self.names, self.losses, strict=True)}
+        faults, losses = tuple(self.messages), dict(zip(self.names, self.losses, strict=True))
         return Report(self.variant, seed, self.games, tuple(standings), faults, isolation, self._series(), losses)
 
     def _series(self) -> Series:
         games = (*range(0, self.games, self.stride), self.games)
         points = [*self.points[: len(games) - 1], self.chips]
         return Series(games, dict(zip(self.names, zip(*points, strict=True), strict=True)))
-
-    def to_dict(self) -> dict[str, Any]:
-        fields = dict(vars(self))
-        return {"game": fields.pop("variant").to_json(), **_copied(fields)}
-
-    @classmethod
-    def from_dict(cls, stored: dict[str, Any]) -> Tally:
-        fields = _copied(stored)
-        tally = cls(fields["names"], 0, read_variant(fields.pop("game")))
-        vars(tally).update(fields)
-        return tally
-
-
-def _copied(fields: dict[str, Any]) -> dict[str, Any]:
-    """deepcopy alone would spend milliseconds on the points, and a room stores its tally after every game."""
-    return {name: [row[:] for row in value] if name == "points" else deepcopy(value) for name, value in fields.items()}

@@ -145,14 +145,14 @@ class RemoteAgents:
 
     # These store nothing.
 
-    def ask(self, number: int, view: dict[str, Any], seconds: float, on_answer: OnAnswer, turn: str = "") -> None:
+    def ask(self, number: int, view: dict[str, Any], seconds: float, on_answer: OnAnswer) -> None:
         """Send `decide`. `on_answer` is called once, unless `cancel` comes first; at once if the agent is away."""
         self.cancel()
         member = self._listener(number)
         if member is None:
             on_answer({"fault": "It was not connected."}, False)
             return
-        runtime, turn = self._room.runtime, turn or secrets.token_hex(6)
+        runtime, turn = self._room.runtime, secrets.token_hex(6)
         timer = runtime.later(seconds, lambda: self._time_out(turn, seconds))
         self._question = _Question(number, member, turn, view, runtime.now() + seconds, timer, on_answer)
         self._send_question(member)

@@ -13,7 +13,7 @@ _GAMES_IN_A_CHUNK = 100
 _CHUNKS_IN_A_PAGE = 20
 
 Reader = Callable[[str, int, int], list[HistoryItem]]
-"""A room's or an archive's `history`."""
+"""The `history` of an open room, or of a saved one."""
 
 
 def pack(lines: Sequence[bytes], first: int) -> list[HistoryItem]:

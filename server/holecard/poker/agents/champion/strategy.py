@@ -40,14 +40,14 @@ def encode(trees: Mapping[int, Tree]) -> bytes:
 
 
 @cache
-def _packed(file: Path) -> dict[int, bytes]:
-    return msgpack.decode(file.read_bytes(), type=dict[int, bytes])
+def _packed() -> dict[int, bytes]:
+    return msgpack.decode(STRATEGY_FILE.read_bytes(), type=dict[int, bytes])
 
 
-def depths(file: Path = STRATEGY_FILE) -> list[int]:
-    return list(_packed(file))
+def depths() -> list[int]:
+    return list(_packed())
 
 
 @cache
-def load_tree(depth: int, file: Path = STRATEGY_FILE) -> Tree:
-    return msgpack.decode(zlib.decompress(_packed(file)[depth]), type=Tree)
+def load_tree(depth: int) -> Tree:
+    return msgpack.decode(zlib.decompress(_packed()[depth]), type=Tree)
