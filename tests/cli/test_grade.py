@@ -8,6 +8,7 @@ from support.grading import CHOOSY, TOML
 from support.league import rows_of
 from support.machine import ROOT, holecard
 
+SEED = 2**100
 ROSTER = """\
 Student,ID,SIS User ID,SIS Login ID,Section
 "Lee, Ann",5001,s1,alee,A
@@ -28,16 +29,17 @@ def run(tmp_path):
 
 def test_a_class_ends_at_a_file_for_canvas_and_is_graded_again_after_a_change(run, tmp_path):
     own = (ROOT / "tests/grading/solutions/learning_agent.py").read_text()
-    agent(tmp_path / "class/ann_lee.py", CHOOSY)
+    write(tmp_path / "class/for_all.py", (ROOT / "server/holecard/text.py").read_text("utf-8"))
+    agent(tmp_path / "class/ann_lee.py", CHOOSY, top="import for_all")
     write(tmp_path / "class/bo_chen.py", own)
     write(tmp_path / "class/stranger.py", own.replace("habit", "style") + "# </pre><script>\n")
     write(tmp_path / "class/cy_diaz.py", "class Broken(PokerAgent:")
     agent(tmp_path / "class/di_egan_v1.py")
-    agent(tmp_path / "class/di_egan_v2.py", CHOOSY)
+    agent(tmp_path / "class/di_egan_v2.py", CHOOSY, top="import for_all")
     write(tmp_path / "roster.csv", ROSTER)
     write(tmp_path / "a.toml", TOML.replace("960", "480").replace("= 40\n\n", "= 20\n\n", 1))
     flags = ("--assignment", "a.toml", "--roster", "roster.csv", "--out", "class/out", "--json", "--trusted")
-    ended, out = run("grade", "class", *flags, "--seed", 987654321), tmp_path / "class/out"
+    ended, out = run("grade", "class", *flags, "--seed", SEED), tmp_path / "class/out"
     assert ended.returncode == 0, ended.stderr
     students = {one["name"]: one for one in json.loads(ended.stdout)["students"]}
     ann, goal = students["Lee, Ann"], students["Lee, Ann"]["goals"][1]
@@ -56,7 +58,7 @@ def test_a_class_ends_at_a_file_for_canvas_and_is_graded_again_after_a_change(ru
     assert canvas() == {"": "100", "5001": "100", "5002": bo, "5003": "0", "5004": "", "5005": "0", "5006": "0"}
     pages = {row["name"]: (out / row["feedback"]).read_text() for row in rows_of((out / "grades.csv").read_text())}
     assert "100 of 100 points" in pages["Lee, Ann"]
-    assert not any(word in page for page in pages.values() for word in ("987654321", "<b>", "much like"))
+    assert not any(word in page for page in pages.values() for word in (str(SEED), "<b>", "much like"))
     (side_by_side,) = (out / "copies").iterdir()
     assert "<mark>" in side_by_side.read_text()
     assert "<script>" not in side_by_side.read_text()
@@ -65,7 +67,7 @@ def test_a_class_ends_at_a_file_for_canvas_and_is_graded_again_after_a_change(ru
         (tmp_path / "class" / file).unlink()
     kept = {file: file.stat().st_mtime_ns for file in (tmp_path / "cache").rglob("*.json")}
     again = json.loads(run("grade", "class", *flags).stdout)
-    assert (again["seed"], len(again["students"]), canvas()["5004"]) == (987654321, 6, "100")
+    assert (again["seed"], len(again["students"]), canvas()["5004"]) == (SEED, 6, "100")
     assert len(kept) == 10
     assert kept == {file: file.stat().st_mtime_ns for file in (tmp_path / "cache").rglob("*.json")}
     assert (len(list((out / "feedback").iterdir())), list((out / "copies").iterdir())) == (6, [])

@@ -50,10 +50,10 @@ class Goal(Struct, frozen=True, omit_defaults=True):
     def demand(self) -> str:
         """What it asks, in a sentence for students."""
         if self.exploitability is not None:
-            return f"The best possible opponent wins at most {self.exploitability:g} chips a game."
+            return f"The best possible opponent may win at most {self.exploitability:g} chips a game."
         if self.skill is None:
-            return "It passes holecard check."
-        amount = f"wins at least {self.skill:,g}" if self.skill >= 0 else f"loses at most {-self.skill:,g}"
+            return "It must pass holecard check: 100 games without a fault."
+        amount = f"must win at least {self.skill:,g}" if self.skill >= 0 else f"may lose at most {-self.skill:,g}"
         return f"It {amount} chips per 100 games against {listed(self.seat_names)}, with luck taken out."
 
 

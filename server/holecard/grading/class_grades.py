@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import msgspec
+
 from holecard.agent_files.discovery import Discovery
 from holecard.agent_files.listing import python_sources
 from holecard.grading.assignment import Assignment
@@ -47,7 +49,10 @@ class ClassGrades:
     ) -> None:
         """`results` go with the discovery's entries."""
         self._assignment, self._seed, self._roster = assignment, seed, roster
-        self._sources = {entry.name: python_sources(entry) for entry in discovery.entries}
+        # A helper that lies in the class's folder for all to import is nobody's own work.
+        users = Counter(entry.root / file for entry in discovery.entries for file in entry.files)
+        shared = tuple(path for path, count in users.items() if count > 1)
+        self._sources = {entry.name: python_sources(entry.without(shared)) for entry in discovery.entries}
         self.flags = flag_code(self._sources, assignment.starter)
         self.lines = self._lines(discovery, dict(zip(self._sources, results, strict=True)))
 
@@ -74,7 +79,7 @@ class ClassGrades:
         for_system = f"{self._roster.system}.csv"
         if text := system_csv(self._roster.system, columns, rows):
             files[for_system] = text
-        for file in _earlier(out).get("files", ()):
+        for file in earlier.files if (earlier := _earlier(out)) else ():
             if out.resolve() in (path := (out / file).resolve()).parents:
                 path.unlink(missing_ok=True)
         files = {DATA: json.dumps({**self.to_dict(), "files": list(files)}, indent=2) + "\n", **files}
@@ -125,16 +130,23 @@ class ClassGrades:
         return grades_csv(columns, rows, [*(goal.name for goal in assignment.goals), *others])
 
 
+class _Earlier(msgspec.Struct):
+    """What is read of an earlier run's grades.json."""
+
+    title: str
+    seed: int
+    files: list[str]
+
+
 def earlier_seed(out: Path, assignment: Assignment) -> int | None:
     """That of an earlier grading of this assignment into `out`."""
-    earlier = _earlier(out)
-    return earlier.get("seed") if earlier.get("title") == assignment.title else None
+    return earlier.seed if (earlier := _earlier(out)) and earlier.title == assignment.title else None
 
 
-def _earlier(out: Path) -> dict[str, Any]:
-    with suppress(OSError, ValueError, TypeError):
-        return dict(json.loads((out / DATA).read_bytes()))
-    return {}
+def _earlier(out: Path) -> _Earlier | None:
+    with suppress(OSError, ValueError, msgspec.ValidationError):
+        return msgspec.convert(json.loads((out / DATA).read_bytes()), _Earlier)
+    return None
 
 
 def _id(student: RosterRow) -> str | None:

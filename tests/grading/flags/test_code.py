@@ -102,6 +102,13 @@ def test_a_built_in_is_found_however_it_is_reached(top, flagged):
     assert kinds(ann=source("return FOLD", top=top)) == ({"ann": ["built_in"]} if flagged else {})
 
 
+def test_a_script_may_play_against_built_ins_but_a_helper_may_not_play_for_the_agent():
+    script = "from holecard.poker.agents import Champion\nbest = Champion()"
+    for top, flagged in (("", []), ("from train import best", ["ann"])):
+        files = {"agent.py": source("return FOLD", top=top), "train.py": script}
+        assert list(flag_code({"ann": files}, STARTER)) == flagged
+
+
 def test_an_agent_that_looks_for_a_classmate_is_flagged_with_them():
     looks = "return FOLD if any(seat.agent == {!r} for seat in view.seats) else STAY"
     found = kinds(

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -38,7 +39,7 @@ def flag_code(agents: Mapping[str, Sources], starter: str) -> Flags:
     for name, code in codes.items():
         if code.outline and code.outline == given.outline:
             flags[name].append(Flag("starter", "It is the starter, with no change to how it plays."))
-        elif message := _built_in(code, given):
+        elif message := _built_in(agents[name], code, given):
             flags[name].append(Flag("built_in", message))
     for one, other, share in _copies(
         {name: code for name, code in codes.items() if code.outline != given.outline}, given
@@ -91,14 +92,26 @@ def _copies(codes: Mapping[str, Code], starter: Code) -> Iterator[tuple[str, str
             yield from ((one, other, share) for one in groups[first] for other in groups[second])
 
 
-def _built_in(code: Code, starter: Code) -> str | None:
-    if used := sorted(_built_ins_used(code) - _built_ins_used(starter)):
+def _built_in(sources: Sources, code: Code, starter: Code) -> str | None:
+    if _built_ins_used(code) and (used := sorted(_built_ins_used(_played(sources)) - _built_ins_used(starter))):
         return f"Its code extends or calls the built-in {listed(used)}."
     for name, pieces in _built_in_pieces().items():
         own = pieces - starter.pieces.keys()
         if len(own) >= _LEAST_PIECES and len(own & code.pieces.keys()) >= _BUILT_IN_SHARE * len(own):
             return f"It holds a copy of the code of the built-in {name}."
     return None
+
+
+def _played(sources: Sources) -> Code:
+    """Without tests and training scripts, which may well play against built-in agents."""
+    imports = "\n".join(line for text in sources.values() for line in text.split("\n") if "import " in line)
+    words = set(re.findall(r"\w+", imports))
+
+    def plays(file: str) -> bool:
+        stem = Path(file).stem
+        return stem in words or (not stem.startswith("test_") and bool(re.search(r"(?m)^class ", sources[file])))
+
+    return read_code({file: sources[file] for file in filter(plays, sources)})
 
 
 @cache
