@@ -30,6 +30,8 @@ const bundle = (page) =>
     outdir: dist,
     bundle: true,
     splitting: true,
+    // Every lazy part then depends on all of the first load, which so stays in one file and is not cut into dozens.
+    inject: [`js/${page}/main.js`],
     minify: true,
     format: "esm",
     target: Object.entries(OLDEST).map(([browser, version]) => browser + version),

@@ -83,6 +83,19 @@ def test_everyone_sees_the_clock_a_loser_enters_again_and_the_projector_shows_no
     expect(host.locator(".status")).to_contain_text("You finished 3rd")
 
 
+def test_the_page_says_why_someone_waits(party, visit):
+    table = party("Ann", "Bob", "Cy", "Di")
+    table.deal()
+    table.people["Di"].ok("leave")
+    table.stay_to_the_end()
+    table.deal()
+    page = visit(table.link, (320, 568), token=table.token("Di"))
+    button(page, "Take a seat").click()
+    expect(page.locator(".status")).to_contain_text("You missed the big blind")
+    expect(seat_named(page, "Di")).to_contain_text("Waits")
+    assert layout_problems(page, CONTROLS, smallest_name=8.9) == []
+
+
 def test_a_guest_waits_for_a_seat_and_for_approval_and_the_host_corrects_a_stack(party, visit):
     table = party("Ann", seats=2, min_buy_in=100, max_buy_in=400, approve=True)
     host = visit(table.link, token=table.token("Ann"))

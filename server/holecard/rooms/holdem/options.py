@@ -206,7 +206,7 @@ def _first_level(options: Options, asked: Mapping[str, object]) -> dict[str, int
 def _in_words(options: Options) -> list[str]:
     every, minutes, late = options.double_every, options.level_minutes, options.late_levels
     least, most = options.buy_in_range
-    by_clock = f"the blinds {'go up' if options.schedule else 'double'} every {minutes:g} minutes"
+    by_clock = f"the blinds {'go up' if options.schedule else 'double'} in {minutes:g}-minute levels"
     return [
         f"the game is {options.variant_in_words}",
         "it is a tournament" if options.tournament else "it is a cash game",
@@ -216,7 +216,7 @@ def _in_words(options: Options) -> list[str]:
         f"the ante is {options.ante:,}" if options.ante else "there is no ante",
         f"the blinds double every {every:,} hands" if every else by_clock if minutes else "the blinds do not rise",
         f"people may enter for {counted(late, 'level')}" if late else "there is no late entry",
-        f"a buy-in is {least:,} to {most:,}" if least < most else f"a buy-in is {most:,}" * (most != options.chips),
+        "" if options.tournament else f"a buy-in is {least:,}" + (f" to {most:,}" if least < most else ""),
         "the host approves each newcomer and rebuy" if options.approve else "nobody needs the host's approval",
         f"a turn lasts {options.turn_seconds:g} seconds",
         f"the time bank is {options.bank_seconds:g} seconds",
