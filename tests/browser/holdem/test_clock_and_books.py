@@ -83,6 +83,18 @@ def test_everyone_sees_the_clock_a_loser_enters_again_and_the_projector_shows_no
     expect(host.locator(".status")).to_contain_text("You finished 3rd")
 
 
+def test_the_host_ends_a_break(party, visit):
+    schedule = [{"small_blind": 1, "big_blind": 2, "break_minutes": 30}]
+    table = party("Ann", "Bob", format="tournament", level_minutes=0.01, schedule=schedule)
+    table.deal(pause=False)
+    table.wait(lambda now: now["clock"]["on_break"])
+    table.play("Ann", "fold")
+    page = visit(table.link, PHONE, token=table.token("Ann"))
+    expect(page.locator(".clock-line")).to_contain_text(re.compile(r"Break · .*Next: blinds 2/4"))
+    button(page, "End the break").click()
+    assert table.wait(lambda now: now["number"] == 2)["blinds"]["big"] == 4
+
+
 def test_the_page_says_why_someone_waits(party, visit):
     table = party("Ann", "Bob", "Cy", "Di")
     table.deal()
@@ -91,7 +103,7 @@ def test_the_page_says_why_someone_waits(party, visit):
     table.deal()
     page = visit(table.link, (320, 568), token=table.token("Di"))
     button(page, "Take a seat").click()
-    expect(page.locator(".status")).to_contain_text("You missed the big blind")
+    expect(page.locator(".status")).to_contain_text("You wait: missed the big blind")
     expect(seat_named(page, "Di")).to_contain_text("Waits")
     assert layout_problems(page, CONTROLS, smallest_name=8.9) == []
 

@@ -76,7 +76,7 @@ export function OtherActions({ room, mine }) {
     mayShow && button(room, "right", "Show cards", () => room.send("show"), { shortcut: "S", meaning: "show" });
   const host = hostButton(room, show ? "left" : "right");
   return html`<div class="controls-bar" tabindex="-1" data-main>
-    ${(show && table.phase === "over" && host) || lastHand}
+    ${(show && (table.phase === "over" || table.clock?.on_break) && host) || lastHand}
     ${middle}
     ${show || host || (playing && results("right"))}
   </div>`;

@@ -26,8 +26,7 @@ function situation(table, me, mine) {
   if (mine.rebuying) return "Your chips come next hand";
   if (outOfChips(table, mine)) return "You are out of chips";
   if (mine.sitting_out) return table.options.format === "cash" ? "You are sitting out" : "Sitting out, paying blinds";
-  if (mine.waiting)
-    return mine.moved ? "New seat: you wait to be dealt in" : "You missed the big blind, so you wait for it";
+  if (mine.waiting) return mine.moved ? "You wait: you changed seats" : "You wait: missed the big blind";
   if (table.phase === "playing")
     return { folded: "You folded", out: "You play next hand", in: "", all_in: "" }[mine.status];
   if (table.paused) return "The table is paused";
