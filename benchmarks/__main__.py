@@ -7,33 +7,7 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-NAMES = (
-    "moves",
-    "tables",
-    "holdem",
-    "neighbours",
-    "pauses",
-    "crowds",
-    "hints",
-    "connections",
-    "uploads",
-    "bad_input",
-    "workshop",
-    "poker_hands",
-    "equity",
-    "replay",
-    "tournament",
-    "champion",
-    "presets",
-    "card_blind",
-    "league",
-    "league_size",
-    "league_statistics",
-    "sandboxes",
-    "odds",
-    "growth",
-    "soak",
-)
+NAMES = sorted(file.stem for file in Path(__file__).parent.glob("[a-z]*.py") if b"__main__" in file.read_bytes())
 
 
 def main() -> None:

@@ -2,13 +2,12 @@
 
 import io
 import os
-import subprocess
-import sys
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from benchmarks.command import run
 from holecard.text import table
 
 
@@ -44,12 +43,9 @@ def main() -> None:
                 os._exit(0)
             os.wait()
             roster = ["--roster", name] if file.suffix in (".csv", ".xlsx") else []
-            command = [sys.executable, "-m", "holecard", "league", ".", *roster]
-            with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as process:
-                assert process.stderr
-                message, usage = process.stderr.read(), os.wait4(process.pid, 0)[2]
-            cause = message.rpartition(f"{name}: ")[2][:70].strip()
-            rows.append((name, f"{usage.ru_utime + usage.ru_stime:.2f}", f"{usage.ru_maxrss / 1000:.0f}", cause))
+            refused = run("league", ".", *roster, status=2, cwd=folder)
+            cause = refused.errors.rpartition(f"{name}: ")[2][:70].strip()
+            rows.append((name, f"{refused.cpu_seconds:.2f}", f"{refused.megabytes:.0f}", cause))
     print(table(rows, left=(0, 3)))
 
 

@@ -5,7 +5,6 @@ keeps the best, changes them a little, and plays the survivors for longer. The l
 """
 
 from argparse import ArgumentParser
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
@@ -13,8 +12,7 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.figures import target
-from benchmarks.matches import Skills, play_tables, tables_with, with_interval
-from holecard.league import schedule
+from benchmarks.matches import Maker, play_league, play_tables, tables_with, with_interval
 from holecard.poker import FOLD, STAY, Move, PokerAgent, View, raise_to
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.variants import ROUNDS
@@ -67,21 +65,13 @@ def changed(strategy: Strategy, random: Random, share: float) -> Strategy:
     )
 
 
-def _makers(strategy: Strategy) -> dict[str, Callable[[], PokerAgent]]:
+def _makers(strategy: Strategy) -> dict[str, Maker]:
     return {**BUILT_IN, NAME: partial(CardBlind, strategy)}
 
 
 def score(blocks: int, seed: str, strategy: Strategy) -> float:
     skills = play_tables(_makers(strategy), tables_with(NAME, list(BUILT_IN), blocks, seed), "no-limit", 10, seed)
     return fmean(skills[NAME].values())
-
-
-def league(games: int, seed: str, strategy: Strategy) -> Skills:
-    makers = _makers(strategy)
-    shape = schedule.shape(games, 6)
-    return play_tables(
-        makers, schedule.tables(list(makers), 6, shape.blocks, Random(seed)), "no-limit", shape.deals, seed
-    )
 
 
 def main() -> None:
@@ -98,7 +88,8 @@ def main() -> None:
             scores = pool.map(partial(score, blocks * options.effort, f"{options.seed} search {blocks}"), strategies)
             best = [strategy for _, strategy in sorted(zip(scores, strategies, strict=True), reverse=True)[:kept]]
             strategies = best + [changed(strategy, random, 0.12) for strategy in best * children]
-        leagues = list(pool.map(partial(league, 6000 * options.effort, f"{options.seed} league"), strategies))
+        league = partial(play_league, game="no-limit", games=6000 * options.effort, seed=f"{options.seed} league")
+        leagues = list(pool.map(league, map(_makers, strategies)))
     print(f"The best {len(leagues)} of {len(tried)} card-blind strategies, each in a league with the ten built-ins")
     places = []
     for skills in leagues:

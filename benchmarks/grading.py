@@ -2,17 +2,15 @@
 
 import math
 import os
-import subprocess
-import sys
 import tempfile
 import textwrap
-import time
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from statistics import fmean, pstdev
 
+from benchmarks.command import run
 from benchmarks.figures import target
 from holecard.grading.flags.code import flag_code
 from holecard.grading.ready import READY, READY_FOLDER, ready_assignment
@@ -129,11 +127,8 @@ def _times() -> None:
             (folder / f"student{number}.py").write_text(honest_agent(random))
 
         def seconds(path: Path, seed: int) -> float:
-            flags = ["--assignment", str(READY_FOLDER / READY["one-chip"]), "--seed", str(seed)]
-            command = [sys.executable, "-m", "holecard", "grade", str(path), *flags]
-            began = time.perf_counter()
-            subprocess.run(command, check=True, capture_output=True, env={**os.environ, "XDG_CACHE_HOME": scratch})
-            return time.perf_counter() - began
+            flags = ("--assignment", READY_FOLDER / READY["one-chip"], "--seed", seed)
+            return run("grade", path, *flags, env={**os.environ, "XDG_CACHE_HOME": scratch}).seconds
 
         whole, again = seconds(folder, 1), seconds(folder, 1)
         print(f"30 agents on the first ready assignment: {whole:.0f} s, and again {again:.1f} s", flush=True)

@@ -1,14 +1,12 @@
 """A class of simple agents through the real `holecard league`, with the strongest isolation that works here."""
 
 import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from argparse import ArgumentParser
 from pathlib import Path
 
+from benchmarks.command import run
 from benchmarks.figures import spread, target
 
 _TARGET_SECONDS = 120
@@ -50,20 +48,15 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
-    walls, cpus = [], []
+    runs = []
     with tempfile.TemporaryDirectory() as folder:
         write_class(Path(folder), options.agents)
         for seed in range(options.repeats):
-            words = ["league", folder, "--games", str(options.games), "--seed", str(seed), "--jobs", "2", "--json"]
-            before, started = os.times(), time.perf_counter()
-            run = subprocess.run([sys.executable, "-m", "holecard", *words], capture_output=True, text=True)
-            walls.append(time.perf_counter() - started)
-            cpus.append(sum(os.times()[2:4]) - sum(before[2:4]))
-            if run.returncode:
-                sys.exit(run.stderr)
-            report = json.loads(run.stdout)
+            runs.append(run("league", folder, "--games", options.games, "--seed", seed, "--jobs", 2, "--json"))
+            report = json.loads(runs[-1].output)
             if report["rejected"] or any(standing["faults"] for standing in report["standings"]):
                 sys.exit("Some agents did not play properly, so the time means nothing.")
+    walls, cpus = [one.seconds for one in runs], [one.cpu_seconds for one in runs]
     least = min(standing["games"] for standing in report["standings"])
     print(f"{options.agents} agents, {least:,} games each, two workers, isolation: {report['isolation']}")
     print(f"  Wall time  {spread(walls, 1, ' s')}")

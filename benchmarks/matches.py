@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from statistics import fmean
 
+from holecard.league import schedule
 from holecard.league.deals import Deals
 from holecard.league.intervals import interval
 from holecard.league.score import Score, count_game
@@ -30,6 +31,13 @@ def play_tables(
         for name, score in scores.items():
             skills[name][block] = score.skill
     return skills
+
+
+def play_league(makers: Mapping[str, Maker], game: str, games: int, seed: str) -> Skills:
+    seats = PRESETS[game].usual_seats
+    shape = schedule.shape(games, seats)
+    tables = schedule.tables(list(makers), seats, shape.blocks, Random(seed))
+    return play_tables(makers, tables, game, shape.deals, seed)
 
 
 def tables_with(name: str, others: Sequence[str], blocks: int, seed: str) -> list[list[str]]:

@@ -3,25 +3,16 @@
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from random import Random
 from statistics import fmean
 
 from benchmarks.figures import target
-from benchmarks.matches import Skills, play_tables, with_interval
-from holecard.league import schedule
+from benchmarks.matches import play_league, with_interval
 from holecard.league.intervals import differ
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.agents.champion import Champion
 from holecard.poker.variants import PRESETS
 
 NAME = "Champion"
-
-
-def league(games: int, seed: str, game: str) -> Skills:
-    seats = PRESETS[game].usual_seats
-    makers, shape = {**BUILT_IN, NAME: Champion}, schedule.shape(games, seats)
-    tables = schedule.tables(list(makers), seats, shape.blocks, Random(seed))
-    return play_tables(makers, tables, game, shape.deals, seed)
 
 
 def main() -> None:
@@ -32,8 +23,9 @@ def main() -> None:
     options = parser.parse_args()
     names = options.only or list(PRESETS)
     print(f"Chips per 100 games, less the luck; {options.games:,} games for each agent")
+    league = partial(play_league, {**BUILT_IN, NAME: Champion}, games=options.games, seed=options.seed)
     with ProcessPoolExecutor() as pool:
-        for game, skills in zip(names, pool.map(partial(league, options.games, options.seed), names), strict=True):
+        for game, skills in zip(names, pool.map(league, names), strict=True):
             other = max(BUILT_IN, key=lambda name: fmean(skills[name].values()))
             clear = "can" if differ(skills[NAME], skills[other]) else "cannot"
             print(

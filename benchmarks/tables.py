@@ -6,7 +6,7 @@ from benchmarks import figures
 from benchmarks.processes import clients, holecard
 
 
-def main(tables: int = 1000) -> None:
+def main(tables: int = 1000, seating: str = "seat", most_kilobytes: int | None = 100) -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=tables)
     parser.add_argument("--seconds", type=float, default=15, help="of each repeat")
@@ -17,7 +17,7 @@ def main(tables: int = 1000) -> None:
 
     with holecard(database=flags.database) as server, clients() as players:
         empty = server.kilobytes()
-        players.do("seat", url=server.url, count=flags.tables, patches=True)
+        players.do(seating, url=server.url, count=flags.tables, patches=True)
         with server.measure_cpu() as cpu:
             repeats = [
                 players.do("play", seconds=flags.seconds, pace=flags.pace)["delays"] for _ in range(flags.repeats)
@@ -33,10 +33,11 @@ def main(tables: int = 1000) -> None:
     print(
         f"  Memory             {each:.0f} KB a connection, its share of the room included; {full / 1000:.0f} MB in all"
     )
-    print(f"  Server CPU         {cpu.share_of_core:.0%} of a core")
+    print(f"  Server CPU         {cpu.share_of_core:.0%} of a core, {1000 * cpu.seconds / len(delays):.2f} ms a move")
     figures.target("no errors", not players.errors)
     figures.target("99% within 100 ms", figures.percentile(delays, 99) < 100)
-    figures.target("under 100 KB a connection", each < 100)
+    if most_kilobytes:
+        figures.target(f"under {most_kilobytes} KB a connection", each < most_kilobytes)
 
 
 if __name__ == "__main__":

@@ -1,44 +1,28 @@
 """`holecard tournament`, as a user runs it: the ten built-ins, and what ten times the games cost."""
 
 import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from statistics import median
-from typing import NamedTuple
 
+from benchmarks.command import Run, run
 from benchmarks.figures import ratios, spread, target
 
 # So many that nobody goes out, which would make the later games cheaper.
 CHIPS = 1_000_000
 
 
-class Cost(NamedTuple):
-    seconds: float
-    cpu_seconds: float
-    megabytes: float
-
-
-def run(seats: int, games: int, flags: Sequence[str]) -> Cost:
-    command = [sys.executable, "-m", "holecard", "tournament", str(seats), str(CHIPS), str(games), "--json", *flags]
-    began = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        assert process.stdout
-        printed = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - began
-    if status or json.loads(printed)["games"] != games:
-        sys.exit(f"This did not play all its games: {' '.join(command)}")
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes)
+def play(seats: int, games: int, flags: Sequence[str]) -> Run:
+    ended = run("tournament", seats, CHIPS, games, "--json", *flags)
+    if json.loads(ended.output)["games"] != games:
+        sys.exit(f"A tournament of {seats} with {flags} did not play all its {games:,} games.")
+    return ended
 
 
 def built_ins(game: str, repeats: int) -> None:
-    costs = [run(10, 1_000, ["--game", game, "--seed", str(seed)]) for seed in range(repeats)]
+    costs = [play(10, 1_000, ["--game", game, "--seed", str(seed)]) for seed in range(repeats)]
     seconds = [cost.seconds for cost in costs]
     print(f"The ten built-ins, 1,000 games of {game}, start-up included")
     print(f"  {spread(seconds, 2, ' s')}; CPU {spread([cost.cpu_seconds for cost in costs], 2, ' s')}")
@@ -48,7 +32,7 @@ def built_ins(game: str, repeats: int) -> None:
 def growth(title: str, seats: int, games: int, flags: Sequence[str], repeats: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         flags = [*flags, "--seed", "1", "--out", folder]
-        rounds = [[run(seats, size, flags) for size in (1, games, 10 * games)] for _ in range(repeats)]
+        rounds = [[play(seats, size, flags) for size in (1, games, 10 * games)] for _ in range(repeats)]
     print(f"{title}, with --out")
     for size, costs in zip((1, games, 10 * games), zip(*rounds, strict=True), strict=True):
         cpu, memory = [cost.cpu_seconds for cost in costs], [cost.megabytes for cost in costs]

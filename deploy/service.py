@@ -60,7 +60,8 @@ class Service:
             if not self.running() or time.monotonic() > deadline:
                 last = " ".join(self.log.read_text(errors="replace").splitlines()[-3:])
                 raise HolecardError("cannot_start", f"{self.name} did not start: {last}")
-            time.sleep(0.05)
+            # Short, because the benchmarks time a start.
+            time.sleep(0.005)
 
     def stop(self) -> None:
         self._end(self.stop_signal)
