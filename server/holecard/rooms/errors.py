@@ -31,3 +31,7 @@ def store_error(error: StoreFailed) -> HolecardError:
             "damaged", "The server's stored data is damaged here. Whoever runs the server must restore a backup."
         )
     return unavailable()
+
+
+def only_teacher() -> HolecardError:
+    return HolecardError("not_host", "Only the teacher can do that.")

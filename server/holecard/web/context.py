@@ -1,6 +1,7 @@
 """What a route needs: the registry, the room that it names, and replies in the protocol's shapes."""
 
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import cast
 
 import msgspec
@@ -10,6 +11,7 @@ from holecard.rooms.registry import Registry
 from holecard.rooms.request import Request
 from holecard.web.address import Address
 from holecard.web.assets import Assets
+from holecard.web.loop.http_server import read_in_turns
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,8 @@ def visitor() -> str:
 
 def room_request(code: str) -> Request:
     password = request.authorization.password if request.authorization else None
-    return Request(registry(), code, visitor(), bearer_token(), password, request.args, request.get_data, room_url)
+    body = cache(partial(read_in_turns, request.stream))
+    return Request(registry(), code, visitor(), bearer_token(), password, request.args, body, room_url)
 
 
 def bearer_token() -> str | None:

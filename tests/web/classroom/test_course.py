@@ -221,3 +221,14 @@ def test_a_long_run_shows_progress_holds_up_no_check_and_can_be_stopped(server):
     teacher.ok("cancel_runs")
     teacher.ok("options", options={"games": 4})
     assert course.run()["run"] == 2
+
+
+def test_a_slow_agent_is_named_while_the_ladder_runs(server):
+    slow_after_its_check = "'Your agent' in view.setup.names or time.sleep(0.03); return FOLD"
+    course = Class(server, "Ann", "Bo", games=1000, aliases=False)
+    teacher = course.join()
+    course.hand_in(course.students[0], CALLER)
+    course.hand_in(course.students[1], agent(slow_after_its_check, "import time"))
+    course.ok("POST", "runs")
+    teacher.wait(lambda state: (state["table"]["progress"] or {}).get("slow") == "Bo")
+    teacher.ok("cancel_runs")

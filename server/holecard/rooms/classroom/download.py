@@ -18,6 +18,8 @@ from holecard.rooms.classroom.terms import Author
 from holecard.rooms.runtime import Runtime
 from holecard.text import file_names
 
+_PIECE_BYTES = 256 * 1024
+
 
 class _Pipe(io.BytesIO):
     """It cannot seek, so zipfile never goes back to what has been sent."""
@@ -25,11 +27,11 @@ class _Pipe(io.BytesIO):
     def tell(self) -> int:
         raise io.UnsupportedOperation
 
-    def take(self) -> bytes:
-        data = self.getvalue()
+    def take(self) -> Iterator[bytes]:
+        self.seek(0)
+        yield from iter(partial(self.read, _PIECE_BYTES), b"")
         self.seek(0)
         self.truncate()
-        return data
 
 
 def folder_names(names: Mapping[Author, str]) -> dict[Author, str]:
@@ -39,13 +41,13 @@ def folder_names(names: Mapping[Author, str]) -> dict[Author, str]:
 def zip_pieces(hand_ins: Iterable[tuple[str, HandIn]], beside: Mapping[str, str], runtime: Runtime) -> Iterator[bytes]:
     """Each hand-in goes in the folder that it comes with. One at a time is in memory, and a thread does the work."""
     pipe = _Pipe()
-    with zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for folder, hand_in in hand_ins:
             runtime.offload(partial(_add, archive, folder, hand_in))
-            yield pipe.take()
+            yield from pipe.take()
         for name, text in beside.items():
             archive.writestr(name, text)
-    yield pipe.take()
+    yield from pipe.take()
 
 
 def _add(archive: zipfile.ZipFile, folder: str, hand_in: HandIn) -> None:

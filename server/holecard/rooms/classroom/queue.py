@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -16,6 +17,7 @@ from holecard.rooms.worker_client import IdleWorkers, WorkerClient
 
 _IDLE_SECONDS = 60
 _RETRY_SECONDS = 2
+_SLOW_SECONDS = 15
 _LONGEST_PAUSE_SECONDS = 600
 MOST_TRIES = 5
 """After about half a minute, whatever waits for a job that the server keeps losing goes on without it."""
@@ -40,14 +42,17 @@ class Job(NamedTuple):
 class Queue:
     """The classes take turns, and each gives the job of its own that has waited longest."""
 
-    def __init__(self, runtime: Runtime, *, workers: int, timeout: float, priority: Priority) -> None:
+    def __init__(self, runtime: Runtime, *, at_once: int, workers: int, timeout: float, priority: Priority) -> None:
+        """A job that proves slow no longer counts among those `at_once`, so the next starts beside it."""
         self.sources: dict[str, Callable[[], list[Job]]] = {}
         """By room: what it has waiting."""
         self._runtime = runtime
-        self._running: set[object] = set()
+        self._at_once, self._most_for_a_class = at_once, max(at_once, workers - at_once)
+        self._running: dict[object, tuple[str, float]] = {}
+        """By name: the job's room, and when it began."""
         self._served_at: dict[str, float] = {}
         self._timer: Timer | None = None
-        idle = IdleWorkers(runtime, seconds=_IDLE_SECONDS, most=workers)
+        idle = IdleWorkers(runtime, seconds=_IDLE_SECONDS, most=at_once)
         self._free = [
             WorkerClient(runtime, messages.WORKER_MODULE, messages.Reply, timeout=timeout, idle=idle, priority=priority)
             for _ in range(workers)
@@ -58,11 +63,13 @@ class Queue:
             self._timer.cancel()
         while self._free and (found := self._next(now := self._runtime.now())):
             code, job = found
-            if job.since > now:
-                self._timer = self._runtime.later(job.since - now, self.start_waiting_jobs)
+            latest = sorted(began for _, began in self._running.values())[-self._at_once :]
+            start = max(job.since, latest[0] + _SLOW_SECONDS if len(latest) == self._at_once else 0)
+            if start > now:
+                self._timer = self._runtime.later(start - now, self.start_waiting_jobs)
                 return
             self._served_at = {one: at for one, at in self._served_at.items() if one in self.sources} | {code: now}
-            self._running.add(job.name)
+            self._running[job.name] = code, now
             self._runtime.later(0, partial(self._run, job, self._free.pop()))
 
     def _next(self, now: float) -> tuple[str, Job] | None:
@@ -70,8 +77,10 @@ class Queue:
             code, job = found
             return max(job.since, now), job.can_wait, self._served_at.get(code, 0), job.since
 
-        waiting = ((code, job) for code, source in self.sources.items() for job in source())
-        return min((found for found in waiting if found[1].name not in self._running), key=turn, default=None)
+        busy = Counter(code for code, _ in self._running.values())
+        sources = [(code, source) for code, source in self.sources.items() if busy[code] < self._most_for_a_class]
+        waiting = ((code, job) for code, source in sources for job in source() if job.name not in self._running)
+        return min(waiting, key=turn, default=None)
 
     def _run(self, job: Job, worker: WorkerClient) -> None:
         pause = _RETRY_SECONDS
@@ -85,7 +94,7 @@ class Queue:
         finally:
             worker.stop_when_idle()
             self._runtime.sleep(pause)
-            self._running.discard(job.name)
+            del self._running[job.name]
             self._free.append(worker)
             self.start_waiting_jobs()
 

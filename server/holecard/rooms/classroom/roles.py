@@ -3,6 +3,7 @@
 from holecard.errors import HolecardError
 from holecard.rooms.classroom.links import why_refused
 from holecard.rooms.classroom.stored_class import StoredClass
+from holecard.rooms.errors import only_teacher
 from holecard.rooms.request import Request, viewer
 
 
@@ -29,7 +30,3 @@ def teacher(request: Request) -> None:
     member(request)
     if request.member != request.room.owner:
         raise only_teacher()
-
-
-def only_teacher() -> HolecardError:
-    return HolecardError("not_host", "Only the teacher can do that.")

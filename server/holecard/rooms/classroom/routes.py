@@ -65,8 +65,9 @@ def hand_in(request: Request) -> object:
     if len(key := request.query.get("key", "")) > _KEY_LENGTH:
         raise HolecardError("bad_request", f"'key' can have {_KEY_LENGTH} characters.")
     read = partial(checked_hand_in, request.query.get("name", ""), request.body())
-    sent = Sent(student.number, *stored.runtime.offload(read), key or None)
-    return {"version": stored.change(lambda table, assignment: table.hand_in(assignment, sent))}
+    with stored.services.turn_to_store(len(request.body())):
+        sent = Sent(student.number, *stored.runtime.offload(read), key or None)
+        return {"version": stored.change(lambda table, assignment: table.hand_in(assignment, sent))}
 
 
 @routes.get("submissions", member)
@@ -105,7 +106,9 @@ def version_sources(request: Request, version: int) -> object:
 def hand_in_report(request: Request) -> object:
     stored = StoredClass(request)
     student, file = stored.sender().number, checked_report(request.query.get("name", ""), request.body())
-    return {"report": stored.change(lambda table, one: add_report(table.room, one, table.author(one, student), file))}
+    with stored.services.turn_to_store(len(file.data)):
+        report = stored.change(lambda table, one: add_report(table.room, one, table.author(one, student), file))
+    return {"report": report}
 
 
 @routes.get("report", member)

@@ -1,5 +1,8 @@
 """What all the classes of one server share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from holecard.rooms.agents.hand_ins import HandIn, hand_in_address, read_hand_in
 from holecard.rooms.classroom.queue import Queue
 from holecard.rooms.classroom.records import work_key
@@ -9,12 +12,10 @@ from holecard.rooms.poker_services import PokerServices, poker_services
 from holecard.rooms.runtime import Priority
 from holecard.sandbox.runner.isolation import sandbox_problem
 
-# With two, one agent that uses all its time does not hold up everyone's checks.
-_CHECK_WORKERS = _GRADING_WORKERS = 2
-# A class plays one run at a time, so its slow agent holds up no other class's.
-_RUN_WORKERS = 4
 _CHECK_SECONDS = 180
 _SILENT_SECONDS = 300
+_LARGE_BYTES = 256 * 1024
+_BYTES_FOR_A_SECOND_OF_REST = 40_000_000
 
 
 class ClassServices:
@@ -22,9 +23,12 @@ class ClassServices:
 
     def __init__(self, poker: PokerServices) -> None:
         self.poker = poker
-        self.checks = Queue(poker.runtime, workers=_CHECK_WORKERS, timeout=_CHECK_SECONDS, priority=Priority.HIGH)
-        self.gradings = Queue(poker.runtime, workers=_GRADING_WORKERS, timeout=_SILENT_SECONDS, priority=Priority.HIGH)
-        self.runs = Queue(poker.runtime, workers=_RUN_WORKERS, timeout=_SILENT_SECONDS, priority=Priority.MIDDLE)
+        self._storing = poker.runtime.lock()
+        runtime = poker.runtime
+        # With two, one agent that uses all its time does not hold up everyone's checks.
+        self.checks = Queue(runtime, at_once=2, workers=2, timeout=_CHECK_SECONDS, priority=Priority.HIGH)
+        self.gradings = Queue(runtime, at_once=2, workers=6, timeout=_SILENT_SECONDS, priority=Priority.HIGH)
+        self.runs = Queue(runtime, at_once=1, workers=4, timeout=_SILENT_SECONDS, priority=Priority.MIDDLE)
 
     @property
     def sandbox_problem(self) -> str | None:
@@ -40,6 +44,16 @@ class ClassServices:
     def hidden(self) -> tuple[str, ...]:
         """Folders that agents must not see."""
         return self.poker.agent_list.folder.hidden
+
+    @contextmanager
+    def turn_to_store(self, size: int) -> Iterator[None]:
+        """Large files go one at a time, with a rest after each, in which moves have the disk to themselves."""
+        if size < _LARGE_BYTES:
+            yield
+            return
+        with self._storing:
+            yield
+            self.poker.runtime.sleep(size / _BYTES_FOR_A_SECOND_OF_REST)
 
     def file(self, code: str, assignment: int, author: int, version: int) -> HandIn | None:
         return read_hand_in(self.poker.store, hand_in_address(code, work_key(assignment, author), version))

@@ -14,11 +14,11 @@ from holecard.rooms.classroom.checks import Checks
 from holecard.rooms.classroom.flagging import Flagging
 from holecard.rooms.classroom.gradings import Gradings
 from holecard.rooms.classroom.links import Links
-from holecard.rooms.classroom.roles import only_teacher
 from holecard.rooms.classroom.runs import Runs
 from holecard.rooms.classroom.saved import Assistant, ClassAssignment, Saved, Student
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.classroom.terms import Author
+from holecard.rooms.errors import only_teacher
 from holecard.rooms.table import Command, Reply, RoomApi, Table
 from holecard.sandbox.runner.isolation import choose_isolation
 

@@ -21,6 +21,7 @@ from holecard.grading.flags.code import flag_code
 from holecard.grading.flags.collusion import flag_collusion
 from holecard.grading.grader import Grader
 from holecard.grading.match import OpponentError
+from holecard.grading.ready import READY_FOLDER
 from holecard.league.block import Block
 from holecard.league.block_run import Outcome
 from holecard.league.pools.local import LocalPool
@@ -43,7 +44,7 @@ _SPARE_BYTES = 1_000_000
 
 def _sandboxed(hidden: tuple[str, ...]) -> RunOptions:
     require_sandbox()
-    return RunOptions.here(hidden=map(Path, hidden))
+    return RunOptions.here(hidden=[*map(Path, hidden), READY_FOLDER])
 
 
 def _check(request: messages.CheckHandIn) -> Check:

@@ -11,12 +11,16 @@ import eventlet.wsgi
 from eventlet.greenio import GreenSocket
 
 from holecard.errors import HolecardError
+from holecard.web.loop.throttle import Throttle
 
 _SEND_BUFFER = 256 * 1024
 _IDLE_CONNECTION_SECONDS = 60
 _ACCEPTED_AT_ONCE = 8
 # What a chunk of one byte takes for its size and its two line ends.
 _FRAMING_PER_BYTE = 5
+_PIECE_BYTES = 256 * 1024
+# A whole class fetches at once, or uploads. Without turns, 300 fetches held up every table for over a second.
+_turns = Throttle(seconds=0.002)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -42,6 +46,16 @@ def serve_in_background(listener: socket.socket, application: WSGIApplication, c
         max_size=connections,
         socket_timeout=_IDLE_CONNECTION_SECONDS,
     )
+
+
+def read_in_turns(stream: IO[bytes]) -> bytes:
+    """A request's whole body. From a fast sender, eventlet would read all of it before any other task ran."""
+    pieces = []
+    while piece := stream.read(_PIECE_BYTES):
+        pieces.append(piece)
+        if len(piece) == _PIECE_BYTES:
+            _turns.wait()
+    return b"".join(pieces)
 
 
 def read_chunked_body(environ: WSGIEnvironment, most: int) -> bytes:
@@ -100,6 +114,11 @@ class _Listener:
 class _Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]
     def log_message(self, *_: object) -> None:
         """Malformed requests are not worth a line each, and their text is a stranger's."""
+
+    def parse_request(self) -> bool:
+        if b" /api/rooms/" in self.raw_requestline:
+            _turns.wait()
+        return bool(super().parse_request())
 
     def handle(self) -> None:
         # Each system has its own errors for a client that has gone, and eventlet knows only some of them.
