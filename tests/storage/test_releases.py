@@ -6,6 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from holecard.rooms.classroom.saved import Saved
+from holecard.rooms.snapshot import read_snapshot
+from holecard.rooms.store import decode_stored
 from support.classroom import CALLER, WITH_KEY, bearer
 from support.client import Refused
 from support.machine import holecard
@@ -103,3 +106,30 @@ def test_a_class_keeps_its_files_and_its_ladder(release):
     assert release[0].get(links, headers=bearer(teacher.token)).json()["hidden"] == 2
     assert len(release[0].post(links, headers=bearer(teacher.token)).json()["students"]) == 2
     assert release[0].get(links, headers=bearer(teacher.token)).json()["hidden"] == 0
+
+
+@pytest.mark.parametrize("release", ["format-2"], indirect=True)
+def test_a_class_becomes_one_assignment_whose_hand_ins_can_be_graded(release):
+    server, room = release[0], release[1]["class"]
+    teacher, base = server.join(room, token=room["token"]), f"/api/rooms/{room['code']}"
+    assert [(one["assignment"], one["ladder"], one["handed_in"]) for one in teacher.table["assignments"]] == [(1, 1, 1)]
+    keys = {"title": "First", "goals": [{"name": "Works", "points": 7}]}
+    for path in ("assignments/1", "grades"):
+        assert server.post(f"{base}/{path}", json=keys, headers=bearer(teacher.token)).status_code == 201
+    teacher.wait(lambda state: state["table"]["assignments"][0]["graded_at"])
+    grades = server.get(f"{base}/grades", headers=bearer(teacher.token)).json()["students"]
+    assert [(one["version"], one["points"]) for one in grades] == [(1, 7), (None, 0)]
+
+
+def test_a_class_keeps_its_deadline_and_the_run_that_it_was_playing():
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript((RELEASES / "format-2.sql").read_text(encoding="utf-8"))
+        [old] = [
+            one
+            for (body,) in db.execute("SELECT snapshot FROM rooms")
+            if (one := json.loads(body))["room"]["game"] == "class"
+        ]
+    run = {"number": 2, "queued_at": 1, "seed": "5", "options": {}, "versions": {"1": 2}, "entries": {"1": 1}}
+    old["table"] |= {"deadline_at": 10, "queue": [run]}
+    [assignment] = decode_stored(read_snapshot(json.dumps(old).encode()).table, Saved).assignments
+    assert (assignment.terms.deadline_at, assignment.queue[0].entries, assignment.works[1].working) == (10, {1: 1}, 1)

@@ -2,15 +2,20 @@
 
 import io
 import json
+import re
+import time
 import zipfile
+from contextlib import suppress
 from datetime import UTC, datetime
 
+import psutil
 import pytest
 
 from support.classroom import CRASHER, KEY, WITH_KEY, Class, agent, require_sandbox, rows_of, zipped
 from support.client import eventually
 from support.machine import holecard
 from support.server import Server
+from support.tournament_room import workers
 
 STARTER = agent("return FOLD if view.to_call else STAY", top="# Start here.")
 GOALS = [
@@ -155,6 +160,9 @@ def test_a_second_assignment_has_its_own_hand_ins_and_ladder_and_hides_the_teach
     assert eventually(lambda: course.ok("GET", "ladder?assignment=2")["standings"])
     assert course.ok("GET", "ladder")["run"] is None
     assert course.ok("GET", "students?assignment=2")["students"][0]["turn_ms"] > 0
+    final = course.ok("POST", "finals?assignment=2")
+    host = course.server.join(final, token=final["token"])
+    assert (host.table["seats"][0]["agent"], host.table["options"]["variant"]) == (ann["alias"], "kuhn")
 
     keys = course.ok("GET", "assignments/2")
     assert keys["goals"][0]["opponents"] == ["name_of_teacher.py"]
@@ -267,7 +275,28 @@ def test_a_ready_assignment_can_be_set_and_an_unused_one_removed(server):
     assert teacher.refused("remove_assignment", assignment=2) == "not_allowed"
 
 
-def test_a_final_grading_goes_on_after_a_crash(tmp_path):
+def test_a_copy_is_shown_under_real_names_and_moodle_gets_its_own_columns_back(server):
+    course = Class(server)
+    roster = "First name,Last name,ID number,Email address\nAnn,Lee,1,ann@example.org\nBo,Ek,2,bo@example.org\n"
+    students = course.ok("POST", "students?name=moodle.csv", data=roster.encode())["students"]
+    course.ok("POST", "assignments/1", json=KEYS | {"goals": GOALS[:1]})
+    sums = "".join(f"x{n} = sum(a * {n} + len(str(a)) for a in range({n}) if a % {n} > 1)\n" for n in range(2, 9))
+    for student, top in zip(students, (sums, sums.replace("x", "y")), strict=True):
+        course.hand_in(student, agent(top=top))
+    graded(course)
+    [flag] = eventually(lambda: not (found := course.ok("GET", "flags"))["waiting"] and found["flags"])
+    assert (flag["kind"], [one["name"] for one in flag["authors"]]) == ("copy", ["Ann Lee", "Bo Ek"])
+    assert "that of Bo Ek" in flag["message"]
+    assert 2 in course.ok("GET", "sources/1?student=1&other=2&other_version=1")["shared"]["bot.py"]
+    assert course.send("GET", "sources/1?other=2", students[0]["token"]).status_code == 403
+    rows = rows_of(course.ok("GET", "moodle.csv").decode())
+    assert [(row["Email address"], row["First"]) for row in rows] == [
+        ("ann@example.org", "40"),
+        ("bo@example.org", "40"),
+    ]
+
+
+def test_a_final_grading_goes_on_after_a_crash_and_killed_workers(tmp_path):
     require_sandbox()
     with Server(tmp_path, *WITH_KEY) as server:
         course = Class(server, "Ann")
@@ -276,4 +305,10 @@ def test_a_final_grading_goes_on_after_a_crash(tmp_path):
         course.ok("POST", "grades")
         server.kill()
         server.start()
+        while not re.search(" (grading_postponed|graded) ", server.log()):
+            if "checked" in server.log():
+                for worker in workers(server):
+                    with suppress(psutil.NoSuchProcess):
+                        worker.kill()
+            time.sleep(0.05)
         assert eventually(lambda: (grade := settled(course)["Ann"])["final"] and grade)["points"] == 100
