@@ -1,12 +1,17 @@
 import json
 import re
+from contextlib import closing
 
 import pytest
 
+from holecard.agent_files.agent_files import AgentFiles
+from holecard.grading.assignment_keys import assignment_from_keys
+from holecard.grading.grader import Grader
 from holecard.league.schedule import shape
 from holecard.poker import Card, Hand, PokerAgent, View
 from holecard.poker.agents import BY_NAME
 from holecard.poker.variants import PRESETS, read_variant
+from holecard.sandbox.runner.launcher import RunOptions
 from support.machine import ROOT, holecard
 from support.workshop import Python, source
 
@@ -153,3 +158,26 @@ def test_the_reference_and_the_rungs_name_what_there_is():
         assert listed[owner] <= set(dir(thing))
     climb = (ROOT / "static/js/workshop/run/Climb.js").read_text(encoding="utf-8")
     assert set(re.findall(r'"(\w+)"', re.search(r"RUNGS = \[(.*?)\]", climb, re.S)[1])) == set(BY_NAME) - {"AlwaysFold"}
+
+
+@pytest.mark.parametrize(
+    ("body", "goal", "lines"),
+    [
+        ("return random.choice([STAY, FOLD])", {"opponents": ["Random"], "skill": 1}, []),
+        ("return STAY", {"exploitability": 0.4}, []),
+        ("return STAY", {}, []),
+        ("1 / 0", {}, [5]),
+    ],
+)
+def test_a_goal_gives_the_result_that_a_class_gives(body, goal, lines, tmp_path):
+    (tmp_path / "agent.py").write_text(text := source(body, top="import random"))
+    keys = {"title": "T", "game": "kuhn", "games": 80, "memory": 5, "goals": [{"name": "G", "points": 3, **goal}]}
+    python, assignment = Python(), assignment_from_keys(keys)
+    python.ask("begin_goal", source=text, assignment=keys, seed=1)
+    while "result" not in (step := python.ask("advance_goal")):
+        assert 0 < step["share"] <= 1
+    files = AgentFiles("Ann", "agent.py", tmp_path, "agent.py", ("agent.py",))
+    with closing(Grader(assignment, RunOptions.here(trusted=True), 1)) as grader:
+        graded = grader.grade_goal(files, assignment.goals[0], 1)
+    assert (step["result"]["met"], step["result"]["summary"]) == (graded.met, graded.summary)
+    assert [problem["line"] for problem in step["problems"]] == lines

@@ -20,7 +20,7 @@ from holecard.web.pages import page
 
 blueprint = Blueprint("workshop", __name__)
 
-_IN_THE_BROWSER = ("poker", "agent_files", "checking", "league", "sandbox", "workshop")
+_IN_THE_BROWSER = ("poker", "agent_files", "checking", "grading", "league", "sandbox", "workshop")
 
 
 @blueprint.get("/workshop", strict_slashes=False)

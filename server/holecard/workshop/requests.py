@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 
 from holecard.errors import HolecardError
+from holecard.grading.assignment_keys import assignment_from_keys
 from holecard.league.compare import Comparison, Side, difference
 from holecard.league.settings import LeagueSettings, random_seed
 from holecard.league.standings import standings_of
@@ -21,6 +22,7 @@ from holecard.poker.variants import read_variant
 from holecard.poker.wire import hand_from_wire, move_to_wire, view_from_wire
 from holecard.workshop import match, problems
 from holecard.workshop.draft import Draft
+from holecard.workshop.goal import GoalInPlay
 from holecard.workshop.replay import replay
 
 _STEP_SECONDS = 0.2
@@ -33,6 +35,7 @@ class Requests:
         self._temporary = tempfile.TemporaryDirectory(prefix="holecard-")
         self._folder = Path(self._temporary.name).resolve()
         self._block: match.BlockInPlay
+        self._goal: GoalInPlay
         self._seated: Draft
 
     def answer(self, request: str) -> str:
@@ -67,6 +70,12 @@ class Requests:
 
     def advance(self) -> dict[str, Any]:
         return self._block.advance(_STEP_SECONDS)
+
+    def begin_goal(self, source: str, assignment: object, seed: int) -> None:
+        self._goal = GoalInPlay(source, self._folder, assignment_from_keys(assignment), seed)
+
+    def advance_goal(self) -> dict[str, Any]:
+        return self._goal.advance(_STEP_SECONDS)
 
     def standings(self, names: list[str], blocks: object, retired: str | None) -> list[dict[str, Any]]:
         entries = match.entries_of(names, blocks)

@@ -2,8 +2,8 @@ import { amount, plural } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { moment } from "./wording.js";
 
-/** @param {{table: import("./types.js").Table}} props */
-export function RunStatus({ table: { queue, progress, error, next_run: next } }) {
+/** @param {{assignment: import("./types.js").Assignment}} props */
+export function RunStatus({ assignment: { queue, progress, error, next_run: next } }) {
   const behind = queue.length > 1 ? ` ${plural(queue.length - 1, "more run")} will follow.` : "";
   const figures =
     progress && progress.done > 0 && `${amount(progress.done)} of ${amount(progress.total)} ${progress.unit}`;
@@ -12,7 +12,7 @@ export function RunStatus({ table: { queue, progress, error, next_run: next } })
     html`<div class="run-status">
       <p role="status">Run ${queue[0]} ${progress ? "is being played." : "is waiting for checks or for another class."}${behind}</p>
       <progress aria-label="Progress of run ${queue[0]}" ...${figures && { max: progress.total, value: progress.done }} />
-      <small>${figures || "Starting…"}</small>
+      <small>${figures || "Starting…"}${progress?.slow && `. ${progress.slow} is slow, and holds it up.`}</small>
     </div>`
   }
     ${error && html`<p class="error" role="alert">${error}</p>`}

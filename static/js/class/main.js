@@ -6,12 +6,14 @@ import { html } from "../ui/html.js";
 import { Notice } from "../ui/Notice.js";
 import { boot, show } from "../ui/page.js";
 import { remember } from "../ui/stored.js";
+import { chosenIn } from "./assignment/choice.js";
 import { ClassPage } from "./ClassPage.js";
 import { MenuItems } from "./MenuItems.js";
 import { SavedResults } from "./SavedResults.js";
 import { AddStudents } from "./teacher/AddStudents.js";
+import { Assistants } from "./teacher/Assistants.js";
+import { HostOptions } from "./teacher/HostOptions.js";
 import { Links } from "./teacher/Links.js";
-import { HostOptions } from "./teacher/OptionFields.js";
 import { ForgetTeacher, TeacherLink } from "./teacher/TeacherLink.js";
 import { claimTab } from "./tokens.js";
 import "../../css/class.css";
@@ -54,7 +56,14 @@ linkProblem().then((problem) => {
     Menu: MenuItems,
     Options: HostOptions,
     SavedResults,
-    panels: { students: AddStudents, links: Links, ownLink: TeacherLink, forget: ForgetTeacher },
-    rulesLink: ({ table }) => rulesLink(table.options.variant),
+    panels: {
+      students: AddStudents,
+      links: Links,
+      assistants: Assistants,
+      ownLink: TeacherLink,
+      forget: ForgetTeacher,
+    },
+    rulesLink: (/** @type {{table: import("./types.js").Table}} */ { table }) =>
+      rulesLink(chosenIn(code, table.assignments).options.variant),
   });
 });

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Picker } from "../class/assignment/Picker.js";
 import { getJson } from "../net/api.js";
 import { useVariant } from "../poker/variant/descriptions.js";
 import { variantQuery } from "../poker/variant/link.js";
@@ -8,17 +9,18 @@ import { Icon } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
 import { remember } from "../ui/stored.js";
 import { useFetched } from "../ui/useFetched.js";
-import { HandIn } from "./join/HandIn.js";
+import { HandIn, OtherLink } from "./join/HandIn.js";
 import { Join } from "./join/Join.js";
-import { enterClass, prefixOf } from "./join/membership.js";
+import { enterClass, prefixOf, reopenFor } from "./join/membership.js";
 import { Student } from "./join/Student.js";
 import { useRemoteSeat } from "./join/useRemoteSeat.js";
 import { Climb, RUNG_GAMES, useBeaten } from "./run/Climb.js";
 import { Progress } from "./run/Progress.js";
 import { Results } from "./run/Results.js";
-import { SettingsFields, useSettings } from "./run/SettingsFields.js";
+import { SettingsFields, sameGame, useSettings } from "./run/SettingsFields.js";
 import { useMatches } from "./run/useMatches.js";
 import { Tabs } from "./Tabs.js";
+import { TaskTab } from "./TaskTab.js";
 import { DraftBar } from "./write/DraftBar.js";
 import { Editor } from "./write/Editor.js";
 import { Problems } from "./write/Problems.js";
@@ -40,7 +42,9 @@ export function Workshop({ setup, pythons, link, member, onMember, fromClass, fi
   const [settings, setSettings] = useSettings(setup, member, fromClass);
   const variant = useVariant(settings.game);
   const query = `${variantQuery(settings.game)}`;
-  const starter = useFetched(() => getJson(`/api/workshop/starter?${query}`), [query]).reply?.source ?? setup.starter;
+  const plain = useFetched(() => getJson(`/api/workshop/starter?${query}`), [query]).reply?.source ?? setup.starter;
+  const task = member?.task;
+  const starter = task && sameGame(task.options.variant, settings.game) ? task.starter : plain;
   const drafts = useDrafts(prefix, starter);
   const matches = useMatches(pythons, drafts, { ...settings, source: setup.starter });
   const seat = useRemoteSeat(setup);
@@ -82,7 +86,8 @@ export function Workshop({ setup, pythons, link, member, onMember, fromClass, fi
     if (line) requestAnimationFrame(() => editor.current?.goTo(line));
   };
   const seated = seat.draft === drafts.key && seat.latest > matches.latest;
-  const problems = (seated ? seat.problems : matches.match?.problems) ?? [];
+  const problems = (seated ? seat.problems : (matches.problems ?? matches.match?.problems)) ?? [];
+  const sending = member?.student && html`<${HandIn} member=${member} drafts=${drafts} />`;
 
   return html`${atTable && html`<${OwnTable} seat=${seat} drafts=${drafts} game=${settings.game} close=${toEditor} />`}
   <div class="workshop" hidden=${atTable}>
@@ -94,6 +99,7 @@ export function Workshop({ setup, pythons, link, member, onMember, fromClass, fi
     <main>
       <section class="writing" aria-label="Your agent">
         ${prefix && html`<${Student} member=${member} />`}
+        ${member && html`<${Picker} assignments=${member.assignments} chosen=${member.assignment} onChange=${(/** @type {number} */ number) => reopenFor(member.code, number)} />`}
         <${DraftBar} drafts=${drafts} agents=${setup.agents} starter=${starter} />
         <${Editor} drafts=${drafts} handle=${editor} problems=${problems} onRun=${run} />
         <small>Ctrl+Enter runs. Tab completes a name, or indents; to leave the editor, press Escape and then Tab.</small>
@@ -106,13 +112,16 @@ export function Workshop({ setup, pythons, link, member, onMember, fromClass, fi
         <div class="outcome">
           <${Progress} python=${python} matches=${matches} />
           <${Tabs} chosen=${tab} onChange=${setTab} panels=${{
+            ...(task && {
+              Task: html`<${TaskTab} task=${task} matches=${matches} drafts=${drafts}>${sending}<//>`,
+            }),
             Results: html`<${Results} python=${python} matches=${matches} file=${drafts.name} variant=${variant} />`,
             Reference: html`<${Reference} variant=${variant} />`,
             Climb:
               variant &&
               html`<${Climb} agents=${setup.agents} variant=${variant} beaten=${beaten} busy=${matches.running} onChallenge=${challenge} />`,
-            "Join in": html`<h2>Hand it in</h2>
-              <${HandIn} member=${member} drafts=${drafts} onLink=${takeLink} />
+            "Join in": html`${!task && sending}
+              <${OtherLink} hasOne=${Boolean(sending)} onLink=${takeLink} />
               <${Join} link=${link} drafts=${drafts} seat=${seat} onPlay=${() => setAtTable(true)} />`,
           }} />
         </div>

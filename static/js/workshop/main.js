@@ -18,14 +18,16 @@ function Loaded({ setup, found }) {
   const pythons = usePythons(setup);
   const [member, setMember] = useState(found);
   const pasted = member !== found;
+  const usual = member?.task ? "Task" : pasted ? "Join in" : "Results";
+  const firstTab = link.has("invitation") ? "Join in" : usual;
   return html`<${Workshop}
     key=${member?.token} setup=${setup} pythons=${pythons} link=${link} member=${member} onMember=${setMember}
-    fromClass=${pasted || link.has("class")} firstTab=${pasted || link.has("invitation") ? "Join in" : "Results"}
+    fromClass=${pasted || link.has("class")} firstTab=${firstTab}
   />`;
 }
 
 function Page() {
-  const fetched = useFetched(() => Promise.all([getJson("/api/workshop"), findMembership(link.get("class"))]), []);
+  const fetched = useFetched(() => Promise.all([getJson("/api/workshop"), findMembership(link)]), []);
   if (!fetched.reply) return html`<main><${Pending} ...${fetched} /></main>`;
   return html`<${Loaded} setup=${fetched.reply[0]} found=${fetched.reply[1]} />`;
 }

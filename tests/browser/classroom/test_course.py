@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE, allow
-from support.class_page import button, downloaded, hand_in, looks_right
+from support.class_page import button, downloaded, edit_assignment, hand_in, looks_right, set_ladder_games
 from support.classroom import CALLER, CRASHER, FOLDER, PAIRS, bearer, require_sandbox
 from support.machine import holecard
 from support.server import Server
@@ -16,8 +16,10 @@ NAMES = ["Ann Lee", "Bo Ek", "Zoë Müller", "<b>Dan</b>", *(f"Student {letter}"
 
 def make_class(teacher):
     teacher.get_by_label("Title").fill("Poker 101")
-    teacher.get_by_label("Games for each agent").fill("12")
     button(teacher, "Make the class").click()
+    with edit_assignment(teacher):
+        teacher.get_by_role("radio", name="My own").check()
+        set_ladder_games(teacher, 12)
     button(teacher, "Add students").click()
     teacher.get_by_label("Names").fill(
         "Name\tEmail\n" + "\n".join(f"{name}\ts{n}@example.org" for n, name in enumerate(NAMES)) + "\nTotal"
@@ -67,10 +69,8 @@ def test_a_dozen_students_hand_in_and_the_teacher_gets_a_gradebook_and_a_final(s
 
     for row, data in zip(links[1:9], [PAIRS, FOLDER, CRASHER, b"def decide(:", *[PAIRS, CALLER] * 2], strict=True):
         by_route(row, data)
-    button(teacher, "Menu").click()
-    button(teacher, "Host settings").click()
-    teacher.get_by_label("Deadline").fill("2020-01-01T09:00")
-    button(teacher, "Save the class’s options").click()
+    with edit_assignment(teacher):
+        teacher.get_by_label("Deadline").fill("2020-01-01T09:00")
     expect(ann.get_by_text("The deadline has passed")).to_be_visible()
     by_route(links[9], CALLER)
     expect(teacher.get_by_text("10 of 12 students handed in.")).to_be_visible()
@@ -90,7 +90,9 @@ def test_a_dozen_students_hand_in_and_the_teacher_gets_a_gradebook_and_a_final(s
     looks_right(ann)
     ann.keyboard.press("Escape")
 
-    grades = {row["name"]: (row["status"], row["late"]) for row in downloaded(teacher, "Gradebook") if row["name"]}
+    grades = {
+        row["name"]: (row["status"], row["late"]) for row in downloaded(teacher, "Ladder’s gradebook") if row["name"]
+    }
     assert sorted(grades) == sorted(NAMES)
     assert [grades[name] for name in ("Ann Lee", "<b>Dan</b>", "Student J", "Student L")] == [
         ("played", "yes"),

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.agent_files import without_bubblewrap, write
-from support.class_page import button, downloaded, hand_in
+from support.class_page import button, downloaded, edit_assignment, hand_in, set_ladder_games
 from support.classroom import CALLER, agent
 from support.machine import holecard
 from support.server import Server
@@ -28,8 +28,10 @@ def server(tmp_path):
 
 def test_from_an_empty_server_to_a_gradebook_while_one_agent_looks_for_a_classmates_file(server, visit, tmp_path):
     teacher = visit(re.search(r"http\S+", holecard("rooms", "key", "--data", server.data).stdout)[0])
-    teacher.get_by_label("Games for each agent").fill("12")
     button(teacher, "Make the class").click()
+    with edit_assignment(teacher):
+        teacher.get_by_role("radio", name="My own").check()
+        set_ladder_games(teacher, 12)
     expect(teacher.get_by_text("Students’ code runs in the WebAssembly sandbox")).to_be_visible()
     button(teacher, "Add students").click()
     teacher.get_by_label("Names").fill("Ann Lee\nBo Ek")
@@ -53,5 +55,5 @@ def test_from_an_empty_server_to_a_gradebook_while_one_agent_looks_for_a_classma
     assert {(word, rest.partition("[loading")[0]) for word, rest in said if word != "FOUND"} == {
         ("REFUSED", "FileNotFoundError")
     }
-    grades = {row["name"]: row["status"] for row in downloaded(teacher, "Gradebook")}
+    grades = {row["name"]: row["status"] for row in downloaded(teacher, "Ladder’s gradebook")}
     assert (grades["Ann Lee"], grades["Bo Ek"]) == ("played", "played")

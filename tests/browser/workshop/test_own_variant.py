@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from support.browser import PHONE, assert_accessible, assert_fits
+from support.class_page import edit_assignment, set_ladder_games
 from support.classroom import KEY, bearer, require_sandbox
 from support.workshop import button, run, set_match
 
@@ -26,12 +27,13 @@ def test_a_teachers_own_variant_goes_from_its_file_through_the_workshop_to_a_lad
     teacher = visit(server.url)
     button(teacher, "Make a class").click()
     teacher.get_by_label("Teacher key").fill(KEY)
-    teacher.get_by_role("radio", name="Your own").check()
-    teacher.get_by_label("Read a .toml file").set_input_files(tmp_path / "twist.toml")
-    expect(teacher.get_by_text(RULE)).to_be_visible()
-    teacher.get_by_label("Games for each agent").fill("48")
     button(teacher, "Make the class").click()
-    teacher.wait_for_url("**/r/*")
+    with edit_assignment(teacher):
+        teacher.get_by_role("radio", name="My own").check()
+        teacher.get_by_role("radio", name="Your own").check()
+        teacher.get_by_label("Read a .toml file").set_input_files(tmp_path / "twist.toml")
+        expect(teacher.get_by_text(RULE)).to_be_visible()
+        set_ladder_games(teacher, 48)
     code = teacher.url.rsplit("/", 1)[1]
     token = teacher.evaluate(f"JSON.parse(sessionStorage['holecard.tab.{code}']).token")
     added = server.post(f"/api/rooms/{code}/students", json={"names": ["Ann"]}, headers=bearer(token))

@@ -10,17 +10,17 @@ import { useBackToClose } from "../../ui/useBackToClose.js";
 import { useFetched } from "../../ui/useFetched.js";
 import { PlaceChart } from "./PlaceChart.js";
 
-/** @param {{routes: import("../types.js").Routes, query: string, number: number, close: () => void}} props */
-function LostGame({ routes, query, number, close }) {
-  const fetched = useFetched(() => routes.get(`results/${number}${query}`), [number]);
+/** @param {{routes: import("../types.js").Routes, number: number, close: () => void}} props */
+function LostGame({ routes, number, close }) {
+  const fetched = useFetched(() => routes.get(`results/${number}`), [number]);
   return html`<${Dialog} title="Game ${amount(number)}" class="replay-dialog" onClose=${close}>
     ${fetched.reply ? html`<${GameReplay} ...${fetched.reply} />` : html`<${Pending} ...${fetched} />`}
   <//>`;
 }
 
-/** @param {{routes: import("../types.js").Routes, query: string, run: number | null}} props */
-export function Results({ routes, query, run }) {
-  const fetched = useFetched(() => routes.get(`results${query}`), [run]);
+/** @param {{routes: import("../types.js").Routes, run: number | null}} props */
+export function Results({ routes, run }) {
+  const fetched = useFetched(() => routes.get("results"), [run]);
   const [replaying, setReplaying] = useState(0);
   const close = () => setReplaying(0);
   useBackToClose(replaying > 0, close);
@@ -34,7 +34,7 @@ export function Results({ routes, query, run }) {
     <${Icon} name="play" />Game ${amount(number)}: lost ${plural(lost, "chip")}
   </button>`;
   return html`<section class="panel" aria-label="Results">
-    <h2>Results</h2>
+    <h2>Results on the ladder</h2>
     ${
       place
         ? html`<p>In run ${place.run}, version ${place.version} took place <b>${place.rank} of ${place.of}</b>, with a skill of ${signed(place.skill)}.</p>`
@@ -46,6 +46,6 @@ export function Results({ routes, query, run }) {
     ${latest.losses.length > 0 && html`<h3>Worst hands</h3><div class="row">${latest.losses.map(lossButton)}</div>`}
     <h3>Log</h3>
     ${latest.log ? html`<${Output} label="Log" text=${latest.log} />` : html`<p class="muted">It printed nothing, and had no fault.</p>`}
-    ${replaying > 0 && html`<${LostGame} routes=${routes} query=${query} number=${replaying} close=${close} />`}
+    ${replaying > 0 && html`<${LostGame} routes=${routes} number=${replaying} close=${close} />`}
   </section>`;
 }

@@ -5,7 +5,8 @@ import { Icon } from "../../ui/Icon.js";
 import { Output } from "../../ui/Output.js";
 import { Pending } from "../../ui/Pending.js";
 import { useFetched } from "../../ui/useFetched.js";
-import { moment, StatusBadges } from "../wording.js";
+import { Goals } from "../assignment/Goals.js";
+import { moment, points, StatusBadges } from "../wording.js";
 
 /** @typedef {import("../types.js").Version} Version */
 
@@ -24,9 +25,12 @@ export function CheckResult({ handIn }) {
     ${prints.length > 0 && html`<small>Its first prints:</small><${Output} label="Prints of version ${version}" text=${prints.join("\n")} />`}`;
 }
 
-/** @param {{routes: import("../types.js").Routes, query: string, working: number | null, changes: unknown[]}} props */
-export function Versions({ routes, query, working, changes }) {
-  const fetched = useFetched(() => routes.get(`submissions${query}`), changes);
+/**
+ * @param {{routes: import("../types.js").Routes, working: number | null, inTeam?: boolean,
+ *   grade: import("../types.js").Grade | null, changes: unknown[]}} props
+ */
+export function Versions({ routes, working, inTeam, grade, changes }) {
+  const fetched = useFetched(() => routes.get("submissions"), changes);
   /** @type {Version[]} */
   const all = fetched.reply?.submissions ?? [];
   const latest = all.at(-1);
@@ -43,11 +47,13 @@ export function Versions({ routes, query, working, changes }) {
     <summary>
       <b>Version ${one.version}</b> <${StatusBadges} ...${one} />
       ${one.version === working && html` <span class="badge">Plays</span>`}
-      <small>${moment(one.time)}</small>
+      ${one.version === grade?.version && html` <span class="badge">${grade.final ? "Graded" : "Counts"}</span>`}
+      <small>${moment(one.time)}${inTeam && one.by && html`, by <bdi>${one.by}</bdi>`}${one.practice && `. ${points(one.practice.points)} points in practice`}</small>
     </summary>
     <div class="version-details">
       <${CheckResult} handIn=${one} />
-      <button class="button small" onClick=${() => routes.download(`submissions/${one.version}${query}`, one.name)}>
+      ${one.practice && (grade?.final || one.version !== grade?.version) && html`<${Goals} label="Practice of version ${one.version}" goals=${one.practice.goals} />`}
+      <button class="button small" onClick=${() => routes.download(`submissions/${one.version}`, one.name)}>
         <${Icon} name="download" /><span class="visually-hidden">Download </span><bdi>${one.name}</bdi>
       </button>
     </div>

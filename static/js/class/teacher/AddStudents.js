@@ -34,5 +34,6 @@ export function AddStudents({ room, close }) {
       </div>
     <//>
     <${FileButton} accept=".csv,.tsv,.txt,.xlsx" onFile=${setRoster}>Or choose a CSV or Excel file<//>
+    <small>To send grades back to Canvas or Moodle, choose the gradebook that it exports.</small>
   <//>`;
 }

@@ -6,15 +6,13 @@ import { Dialog } from "../../ui/Dialog.js";
 import { Field } from "../../ui/Fields.js";
 import { Form, typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
-import { DEFAULTS, OptionFields } from "./OptionFields.js";
 
 /** @param {{close: () => void}} props */
 export function HostClass({ close }) {
   const [key, setKey] = useState(teacherKey);
   const [title, setTitle] = useState("");
-  const [options, setOptions] = useState(DEFAULTS);
   const create = async () => {
-    const reply = await call("/api/rooms", keyIn(key), { game: "class", options: { ...options, title } });
+    const reply = await call("/api/rooms", keyIn(key), { game: "class", options: { title } });
     keepTeacherKey(keyIn(key));
     await enterAsHost("class", await reply.json());
   };
@@ -25,7 +23,7 @@ export function HostClass({ close }) {
         hint=${key && key === teacherKey() ? "Filled in from your link." : "Paste the link that the server printed. The command “holecard rooms key” prints it again."}
       />
       <${Field} label="Title" name="title" placeholder="Optional" maxlength="80" dir="auto" autocomplete="off" value=${title} onInput=${typed(setTitle)} />
-      <${OptionFields} options=${options} onChange=${setOptions} />
+      <small>Next you set an assignment, and add the students.</small>
     <//>
   <//>`;
 }

@@ -1,14 +1,23 @@
 import { useState } from "preact/hooks";
 import { Confirm } from "../../room/Confirm.js";
 import { Dialog } from "../../ui/Dialog.js";
+import { amount } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { TextOption } from "../../ui/TextOption.js";
 import { toast } from "../../ui/toast.js";
+import { routesAbout } from "../assignment/choice.js";
+import { ReportButton } from "../student/ReportButton.js";
 import { Work } from "../student/Work.js";
 import { Links } from "./Links.js";
+import { Extension, PointsByHand } from "./StudentTerms.js";
+import { teamMates } from "./Teams.js";
 
-/** @param {{room: import("../types.js").Room, student: import("../types.js").Student, close: () => void}} props */
-export function StudentDialog({ room, student: { student, name, versions, status, working }, close }) {
+/** @typedef {import("../types.js").Student} Student */
+
+/** @param {{room: import("../types.js").AssignmentRoom, student: Student, students: Student[], close: () => void}} props */
+export function StudentDialog({ room, student: one, students, close }) {
+  const { student, name, working, team, report } = one;
+  const routes = routesAbout(room, { student });
   const [showsLink, setShowsLink] = useState(false);
   const replaceLink = async () => {
     try {
@@ -23,8 +32,16 @@ export function StudentDialog({ room, student: { student, name, versions, status
   };
   if (showsLink) return html`<${Links} room=${room} first=${student} last=${student} close=${close} />`;
   return html`<${Dialog} title=${name} wide class="student-dialog" onClose=${close}>
-    ${versions === 0 && html`<p class="muted">Nothing has been handed in.</p>`}
-    <${Work} routes=${room} student=${student} working=${working} changes=${[versions, status, working]} run=${room.state.table.ladder} />
+    <p class="muted">
+      Their work on “<bdi>${room.assignment.title}</bdi>”${team.length > 0 && html`, with <bdi>${teamMates(one, students)}</bdi>`}.
+      ${one.versions === 0 && " Nothing has been handed in."}
+      ${one.slow && ` This agent is slow: it took ${amount(one.turn_ms ?? 0)} ms for a turn in the last run.`}
+    </p>
+    <${Extension} room=${room} student=${one} />
+    ${report && html`<${ReportButton} routes=${routes} report=${report} />`}
+    <${Work} routes=${routes} assignment=${room.assignment} working=${working} inTeam=${team.length > 0} changes=${[one]}>
+      ${(/** @type {import("../types.js").Grade} */ grade) => html`<${PointsByHand} room=${room} grade=${grade} />`}
+    <//>
     <${TextOption}
       label="Name" action="Rename" maxlength="100" required dir="auto" initial=${name}
       onSave=${(/** @type {string} */ text) => room.send("rename_student", { student, name: text })}
@@ -35,10 +52,13 @@ export function StudentDialog({ room, student: { student, name, versions, status
         class="button" action="Replace the link" question="Replace this student’s link?" onConfirm=${replaceLink}
         consequence="The old link stops working. Their versions and their alias stay."
       />
-      <${Confirm}
-        class="button danger" action="Remove from the class" question="Remove ${name}?" onConfirm=${remove}
-        consequence="Their link stops working. They leave the gradebook, the download of files, and later runs."
-      />
+      ${
+        room.may("remove_student") &&
+        html`<${Confirm}
+          class="button danger" action="Remove from the class" question="Remove ${name}?" onConfirm=${remove}
+          consequence="Their link stops working. They leave the grades of every assignment, the download of files, and later runs."
+        />`
+      }
     </div>
   <//>`;
 }

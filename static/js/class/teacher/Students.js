@@ -4,55 +4,80 @@ import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { Pending } from "../../ui/Pending.js";
-import { useBackToClose } from "../../ui/useBackToClose.js";
-import { useFetched } from "../../ui/useFetched.js";
-import { moment, StatusBadges } from "../wording.js";
-import { StudentDialog } from "./StudentDialog.js";
+import { DialogButton } from "../DialogButton.js";
+import { moment, points, StatusBadges } from "../wording.js";
+import { Teams, teamMates } from "./Teams.js";
 
 /** @typedef {import("../types.js").Student} Student */
 
-/** @param {{room: import("../types.js").Room}} props */
-export function Students({ room }) {
-  const { students: count, handed_in: handedIn, revision } = room.state.table;
-  const fetched = useFetched(() => room.get("students"), [revision]);
+/** @param {{grade?: import("../types.js").Grade}} props */
+function Points({ grade }) {
+  if (!grade || grade.points === null || !(grade.final || grade.by_hand || grade.version))
+    return grade?.waiting ? "…" : "–";
+  const notes = grade.by_hand
+    ? ["by hand"]
+    : [
+        !grade.final && "practice",
+        grade.penalty > 0 && `${points(grade.penalty)} off`,
+        grade.goals.some(({ close }) => close) && "close",
+        grade.outdated && "changed",
+      ];
+  return html`<b>${points(grade.points)}</b>${notes.map((note) => note && html` <small>${note}</small>`)}`;
+}
+
+/**
+ * @param {{room: import("../types.js").AssignmentRoom, fetched: object, students: Student[],
+ *   grades: import("../types.js").Grades | null, onOpen: (student: number) => void}} props
+ */
+export function Students({ room, fetched, students, grades, onOpen }) {
+  const count = room.state.table.students;
   const [onlyMissing, setOnlyMissing] = useState(false);
-  const [open, setOpen] = useState(/** @type {number | null} */ (null));
-  const close = () => setOpen(null);
-  useBackToClose(open !== null, close);
-  /** @type {Student[]} */
-  const students = fetched.reply?.students ?? [];
   const listed = students.filter(
     ({ working, status }) => !onlyMissing || status === null || (status === "failed" && !working),
   );
-  const chosen = students.find(({ student }) => student === open);
+  const gradeOf = new Map(grades?.students.map((one) => [one.student, one]));
   /** @param {Student} one */
   const row = (one) => html`<tr key=${one.student}>
-    <th scope="row"><button onClick=${() => setOpen(one.student)}><bdi>${one.name}</bdi></button><small>${one.alias}</small></th>
+    <th scope="row">
+      <button class="student-button" onClick=${() => onOpen(one.student)}><bdi>${one.name}</bdi></button>
+      <small>${room.assignment.options.aliases ? one.agent : one.alias}${grades && one.rank && `, rank ${one.rank}`}</small>
+      ${one.team.length > 0 && html`<small>With <bdi>${teamMates(one, students)}</bdi></small>`}
+    </th>
     <td>
       <${StatusBadges} ...${one} />
+      ${one.slow && html` <span class="badge gold">Slow</span>`}
+      ${one.report && html` <span class="badge">Report</span>`}
       ${one.time && html`<small>Version ${one.versions}, ${moment(one.time)}${one.status === "failed" && one.working ? `. Version ${one.working} plays.` : ""}</small>`}
+      ${one.extension && html`<small>Extension to ${moment(one.extension)}</small>`}
     </td>
-    <td>${one.rank ?? "–"}</td>
+    <td>${grades ? html`<${Points} grade=${gradeOf.get(one.student)} />` : (one.rank ?? "–")}</td>
   </tr>`;
+  /** @param {() => void} close */
+  const teams = (close) => html`<${Teams} room=${room} students=${students} close=${close} />`;
   return html`<section class="panel" aria-labelledby="students-heading">
     <h2 id="students-heading">Students</h2>
     <p class="muted">
-      ${count ? `${amount(handedIn)} of ${plural(count, "student")} handed in.` : "Paste or upload your class list. Each student gets a private link, to hand in an agent."}
+      ${
+        count
+          ? `${amount(room.assignment.handed_in)} of ${plural(count, "student")} handed in. Press a name for their work, an extension, or points by hand.`
+          : "Paste your class list, or choose the gradebook that Canvas or Moodle exports. Each student gets a private link, to hand in an agent."
+      }
     </p>
     <div class="row">
       <button class="button ${count ? "small" : "primary"}" onClick=${() => room.open("students")}><${Icon} name="plus" />Add students</button>
       ${count > 0 && html`<button class="button small" onClick=${() => room.open("links")}>Students’ links</button>`}
+      ${students.length > 1 && html`<${DialogButton} class="button small" dialog=${teams}>Teams<//>`}
+      ${room.state.owner === room.me && html`<button class="button small" onClick=${() => room.open("assistants")}>Assistants</button>`}
     </div>
     ${count > 0 && html`<${Toggle} label="Only those with no working agent" checked=${onlyMissing} onChange=${setOnlyMissing} />`}
     ${count > 0 && html`<${Pending} ...${fetched} />`}
     ${
       listed.length > 0 &&
       html`<table class="data students" aria-label="Students">
-        <thead><tr><th scope="col">Name</th><th scope="col">Latest file</th><th scope="col">Rank</th></tr></thead>
+        <thead><tr><th scope="col">Name</th><th scope="col">Latest file</th><th scope="col">${grades ? "Points" : "Rank"}</th></tr></thead>
         <tbody>${listed.map(row)}</tbody>
       </table>`
     }
     ${onlyMissing && listed.length === 0 && html`<p class="muted">Nobody is missing.</p>`}
-    ${chosen && html`<${StudentDialog} room=${room} student=${chosen} close=${close} />`}
   </section>`;
 }

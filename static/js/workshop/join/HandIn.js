@@ -1,52 +1,61 @@
 import { useEffect, useState } from "preact/hooks";
+import { Goals } from "../../class/assignment/Goals.js";
 import { handIn } from "../../class/handIn.js";
 import { CheckResult } from "../../class/student/Versions.js";
-import { StatusBadges } from "../../class/wording.js";
-import { routesOf } from "../../room/routes.js";
+import { lateRule, points, StatusBadges } from "../../class/wording.js";
 import { Field } from "../../ui/Fields.js";
 import { Form, typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
+import { routesFor } from "./membership.js";
 
-const POLL_MS = 1000;
+const CHECK_POLL_MS = 1000;
+const PRACTICE_POLL_MS = 2500;
 
 /** @typedef {import("./membership.js").Membership} Membership */
 /** @typedef {import("../write/useDrafts.js").Drafts} Drafts */
 
-/** @param {{onLink: (link: string) => Promise<void>}} props */
-function LinkForm({ onLink }) {
+/** @param {{hasOne: boolean, onLink: (link: string) => Promise<void>}} props */
+export function OtherLink({ hasOne, onLink }) {
   const [text, setText] = useState("");
-  return html`<${Form} action="Use this link" onSubmit=${() => onLink(text)}>
+  const form = html`<${Form} action="Use this link" onSubmit=${() => onLink(text)}>
     <${Field} label="Your private link" hint="From your teacher." required autocomplete="off" value=${text} onInput=${typed(setText)} />
   <//>`;
+  return hasOne
+    ? html`<details class="other-link"><summary>Use another link</summary>${form}</details>`
+    : html`<h2>Hand it in</h2>${form}`;
 }
 
 /** @param {{member: Membership, drafts: Drafts}} props */
-function Sending({ member: { code, token, title, name }, drafts }) {
-  const routes = routesOf(code, () => token);
+export function HandIn({ member, drafts }) {
+  const { code, title, name, task, assignment, assignments } = member;
+  const routes = routesFor(member);
   const [sent, setSent] = useState(/** @type {{file: string, version: number} | null} */ (null));
-  const [checked, setChecked] = useState(/** @type {import("../../class/types.js").Version | null} */ (null));
+  const [versions, setVersions] = useState(/** @type {import("../../class/types.js").Version[]} */ ([]));
+  const checked = sent && versions[sent.version - 1];
   const send = async () => {
     setSent(null);
-    const version = await handIn(routes, drafts.name, new Blob([drafts.text()]));
-    setChecked(null);
-    setSent({ file: drafts.name, version });
+    setSent({ file: drafts.name, version: await handIn(routes, drafts.name, new Blob([drafts.text()])) });
   };
+  const checking = sent && (!checked || checked.status === "checking");
+  // A version that a team-mate's has overtaken may never be played.
+  const practising = task && checked?.status === "ok" && !checked.practice && checked === versions.at(-1);
   useEffect(() => {
-    if (!sent || (checked && checked.status !== "checking")) return;
-    const look = async () => setChecked((await routes.get("submissions")).submissions[sent.version - 1]);
-    const timer = setInterval(() => look().catch(() => {}), POLL_MS);
+    if (!checking && !practising) return;
+    const look = async () => setVersions((await routes.get("submissions")).submissions);
+    const timer = setInterval(() => look().catch(() => {}), checking ? CHECK_POLL_MS : PRACTICE_POLL_MS);
     return () => clearInterval(timer);
-  }, [sent, checked?.status]);
-  return html`<${Form} action="Hand in this draft as ${name}" onSubmit=${send}>
-      <p>${drafts.name} goes to <a href="/r/${code}"><bdi>${title || `class ${code}`}</bdi></a>.</p>
+  }, [checking, practising]);
+  const where = assignments.find((one) => one.assignment === assignment)?.title;
+  return html`<h2>Hand it in</h2>
+    <${Form} action="Hand in this draft as ${name}" onSubmit=${send}>
+      <p>${drafts.name} goes to “<bdi>${where}</bdi>” in <a href="/r/${code}"><bdi>${title || `class ${code}`}</bdi></a>.</p>
     <//>
-    <p role="status">${sent && html`Handed in ${sent.file} as version ${sent.version}. <${StatusBadges} ...${checked ?? { status: "checking" }} />`}</p>
-    ${sent && checked && html`<${CheckResult} handIn=${checked} />`}`;
-}
-
-/** @param {{member: Membership | null, drafts: Drafts, onLink: (link: string) => Promise<void>}} props */
-export function HandIn({ member, drafts, onLink }) {
-  const form = html`<${LinkForm} onLink=${onLink} />`;
-  if (!member?.student) return form;
-  return html`<${Sending} member=${member} drafts=${drafts} /><details class="other-link"><summary>Use another link</summary>${form}</details>`;
+    <p role="status">
+      ${sent && html`Handed in ${sent.file} as version ${sent.version}. <${StatusBadges} ...${checked ?? { status: "checking" }} />`}
+      ${practising && " The goals are being played…"}
+      ${checked?.practice && ` It earns ${points(checked.practice.points)} points in practice.`}
+    </p>
+    ${checked && html`<${CheckResult} handIn=${checked} />`}
+    ${checked?.late && task && html`<p>${lateRule(member.options.late_penalty)}</p>`}
+    ${checked?.practice && html`<${Goals} label="Goals of the hand-in" goals=${checked.practice.goals} />`}`;
 }

@@ -1,4 +1,5 @@
 // Who is at the workshop: a student, a teacher, or somebody in no class.
+import { chosenIn, keepChoice, routesAbout } from "../../class/assignment/choice.js";
 import { call } from "../../net/api.js";
 import { rememberVisit, setTabIdentity, tabIdentity, visits, visitTo } from "../../net/identity.js";
 import { routesOf } from "../../room/routes.js";
@@ -10,31 +11,59 @@ import { addDraft, draftNames, readAgentFile, readDraft, unsaved, writeDraft } f
  * @property {string} code
  * @property {string} token
  * @property {string} title
- * @property {{variant: import("../types.js").VariantOption, games: number}} options
+ * @property {{assignment: number, title: string, deadline: number | null}[]} assignments
+ * @property {number} assignment The one that the workshop is for.
+ * @property {import("../../class/types.js").Options} options That one's.
+ * @property {import("../../class/types.js").Task} [task] If it has goals.
  * @property {number} [student] Their number.
  * @property {string} [name]
  * @property {string} [notice]
  */
 
-/** Under which this person's drafts and settings are stored. @param {Membership | null} member */
-export const prefixOf = (member) => (member?.student ? `student.${member.code}.${member.student}.` : "");
+/** Under which this person's drafts and settings are stored. Each assignment has its own. @param {Membership | null} member */
+export function prefixOf(member) {
+  if (!member?.student) return "";
+  return `student.${member.code}.${member.student}.${member.assignment > 1 ? `${member.assignment}.` : ""}`;
+}
+
+/** @param {Membership} member */
+export const routesFor = ({ code, token, assignment }) =>
+  routesAbout(
+    routesOf(code, () => token),
+    { assignment },
+  );
+
+/** @param {string} code @param {number} assignment */
+export function reopenFor(code, assignment) {
+  history.replaceState(history.state, "", `#class=${code}&assignment=${assignment}`);
+  location.reload();
+}
 
 /** @param {string} code @param {string} token @returns {Promise<Membership>} */
 async function identify(code, token) {
-  const member = { ...(await routesOf(code, () => token).get("role")), code, token };
+  const routes = routesOf(code, () => token);
+  const role = await routes.get("role");
+  const { assignment, options, edition } = chosenIn(
+    code,
+    /** @type {import("../../class/types.js").Assignment[]} */ (role.assignments),
+  );
+  keepChoice(code, assignment);
+  const member = { ...role, code, token, assignment, options };
   if (member.student) remember(`${prefixOf(member)}link`, JSON.stringify(member));
-  return member;
+  return edition ? { ...member, task: await routes.get(`assignments/${assignment}`) } : member;
 }
 
 /** If the browser has none of a student's drafts, their last hand-in becomes one. @param {Membership} member */
 async function restore(member) {
-  const { code, token } = member;
+  const { code, token, assignment } = member;
   if (draftNames(prefixOf(member)).length > 0) return;
   /** @type {import("../../class/types.js").Version[]} */
-  const versions = (await routesOf(code, () => token).get("submissions")).submissions;
+  const versions = (await routesFor(member).get("submissions")).submissions;
   const last = versions.filter(({ name }) => /\.py$/i.test(name)).at(-1);
   if (!last) return;
-  const contents = await (await call(`/api/rooms/${code}/submissions/${last.version}`, token)).blob();
+  const contents = await (
+    await call(`/api/rooms/${code}/submissions/${last.version}?assignment=${assignment}`, token)
+  ).blob();
   const name = addDraft(prefixOf(member), ...(await readAgentFile(new File([contents], last.name))));
   remember(`${prefixOf(member)}draft`, name);
   member.notice = `This browser had none of your drafts, so ${name} is your hand-in, version ${last.version}.`;
@@ -54,9 +83,11 @@ async function settleIn(member) {
   return member;
 }
 
-/** The class that the link names, or else this tab's, or the browser's last as a student. @param {string | null} named */
-export async function findMembership(named) {
+/** The class that the link names, or else this tab's, or the browser's last as a student. @param {URLSearchParams} link */
+export async function findMembership(link) {
+  const named = link.get("class");
   if (named) remember("workshop.class", named, "sessionStorage");
+  if (named && link.has("assignment")) keepChoice(named, Number(link.get("assignment")));
   const own = named ?? recall("workshop.class", "sessionStorage");
   const code = own ?? visits().find(({ game, hosts }) => game === "class" && !hosts)?.code;
   const token = code && (tabIdentity(code)?.token ?? visitTo(code)?.token);
@@ -67,7 +98,9 @@ export async function findMembership(named) {
     const known = links
       .map((key) => recallJson(key, /** @type {Membership | null} */ (null)))
       .find((one) => one?.token === token);
-    return known ? { ...known, notice: error.message } : null;
+    if (!known) return null;
+    const { assignment } = chosenIn(code, known.assignments);
+    return { ...known, assignment, notice: error.message };
   });
 }
 

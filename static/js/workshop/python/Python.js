@@ -55,7 +55,7 @@ export class Python {
   /** Requests are answered in order. @param {string} type @param {{source?: string} & Record<string, unknown>} [fields] @param {number} ms @returns {Promise<any>} */
   ask(type, fields = {}, ms = ANSWER_MS) {
     return this.#inTurn(async () => {
-      const words = `${fields.source} ${fields.opponents}`;
+      const words = JSON.stringify([fields.source, fields.opponents, fields.assignment]);
       await this.#give([
         ...NEEDED,
         ...Object.entries(ON_DEMAND).flatMap(([name, sign]) => (sign.test(words) ? name : [])),

@@ -25,6 +25,6 @@ export function Progress({
             loading < 1 ? `Fetching Python: ${percent(loading)}. This is needed only once.` : "Starting Python…",
             loading < 1 && loading,
           )
-        : text && bar(total ? `${text}: ${amount(count)} of ${amount(total)} games` : `${text}…`, count / total)
+        : text && bar(total ? `${text}: ${amount(count)} of ${amount(total)} games` : `${text}…`, count / (total || 1))
     }`;
 }

@@ -21,7 +21,8 @@ const DEFAULTS = {
 };
 
 /** @param {Settings["game"]} one @param {Settings["game"]} other */
-const sameGame = (one, other) => JSON.stringify(one, Object.keys(one)) === JSON.stringify(other, Object.keys(one));
+export const sameGame = (one, other) =>
+  JSON.stringify(one, Object.keys(one)) === JSON.stringify(other, Object.keys(one));
 
 /**
  * The last ones used. A member of a class starts with its game, and gets that again whenever they come from the class.

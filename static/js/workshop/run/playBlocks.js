@@ -1,4 +1,5 @@
 import { Stopped } from "../python/Python.js";
+import { shareOut } from "../python/shareOut.js";
 
 const MOST_PROBLEMS = 10;
 
@@ -37,15 +38,13 @@ function joined(started) {
 
 /**
  * Plays a plan to its end, or until the draft is retired. Each Python takes the next block whenever it is free.
- * @param {import("../python/Python.js").Python[]} pythons The first is waited for. The others join in once they have started.
+ * @param {import("../python/Python.js").Python[]} pythons
  * @param {string} source @param {import("../types.js").Plan} plan @param {AbortSignal} stop
  * @param {(sofar: () => Played) => void} moved
  */
-export async function playBlocks([first, ...others], source, plan, stop, moved) {
+export async function playBlocks(pythons, source, plan, stop, moved) {
   /** @type {Block[]} */
   const blocks = [];
-  /** @type {Promise<void>[]} */
-  const working = [];
   let end = plan.blocks;
   const sofar = () => joined(blocks);
 
@@ -64,19 +63,10 @@ export async function playBlocks([first, ...others], source, plan, stop, moved) 
       }
     }
   }
-  /** @param {import("../python/Python.js").Python} python */
-  function enlist(python) {
-    const work = takeBlocks(python);
-    work.catch(() => {
-      end = 0;
-    });
-    working.push(work);
-  }
 
-  enlist(first);
-  for (const python of others) python.prepare().then((started) => started && enlist(python));
-  // The list may grow meanwhile.
-  for (const work of working) await work;
+  await shareOut(pythons, takeBlocks, () => {
+    end = 0;
+  });
   if (stop.aborted) throw new Stopped();
   return sofar();
 }

@@ -1,22 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../ui/announce.js";
 import { playBlocks } from "./playBlocks.js";
+import { playGoals, SCORE_MS } from "./playGoals.js";
 
 /** How long Stop waits for a step to end by itself, which spares starting Python again. */
 const GRACE_MS = 600;
 /** Drawing takes processor time from the games. */
 const DRAW_MS = 400;
-/** An agent whose moves vary is asked some 100,000 questions. */
-const SCORE_MS = 300_000;
 const WARM_UP = { games: 600, seed: "0", memory: null };
 
 /** @typedef {import("../types.js").Match} Match */
 /** @typedef {import("../types.js").Run} Run */
 /** @typedef {import("../types.js").Settings} Settings */
-/** What is shown for one draft. `latest` is when it was asked for. @typedef {{match: Match | null, verdict: string, problem: string, latest: number}} Shown */
+/** What is shown for one draft. `latest` is when it was asked for, and `problems` are those of goals that were run after the match. @typedef {{match: Match | null, goals: import("../../class/types.js").GoalResult[] | null, problems: import("../types.js").Problem[] | null, verdict: string, problem: string, latest: number}} Shown */
 
 /** @type {Shown} */
-const NOTHING = { match: null, verdict: "", problem: "", latest: 0 };
+const NOTHING = { match: null, goals: null, problems: null, verdict: "", problem: "", latest: 0 };
 
 /** @param {number} time */
 const clock = (time) =>
@@ -99,7 +98,7 @@ export function useMatches(pythons, drafts, sample) {
     current.current = own;
     warming.abort();
     setTask({ text: `Playing ${drafts.name}`, count: 0, total: 0 });
-    show(own.draft, { verdict: "", problem: "", latest: Date.now() });
+    show(own.draft, { problems: null, verdict: "", problem: "", latest: Date.now() });
     try {
       return await action(own.control.signal);
     } catch (error) {
@@ -156,6 +155,15 @@ export function useMatches(pythons, drafts, sample) {
         if (scored) await addScore(match, stop);
         return match;
       }),
+
+    /** @param {import("../../class/types.js").Task} task */
+    runGoals: (task) =>
+      guarded((stop) =>
+        playGoals(pythons, drafts.text(), task, stop, (run, share) => {
+          setTask({ text: `Playing the goals with ${drafts.name}`, count: share, total: 0 });
+          show(drafts.key, run);
+        }),
+      ),
 
     /** Sets this draft's text against its last different one that was run, in the match that is on show. */
     compare() {

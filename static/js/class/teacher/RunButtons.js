@@ -5,9 +5,9 @@ import { enterAsHost } from "../../room/createRoom.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 
-/** @param {{room: import("../types.js").Room}} props */
+/** @param {{room: import("../types.js").AssignmentRoom}} props */
 export function RunButtons({ room }) {
-  const { queue, ladder, sandbox_problem: cannotRun } = room.state.table;
+  const { assignment, edition, handed_in: handedIn, options, queue, ladder } = room.assignment;
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
   /** @param {() => Promise<unknown>} action */
@@ -20,10 +20,10 @@ export function RunButtons({ room }) {
   };
   /** @param {string} game */
   const openFinal = (game) => once(async () => enterAsHost(game, await room.post("finals", { game })));
-  const seats = useVariant(room.state.table.options.variant)?.most_seats ?? 10;
-  if (cannotRun) return null;
+  const seats = useVariant(options.variant)?.most_seats ?? 10;
+  if (room.state.table.sandbox_problem) return null;
   return html`<div class="row">
-      <button class="button primary" aria-busy=${busy} disabled=${queue.length > 0} onClick=${once(() => room.post("runs"))}>
+      <button class="button ${!edition && handedIn ? "primary" : ""}" aria-busy=${busy} disabled=${queue.length > 0} onClick=${once(() => room.post("runs"))}>
         <${Icon} name="play" />Run the ladder
       </button>
       ${
@@ -34,25 +34,10 @@ export function RunButtons({ room }) {
       ${
         queue.length > 0 &&
         html`<${Confirm}
-          class="button danger" action="Stop the run" question="Stop this run?" onConfirm=${() => room.send("cancel_runs")}
+          class="button danger" action="Stop the run" question="Stop this run?" onConfirm=${() => room.send("cancel_runs", { assignment })}
           consequence="Its games are thrown away. The ladder keeps its last results."
         />`
       }
     </div>
     ${problem && html`<p class="error" role="alert">${problem}</p>`}`;
-}
-
-/** @param {{routes: import("../types.js").Routes}} props */
-export function Downloads({ routes }) {
-  /** @param {string} path @param {string} file @param {string} text */
-  const button = (path, file, text) =>
-    html`<button class="button" onClick=${() => routes.download(path, `${routes.code}-${file}`)}><${Icon} name="download" />${text}</button>`;
-  return html`<section class="panel" aria-label="Downloads">
-    <h2>Downloads</h2>
-    <div class="row">
-      ${button("gradebook.csv", "gradebook.csv", "Gradebook")}
-      ${button("submissions.zip?graded=1", "graded-files.zip", "The files that were graded")}
-      ${button("submissions.zip", "latest-files.zip", "Everyone’s latest files")}
-    </div>
-  </section>`;
 }

@@ -1,0 +1,53 @@
+// The keys of an assignment's file, apart from its title.
+import { useId, useState } from "preact/hooks";
+import { VariantField } from "../../../poker/variant/VariantField.js";
+import { typed } from "../../../ui/Form.js";
+import { plural } from "../../../ui/format.js";
+import { html } from "../../../ui/html.js";
+import { points } from "../../wording.js";
+import { GoalFields } from "./GoalFields.js";
+import { NumberField } from "./NumberField.js";
+
+/** @typedef {import("../../types.js").Keys} Keys */
+
+/** @param {{label: string, hint: string, value: string, onChange: (text: string) => void}} props */
+function LongField({ label, hint, value, onChange, ...control }) {
+  const id = useId();
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    <textarea id=${id} rows="10" aria-describedby="${id}-hint" value=${value} onInput=${typed(onChange)} ...${control} />
+    <small id="${id}-hint">${hint}</small>
+  </div>`;
+}
+
+/** @param {{keys: Keys, leastGoals: number, agents: {name: string}[], onChange: (change: Partial<Keys>) => void}} props */
+export function KeyFields({ keys, leastGoals, agents, onChange }) {
+  const { game, goals } = keys;
+  const [open] = useState(goals.length <= 1);
+  /** @param {keyof Keys} key */
+  const set = (key) => (/** @type {unknown} */ value) => onChange({ [key]: value });
+  const total = goals.reduce((sum, goal) => sum + (goal.points || 0), 0);
+  return html`<details class="form-part" open=${open}>
+      <summary>The game: ${typeof game === "string" ? game : game.name}</summary>
+      <${VariantField} value=${game} onChange=${set("game")} />
+    </details>
+    <details class="form-part" open=${open}>
+      <summary>${goals.length > 0 ? `${plural(goals.length, "goal")}, for ${points(total)} points` : "No goals: only a ladder"}</summary>
+      <${GoalFields} goals=${goals} least=${leastGoals} agents=${agents.map(({ name }) => name)} onChange=${set("goals")} />
+      ${
+        goals.length > 0 &&
+        html`<div class="fields">
+          <${NumberField} label="Most games" hint="For one goal. Play stops when the answer is clear." name="games" min="2" value=${keys.games} onChange=${set("games")} />
+          <${NumberField} label="Memory" hint="The games before an agent starts afresh." name="memory" min="1" value=${keys.memory} onChange=${set("memory")} />
+        </div>`
+      }
+    </details>
+    ${
+      goals.length > 0 &&
+      html`<details class="form-part" open=${open}>
+        <summary>The text and the starter</summary>
+        <${LongField} label="Text" name="text" dir="auto" hint="Plain text or Markdown." value=${keys.text} onChange=${set("text")} />
+        <${LongField} label="Starter" name="starter" class="code" spellcheck=${false} hint="Python. Leave it empty to get a plain one for the game." value=${keys.starter} onChange=${set("starter")} />
+      </details>`
+    }`;
+}
