@@ -9,6 +9,7 @@ from collections import Counter
 from pathlib import Path
 from unittest import mock
 
+import msgspec
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -166,7 +167,9 @@ class RandomRoom(RuleBasedStateMachine):
         if not self.present:
             return
         room = self.present[0].room
-        shown, rounds = room.state.decode(), room.table._rounds
+        shown, rounds = msgspec.json.encode(room.state).decode(), room.table._rounds
+        # A move builds only the seats that it touched, and a second view builds them all.
+        assert room.state.table == room.table.view()
         unrevealed = [deck for deck in (rounds.shuffle.next, rounds.shuffle.current) if deck]
         secrets = [deck.seed for deck in unrevealed] + [guest.token for guest in self.guests]
         secrets += [part.value for deck in unrevealed for part in deck.contributions if part.value]

@@ -76,7 +76,7 @@ class FakeHoldem(FakeServer):
 
     @property
     def table(self):
-        return json.loads(self.registry.rooms[self.code].state)["table"]
+        return plain(self.registry.rooms[self.code].state.table)
 
     def play(self, *moves):
         """For whoever is to act, in turn: "stay", "fold", or a number to raise to."""

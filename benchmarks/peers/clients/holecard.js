@@ -8,7 +8,7 @@ export class Person {
   states = 0;
   bytes = 0;
 
-  /** @param {string} code @param {{name?: string, token?: string, patches?: boolean}} auth @param {(event: string) => void} [onState] */
+  /** @param {string} code @param {{name?: string, token?: string, patches?: false | "nested"}} auth @param {(event: string) => void} [onState] */
   constructor(code, auth, onState) {
     this.code = code;
     this.auth = auth;
@@ -53,7 +53,12 @@ export class HolecardTable {
     const room = await post(`${url}/api/rooms`, { game: "blackjack", options: { turn_seconds: 600 } });
     this.code = room.code;
     for (let seat = 0; seat < seats; seat++) {
-      const auth = { name: `Player ${seat + 1}`, patches, ...(seat === 0 && { token: room.token }) };
+      /** @type {Person["auth"]} */
+      const auth = {
+        name: `Player ${seat + 1}`,
+        patches: patches && "nested",
+        ...(seat === 0 && { token: room.token }),
+      };
       const player = new Person(room.code, auth, (event) => this.screens.show(seat, event, '"seq":'));
       this.players.push(await player.join(url));
       const seq = await player.command("sit", { seat });

@@ -89,7 +89,7 @@ const actions = {
 
   /** Spectators join a room: 25 at a time, or all at once. */
   async watch({ url, code, count, atOnce }) {
-    const join = async () => spectators.push(await new Person(code, { patches: true }).join(url));
+    const join = async () => spectators.push(await new Person(code, { patches: "nested" }).join(url));
     await (atOnce ? Promise.all(Array.from({ length: count }, join)) : repeat(count, join));
   },
 

@@ -31,10 +31,10 @@ export class Screens {
     return this.#parsed;
   }
 
-  /** @param {{base: number, ops: any[]}} patch */
-  #patch({ base, ops }) {
+  /** @param {{base: number, changes: object}} patch */
+  #patch({ base, changes }) {
     if (base !== this.#newest) throw new Error(`a patch for ${base} came at ${this.#newest}`);
-    this.#parsed = ["state", patched(this.read()[1], ops)];
+    this.#parsed = ["state", patched(this.read()[1], changes)];
   }
 
   /** @param {number} version @returns {Promise<void>} Resolves once all six have it, or a later one. */

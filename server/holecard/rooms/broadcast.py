@@ -1,9 +1,18 @@
 """Sends a room's state to its sockets: whole, or as a patch to those that asked for patches and hold the last one."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
+from typing import Literal
 
-from holecard.rooms.patches import difference
+import msgspec
+
+from holecard.rooms.patches import changes, operations
 from holecard.rooms.runtime import Connection, Runtime
+from holecard.rooms.state import State
+
+PatchForm = bool | Literal["nested"]
+"""True is RFC 6902, and False is no patches."""
+
+_encode = msgspec.json.Encoder().encode
 
 
 class Broadcaster:
@@ -11,41 +20,42 @@ class Broadcaster:
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._held: dict[Connection, bytes | None] = {}
-        """For each socket that takes patches, the state that it was last sent."""
-        self._last = b""
-        self._last_seq = 0
+        self._forms: dict[Connection, PatchForm] = {}
+        """Of each socket that takes patches."""
+        self._in_step: dict[PatchForm, set[Connection]] = {True: set(), "nested": set()}
+        """Those of them that hold the last state broadcast."""
+        self._last: State | None = None
 
-    def add(self, socket: Connection) -> None:
-        """It takes patches from now on."""
-        self._held[socket] = None
+    def add(self, socket: Connection, form: PatchForm) -> None:
+        if form:
+            self._forms[socket] = form
 
     def discard(self, socket: Connection) -> None:
-        self._held.pop(socket, None)
+        if form := self._forms.pop(socket, None):
+            self._in_step[form].discard(socket)
 
-    def send_whole(self, sockets: Collection[Connection], state: bytes) -> None:
-        self._runtime.emit(sockets, "state", state)
-        self._held.update((socket, state) for socket in sockets if socket in self._held)
+    def send_whole(self, sockets: Collection[Connection], state: State) -> None:
+        self._runtime.emit(sockets, "state", _encode(state))
+        for socket in self._forms.keys() & sockets:
+            in_step = self._in_step[self._forms[socket]]
+            (in_step.add if state is self._last else in_step.discard)(socket)
 
     def start_afresh(self) -> None:
         """The next state goes whole. Call it around a state that repeats a `seq`, which no patch could tell apart."""
-        self._last = b""
-        self._held = dict.fromkeys(self._held)
+        self._last = None
+        for sockets in self._in_step.values():
+            sockets.clear()
 
-    def send(self, sockets: Iterable[Connection], state: bytes, seq: int) -> None:
-        held, last, base = self._held, self._last, self._last_seq
-        self._last, self._last_seq = state, seq
-        if not held:
-            self._runtime.emit(sockets, "state", state)
-            return
-        patched = [socket for socket in held if held[socket] is last]
-        whole = [socket for socket in sockets if (has := held.get(socket)) is not last and has is not state]
-        if patched and state is not last:
-            patch = b'{"base":%d,"seq":%d,"ops":%s}' % (base, seq, difference(last, state))
-            if len(patch) < len(state):
-                self._runtime.emit(patched, "patch", patch)
-            else:
-                whole += patched
-        if whole:
-            self._runtime.emit(whole, "state", state)
-        self._held = dict.fromkeys(held, state)
+    def send(self, sockets: Mapping[Connection, object], state: State) -> None:
+        last, self._last = self._last, state
+        listed, nested = self._in_step.values()
+        if last and (listed or nested) and state is not last:
+            changed = changes(last, state)
+            assert type(changed) is dict
+            if nested:
+                self._runtime.emit(nested, "patch", _encode({"base": last.seq, "seq": state.seq, "changes": changed}))
+            if listed:
+                patch = {"base": last.seq, "seq": state.seq, "ops": operations(changed)}
+                self._runtime.emit(listed, "patch", _encode(patch))
+        if others := sockets.keys() - nested - listed:
+            self.send_whole(others, state)

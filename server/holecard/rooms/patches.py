@@ -1,69 +1,90 @@
-"""The difference between two JSON texts, as the operations of RFC 6902.
+"""What has changed between two public states: as nested changes, or as the operations of RFC 6902.
 
-A text is split one level at a time, and only where its bytes differ. So the parts that did not change are never
-decoded, and the parts that did are never encoded again.
+In nested changes, an object names the keys or places that have changed, and a list holds a new value.
 """
 
-from functools import lru_cache
+from enum import StrEnum
 from itertools import compress, count
 from operator import ne
+from typing import Any
 
 import msgspec
-from msgspec import Raw
+from msgspec import UNSET, Raw, Struct
+from msgspec.structs import astuple
 
-# A value this short takes about as many bytes as one operation inside it, so it is replaced whole.
-_SHORT_BYTES = 24
+Changes = list[Any] | dict[Any, Any]
 
+# JSON this short takes about as many bytes as a few changes inside it, so it is replaced whole.
+_SHORT_BYTES = 64
+_WHOLE = frozenset({int, float, str, bool, type(None), tuple, dict})
 _split = msgspec.json.Decoder(dict[str, Raw] | list[Raw] | str | float | bool | None).decode
-# To add a key that an object already has is to replace its value, and the word is shorter.
-_ADD = b'{"op":"add","path":"%s","value":%s}'
-_REPLACE = b'{"op":"replace","path":"%s","value":%s}'
-_REMOVE = b'{"op":"remove","path":"%s/%d"}'
-_OPERATION_BYTES = len(_ADD)
 
 
-def difference(old: bytes, new: bytes) -> bytes:
-    """The operations, as a JSON list."""
-    return b"[]" if old == new else b"[%s]" % (_inside(old, new, b"") or _REPLACE % (b"", new))
+class _ListStep(StrEnum):
+    SHIFT = "shift"
+    PUSH = "push"
 
 
-def _change(old: Raw, new: Raw, path: bytes, operation: bytes) -> bytes:
-    """Operations on the parts of a value, or one on the whole of it if that is shorter."""
-    size = len(new)
-    if size > _SHORT_BYTES and 0 < len(parts := _inside(old, new, path)) < size + len(path) + _OPERATION_BYTES:
-        return parts
-    return operation % (path, new)
+def changes(old: Any, new: Any) -> Changes:
+    """Of two values that differ. It looks inside structs, lists and encoded JSON, and only where they differ.
+
+    Comparing structs takes a third of the time of splitting their JSON, so the busiest parts of a state are structs.
+    """
+    kind = type(new)
+    if kind is not type(old):
+        return [new]
+    if kind is list:
+        return _in_list(old, new)
+    if kind is Raw:
+        return _in_json(old, new)
+    if not isinstance(new, Struct):
+        return [new]
+    names, before, after, found = new.__struct_encode_fields__, astuple(old), astuple(new), {}
+    for place in compress(count(), map(ne, before, after)):
+        value = after[place]
+        if value is UNSET:
+            return [new]
+        found[names[place]] = [value] if type(value) in _WHOLE else changes(before[place], value)
+    return found
 
 
-def _inside(old: bytes | Raw, new: bytes | Raw, path: bytes) -> bytes:
-    """Empty if the two do not have the same kind of parts."""
-    before, after = _split(old), _split(new)
-    if type(after) is dict and type(before) is dict and [*before] == [*after]:
-        changes = []
-        for key in compress(after, map(ne, before.values(), after.values())):
-            changes.append(_change(before[key], after[key], path + _step(key), _ADD))
-        return b",".join(changes)
-    if type(after) is list and type(before) is list:
-        return b",".join(_inside_list(before, after, path))
-    return b""
+def _in_json(old: Raw, new: Raw) -> Changes:
+    if len(new) > _SHORT_BYTES:
+        before, after = _split(old), _split(new)
+        if type(before) is type(after) is list:
+            return _in_list(before, after)
+        if type(before) is dict and type(after) is dict and before.keys() <= after.keys():
+            return {key: changes(before.get(key), part) for key, part in after.items() if part != before.get(key)}
+    return [new]
 
 
-def _inside_list(old: list[Raw], new: list[Raw], path: bytes) -> list[bytes]:
-    changes = []
+def _in_list(old: list[Any], new: list[Any]) -> Changes:
+    found: dict[int | _ListStep, Any] = {}
     if len(old) > 2 and old[1:] == new[: len(old) - 1]:
         # The oldest item has made way, as in the chat.
-        changes.append(_REMOVE % (path, 0))
-        old = old[1:]
-    for place in compress(count(), map(ne, old, new)):
-        changes.append(_change(old[place], new[place], b"%s/%d" % (path, place), _REPLACE))
-    if len(new) > len(old):
-        changes += [_ADD % (b"%s/%d" % (path, place), new[place]) for place in range(len(old), len(new))]
+        found[_ListStep.SHIFT] = True
     elif len(old) > len(new):
-        changes += [_REMOVE % (path, place) for place in reversed(range(len(new), len(old)))]
-    return changes
+        return [new]
+    else:
+        for place in compress(count(), map(ne, old, new)):
+            found[place] = changes(old[place], new[place])
+    if added := new[len(old) - (_ListStep.SHIFT in found) :]:
+        found[_ListStep.PUSH] = added
+    return found
 
 
-@lru_cache(1024)
-def _step(key: str) -> bytes:
-    """A key as part of a path: escaped for JSON Pointer, and then for a JSON string."""
-    return b"/" + msgspec.json.encode(key.replace("~", "~0").replace("/", "~1"))[1:-1]
+def operations(changed: dict[Any, Any], path: str = "") -> list[dict[str, object]]:
+    found: list[dict[str, object]] = []
+    for key, change in changed.items():
+        if key is _ListStep.SHIFT:
+            found.append({"op": "remove", "path": f"{path}/0"})
+        elif key is _ListStep.PUSH:
+            found += [{"op": "add", "path": f"{path}/-", "value": item} for item in change]
+        else:
+            # To add a key that an object already has is to replace its value, and the word is shorter.
+            op, step = ("replace", key) if type(key) is int else ("add", key.replace("~", "~0").replace("/", "~1"))
+            if type(change) is list:
+                found.append({"op": op, "path": f"{path}/{step}", "value": change[0]})
+            else:
+                found += operations(change, f"{path}/{step}")
+    return found

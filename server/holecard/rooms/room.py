@@ -15,14 +15,14 @@ from holecard.rooms.access.host_handover import HOST_GRACE_SECONDS, next_review,
 from holecard.rooms.access.members import Members, Welcome, read_members
 from holecard.rooms.access.passwords import Passwords
 from holecard.rooms.access.rates import RateLimiter
-from holecard.rooms.broadcast import Broadcaster
+from holecard.rooms.broadcast import Broadcaster, PatchForm
 from holecard.rooms.errors import link_replaced, store_error, unavailable
 from holecard.rooms.kind import Kind, Services
 from holecard.rooms.log import log, log_event
 from holecard.rooms.runtime import Connection, Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.snapshot import RoomData, Snapshot, read_snapshot
-from holecard.rooms.state import lobby_listing, public_state
+from holecard.rooms.state import State, lobby_listing, public_state
 from holecard.rooms.store import Change, HistoryItem, Listing, Store, StoreDamaged, StoredRoom, StoreFailed, Superseded
 from holecard.rooms.table import Table, UnloadedTable
 from holecard.rooms.timers import STALL_SECONDS, Alarm, StallWatch
@@ -79,8 +79,8 @@ class Room:
         self.members = members
         self.lock = self.runtime.lock()
         self.seq = 0
-        self.state = b""
-        """The last stored public state, encoded."""
+        self.state: State
+        """The last stored public state. Opening the room stores one."""
         self.changed_at = self.visited_at = self.runtime.now()
         self.unloaded = False
         """It has left memory. Whoever still holds it must ask the registry again."""
@@ -177,13 +177,12 @@ class Room:
 
     # Connections.
 
-    def greet(self, socket: Connection, welcome: Welcome, *, patches: bool = False) -> None:
+    def greet(self, socket: Connection, welcome: Welcome, *, patches: PatchForm = False) -> None:
         """Send a socket that has just joined everything that it needs to draw the room."""
         self.runtime.emit([socket], "welcome", _encode(welcome))
         if private := self._private.get(welcome.member):
             self.runtime.emit([socket], "private", private)
-        if patches:
-            self._broadcaster.add(socket)
+        self._broadcaster.add(socket, patches)
         self._broadcaster.send_whole([socket], self.state)
 
     def resync(self, member: str) -> None:
@@ -253,7 +252,7 @@ class Room:
     def _snapshot(self) -> bytes:
         return _encode(Snapshot(FORMAT, self.data, self.table.snapshot()))
 
-    def _public_state(self, seq: int, now: float) -> bytes:
+    def _public_state(self, seq: int, now: float) -> State:
         return public_state(self.code, seq, now, self.data, self.members, self.table)
 
     def _run(self, action: Callable[[], T]) -> T:
@@ -309,7 +308,7 @@ class Room:
 
     def _broadcast(self) -> None:
         self._batch.cancel()
-        self._broadcaster.send(self.members.sockets, self.state, self.seq)
+        self._broadcaster.send(self.members.sockets, self.state)
 
     def _discard(self) -> None:
         self.members.undo()

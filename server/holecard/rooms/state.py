@@ -32,7 +32,9 @@ class _StandIn(Struct, gc=False):
     commands: list[str]
 
 
-class _State(Struct, gc=False):
+class State(Struct, gc=False):
+    """It shares nothing that can change, because the next state is compared with it."""
+
     seq: int
     time: float
     code: str
@@ -45,13 +47,13 @@ class _State(Struct, gc=False):
     closed: bool
     spectators: int
     watchers: list[_Watcher]
-    chat: tuple[Message, ...]
-    announcements: tuple[Announcement, ...]
+    chat: list[Message]
+    announcements: list[Announcement]
     table: object
     given_seats: Mapping[str, str]
 
 
-def public_state(code: str, seq: int, now: float, data: RoomData, members: Members, table: Table) -> bytes:
+def public_state(code: str, seq: int, now: float, data: RoomData, members: Members, table: Table) -> State:
     players = table.players()
     spectators = [member for member in members.present if member not in players]
     watchers: list[_Watcher] = []
@@ -61,25 +63,23 @@ def public_state(code: str, seq: int, now: float, data: RoomData, members: Membe
             if len(watchers) == _WATCHERS_SHOWN:
                 break
     options = _Options(data.title, data.public, data.chat, data.password is not None)
-    return _encode(
-        _State(
-            seq,
-            now,
-            code,
-            data.kind,
-            data.host,
-            data.owner,
-            None if data.host == data.owner else _stand_in(data, table, now),
-            options,
-            data.locked,
-            data.closed,
-            len(spectators),
-            watchers,
-            data.messages,
-            data.announcements,
-            table.view(),
-            table.given_seats(),
-        )
+    return State(
+        seq,
+        now,
+        code,
+        data.kind,
+        data.host,
+        data.owner,
+        None if data.host == data.owner else _stand_in(data, table, now),
+        options,
+        data.locked,
+        data.closed,
+        len(spectators),
+        watchers,
+        [*data.messages],
+        [*data.announcements],
+        table.lasting_view(),
+        {**table.given_seats()},
     )
 
 

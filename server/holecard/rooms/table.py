@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 from typing import ClassVar, Protocol
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 
 from holecard.rooms.access.members import Welcome
 from holecard.rooms.errors import unavailable
@@ -126,6 +126,10 @@ class Table(ABC):
     @abstractmethod
     def summary(self) -> Mapping[str, object]:
         """Fields for the room's line in the lobby."""
+
+    def lasting_view(self) -> object:
+        """The view in a form that later changes leave alone."""
+        return Raw(json.encode(self.view()))
 
     def private_views(self) -> Mapping[str, object]:
         """What only one member may see, by member. Each gets theirs as `private` when it changes, and on connecting."""

@@ -12,6 +12,7 @@ import msgspec
 from holecard.errors import HolecardError
 from holecard.rooms.access.joining import Credentials
 from holecard.rooms.access.members import Welcome
+from holecard.rooms.broadcast import PatchForm
 from holecard.rooms.commands import perform
 from holecard.rooms.log import log, log_event
 from holecard.rooms.options import read_fields
@@ -88,7 +89,7 @@ class Handlers:
         # Anything sent from here would overtake Socket.IO's own answer.
         self._network.later(0, partial(self._send_welcome, sid, client.room, welcome, credentials.patches))
 
-    def _send_welcome(self, sid: str, room: Room, welcome: Welcome, patches: bool) -> None:
+    def _send_welcome(self, sid: str, room: Room, welcome: Welcome, patches: PatchForm) -> None:
         if (client := self._clients.get(sid)) and not client.dismissed:
             client.open = True
             self._network.guards.answer_directly(client, partial(self._command, sid))

@@ -58,7 +58,7 @@ export class Connection {
     const socket = io({
       query: { room: code },
       auth: (send) =>
-        send({ token: this.token ?? undefined, password: this.#password || undefined, ...link, patches: true }),
+        send({ token: this.token ?? undefined, password: this.#password || undefined, ...link, patches: "nested" }),
       transports: ["websocket", "polling"],
       tryAllTransports: true,
       reconnectionDelay: 400,
@@ -74,8 +74,8 @@ export class Connection {
       this.token = token;
     });
     socket.on("state", (state) => this.#receive(state));
-    socket.on("patch", ({ base, seq, ops }) => {
-      if (this.online && this.state && this.state.seq === base) this.#receive(patched(this.state, ops));
+    socket.on("patch", ({ base, seq, changes }) => {
+      if (this.online && this.state && this.state.seq === base) this.#receive(patched(this.state, changes));
       else if (seq > (this.state?.seq ?? 0)) socket.emit("command", { type: "resync" });
     });
     socket.on("removed", (problem) => this.#lose(problem));

@@ -2,6 +2,7 @@ import json
 import sqlite3
 from contextlib import closing
 
+import msgspec
 import pytest
 
 from holecard.errors import HolecardError
@@ -154,7 +155,7 @@ def test_chat_keeps_its_last_twenty_messages_however_long(fake_server):
         ann.ok("chat", text="🂡" * 300)
     assert ann.refused("chat", text="x" * 301) == ann.refused("chat", text=" \u200b ") == "bad_message"
     assert len(ann.state["chat"]) == 20
-    assert len(ann.room.state) < 27_000
+    assert len(msgspec.json.encode(ann.room.state)) < 27_000
 
 
 def test_a_message_sent_again_under_its_key_appears_once_even_after_a_restart(fake_server):

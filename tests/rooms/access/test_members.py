@@ -1,6 +1,7 @@
 import logging
 from dataclasses import replace
 
+import msgspec
 import pytest
 
 from holecard.errors import HolecardError
@@ -59,7 +60,7 @@ def test_every_member_can_be_listed_found_and_removed_but_is_not_in_the_state(fa
     gone.drop()
     crowd = [fake_server.join() for _ in range(120)]
     fake_server.wait(1)
-    assert len(ann.room.state) < 1500
+    assert len(msgspec.json.encode(ann.room.state)) < 1500
     pages = [ann.ok("people", offset=offset) for offset in (0, 50, 100)]
     people = [person for page in pages for person in page["people"]]
     assert [person["member"] for person in people] == [guest.member for guest in (ann, *crowd, gone)]

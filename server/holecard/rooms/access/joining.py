@@ -6,6 +6,7 @@ from holecard.errors import HolecardError
 from holecard.rooms.access import transfers
 from holecard.rooms.access.members import Member, Welcome
 from holecard.rooms.access.names import clean_name
+from holecard.rooms.broadcast import PatchForm
 from holecard.rooms.errors import closed, kicked
 from holecard.rooms.room import Room
 from holecard.rooms.runtime import Connection
@@ -17,7 +18,7 @@ class Credentials(Struct, gc=False):
     password: str | None = None
     invitation: str | None = None
     transfer: str | None = None
-    patches: bool = False
+    patches: PatchForm = False
 
 
 def admit(room: Room, socket: Connection, credentials: Credentials, address: str) -> Welcome:

@@ -13,7 +13,7 @@ from holecard.rooms.blackjack.coaching import Decision
 from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.blackjack.seats import BlackjackSeat
 from holecard.rooms.blackjack.shuffle import Shuffle
-from holecard.rooms.blackjack.view import dealer_view, seat_views
+from holecard.rooms.blackjack.view import dealer_view, seat_view
 from holecard.rooms.seats import giving
 from holecard.rooms.seats.seating import Seating
 from holecard.rooms.table import RoomApi
@@ -219,9 +219,7 @@ class Rounds:
         for seat, player in zip(played, game.players, strict=True):
             seat.chips = player.chips
             for hand in player.hands:
-                seat.tally.win += hand.result == "win"
-                seat.tally.lose += hand.result == "lose"
-                seat.tally.tie += hand.result == "tie"
+                seat.tally = seat.tally.after(hand.result)
         self._record(game, played)
         for seat in played:
             if seat.left:
@@ -236,7 +234,7 @@ class Rounds:
             "rules": self.rules.rules,
             "time": room.runtime.now(),
             "dealer": dealer_view(game),
-            "seats": seat_views(room, played, game, self.rules.casino, None),
+            "seats": [seat_view(room, seat, game, self.rules.casino, None) for seat in played],
             "deck": deck.deck,
             "start": game.start,
             "log": game.log,

@@ -5,10 +5,13 @@ from msgspec import Struct, field
 from holecard.rooms.seats.seating import Seat
 
 
-class Tally(Struct, gc=False):
+class Tally(Struct, frozen=True, gc=False):
     win: int = 0
     lose: int = 0
     tie: int = 0
+
+    def after(self, result: str | None) -> "Tally":
+        return Tally(self.win + (result == "win"), self.lose + (result == "lose"), self.tie + (result == "tie"))
 
 
 class Mistake(Struct, gc=False):

@@ -27,7 +27,7 @@ from holecard.rooms.blackjack.options import TableOptions
 from holecard.rooms.blackjack.reviews import Reviewer
 from holecard.rooms.blackjack.rounds import READY_SECONDS, Rounds, SavedTable
 from holecard.rooms.blackjack.seats import BlackjackSeat, Tally
-from holecard.rooms.blackjack.view import TableView, dealer_view, seat_views
+from holecard.rooms.blackjack.view import SeatView, TableView, dealer_view, seat_view
 from holecard.rooms.options import read_options
 from holecard.rooms.seats import giving
 from holecard.rooms.seats.commands import Commit, GiveSeat, Leave, Reveal, Sit, TakeSeatBack
@@ -47,6 +47,9 @@ class BlackjackTable(Table):
     def _load(self, saved: SavedTable) -> None:
         self._rounds = Rounds(self.room, saved)
         self._options_view = Raw(msgspec.json.encode(saved.options))
+        self._last_seats: list[SeatView] = []
+        self._touched: tuple[int, int | None] | None = None
+        """The only seats that have changed since the last view, where a move knows that."""
 
     def restore(self, snapshot: bytes) -> None:
         self._load(msgspec.json.decode(snapshot, type=SavedTable))
@@ -86,9 +89,7 @@ class BlackjackTable(Table):
             game.active if game else None,
             rounds.deadline,
             dealer_view(game),
-            seat_views(
-                self.room, rounds.seating.seats, game, casino, rounds.decisions if rounds.options.coach else None
-            ),
+            self._seat_views(),
             self._options_view,
             rounds.shuffle.view(),
         )
@@ -98,6 +99,9 @@ class BlackjackTable(Table):
             view.active_hand = game.active_hand if game else None
             view.shoe = {"left": size if in_use is None else len(in_use), "size": size}
         return view
+
+    def lasting_view(self) -> TableView:
+        return self.view()
 
     def summary(self) -> Mapping[str, object]:
         return {"rules": self._rounds.rules.rules, "seats": SEATS}
@@ -200,6 +204,21 @@ class BlackjackTable(Table):
         for seat in rounds.seating.seats:
             seat.ready, seat.bet, seat.sitting_out_since = False, 0, None
 
+    def _seat_views(self) -> list[SeatView]:
+        """A seat whose view is kept costs nothing to build or to compare. `benchmarks/moves.py` shows the gain."""
+        rounds, touched = self._rounds, self._touched
+        seats = rounds.seating.seats
+        shared = rounds.game, rounds.rules.casino, rounds.decisions if rounds.options.coach else None
+        if touched:
+            views = self._last_seats.copy()
+            for place, seat in enumerate(seats):
+                if seat.number in touched:
+                    views[place] = seat_view(self.room, seat, *shared)
+        else:
+            views = [seat_view(self.room, seat, *shared) for seat in seats]
+        self._last_seats, self._touched = views, None
+        return views
+
     def _sit(self, member: str, wanted: int | None) -> None:
         rounds, seating = self._rounds, self._rounds.seating
         if seating.reclaim(member, self.room.name(member)):
@@ -275,6 +294,8 @@ class BlackjackTable(Table):
             seat.skip_review()
         if game.phase != "insurance":
             rounds.next_turn()
+        if game.phase == "playing" and not isinstance(command, Insure):
+            self._touched = seat.number, game.active
 
     def _answering(self, seat: BlackjackSeat, turn: str) -> Blackjack:
         if turn != self._rounds.turn:

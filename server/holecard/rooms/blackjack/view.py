@@ -1,8 +1,11 @@
-"""What everyone sees of the table. Each field is named here; nothing is copied wholesale from the round."""
+"""What everyone sees of the table. Each field is named here; nothing is copied wholesale from the round.
+
+A view shares nothing that play can change, because a patch compares it with the next. A tuple is replaced whole.
+"""
 
 from typing import Literal
 
-from msgspec import UNSET, Raw, Struct, UnsetType
+from msgspec import UNSET, Raw, Struct, UnsetType, json
 
 from holecard.blackjack.game import Blackjack
 from holecard.blackjack.hand import Hand
@@ -14,7 +17,7 @@ from holecard.rooms.table import RoomApi
 
 
 class HandView(Struct, gc=False):
-    cards: list[str]
+    cards: tuple[str, ...]
     points: int
     soft: bool
     result: str | None
@@ -29,7 +32,7 @@ class CasinoHandView(HandView, gc=False):
 
 
 class DealerView(Struct, gc=False):
-    cards: list[str | None]
+    cards: tuple[str | None, ...]
     points: int
     soft: bool
 
@@ -43,10 +46,10 @@ class SeatView(Struct, gc=False):
     ready: bool
     sitting_out: bool
     tally: Tally
-    hands: list[HandView]
+    hands: tuple[HandView, ...]
     left: bool | UnsetType = UNSET
     timed_out: bool | UnsetType = UNSET
-    coach: Accuracy | UnsetType = UNSET
+    coach: Raw | UnsetType = UNSET
     review: Literal["pending", "incomplete"] | UnsetType = UNSET
     unreviewed: int | UnsetType = UNSET
     chips: float | UnsetType = UNSET
@@ -73,47 +76,39 @@ class TableView(Struct, gc=False):
 
 
 def dealer_view(game: Blackjack | None) -> DealerView:
-    return DealerView(game.dealer.shown, game.dealer.points, game.dealer.soft) if game else DealerView([], 0, False)
+    return DealerView((*game.dealer.shown,), game.dealer.points, game.dealer.soft) if game else DealerView((), 0, False)
 
 
-def seat_views(
-    room: RoomApi,
-    seats: list[BlackjackSeat],
-    game: Blackjack | None,
-    casino: bool,
-    awaiting_review: list[Decision] | None,
-) -> list[SeatView]:
+def seat_view(
+    room: RoomApi, seat: BlackjackSeat, game: Blackjack | None, casino: bool, awaiting_review: list[Decision] | None
+) -> SeatView:
     """`awaiting_review` is None to leave the coach out."""
-    players = {player.seat: player for player in game.players} if game else {}
+    player = game.player(seat.number) if game and seat.dealt_in else None
     done = game is None or game.phase == "done"
-    views = []
-    for seat in seats:
-        player = players[seat.number] if seat.dealt_in else None
-        view = SeatView(
-            seat.number,
-            seat.member,
-            room.name(seat.member),
-            room.connected(seat.member),
-            game.moves(seat.number) if game and player and not done else (),
-            seat.ready,
-            seat.sitting_out,
-            seat.tally,
-            [HandView(h.names, h.points, h.soft, h.result) for h in player.hands] if player and not casino else [],
-        )
-        if seat.left:
-            view.left = True
-        if seat.timed_out:
-            view.timed_out = True
-        if seat.coached and awaiting_review is not None:
-            _add_review(view, seat, awaiting_review, done)
-        if casino:
-            _add_money(view, seat, player, done)
-        views.append(view)
-    return views
+    view = SeatView(
+        seat.number,
+        seat.member,
+        room.name(seat.member),
+        room.connected(seat.member),
+        game.moves(seat.number) if game and player and not done else (),
+        seat.ready,
+        seat.sitting_out,
+        seat.tally,
+        _classic_hands(player.hands[0]) if player and not casino else (),
+    )
+    if seat.left:
+        view.left = True
+    if seat.timed_out:
+        view.timed_out = True
+    if seat.coached and awaiting_review is not None:
+        _add_review(view, seat, awaiting_review, done)
+    if casino:
+        _add_money(view, seat, player, done)
+    return view
 
 
 def _add_review(view: SeatView, seat: BlackjackSeat, awaiting_review: list[Decision], done: bool) -> None:
-    view.coach = seat.accuracy or Accuracy()
+    view.coach = Raw(json.encode(seat.accuracy or Accuracy()))
     view.unreviewed = seat.unreviewed or UNSET
     if done and any(decision.member == seat.member for decision in awaiting_review):
         view.review = "pending"
@@ -128,13 +123,17 @@ def _add_money(view: SeatView, seat: BlackjackSeat, player: Player | None, done:
     view.insurance = in_chips(player.insurance) if player else 0
     view.cannot_insure = seat.cannot_insure or UNSET
     view.net = in_chips(player.net) if player and done else None
-    view.hands = [_casino_hand(hand, done) for hand in player.hands] if player else []
+    view.hands = tuple(_casino_hand(hand, done) for hand in player.hands) if player else ()
+
+
+def _classic_hands(only: Hand) -> tuple[HandView]:
+    return (HandView((*only.names,), only.points, only.soft, only.result),)
 
 
 def _casino_hand(hand: Hand, done: bool) -> HandView:
     bet, net = in_chips(hand.bet), in_chips(hand.net) if done else None
     return CasinoHandView(
-        hand.names, hand.points, hand.soft, hand.result, bet, net, hand.natural, hand.doubled, hand.surrendered
+        (*hand.names,), hand.points, hand.soft, hand.result, bet, net, hand.natural, hand.doubled, hand.surrendered
     )
 
 

@@ -114,32 +114,28 @@ class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
         self.has_sent = False
         self._plain: socket.socket = green.fd
         self._backlog: bytearray | None = None
-        self._answering: object = None
         self._held = b""
         self.session: Any = None
         """While it is being served."""
 
     def write(self, frame: bytes) -> None:
-        """What a client's own message causes is held until that is handled: a state and its answer make one send."""
-        if self._answering is None:
-            self._write(frame)
-        else:
-            self._held += frame
-            if self._answering is not getcurrent():
-                self._release()
+        """It is held until the end of this pass of the event loop, so a state and its answer make one send."""
+        if not self._held:
+            if not _holding:
+                get_hub().schedule_call_global(0, _release_all)
+            _holding.append(self)
+        self._held += frame
 
     def _send(self, frame: bytes) -> None:
         """Where eventlet and Engine.IO write, starting with the answer to an upgrade's probe."""
         self.has_sent = True
         self.write(frame)
 
-    def _release(self) -> None:
-        held, self._held, self._answering = self._held, b"", None
-        if held:
-            self._write(held)
-
-    def _write(self, frame: bytes) -> None:
+    def release(self) -> None:
         """Send what the kernel will take now, and the rest in order later. Too much left over drops the client."""
+        frame, self._held = self._held, b""
+        if not frame:
+            return
         if self._backlog is not None:
             self._backlog += frame
             if len(self._backlog) > BACKLOG_BYTES:
@@ -178,13 +174,11 @@ class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
         """The next message for Engine.IO. The session's `shortcut` gets the first look, and answers most itself."""
         reader, session = self.reader, self.session
         while True:
-            self._release()
             if not reader.buffer:
                 reader.fill()
             text = self._short_text()
             if text is None:
                 break
-            self._answering = getcurrent()
             if not (session.shortcut and session.upgraded and session.shortcut(text)):
                 if text[:2] in _JOINING_OR_LEAVING:
                     session.throttle.wait()
@@ -219,9 +213,20 @@ class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
 
     def close(self, close_data: tuple[int, str] | None = None) -> None:
         """End the connection properly. The web server closes the descriptor, once nothing waits on it."""
-        self._release()
         self._send_closing_frame(close_data=close_data, ignore_send_errors=True)
+        self.release()
         self.abort()
+
+
+_holding: list[NonBlockingWebSocket] = []
+
+
+def _release_all() -> None:
+    """Sends between the rooms' steps would push Python's code out of the processor's cache, and it the kernel's."""
+    websockets = _holding.copy()
+    _holding.clear()
+    for websocket in websockets:
+        websocket.release()
 
 
 class WebSocketHandshake(WebSocketWSGI):  # type: ignore[misc]
