@@ -132,11 +132,11 @@ def test_polling_lives_on_however_an_upgrade_fails(tmp_path):
 
 def test_a_server_that_is_short_of_files_says_that_it_is_full_and_recovers(tmp_path):
     def few_files():
-        resource.setrlimit(resource.RLIMIT_NOFILE, (64, 64))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (96, 96))
 
     with Server(tmp_path, preexec_fn=few_files) as server:
         room = server.create()
-        crowd = [WebsocketMember(server, room).socket for _ in range(48)]
+        crowd = [WebsocketMember(server, room).socket for _ in range(72)]
         assert server.get(POLL).json()["error"]["code"] == "server_full"
         (tmp_path / "mine.py").write_text(
             "from holecard.poker import *\nclass Mine(PokerAgent):\n    def decide(self, view): return STAY\n"
