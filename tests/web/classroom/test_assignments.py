@@ -222,6 +222,9 @@ def test_an_assistant_teaches_but_cannot_give_the_class_away_and_can_be_withdraw
     assert settled(course)["Ed"]["by_hand"]["by"] == "Tam"
     for route in ("POST link", "GET assistants", "POST assistants", "POST assistants/1/withdraw"):
         assert course.send(*route.split(), helper["token"], json={"name": "X"}).status_code == 403
+    assert (
+        course.send("POST", "assignments/1", helper["token"], json={"options": {"aliases": False}}).status_code == 403
+    )
     socket = course.join(helper)
     socket.ok("cancel_runs")
     for command in ("close", "options", "remove_student", "remove_assignment"):

@@ -14,7 +14,7 @@ from holecard.grading.ready import READY, ready_assignment
 from holecard.rooms.access.names import clean_text
 from holecard.rooms.classroom import assignments, editions, teams
 from holecard.rooms.classroom.gradings import PRACTICE_SEED
-from holecard.rooms.classroom.roles import anyone, staff
+from holecard.rooms.classroom.roles import anyone, staff, teacher
 from holecard.rooms.classroom.stored_class import MOST_NUMBER, StoredClass
 from holecard.rooms.options import read_json
 from holecard.rooms.request import Request
@@ -40,6 +40,7 @@ class _Teams(Struct):
 @routes.post("assignments", upload=True)
 def add_assignment(request: Request) -> object:
     draft = request.registry.runtime.offload(partial(_read_draft, request.body(), request.query, None, is_new=True))
+    _check_aliases(StoredClass(request), draft)
     return {"assignment": request.change(lambda table: assignments.add(table.room, table.saved, draft))}
 
 
@@ -48,6 +49,7 @@ def change_assignment(request: Request, number: int) -> object:
     stored = StoredClass(request, number)
     read = partial(_read_draft, request.body(), request.query, _latest(stored), game=stored.assignment.options.variant)
     draft = stored.runtime.offload(read)._replace(follows=stored.assignment.edition)
+    _check_aliases(stored, draft)
     stored.change(lambda table, assignment: assignments.change(table.room, table.saved, assignment, draft))
     return {"assignment": number}
 
@@ -94,6 +96,13 @@ def set_teams(request: Request) -> object:
     asked = request.json(_Teams)
     StoredClass(request).change(lambda table, one: teams.set_teams(table.saved, one, asked.teams, asked.keep))
     return {}
+
+
+def _check_aliases(stored: StoredClass, draft: assignments.Draft) -> None:
+    """They hold for the whole class, so an assistant leaves them as they are."""
+    aliases = stored.saved.assignment(None).options.aliases
+    if draft.options.get("aliases", aliases) != aliases:
+        teacher(stored.request)
 
 
 def _latest(stored: StoredClass) -> Assignment | None:
