@@ -27,6 +27,12 @@ def test_a_tournament_knows_its_files_and_a_final_that_a_teacher_made_it(stored,
     assert (table, room.by_teacher) == ({"plan": {"files": {"bot": file}}}, by_teacher)
 
 
+@pytest.mark.parametrize(("format", "night"), [("tournament", {"first_hand": 9}), ("cash", None)])
+def test_a_tournaments_night_begins_with_its_latest_rematch(format, night):
+    table = {"options": {"format": format}, "first_level": 9, "seating": {"seats": []}}
+    assert read(table, game="holdem")[1].get("night") == night
+
+
 def test_a_snapshot_that_no_release_wrote_is_damaged():
     with pytest.raises(StoreDamaged):
         read({}, game="poker")

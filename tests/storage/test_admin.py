@@ -63,6 +63,15 @@ def test_a_room_is_closed_as_soon_as_a_stopped_server_starts(rooms, tmp_path, mo
             server.join(code)
 
 
+def test_a_table_that_the_operator_closes_after_its_host_stays_closed(rooms, tmp_path):
+    with Server(tmp_path) as server:
+        room = server.create("holdem")
+        reopen = f"/api/rooms/{room['code']}/reopen"
+        server.join(room, token=room["token"]).ok("close")
+        rooms("close", room["code"])
+        assert server.post(reopen, headers=bearer(room["token"])).json()["error"]["code"] == "closed"
+
+
 def test_the_server_makes_one_key_keeps_it_and_never_logs_it(rooms, database, tmp_path):
     def status(key):
         return server.post("/api/rooms", json={"game": "class"}, headers=bearer(key)).status_code

@@ -95,6 +95,13 @@ def test_a_holdem_table_goes_on_mid_hand(release, tmp_path):
     hands = release[0].get(f"/api/rooms/{host.state['code']}/hands.json", headers=bearer(host.token))
     (tmp_path / "hands.json").write_bytes(hands.content)
     assert len(hands.json()["games"]) == 2 and holecard("verify", tmp_path / "hands.json").returncode == 0
+    path = f"/api/rooms/{host.state['code']}"
+    [night], ledger = (
+        release[0].get(f"{path}/nights").json()["nights"],
+        release[0].get(f"{path}/ledger").json()["ledger"],
+    )
+    assert (night["first_hand"], night["last_hand"], night["open"]) == (1, 2, True)
+    assert [row["net"] for row in night["ledger"]] == [row["net"] for row in ledger]
 
 
 @pytest.mark.parametrize("release", ["format-2"], indirect=True)

@@ -82,6 +82,11 @@ def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
 
 
+def from_menu(page, item):
+    button(page, "Menu").click()
+    button(page.get_by_role("dialog"), item).click()
+
+
 def move_button(page, name):
     return button(page.get_by_role("group", name="Your move"), name)
 

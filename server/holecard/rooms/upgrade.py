@@ -27,6 +27,9 @@ def _to_format_2(room: Json, table: Json) -> None:
             # Only a teacher could seat hand-ins, whose addresses have a slash.
             room["by_teacher"] = any("/" in file for file in plan["files"].values())
         case "holdem":
+            if table["options"]["format"] == "tournament":
+                # The ledger is that of the latest rematch, so its night begins there.
+                table["night"] = {"first_hand": table["first_level"]}
             # These could quote an agent's file.
             room["announcements"] = [
                 one | {"text": "An agent cannot play."} if one["kind"] == "agent_failed" else one

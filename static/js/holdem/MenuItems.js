@@ -1,7 +1,7 @@
 import { amount } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
-import { mayRebuy, rebuy, seatOf } from "./seats.js";
+import { mayRebuy, mayStartNight, rebuy, seatOf } from "./seats.js";
 
 /** @param {{room: import("./types.js").Room, close: () => void}} props */
 export function MenuItems({ room, close }) {
@@ -27,6 +27,8 @@ export function MenuItems({ room, close }) {
       }),
     mine && item("clock", mine.sitting_out ? "I’m back" : "Sit out", sending("sit_out", { out: !mine.sitting_out })),
     mine && item("exit", "Leave your seat", () => room.open("leave")),
+    item("trophy", "Nights and season", () => room.open("nights")),
+    mayStartNight(room) && item("next", "New night", () => room.open("newNight")),
     item("book", "This game’s rules", () => room.open("rules")),
     item("keyboard", "Keys", () => room.open("keys")),
   ];

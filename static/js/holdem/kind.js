@@ -16,6 +16,8 @@ export function holdemKind(code) {
     Menu: MenuItems,
     Options: HostOptions,
     SavedResults,
+    closing:
+      "Play ends for everyone. The results stay at this link, where you can open the room again for the next night.",
     panels: { ...PANELS, shuffle: withNotes(PANELS.shuffle) },
     players: ({ table }) =>
       table.seats.filter((/** @type {import("./types.js").Seat} */ seat) => seat.member && !seat.left),

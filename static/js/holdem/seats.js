@@ -62,3 +62,8 @@ export function withOwnCards(table, own) {
   );
   return { ...table, seats };
 }
+
+/** A stand-in may only follow a night that has ended. @param {import("./types.js").Room} room */
+export function mayStartNight({ state: { table }, may, isStandIn }) {
+  return may("new_night") && table.begun && (!isStandIn || table.night.ended || table.phase === "over");
+}

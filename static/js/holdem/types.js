@@ -97,6 +97,7 @@
  * @property {boolean} takes_entries
  * @property {Request[]} requests
  * @property {number} corrections
+ * @property {{number: number, ended: boolean, changes: number}} night
  * @property {{next: import("../fair/DeckNotes.js").PublicDeck | null, current: {deck: number, commitment: string} | null}} fair
  */
 

@@ -27,7 +27,7 @@ export function Settings({ kind, room, close }) {
     <hr />
     <${Confirm}
       class="button danger" action="Close the room" question="Close this room?"
-      consequence="Play ends for everyone, for good. The history stays at this link." onConfirm=${() => room.send("close")}
+      consequence=${kind.closing ?? "Play ends for everyone, for good. The history stays at this link."} onConfirm=${() => room.send("close")}
     />
   <//>`;
 }

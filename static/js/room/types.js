@@ -52,6 +52,7 @@
  * @property {Part} [Tools] Buttons in the header.
  * @property {Part} [Menu] Items in the menu.
  * @property {Part} Options The form of the host's settings: a `SettingsForm` with this kind's fields.
+ * @property {string} [closing] What closing the room does, if it is not for good.
  * @property {Part} [SavedResults] What a closed room still shows.
  * @property {Record<string, Part>} [panels] Dialogs that `room.open` can name.
  * @property {(state: State<any>) => Person[]} [players]

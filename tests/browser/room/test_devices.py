@@ -5,7 +5,7 @@ import sys
 from playwright.sync_api import expect
 
 from support.browser import PHONE, assert_accessible, assert_fits
-from support.holdem_page import Party, button, move_button
+from support.holdem_page import Party, button, from_menu, move_button
 from support.server import Server
 from support.tournament_page import cards_in
 
@@ -14,11 +14,6 @@ import sys, holecard.rooms.seats.giving as giving, holecard.cli.main as main
 giving.AWAY_SECONDS = 0
 sys.exit(main.run(sys.argv[1:]))
 """
-
-
-def from_menu(page, item):
-    button(page, "Menu").click()
-    button(page.get_by_role("dialog"), item).click()
 
 
 def test_a_seat_moves_by_a_link_and_then_by_the_hosts_word(tmp_path, visit):

@@ -138,7 +138,7 @@ class Game:
             self.replies += [(name, game["number"], None, json.dumps(game)) for game in get(route).json()["games"]]
         before, *hands = re.split(r"(?m)^\[(\d+)\]$", get("hands.phhs").text)
         self.replies += [(name, int(number), None, text) for number, text in zip(hands[::2], hands[1::2], strict=True)]
-        for route in ("ledger", "ledger.csv", "history", "report", "hands.jsonl"):
+        for route in ("ledger", "ledger.csv", "nights", "nights/1", "history", "report", "hands.jsonl"):
             self.replies.append((name, None, None, before + get(route).text))
         self.replies += [
             (name, None, None, text) for text in (self.server.get("/api/rooms").text, self.server.metrics())

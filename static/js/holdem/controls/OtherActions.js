@@ -1,6 +1,15 @@
 import { SitDown } from "../../seats/SitDown.js";
 import { html } from "../../ui/html.js";
-import { choosesBuyIn, freeSeats, mayRebuy, outOfChips, rebuy, requestOf, tournamentBegun } from "../seats.js";
+import {
+  choosesBuyIn,
+  freeSeats,
+  mayRebuy,
+  mayStartNight,
+  outOfChips,
+  rebuy,
+  requestOf,
+  tournamentBegun,
+} from "../seats.js";
 import { resultsTitle } from "../table/Results.js";
 import { BarButton } from "./BarButton.js";
 
@@ -16,6 +25,8 @@ function hostButton(room, place) {
   /** @param {string} command @param {string} text */
   const offer = (command, text, off = false, main = true) =>
     room.may(command) && button(room, place, text, () => room.send(command), { look: main && "primary", main, off });
+  if (table.night.ended && mayStartNight(room) && table.phase !== "playing" && (table.paused || table.phase === "over"))
+    return button(room, place, "New night", () => room.open("newNight"), { look: "primary", main: true });
   if (table.phase === "over") return offer("rematch", "Rematch");
   if (table.phase === "playing" || table.next_hand) return false;
   if (table.paused) return offer("resume", "Resume");
@@ -76,7 +87,7 @@ export function OtherActions({ room, mine }) {
     mayShow && button(room, "right", "Show cards", () => room.send("show"), { shortcut: "S", meaning: "show" });
   const host = hostButton(room, show ? "left" : "right");
   return html`<div class="controls-bar" tabindex="-1" data-main>
-    ${(show && (table.phase === "over" || table.clock?.on_break) && host) || lastHand}
+    ${(show && (table.phase === "over" || table.clock?.on_break || table.night.ended) && host) || lastHand}
     ${middle}
     ${show || host || (playing && results("right"))}
   </div>`;

@@ -5,6 +5,8 @@ export const PANELS = {
   agents: lazy(async () => (await import("./AgentsPanel.js")).AgentsPanel),
   history: lazy(async () => (await import("./History.js")).HistoryPanel),
   replay: lazy(async () => (await import("./History.js")).LastHandPanel),
+  nights: lazy(async () => (await import("../nights/NightPage.js")).NightPanel),
+  newNight: lazy(async () => (await import("../nights/NewNight.js")).NewNightPanel),
   keys: lazy(async () => (await import("./shortPanels.js")).KeysPanel),
   leave: lazy(async () => (await import("./shortPanels.js")).LeavePanel),
   results: lazy(async () => (await import("./shortPanels.js")).ResultsPanel),
@@ -18,4 +20,4 @@ export const PANELS = {
 };
 export const LargeClock = lazy(async () => (await import("../clock/LargeClock.js")).LargeClock);
 export const HostOptions = lazy(async () => (await import("../options/HostOptions.js")).HostOptions);
-export const SavedResults = lazy(async () => (await import("./History.js")).SavedResults);
+export const SavedResults = lazy(async () => (await import("../nights/NightPage.js")).SavedResults);

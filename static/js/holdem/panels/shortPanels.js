@@ -27,7 +27,10 @@ export function ResultsPanel({ room, close }) {
   return html`<${Dialog} title=${resultsTitle(table)} onClose=${close}>
     <${Results} room=${room} />
     ${table.phase === "playing" && html`<small>The hand in play is not counted yet.</small>`}
-    <div class="row"><${Download} routes=${room} path="ledger.csv" text="Ledger (CSV)" /></div>
+    <div class="row">
+      <button class="button small" onClick=${() => room.open("nights")}>Nights and season</button>
+      <${Download} routes=${room} path="ledger.csv" text="Ledger (CSV)" />
+    </div>
   <//>`;
 }
 

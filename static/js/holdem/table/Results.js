@@ -8,11 +8,7 @@ import { useFetched } from "../../ui/useFetched.js";
 /** @typedef {{name: string, member: string | null, seat: number | null, bought: number, chips: number, net: number}} Entry */
 
 /** @typedef {{after_hand: number, name: string, before: number, chips: number, other: string | null, reason: string}} Correction */
-/** @typedef {{ledger: Entry[], standings: import("../types.js").Standing[], over: boolean, corrections: Correction[]}} Reply */
-
-/** It is read again whenever `version` changes. @param {import("../types.js").Routes} routes @param {string} [version] */
-const useLedger = (routes, version) =>
-  useFetched(() => /** @type {Promise<Reply>} */ (routes.get("ledger")), [version]);
+/** @typedef {{ledger: Entry[], corrections: Correction[]}} Reply */
 
 /** @param {Correction} correction */
 function correctionInWords({ after_hand, name, before, chips, other, reason }) {
@@ -21,15 +17,20 @@ function correctionInWords({ after_hand, name, before, chips, other, reason }) {
   return `Corrected ${after_hand ? `after hand ${amount(after_hand)}` : "before the first hand"}: ${change}. ${reason}`;
 }
 
-/** What everyone has bought and won. @param {{routes: import("../types.js").Routes, me?: string, version?: string}} props */
+/** What everyone has bought and won. It is read again whenever `version` changes. @param {{routes: import("../types.js").Routes, me?: string, version?: string}} props */
 function Ledger({ routes, me, version }) {
-  const fetched = useLedger(routes, version);
+  const fetched = useFetched(() => /** @type {Promise<Reply>} */ (routes.get("ledger")), [version]);
   if (!fetched.reply || fetched.problem) return html`<${Pending} ...${fetched} />`;
   if (fetched.reply.ledger.length === 0) return html`<p class="muted">Nobody has sat down yet.</p>`;
+  return html`<${LedgerTable} ...${fetched.reply} me=${me} />`;
+}
+
+/** @param {Reply & {me?: string}} props */
+export function LedgerTable({ ledger, corrections, me }) {
   return html`<table class="data results" aria-label="Ledger">
     <thead><tr><th>Player</th><th class="bought">Bought</th><th>Chips</th><th>Net</th></tr></thead>
     <tbody>
-      ${fetched.reply.ledger.map(
+      ${ledger.map(
         ({ name, member, seat, bought, chips, net }) => html`<tr class=${classes(member === me && "mine")}>
           <th scope="row"><div><${Name} name=${name} />${seat === null && html`<small>left</small>`}</div></th>
           <td class="bought">${amount(bought)}</td><td>${amount(chips)}</td><td class=${trend(net, 0)}>${signed(net)}</td>
@@ -37,11 +38,11 @@ function Ledger({ routes, me, version }) {
       )}
     </tbody>
   </table>
-  ${fetched.reply.corrections.length > 0 && html`<ul class="corrections">${fetched.reply.corrections.map((each) => html`<li>${correctionInWords(each)}</li>`)}</ul>`}`;
+  ${corrections.length > 0 && html`<ul class="corrections">${corrections.map((each) => html`<li>${correctionInWords(each)}</li>`)}</ul>`}`;
 }
 
 /** @param {{standings: import("../types.js").Standing[], me?: string}} props */
-function Standings({ standings, me }) {
+export function Standings({ standings, me }) {
   if (standings.length === 0) return html`<p class="muted">The standings start with the first hand.</p>`;
   return html`<table class="data results" aria-label="Standings">
     <thead><tr><th>Player</th><th>Chips</th></tr></thead>
@@ -56,18 +57,7 @@ function Standings({ standings, me }) {
   </table>`;
 }
 
-/** The result of a closed table. @param {{routes: import("../types.js").Routes}} props */
-export function FinalResults({ routes }) {
-  const fetched = useLedger(routes);
-  if (!fetched.reply) return html`<${Pending} ...${fetched} />`;
-  const { standings, over } = fetched.reply;
-  if (standings.length === 0) return html`<h2>Ledger</h2><${Ledger} routes=${routes} />`;
-  return html`<h2>Standings</h2>
-    <p>${over ? `${winnersInWords(standings)}.` : "The room was closed before the tournament had a winner."}</p>
-    <${Standings} standings=${standings} />`;
-}
-
-/** @param {import("../types.js").Standing[]} standings */
+/** @param {{rank: number, name: string}[]} standings */
 export function winnersInWords(standings) {
   const names = standings.filter(({ rank }) => rank === 1).map(({ name }) => isolated(name));
   return `${listed(names)} ${names.length > 1 ? "win" : "wins"} the tournament`;

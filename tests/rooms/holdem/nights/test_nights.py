@@ -6,9 +6,10 @@ from collections import Counter
 import pytest
 
 from holecard.errors import HolecardError
-from holecard.rooms.holdem.nights import routes
+from holecard.rooms.holdem.nights import review, routes
 from holecard.rooms.request import Request
 from support.holdem import plain, random_move
+from support.tournament_worker import WorkerInProcess
 
 WEEK = 7 * 24 * 3600
 BO_WINS = "AS AH 7C 2D QS JD 4C 3H 9S"
@@ -115,6 +116,7 @@ def test_a_seat_that_was_given_back_keeps_its_season(holdem):
     ann.ok("give_seat", member=old.member, to=new.member)
     fold_once(holdem)
     assert totals(holdem) == [("Bo", 2, 2, 2), ("Ann", -2, 2, 0)]
+    assert ask(holdem, routes.night, 2)["ledger"][0]["earlier_ids"] == [old.member]
     assert ann.refused("same_player", member=old.member, other=new.member, same=False) == "not_allowed"
 
 
@@ -131,6 +133,28 @@ def test_the_host_can_open_a_closed_table_again_unless_the_operator_has_closed_i
     holdem.wait(0)
     with pytest.raises(HolecardError, match="closed"):
         ask(holdem, routes.reopen)
+
+
+def test_a_review_comes_in_pages_and_keeps_to_its_night(holdem, monkeypatch):
+    monkeypatch.setattr(routes, "_HANDS_REVIEWED", 2)
+    holdem.clock.worker = lambda *_: WorkerInProcess(review.ReviewHands, review.make_handler)
+    ann, _ = holdem.seated("Ann", "Bo")
+    for hands in (1, 3, 1):
+        for _ in range(hands):
+            fold_once(holdem)
+        ann.ok("new_night")
+    pages = [ask(holdem, routes.review, 2, after=after) for after in ("0", "3")]
+    assert [([game["number"] for game in page["pots"]], page["next"]) for page in pages] == [([2, 3], 3), ([4], None)]
+
+
+def test_an_agent_that_is_seated_again_has_one_line(holdem):
+    [ann] = holdem.seated("Ann")
+    for _ in range(2):
+        seat = ann.ok("add_agent", agent="AlwaysStay")["seat"]
+        fold_once(holdem)
+        ann.ok("remove_agent", seat=seat)
+        ann.ok("new_night")
+    assert totals(holdem) == [("AlwaysStay", 2, 2, 2), ("Ann", -2, 2, 0)]
 
 
 def test_the_totals_are_the_sums_of_the_ledgers_and_a_reply_reads_one_page(holdem, monkeypatch):

@@ -18,6 +18,8 @@ class Result(Struct, gc=False):
 
     id: str
     """As in the night's hands."""
+    earlier_ids: list[str]
+    """Of those whose seat the host gave back to this member."""
     player: str
     """The same on every night."""
     member: str | None
@@ -53,7 +55,9 @@ class Night(Struct):
 def open_night(saved: Saved, read: Reader) -> Night:
     """The table's present night, as of its last finished hand. Its ledger is empty until there is play."""
     options, place = saved.options, places(saved)
-    ledger = [_result(one, place.get(one.member)) for one in saved.everyone if one.played or one.chips != one.bought]
+    ledger = [
+        _result(saved, one, place.get(one.member)) for one in saved.everyone if one.played or one.chips != one.bought
+    ]
     ledger.sort(key=lambda one: (one.place or 0, -one.net))
     first = read(HANDS, saved.night.first_hand - 1, 1)
     began = FinishedHand.read(first[0].body).time if first else None
@@ -72,7 +76,15 @@ def find_night(saved: Saved, read: Reader, number: int) -> Night:
     return open_night(saved, read) if number == saved.night.number else closed_nights(read, number - 1, 1)[0]
 
 
-def _result(player: Player, place: int | None) -> Result:
+def _result(saved: Saved, player: Player, place: int | None) -> Result:
+    seating = saved.seating
+    earlier = [id for id in seating.given if seating.holder(id) == player.member and not seating.find_former(id)]
     # An agent on the server gets a new id when it is seated on another night.
-    who = player.member, f"agent {player.name}" if player.agent else player.member, public_member(player), player.name
+    who = (
+        player.member,
+        earlier,
+        f"agent {player.name}" if player.agent else player.member,
+        public_member(player),
+        player.name,
+    )
     return Result(*who, player.bought, player.chips, player.chips - player.bought, place, player.out_after)

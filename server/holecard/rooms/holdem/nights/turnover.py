@@ -69,7 +69,8 @@ def same_player(room: RoomApi, saved: Saved, command: SamePlayer) -> None:
     season.answer(answer, [one.id for one in tonight if one.member], saved.seating.given)
     season.store(room)
     saved.season_changes += 1
-    pair = f"{room.label(command.member)} and {room.label(command.other)}"
+    first, second = room.label(command.member), room.label(command.other)
+    pair = f"both lines of {first}" if first == second else f"{first} and {second}"
     room.announce("same_player", f"The season counts {pair} as {'one person' if command.same else 'two people'}.")
 
 
