@@ -20,11 +20,11 @@ const wording = ({ kind, text, member }, me) => (member === me && FOR_ME[kind] ?
 /** Kinds that say how one thing stands, so that only the latest of them is true. */
 const SUBJECTS = [/^(host_|stand_in)/, /^(un)?locked$/, /^(paused|resumed|finishing)$/, /^run_/];
 
-/** @param {Announcement} later @param {Announcement} earlier */
+/** Others that come at one moment all stand. @param {Announcement} later @param {Announcement} earlier */
 const outdates = (later, earlier) =>
-  later.time > earlier.time &&
-  (SUBJECTS.some((subject) => subject.test(later.kind) && subject.test(earlier.kind)) ||
-    (later.member ? later.member === earlier.member : later.kind === earlier.kind));
+  SUBJECTS.some((subject) => subject.test(later.kind) && subject.test(earlier.kind))
+    ? later.id > earlier.id
+    : later.time > earlier.time && (later.member ? later.member === earlier.member : later.kind === earlier.kind);
 
 /**
  * Shows and reads out what is new. It lies over the room's title and is never taller than the header, so that it

@@ -101,7 +101,12 @@ def test_each_pot_shows_who_can_win_it_and_each_chance_names_its_pot(server, vis
         resize(page, size)
         read = "(all) => all.map((mark) => mark.dataset.number - 1)"
         marks = [pot.locator(".seat-mark").evaluate_all(read) for pot in pots.all()]
-        assert marks == [pot["seats"] for pot in table["pots"]]
+        # Text is never under 11 px, so a phone shows the last side pots as one, and says so.
+        if size != DESKTOP and len(marks) < len(table["pots"]):
+            joined = table["pots"][len(marks) - 1 :]
+            label = f"Side {len(marks) - 1}–{len(table['pots']) - 1} {sum(pot['chips'] for pot in joined)}"
+            expect(pots.last).to_contain_text(label)
+        assert marks == [pot["seats"] for pot in table["pots"][: len(marks) if size != DESKTOP else None]]
         assert layout_problems(page, AROUND, smallest_name=9.5) == [], size
     last = table["pots"][-1]
     for seat, chance in zip(last["seats"], last["chances"], strict=True):
