@@ -46,6 +46,8 @@ class AgentFiles:
     """Each Python file that is not in UTF-8, with its encoding."""
     sha256: str = ""
     authors: tuple[Author, ...] = ()
+    uses_equity: bool = False
+    """A guess from its source. Only the speed of a league depends on it."""
 
     def to_dict(self) -> dict[str, Any]:
         return {**vars(self), "root": str(self.root), "files": list(self.files)}

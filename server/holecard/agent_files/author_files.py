@@ -166,6 +166,7 @@ def _entry(
         sha256=sha256,
         description=sources[main].description,
         uses_numpy=any("numpy" in sources[file].imports for file in files if is_python(file)),
+        uses_equity=any(sources[file].calls_equity for file in files if is_python(file)),
     )
 
 

@@ -29,6 +29,8 @@ class Outline:
     imports: set[str] = field(default_factory=set)
     """Every part of every dotted name that is imported, but for the insides of Holecard and the standard library."""
     imports_built_ins: bool = False
+    calls_equity: bool = False
+    """As `view.equity()`, with no arguments."""
     bases: dict[str, set[str]] = field(default_factory=dict)
     """The names of each class's bases, with aliases undone."""
     deciders: list[str] = field(default_factory=list)
@@ -104,6 +106,8 @@ def _outline_of(tree: ast.Module) -> Outline:
                     found.description = _first_line(node) or found.description
                 if any(_last_name(inner) in _MOVES for inner in ast.walk(node) if isinstance(inner, ast.expr)):
                     movers.add(name)
+            case ast.Call(func=ast.Attribute(attr="equity"), args=[], keywords=[]):
+                found.calls_equity = True
             case ast.Attribute(value=ast.Name(id=name), attr=attribute):
                 found.uses.setdefault(aliases.get(name, name), set()).add(attribute)
             case ast.Constant(value=str(text)) if len(text) < 256:

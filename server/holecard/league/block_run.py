@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.league.block import Block, play_games
+from holecard.league.equities import share_equities
 from holecard.league.score import Score
 from holecard.poker.engine.record import Record
 from holecard.poker.faults import PRIVATE_FAULT
@@ -37,6 +38,7 @@ def play_block(block: Block, launcher: Launcher) -> Outcome:
         one.name: launcher.file_agent(files, one.bank and replace(one.bank), pipelined=True, seats=len(in_files))
         for one, files in in_files
     }
+    share_equities(block, file_agents.values())
     load_file = launcher.load_for_a_pass if block.rotations > 1 else FileAgent.load
 
     def load(file_agent: FileAgent) -> None:

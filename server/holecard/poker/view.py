@@ -162,6 +162,8 @@ class View(Struct, HasSetup, gc=False):
 
         They hold random cards, or with `against` a hand from that range each, such as "QQ+, AKs".
         """
+        if self is _known_equity[0] and opponents is None and samples is None and against is None:
+            return _known_equity[1]
         opponents = self.opponents if opponents is None else opponents
         return _odds().equity(self.cards, self.board, opponents, samples, against, self.variant)  # type: ignore[no-any-return]
 
@@ -189,6 +191,15 @@ class View(Struct, HasSetup, gc=False):
         names = ("number", "seat", "round", "cards", "board", "pot", "to_call", "chips", "opponents")
         raises = ("min_raise", "max_raise") if self.can_raise else ()
         return f"View({', '.join(f'{name}={getattr(self, name)!r}' for name in names + raises)})"
+
+
+_known_equity: tuple[View | None, float] = (None, 0.0)
+
+
+def know_equity(view: View, equity: float) -> None:
+    """Spare the latest view the work of `equity()`, which was done elsewhere. See league/equities.py."""
+    global _known_equity
+    _known_equity = view, equity
 
 
 @cache

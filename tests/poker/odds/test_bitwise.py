@@ -8,6 +8,7 @@ from holecard.poker.evaluator.holdem import category_index, evaluate_7cards
 from holecard.poker.odds import equity
 from holecard.poker.odds.bitwise import strength_bits
 from holecard.poker.odds.sampling import places, repeated, sample, share, unseen
+from holecard.poker.odds.shares import equities
 from holecard.poker.variants import NO_LIMIT
 
 # Small decks make the rare hands common.
@@ -50,3 +51,12 @@ def test_equity_is_exactly_what_the_evaluator_gives_on_the_same_deals(samples):
             cards = [CARDS[card] for card in ids]
             expected = share(*showdowns(ids[:2], ids[2:], opponents, samples))
             assert equity(cards[:2], cards[2:], opponents, samples) == expected
+
+
+def test_equities_against_several_numbers_of_opponents_are_exactly_those_against_each():
+    random = Random(2)
+    for _ in range(100):
+        cards = [CARDS[card] for card in random.sample(random.choice(DECKS), random.choice([2, 5, 6, 7]))]
+        most = random.randint(1, 9)
+        expected = [equity(cards[:2], cards[2:], opponents) for opponents in range(1, most + 1)]
+        assert equities(NO_LIMIT, cards[:2], cards[2:], most) == expected

@@ -67,11 +67,31 @@ def chances(hands: Sequence[Sequence[Card]], board: Sequence[Card], variant: Var
 # A league's block deals the same cards in each pass, and this holds one block's questions.
 @lru_cache(maxsize=2048)
 def dealt_equity(variant: Variant, cards: Ids, board: Ids, opponents: int, samples: int) -> float:
-    left, to_come = len(variant.deck) - len(cards) - len(board), variant.board_cards - len(board)
-    possible = comb(left, to_come) * comb(left - to_come, len(cards))
+    possible = _deals_against_one(variant, len(board))
     exact = opponents == 1 and possible <= SAMPLES
     deals = possible if exact else samples
     return bitwise.mean_share(_strengths(variant, [cards], board, opponents, deals, exact), deals, 1 + opponents, 0)
+
+
+def equities(variant: Variant, cards: Sequence[Card], board: Sequence[Card], most: int) -> list[float]:
+    """`equity` against one opponent, against two, and so on up to `most`, in half the time of asking for each.
+
+    No answer is cached, so the time does not tell what was asked before.
+    """
+    if not board and variant.has_holdem_cards:
+        return [preflop_equity(cards, opponents) for opponents in range(1, most + 1)]
+    held, shared = _ids(cards), _ids(board)
+    strengths = _strengths(variant, [held], shared, most, SAMPLES, exact=False)
+    results = bitwise.showdowns(strengths, SAMPLES, 1 + most, 0)
+    found = [bitwise.share_after(results[:opponents], SAMPLES) for opponents in range(1, most + 1)]
+    if _deals_against_one(variant, len(board)) <= SAMPLES:
+        found[0] = dealt_equity.__wrapped__(variant, held, shared, 1, SAMPLES)
+    return found
+
+
+def _deals_against_one(variant: Variant, board_size: int) -> int:
+    left, to_come = len(variant.deck) - variant.hole_cards - board_size, variant.board_cards - board_size
+    return comb(left, to_come) * comb(left - to_come, variant.hole_cards)
 
 
 def _strengths(variant: Variant, known: Sequence[Ids], board: Ids, unknown: int, deals: int, exact: bool) -> list[int]:

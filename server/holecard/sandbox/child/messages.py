@@ -14,13 +14,13 @@ from holecard.poker.agent import PokerAgent
 from holecard.poker.engine.setup import Action, Setup, Turn
 from holecard.poker.hand import Hand
 from holecard.poker.seat import seed_of
-from holecard.poker.view import View
+from holecard.poker.view import View, know_equity
 
 DECIDE, DECIDE_MANY_TIMES, REMEMBER, SETTLE = b"D", b"M", b"R", b"S"
 
 _Deal = tuple[str, Setup, list[int]]
 """The seed of the agent's generator, the setup, and the ids of its own cards."""
-_Moment = tuple[_Deal | None, str, list[int], Turn, int, int, int, tuple[Action, ...]]
+_Moment = tuple[_Deal | None, float | None, str, list[int], Turn, int, int, int, tuple[Action, ...]]
 
 
 def _card(_: type[Card], number: int) -> Card:
@@ -41,20 +41,21 @@ class Packer:
         self._setup: Setup | None = None
         self._told = 0
 
-    def view(self, view: View) -> bytes:
+    def view(self, view: View, equity: float | None = None) -> bytes:
+        """With the answer to `view.equity()`, if that is known."""
         setup, round, board, cards, turn, pot, chips, opponents, actions = astuple(view)
         deal = None
         if setup is not self._setup:
             self._setup, self._told = setup, 0
             deal = (seed_of(self._proxy), setup, cards)
         news, self._told = actions[self._told :], len(actions)
-        moment = (deal, round, board, turn, pot, chips, opponents, news)
+        moment = (deal, equity, round, board, turn, pot, chips, opponents, news)
         return b"%b%b\n" % (DECIDE, _encode(moment))
 
     def repeated_view(self, view: View, seed: str) -> bytes:
         setup, round, board, cards, *rest = astuple(view)
         self._setup = None
-        return b"%b%b\n" % (DECIDE_MANY_TIMES, _encode(((seed, setup, cards), round, board, *rest)))
+        return b"%b%b\n" % (DECIDE_MANY_TIMES, _encode(((seed, setup, cards), None, round, board, *rest)))
 
     def hand(self, hand: Hand) -> bytes:
         return b"%b%b\n" % (REMEMBER, _encode((seed_of(self._proxy), hand)))
@@ -65,14 +66,17 @@ class Unpacker:
     """Of the agent's generator, for the last view or hand."""
 
     def view(self, line: bytes) -> View:
-        deal, round, ids, turn, pot, chips, opponents, news = _decode_moment(line[1:])
+        deal, equity, round, ids, turn, pot, chips, opponents, news = _decode_moment(line[1:])
         if deal:
             self.seed, self._setup, own = deal
             self._cards = tuple(map(_card_by_id, own))
             self._actions: tuple[Action, ...] = ()
         self._actions += news
         board = tuple(map(_card_by_id, ids))
-        return View(self._setup, round, board, self._cards, turn, pot, chips, opponents, self._actions)
+        view = View(self._setup, round, board, self._cards, turn, pot, chips, opponents, self._actions)
+        if equity is not None:
+            know_equity(view, equity)
+        return view
 
     def hand(self, line: bytes) -> Hand:
         self.seed, hand = _decode_hand(line[1:])

@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 
 from holecard.agent_files.agent_files import AgentFiles
+from holecard.poker.engine.setup import Cards
 from holecard.poker.faults import LONGEST_MESSAGE, Fault
 from holecard.poker.hand import Hand
 from holecard.poker.mixed import TIMES, checked_chances
@@ -21,6 +22,9 @@ from holecard.sandbox.child.messages import SETTLE, Packer
 from holecard.sandbox.runner.file_agent import Failure, FileAgent
 from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
 from holecard.sandbox.runner.time_bank import QUICK_WAIT_SECONDS, TimeBank, await_answer
+
+Equities = dict[tuple[Cards, Cards, int], float]
+"""By hole cards, board and number of opponents."""
 
 _WHERE_SECONDS = 0.2
 _NONSENSE = "sent nonsense in place of an answer"
@@ -58,6 +62,8 @@ class SubprocessAgent(FileAgent):
         self.seconds = 0.0
         """Charged for all `turns`."""
         self.load_seconds = 0.0
+        self.equities: Equities = {}
+        """Its process is sent the one for each view, and need not work that out."""
         self._pipes = pipes
         self._pipelined = pipelined
         self._running = False
@@ -116,7 +122,8 @@ class SubprocessAgent(FileAgent):
     def _decide(self, view: View) -> Move:
         if not self._running:
             self._load()
-        request, told = self._packer.view(view), len(self._unsent_hands)
+        equity = self.equities.get((view.cards, view.board, view.opponents)) if self.equities else None
+        request, told = self._packer.view(view, equity), len(self._unsent_hands)
         if told:
             request, self._unsent_hands = b"".join([*self._unsent_hands, request]), []
         self._earn(told + 1)

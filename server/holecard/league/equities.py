@@ -1,0 +1,39 @@
+"""Works out `view.equity()` once for a block, where each pass's fresh processes would all work it out again.
+
+It is done before the first pass, for every hand and street whether or not a game gets there. A cache that filled during
+play would do less work, but its timing would tell a later pass how an earlier one went. An agent is sent only the
+answer for its own view, which it could have worked out itself.
+"""
+
+from collections.abc import Iterable
+
+from holecard.league.block import Block
+from holecard.poker.engine.dealer import deal, shuffle
+from holecard.poker.odds.shares import equities
+from holecard.sandbox.runner.file_agent import FileAgent
+from holecard.sandbox.runner.subprocess_agent import Equities, SubprocessAgent
+
+_MOST_OPPONENTS = {0: 9, 3: 4, 4: 3, 5: 2}
+"""By the size of the board. More are seldom still in, and then the agent works it out."""
+
+
+def share_equities(block: Block, file_agents: Iterable[FileAgent]) -> None:
+    """It pays only if most of the table asks. benchmarks/league_equity.py measures it."""
+    askers = [one for one in file_agents if isinstance(one, SubprocessAgent) and one.entry.uses_equity]
+    if block.variant.has_holdem_cards and block.rotations > 1 and 2 * len(askers) > len(block.seated):
+        known = _equities(block)
+        for one in askers:
+            one.equities = known
+
+
+def _equities(block: Block) -> Equities:
+    variant, seats = block.variant, len(block.seated)
+    known: Equities = {}
+    for number in range(block.deals):
+        holes, whole_board = deal(shuffle(block.seed, number, seats, variant)[0], seats, variant)
+        for size in variant.board_sizes.values():
+            board, most = whole_board[:size], min(seats - 1, _MOST_OPPONENTS[size])
+            for cards in holes:
+                for opponents, equity in enumerate(equities(variant, cards, board, most), 1):
+                    known[cards, board, opponents] = equity
+    return known
