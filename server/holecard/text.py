@@ -22,6 +22,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def printable_lines(text: str) -> str:
+    """The same for a text of many lines, such as a log that a teacher will `cat`."""
+    return "\n".join(map(printable, text.expandtabs().replace("\r\n", "\n").split("\n")))
+
+
 def cell(text: str) -> str:
     """The text as a CSV field that no spreadsheet runs as a formula."""
     return _FORMULA.sub("'", printable(text))

@@ -13,7 +13,7 @@ from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import built_in
 from holecard.poker.tournament.seating import numbered
-from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
+from holecard.sandbox.runner.agent_log import AgentLog
 from holecard.sandbox.runner.file_agent import FileAgent
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
@@ -24,9 +24,6 @@ class Lineup:
     agents: list[PokerAgent]
     isolation: Isolation
     agent_logs: list[AgentLog]
-
-    def save_agent_logs(self, folder: Path) -> list[Path]:
-        return save_agent_logs(self.agent_logs, folder)
 
 
 @contextmanager

@@ -12,20 +12,12 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from holecard.rooms.log import log
-from holecard.rooms.store import (
-    Change,
-    HasBegun,
-    HistoryItem,
-    Offload,
-    StoreDamaged,
-    StoredRoom,
-    StoreFailed,
-    Superseded,
-)
+from holecard.rooms.store import Change, HasBegun, Offload, StoreDamaged, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
 from holecard.storage.commits import SharedCommits, Write, without_traceback
 from holecard.storage.damage import CURE, is_damage
 from holecard.storage.folder import DATABASE, open_folder
+from holecard.storage.server_store import ServerStore
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -34,7 +26,7 @@ _MOVE = "UPDATE rooms SET seq = ?, changed = ?, snapshot = ? WHERE code = ? AND 
 _WAIT_MS = 20
 
 
-class SqliteStore:
+class SqliteStore(ServerStore):
     """The folder's lock makes this process the only node, so claims are kept in memory and end with it."""
 
     def __init__(self, data: Path, offload: Offload, lock: AbstractContextManager[object]) -> None:
@@ -80,15 +72,6 @@ class SqliteStore:
             self.release(change.code)
             raise Superseded(f"room {change.code} is not at seq {change.seq - 1}")
 
-    def history(self, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
-        return self._read(queries.read_history, code, kind, after, limit)
-
-    def listings(self, limit: int) -> list[bytes]:
-        return self._read(queries.read_listings, limit)
-
-    def count_open(self, since: float) -> int:
-        return self._read(queries.count_open, since)
-
     def unattended(self) -> list[str]:
         busy = self._read(lambda db: db.execute("SELECT code FROM rooms WHERE busy").fetchall())
         return [code for (code,) in busy if code not in self._noted]
@@ -102,19 +85,10 @@ class SqliteStore:
     def requests(self) -> list[tuple[str, str]]:
         return self._read(lambda db: db.execute("SELECT room, action FROM requests").fetchall())
 
-    def finish_request(self, code: str, action: str) -> None:
-        self._write(queries.finish_request, code, action)
-
-    def set_value(self, name: str, value: str, *, replace: bool = True) -> str:
-        return self._write(queries.set_value, name, value, replace)
-
     def report_damage(self, reason: str) -> None:
         if not self._damage_reported:
             self._damage_reported = True
             log.error("database_damaged %s is damaged (%s). Rooms that are whole go on. %s", self._path, reason, CURE)
-
-    def check(self) -> None:
-        self._write(queries.check_writing)
 
     def close(self) -> None:
         with self._lock:

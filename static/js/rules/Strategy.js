@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { getJson } from "../net/api.js";
 import { html } from "../ui/html.js";
+import { useFetched } from "../ui/useFetched.js";
 
 /** @typedef {{hand: string, moves: string[], otherwise: string[]}} Row */
 /** @typedef {{up: string[], hard: Row[], soft: Row[], pairs: Row[]}} Chart */
@@ -44,19 +44,12 @@ function Grid({ title, up, rows }) {
 
 /** @param {{query: string}} props */
 export function Strategy({ query }) {
-  const [reply, setReply] = useState(/** @type {{query: string, chart?: Chart, problem?: string} | null} */ (null));
-  useEffect(() => {
-    let wanted = true;
-    getJson(`/api/strategy?${query}`).then(
-      (chart) => wanted && setReply({ query, chart }),
-      (error) => wanted && setReply({ query, problem: error.message }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [query]);
+  const { reply, problem } = useFetched(
+    async () => ({ query, chart: /** @type {Chart} */ (await getJson(`/api/strategy?${query}`)) }),
+    [query],
+  );
   const chart = reply?.query === query && reply.chart;
-  if (reply?.query === query && reply.problem) return html`<p class="error" role="alert">${reply.problem}</p>`;
+  if (problem) return html`<p class="error" role="alert">${problem}</p>`;
   if (!chart) return html`<p class="row muted" role="status"><span class="spinner" />Working out the chart…</p>`;
   const used = new Set([...chart.hard, ...chart.soft, ...chart.pairs].flatMap(codesOf));
   return html`<p>The best first move under the rules above. Find your hand on the left, and the dealer’s card along the top.</p>

@@ -17,7 +17,6 @@ export const ICONS = {
   close: CROSS,
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   cross: CROSS,
-  crown: "M5 18 3 7l5 4 4-6 4 6 5-4-2 11z",
   download: "M12 4v11m-5-4 5 5 5-5M4 20h16",
   equal: "M6 9h12M6 15h12",
   exit: "M10 4H4v16h6m5-13 5 5-5 5m5-5H9",

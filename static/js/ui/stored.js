@@ -1,8 +1,8 @@
 // A browser may refuse storage altogether, and the page must still play.
 
-/** @typedef {"localStorage" | "sessionStorage"} Place */
+/** @typedef {"localStorage" | "sessionStorage"} StorageArea */
 
-/** @param {string} key @param {Place} place */
+/** @param {string} key @param {StorageArea} place */
 export function recall(key, place = "localStorage") {
   try {
     return window[place].getItem(`holecard.${key}`);
@@ -11,7 +11,7 @@ export function recall(key, place = "localStorage") {
   }
 }
 
-/** @param {string} key @param {string | null} text null forgets @param {Place} place */
+/** @param {string} key @param {string | null} text null forgets @param {StorageArea} place */
 export function remember(key, text, place = "localStorage") {
   try {
     if (text === null) window[place].removeItem(`holecard.${key}`);
@@ -19,7 +19,7 @@ export function remember(key, text, place = "localStorage") {
   } catch {}
 }
 
-/** @template T @param {string} key @param {T} otherwise @param {Place} [place] @returns {T} */
+/** @template T @param {string} key @param {T} otherwise @param {StorageArea} [place] @returns {T} */
 export function recallJson(key, otherwise, place) {
   try {
     return JSON.parse(recall(key, place) ?? "null") ?? otherwise;

@@ -24,7 +24,7 @@ from holecard.rooms.saved_room import SavedRoom
 from holecard.rooms.tournament import item_kinds
 from holecard.rooms.tournament.saved import DONE, Saved
 from holecard.sandbox.runner.isolation import Isolation
-from holecard.text import printable
+from holecard.text import printable_lines
 
 _PHH_GAMES_AT_ONCE = 20
 
@@ -133,7 +133,5 @@ class Results:
             for seat in self.plan.file_seats:
                 name = re.sub(r"[^\w -]", "_", self._saved.frame.seats[seat].agent)[:60]
                 text = "\n".join(texts[seat]) or "It printed nothing, and made no fault.\n"
-                # A teacher may `cat` these, so they hold nothing that a terminal would obey.
-                lines = text.expandtabs().replace("\r\n", "\n").split("\n")
-                files.writestr(f"{seat + 1}-{name}.log", "\n".join(map(printable, lines)))
+                files.writestr(f"{seat + 1}-{name}.log", printable_lines(text))
         return zipped.getvalue()

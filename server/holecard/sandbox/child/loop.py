@@ -136,10 +136,6 @@ class AgentLoop:
         _write(self._answers, encode({"stuck": ascii(self.output.place(frame))[1:-1]}) + b"\n")
 
 
-def play(home: Path, requests: Iterator[bytes], answers: int) -> None:
-    AgentLoop(home).play(requests, answers)
-
-
 def warm_up(numpy: bool) -> None:
     """Do once, in the fork server, what every process would otherwise do for itself."""
     from holecard.cards import CARDS

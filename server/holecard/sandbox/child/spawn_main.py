@@ -23,7 +23,7 @@ def main() -> None:
     threading.Thread(target=_listen, args=(requests, waiting, home), daemon=True).start()
     os.write(answers, b"ready\n")
     try:
-        loop.play(home, iter(waiting.get, b""), answers)
+        loop.AgentLoop(home).play(iter(waiting.get, b""), answers)
     finally:
         os._exit(1)
 

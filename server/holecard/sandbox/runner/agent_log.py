@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from holecard.text import counted, file_names, printable
+from holecard.text import counted, file_names, printable_lines
 
 _HEAD_BYTES = 32_000
 _TAIL_BYTES = 16_000
@@ -80,9 +80,7 @@ def save_agent_logs(agent_logs: Iterable[AgentLog], folder: Path) -> list[Path]:
         path = folder / "logs" / f"{stem}.log"
         if text := agent_log.text():
             path.parent.mkdir(parents=True, exist_ok=True)
-            # A teacher will `cat` these, so they hold nothing that a terminal would obey.
-            lines = text.expandtabs().replace("\r\n", "\n").split("\n")
-            path.write_text("\n".join(map(printable, lines)), encoding="utf-8")
+            path.write_text(printable_lines(text), encoding="utf-8")
             saved.append(path)
         else:
             path.unlink(missing_ok=True)

@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 import psycopg
 
 from holecard.rooms.log import log
-from holecard.rooms.store import Change, HasBegun, HistoryItem, Offload, StoredRoom, StoreFailed, Superseded
+from holecard.rooms.store import Change, HasBegun, Offload, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
 from holecard.storage.commits import SharedCommits, Write
 from holecard.storage.postgres.claims import Claim, Claims
@@ -15,6 +15,7 @@ from holecard.storage.postgres.commits import write_all
 from holecard.storage.postgres.database import Database
 from holecard.storage.postgres.node import NOW, Node
 from holecard.storage.postgres.pool import Pool, PooledConnection
+from holecard.storage.server_store import ServerStore
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,7 +25,7 @@ _OURS = "code = ? AND owner = ? AND claims = ?"
 _UNOWNED = f"code <> ALL(?) AND NOT EXISTS (SELECT FROM nodes WHERE id = owner AND id <> ? AND {NOW} - seen < ?)"
 
 
-class PostgresStore:
+class PostgresStore(ServerStore):
     def __init__(self, url: str, offload: Offload, lock: AbstractContextManager[object]) -> None:
         self._database = Database(url)
         self._database.prepare()
@@ -76,15 +77,6 @@ class PostgresStore:
             raise Superseded(f"room {change.code} is not this node's at seq {change.seq - 1}")
         claim.noted = write.noted
 
-    def history(self, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
-        return self._run(queries.read_history, code, kind, after, limit)
-
-    def listings(self, limit: int) -> list[bytes]:
-        return self._run(queries.read_listings, limit)
-
-    def count_open(self, since: float) -> int:
-        return self._run(queries.count_open, since)
-
     def unattended(self) -> list[str]:
         return self._run(_codes, f"busy AND {_UNOWNED}", *self._unowned())
 
@@ -97,19 +89,10 @@ class PostgresStore:
     def requests(self) -> list[tuple[str, str]]:
         return self._run(_requests, self._node.id, self._node.lease())
 
-    def finish_request(self, code: str, action: str) -> None:
-        self._run(queries.finish_request, code, action)
-
-    def set_value(self, name: str, value: str, *, replace: bool = True) -> str:
-        return self._run(queries.set_value, name, value, replace)
-
     def report_damage(self, reason: str) -> None:
         if not self._damage_reported:
             self._damage_reported = True
             log.error("database_damaged The PostgreSQL database is damaged (%s). Restore it from a dump.", reason)
-
-    def check(self) -> None:
-        self._run(queries.check_writing)
 
     def close(self) -> None:
         self._node.leave()
@@ -133,6 +116,8 @@ class PostgresStore:
                 raise StoreFailed(self._database.explain(error)) from None
 
         return cast(T, self._offload(in_thread))
+
+    _read = _write = _run
 
 
 def _create(connection: PooledConnection, change: Change) -> bool:
