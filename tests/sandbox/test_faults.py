@@ -106,7 +106,7 @@ def test_memory_is_limited(tmp_path, monkeypatch, level):
 
 @pytest.mark.parametrize("junk", [r"b'\x80\x04K\x01.\n'", r"b'[' * 50_000 + b'\n'", "b'x' * 200_000", r"b'{}\n'"])
 def test_junk_in_place_of_an_answer_is_a_fault(tmp_path, junk):
-    code = f"os.write(sys._getframe(1).f_locals['self']._answers, {junk}); time.sleep(1000)"
+    code = f"os.write(sys._getframe(2).f_locals['self']._answers, {junk}); time.sleep(1000)"
     assert "nonsense" in play(agent(tmp_path / "mine.py", code), games=1)[1]["mine"].first_fault
 
 

@@ -75,7 +75,7 @@ def test_the_seed_is_in_no_command_line_or_environment_that_an_agent_sees(tmp_pa
     look = """
         for pid in filter(str.isdigit, os.listdir('/proc')):
             print('process', open(f'/proc/{pid}/cmdline').read().replace(chr(0), ' '))
-        print(sys.argv, os.environ, sys._getframe(1).f_locals['line'])
+        print(sys.argv, os.environ, sys._getframe(2).f_locals['line'])
         os._exit(0)
     """
     agent(tmp_path / "class/spy.py", look), agent(tmp_path / "class/bo.py")
