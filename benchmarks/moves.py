@@ -11,7 +11,7 @@ from benchmarks import figures
 from benchmarks.processes import NODE, Clients, Server, boardgame, clients, holecard, postgres
 
 PEER, WHOLE, PATCHES, POSTGRES = "boardgame.io", "whole states", "patches", "PostgreSQL"
-TARGETS = {WHOLE: 2, PATCHES: 1.5, POSTGRES: 1}
+TARGETS = {PATCHES: 2, WHOLE: 2, POSTGRES: 1}
 
 
 def main() -> None:
@@ -56,11 +56,9 @@ def main() -> None:
         print(f"  {f'Holecard, {name}':<28} {figures.spread(rate)}. Ratio {figures.spread(ratios, 2, '×')}")
         figures.target(f"at least {TARGETS[name]}×", median(ratios) >= TARGETS[name])
     if len(played) == 2:
-        whole, patches = (reply["moveBytes"] / reply["moves"] for reply in played)
-        print(f"Bytes to all six for a hit or a stand: {whole:,.0f} as whole states, {patches:,.0f} as patches")
-        figures.target(f"a quarter or less ({patches / whole:.1%})", patches <= whole / 4)
         whole, patches = (reply["bytes"] / len(reply["delays"]) for reply in played)
-        print(f"With the deals counted too: {whole:,.0f} and {patches:,.0f} ({patches / whole:.1%})")
+        print(f"Bytes to all six for a hit, a stand or a deal: {whole:,.0f} as whole states, {patches:,.0f} as patches")
+        figures.target(f"5× fewer ({whole / patches:.1f}×)", whole >= 5 * patches)
 
 
 if __name__ == "__main__":

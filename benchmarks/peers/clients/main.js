@@ -53,7 +53,6 @@ const actions = {
     /** @type {number[]} */
     const delays = [];
     let moves = 0;
-    let moveBytes = 0;
     const bytesBefore = bytesReceived(tables);
     const playing = tables.map(async (table) => {
       let dealt = 0;
@@ -61,14 +60,13 @@ const actions = {
         if (Math.max(due, performance.now()) >= end) break;
         if (pace) await sleep(Math.max(0, due - performance.now()));
         const sent = performance.now();
-        const before = bytesReceived([table]);
         if ((await inTime(table.move(), "a move")) === "deal") dealt++;
-        else [moves, moveBytes] = [moves + 1, moveBytes + bytesReceived([table]) - before];
+        else moves++;
         delays.push(performance.now() - sent);
       }
     });
     await Promise.all(playing.map((table) => table.catch((error) => errors.push(error.message))));
-    return { moves, delays, moveBytes, bytes: bytesReceived(tables) - bytesBefore };
+    return { moves, delays, bytes: bytesReceived(tables) - bytesBefore };
   },
 
   async leave() {
