@@ -55,13 +55,14 @@ def _final(server: Server, students: int) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--students", type=int, default=30, help="0 leaves the final grading out")
-    students = parser.parse_args().students
+    parser.add_argument("--students", type=int, default=30)
+    parser.add_argument("--only", choices=("practice", "final"))
+    flags = parser.parse_args()
     with holecard() as server:
-        for game in READY:
+        for game in () if flags.only == "final" else READY:
             _practice(server, game)
-        if students:
-            _final(server, students)
+        if flags.only != "practice":
+            _final(server, flags.students)
 
 
 if __name__ == "__main__":
