@@ -136,6 +136,9 @@ class Game:
             self.replies.append((name, number, None, get(route).text))
         for route in ("games?limit=200&proofs=1", "hands.json"):
             self.replies += [(name, game["number"], None, json.dumps(game)) for game in get(route).json()["games"]]
+        review = get("nights/1/review").json()
+        self.replies += [(name, game["number"], None, json.dumps(game)) for game in review.pop("pots")]
+        self.replies.append((name, None, None, json.dumps(review)))
         before, *hands = re.split(r"(?m)^\[(\d+)\]$", get("hands.phhs").text)
         self.replies += [(name, int(number), None, text) for number, text in zip(hands[::2], hands[1::2], strict=True)]
         for route in ("ledger", "ledger.csv", "nights", "nights/1", "history", "report", "hands.jsonl"):

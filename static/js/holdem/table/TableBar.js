@@ -8,7 +8,7 @@ import { resultsTitle } from "./Results.js";
 
 /** The hand's number, the rules in force, and the table's tools. @param {{room: import("../types.js").Room, notes: import("../../fair/DeckNotes.js").DeckNotes<any>, projecting: boolean, onProject?: () => void}} props */
 export function TableBar({ room, notes, projecting, onProject }) {
-  const { number, paused, phase, options, blinds, variant, clock, requests } = room.state.table;
+  const { number, begun, night, paused, phase, options, blinds, variant, clock, requests } = room.state.table;
   const asked = room.may("approve") && requests.some(({ approved }) => !approved);
   const facts = [
     variant.title,
@@ -18,7 +18,7 @@ export function TableBar({ room, notes, projecting, onProject }) {
   const command = paused ? "resume" : "pause";
   return html`<div class="table-bar">
     <div class="table-facts">
-      <h2>${number ? `Hand ${amount(number)}` : "New table"}${paused && html` <span class="badge gold">Paused</span>`}</h2>
+      <h2>${begun ? `Hand ${amount(number)}` : number ? `Night ${amount(night.number)}` : "New table"}${paused && html` <span class="badge gold">Paused</span>`}</h2>
       <p>${facts.filter(Boolean).join(" · ")}</p>
     </div>
     ${

@@ -80,11 +80,6 @@ def _result(saved: Saved, player: Player, place: int | None) -> Result:
     seating = saved.seating
     earlier = [id for id in seating.given if seating.holder(id) == player.member and not seating.find_former(id)]
     # An agent on the server gets a new id when it is seated on another night.
-    who = (
-        player.member,
-        earlier,
-        f"agent {player.name}" if player.agent else player.member,
-        public_member(player),
-        player.name,
-    )
+    lasting = f"agent {player.name}" if player.agent else player.member
+    who = player.member, earlier, lasting, public_member(player), player.name
     return Result(*who, player.bought, player.chips, player.chips - player.bought, place, player.out_after)
