@@ -19,6 +19,7 @@ from playwright.sync_api import Browser, Page
 
 from support.browser import PHONE, chromium, open_page  # type: ignore[import-not-found]
 from support.classroom import KEY, Class, agent  # type: ignore[import-not-found]
+from support.client import eventually  # type: ignore[import-not-found]
 from support.holdem import StackedHoldemServer  # type: ignore[import-not-found]
 from support.holdem_page import stage_holdem  # type: ignore[import-not-found]
 from support.table import StackedServer, button, move, sit  # type: ignore[import-not-found]
@@ -81,13 +82,17 @@ def holdem(server: StackedHoldemServer, browser: Browser) -> None:
 
 def classroom(server: StackedHoldemServer, browser: Browser) -> None:
     room = Class(server, *(f"Student {number}" for number in range(1, 8)), title="Game AI", games=1000)
+    room.ok("POST", "assignments/1", json={"ready": "one-chip", "games": 1600})
     for student, margin in zip(room.students, (0.6, 0.9, 1.1, 1.3, 1.6, 2.0), strict=False):
         room.hand_in(student, agent(f"return STAY if view.equity() > {margin} / (view.opponents + 1) else FOLD"))
         room.checked(student)
     room.run()
+    room.ok("POST", "grades")
+    eventually(lambda: room.ok("GET", "grades")["final"])
     page = open_page(browser, f"{server.url}/r/{room.code}#token={room.teacher}", WIDE)
     page.get_by_text("Student 7").first.wait_for()
     page.wait_for_load_state("networkidle")
+    page.locator(".announcement").wait_for(state="hidden")
     save(page.screenshot(), "class.png")
 
 

@@ -4,7 +4,7 @@ import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
 import { useFetched } from "../ui/useFetched.js";
-import { chosenIn, keepChoice, routesAbout } from "./assignment/choice.js";
+import { chosenIn, isBlank, keepChoice, routesAbout } from "./assignment/choice.js";
 import { Facts } from "./assignment/Facts.js";
 import { Picker } from "./assignment/Picker.js";
 import { TaskPanel } from "./assignment/TaskPanel.js";
@@ -15,11 +15,11 @@ import { HandIn } from "./student/HandIn.js";
 import { WhoIsHere } from "./student/WhoIsHere.js";
 import { Work } from "./student/Work.js";
 import { RunButtons } from "./teacher/RunButtons.js";
-import { TeacherPanels } from "./teacher/TeacherPanels.js";
 import { reopenWith, teacherBehind } from "./tokens.js";
 
 /** @typedef {import("./types.js").Own} Own */
 
+const TeacherPanels = lazy(async () => (await import("./teacher/TeacherPanels.js")).TeacherPanels);
 const AssignmentDialog = lazy(async () => (await import("./teacher/form/AssignmentDialog.js")).AssignmentDialog);
 
 /** @type {Record<string, string>} */
@@ -126,7 +126,7 @@ export function ClassPage({ room }) {
   const about = { ...room, ...routesAbout(room, { assignment: assignment.assignment }), assignment };
   /** @param {() => void} close */
   const form = (close) => html`<${AssignmentDialog} room=${room} onSaved=${choose} close=${close} />`;
-  const unused = assignments.length === 1 && !assignment.edition && !assignment.handed_in;
+  const unused = assignments.length === 1 && isBlank(assignment);
   return html`<div class="class-page" data-role=${staff ? "teacher" : own ? "student" : "visitor"}>
     <div class="class-tools">
       <${Picker} assignments=${assignments} chosen=${assignment.assignment} onChange=${choose} />

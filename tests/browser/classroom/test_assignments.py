@@ -15,7 +15,7 @@ NAMES = ["Ann Lee", "Bo Ek", "Cy Ode", "Di Ray", "Ed Fox", "Flo Gil", *(f"Studen
 ROSTER = "Student,ID,SIS User ID,SIS Login ID,Section\n    Points Possible,,,,\n" + "".join(
     f'"{", ".join(name.split()[::-1])}",{100 + at},{5000 + at},s{at},Poker\n' for at, name in enumerate(NAMES)
 )
-TEXT = "Be **careful**. <img src=x onerror=alert(1)> [Here](javascript:alert(1)), or [there](https://example.org)."
+TEXT = "Be **careful**: 2 < 3 & 'so'. <img src=x> [Here](javascript:alert(1)), [there](https://a.test)"
 CAREFUL = agent(
     """low, high = sorted(card.rank for card in view.cards)
         strength = 2 * high + low + (20 if low == high else 0)
@@ -47,10 +47,10 @@ points = 4
 }
 
 
-@pytest.fixture
-def server(tmp_path):
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
     require_sandbox()
-    with Server(tmp_path, *WITH_KEY) as running:
+    with Server(tmp_path_factory.mktemp("server"), *WITH_KEY) as running:
         yield running
 
 
@@ -111,7 +111,7 @@ def test_a_dozen_students_do_two_assignments_and_their_grades_go_to_canvas(serve
 
     page = visit(students[0]["url"], PHONE)
     task = page.get_by_label("Task")
-    expect(task).to_contain_text("Be careful. <img src=x onerror=alert(1)> Here, or there.")
+    expect(task).to_contain_text("Be careful: 2 < 3 & 'so'. <img src=x> Here, there")
     expect(task.locator("img, a")).to_have_text(["there"])
     expect(task).to_contain_text("at least 0.05 chips")
     hand_in(page, CAREFUL)
@@ -208,3 +208,58 @@ def test_a_dozen_students_do_two_assignments_and_their_grades_go_to_canvas(serve
     assert [row["ID"] for row in rows] == [str(100 + at) for at in range(12)]
     assert [float(row["Warm-up"]) for row in rows] == [50, 50, 50, 20, 15, 33.25, 20, 20, 20, 20, 20, 0]
     assert [float(row["Three cards"]) for row in rows] == [10, 4, *[0] * 10]
+
+
+def test_a_teacher_changes_their_mind_and_a_closed_class_keeps_its_grades(server, visit):
+    course = Class(server)
+    roster = "First name,Last name,ID number,Email address\nAnn,Lee,1,a@x.test\nBo,Ek,2,b@x.test\n"
+    ann, _ = course.ok("POST", "students?name=grades.csv", data=roster)["students"]
+    course.ok("POST", "assignments/1", json={"title": "First", "goals": [{"name": "Works", "points": 10}]})
+    course.ok("POST", "teams", json={"teams": [[1, 2]]})
+    course.hand_in(ann, CALLER)
+    teacher, page = visit(f"{server.url}/r/{course.code}#token={course.teacher}", PHONE), visit(ann["url"])
+    grade(teacher)
+    expect(points_of(teacher, "Bo Ek")).to_have_text("10")
+    with edit_assignment(teacher):
+        teacher.get_by_label("Points", exact=True).fill("12.5")
+    expect(points_of(teacher, "Bo Ek")).to_have_text("10 outdated")
+    expect(page.get_by_label("Grade")).to_contain_text("10 of 10 points")
+    grade(teacher, "Grade again")
+    expect(page.get_by_label("Grade")).to_contain_text("12.5 of 12.5 points")
+
+    dialog = open_student(teacher, "Ann Lee")
+    dialog.get_by_text("Set the points by hand").click()
+    dialog.get_by_label("Points", exact=True).fill("0")
+    dialog.get_by_label("Note").fill("Did not take part")
+    dialog.get_by_label("Only for this student").check()
+    button(dialog, "Save the points").click()
+    expect(page.get_by_label("Grade")).to_contain_text("Did not take part")
+    assert [one["points"] for one in course.ok("GET", "grades")["students"]] == [0, 12.5]
+    button(dialog, "Go back to the graded points").click()
+    expect(page.get_by_label("Grade")).to_contain_text("12.5 of 12.5 points")
+    teacher.keyboard.press("Escape")
+
+    button(teacher, "New assignment").click()
+    teacher.get_by_role("radio", name="Learn your opponent").check()
+    button(teacher, "Save the assignment").click()
+    page.get_by_label("Assignment").select_option("2")
+    expect(page.get_by_label("Task")).to_contain_text("against Opponent")
+    expect(teacher.get_by_role("heading", name="Learn your opponent")).to_be_visible()
+    expect(row_of(teacher, "Bo Ek")).to_contain_text("Nothing yet")
+    button(teacher, "Teams").click()
+    teacher.get_by_label("Copy the teams of").select_option(label="First")
+    expect(teacher.get_by_label("Take Bo Ek out")).to_be_visible()
+    button(teacher, "Save the teams").click()
+    expect(page.get_by_text("Your team is")).to_contain_text("Ann Lee and Bo Ek")
+    button(teacher, "Edit the assignment").click()
+    for one in (teacher, page):
+        allow(one, "404")
+    button(teacher, "Remove the assignment").click()
+    button(teacher.get_by_role("dialog", name="Remove “Learn"), "Remove the assignment").click()
+    expect(page.get_by_role("heading", name="First")).to_be_visible()
+
+    course.join().ok("close")
+    for one in (teacher, page):
+        expect(one.get_by_role("heading", name="This room is closed")).to_be_visible()
+    expect(page.get_by_label("Grade")).to_contain_text("12.5 of 12.5 points")
+    assert [row["First"] for row in downloaded(teacher, "File for Moodle")] == ["12.5", "12.5"]

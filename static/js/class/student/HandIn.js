@@ -68,7 +68,7 @@ export function HandIn({ room, own: { agent, team, report }, overdue }) {
     ${team.length > 0 && html`<p>Your team is <b><bdi>${joined(team)}</bdi></b>. You share your hand-ins and your grade.</p>`}
     ${options.aliases && html`<p class="muted">On the ladder you are <b>${agent}</b>. Only ${team.length > 0 ? "your team" : "you"} and the teacher know that.</p>`}
     <div class=${classes("drop-area", dragging && "dragging")}>
-      <p>Drop a <b>.py</b> file or a <b>.zip</b> here, up to 5 MB.</p>
+      <p>Drop a <b>.py</b> file or a <b>.zip</b> here, up to 5 MB${room.state.table.assignments.length > 1 && html`, for “<bdi>${title}</bdi>”`}.</p>
       <div class="row">
         <${FileButton} class="primary" accept=".py,.zip" onFile=${send}><span>Hand in a file as <bdi>${name}</bdi></span><//>
         <a class="button" href="/workshop#class=${room.code}&assignment=${assignment}">Write one in the workshop</a>

@@ -10,6 +10,9 @@ import { Teams, teamMates } from "./Teams.js";
 
 /** @typedef {import("../types.js").Student} Student */
 
+/** @param {import("../types.js").Grade} grade */
+const isClose = ({ goals }) => goals.some(({ close }) => close);
+
 /** @param {{grade?: import("../types.js").Grade}} props */
 function Points({ grade }) {
   if (!grade || grade.points === null || !(grade.final || grade.by_hand || grade.version))
@@ -19,8 +22,8 @@ function Points({ grade }) {
     : [
         !grade.final && "practice",
         grade.penalty > 0 && `${points(grade.penalty)} off`,
-        grade.goals.some(({ close }) => close) && "close",
-        grade.outdated && "changed",
+        isClose(grade) && "close",
+        grade.outdated && "outdated",
       ];
   return html`<b>${points(grade.points)}</b>${notes.map((note) => note && html` <small>${note}</small>`)}`;
 }
@@ -78,6 +81,7 @@ export function Students({ room, fetched, students, grades, onOpen }) {
         <tbody>${listed.map(row)}</tbody>
       </table>`
     }
+    ${grades?.students.some(isClose) && html`<small>“Close”: a goal was too near its line to be sure, so the estimate decided.</small>`}
     ${onlyMissing && listed.length === 0 && html`<p class="muted">Nobody is missing.</p>`}
   </section>`;
 }

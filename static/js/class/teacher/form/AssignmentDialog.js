@@ -10,6 +10,7 @@ import { html } from "../../../ui/html.js";
 import { Icon } from "../../../ui/Icon.js";
 import { Pending } from "../../../ui/Pending.js";
 import { useFetched } from "../../../ui/useFetched.js";
+import { isBlank } from "../../assignment/choice.js";
 import { DeadlineField, isoTime, localTime } from "../DeadlineField.js";
 import { KeyFields } from "./KeyFields.js";
 import { LadderFields, LateFields } from "./OptionFields.js";
@@ -50,8 +51,7 @@ function AssignmentForm({ room, assignment, task, ready, agents, onSaved, close 
   const isSet = Boolean(task?.goals.length);
   /** @type {Edits} */
   const fresh = {
-    // A class that has run as a ladder alone must not get another game by a change of its deadline.
-    source: isSet || assignment?.handed_in ? OWN : ready[0].ready,
+    source: isSet || (assignment && !isBlank(assignment)) ? OWN : ready[0].ready,
     drafts: { ...Object.fromEntries(ready.map((one) => [one.ready, keysOf(one)])), [OWN]: old.keys },
     zip: null,
     options: old.options,

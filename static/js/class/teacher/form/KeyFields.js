@@ -37,7 +37,7 @@ export function KeyFields({ keys, leastGoals, agents, onChange }) {
       ${
         goals.length > 0 &&
         html`<div class="fields">
-          <${NumberField} label="Most games" hint="For one goal. Play stops when the answer is clear." name="games" min="2" value=${keys.games} onChange=${set("games")} />
+          <${NumberField} label="Most games" hint="For one goal; at least twice the memory. Play stops when the answer is clear." name="games" min=${goals.some(({ opponents }) => opponents) ? 2 * keys.memory || 2 : 2} value=${keys.games} onChange=${set("games")} />
           <${NumberField} label="Memory" hint="The games before an agent starts afresh." name="memory" min="1" value=${keys.memory} onChange=${set("memory")} />
         </div>`
       }
@@ -46,7 +46,7 @@ export function KeyFields({ keys, leastGoals, agents, onChange }) {
       goals.length > 0 &&
       html`<details class="form-part" open=${open}>
         <summary>The text and the starter</summary>
-        <${LongField} label="Text" name="text" dir="auto" hint="Plain text or Markdown." value=${keys.text} onChange=${set("text")} />
+        <${LongField} label="Text" name="text" dir="auto" hint="Markdown. Leave an empty line between paragraphs." value=${keys.text} onChange=${set("text")} />
         <${LongField} label="Starter" name="starter" class="code" spellcheck=${false} hint="Python. Leave it empty to get a plain one for the game." value=${keys.starter} onChange=${set("starter")} />
       </details>`
     }`;
