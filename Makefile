@@ -13,7 +13,7 @@ run: .venv/.run $(PAGES)
 test: .venv/.dev $(PAGES)
 	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
 
-# These three need more than Python: see docs/hosts/platforms.md.
+# These three need more than Python: see docs/programmers/development.md.
 test-windows test-firefox test-versions: test-%: .venv/.dev $(PAGES)
 	$(BIN)/pytest tests/platforms/test_$*.py $(ARGS)
 
