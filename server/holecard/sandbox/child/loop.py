@@ -143,9 +143,10 @@ def warm_up(numpy: bool) -> None:
 
     if numpy:
         load_numpy()
+    # The sample of deals for each street at a table of six. Each would take a fresh process about a millisecond.
     for board in (0, 3, 4, 5):
-        for opponents in (1, 2):
-            odds.equity(CARDS[:2], CARDS[2 : 2 + board], opponents, 1)
+        for opponents in range(1, 6):
+            odds.equity(CARDS[:2], CARDS[2 : 2 + board], opponents)
 
 
 def _write(pipe: int, data: bytes) -> None:
