@@ -1,5 +1,6 @@
 """What the size of a class and the number of games cost a league in time, processes and memory."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -18,19 +19,22 @@ from benchmarks.league import write_class
 
 class Cost(NamedTuple):
     seconds: float
+    cpu_seconds: float
     first_progress: float | None
     processes: int
     megabytes: float
 
     def __str__(self) -> str:
         progress = "no progress shown" if self.first_progress is None else f"progress after {self.first_progress:.1f} s"
-        return f"{self.seconds:.1f} s, {progress}, at most {self.processes} processes and {self.megabytes:,.0f} MB"
+        took = f"{self.seconds:.1f} s, CPU time {self.cpu_seconds:.1f} s"
+        return f"{took}, {progress}, at most {self.processes} processes and {self.megabytes:,.0f} MB"
 
 
 def _watch(*words: str) -> Cost:
     """Memory is the proportional set size, which counts a shared page once."""
     command = [sys.executable, "-m", "holecard", *words]
     began, shown, processes, memory = time.perf_counter(), list[float](), 0, 0
+    cpu_before = _cpu_seconds()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as league:
 
         def listen() -> None:
@@ -46,7 +50,13 @@ def _watch(*words: str) -> Cost:
                 league.wait(1)
     if league.returncode:
         sys.exit(f"{' '.join(command)} failed.")
-    return Cost(time.perf_counter() - began, shown[0] if shown else None, processes, memory / 1e6)
+    seconds, cpu_seconds = time.perf_counter() - began, _cpu_seconds() - cpu_before
+    return Cost(seconds, cpu_seconds, shown[0] if shown else None, processes, memory / 1e6)
+
+
+def _cpu_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def _memory(process: psutil.Process) -> int:
@@ -65,8 +75,8 @@ def measure(agents: int, games: int) -> Cost:
 
 
 def growth(usual: Cost, large: Cost) -> None:
-    seconds, memory = large.seconds / usual.seconds, large.megabytes / usual.megabytes
-    print(f"  Ten times the work takes {seconds:.1f}× the time and {memory:.2f}× the memory")
+    seconds, memory = large.cpu_seconds / usual.cpu_seconds, large.megabytes / usual.megabytes
+    print(f"  Ten times the work takes {seconds:.1f}× the CPU time and {memory:.2f}× the memory")
     target("at most ten times each", max(seconds, memory) <= 10)
 
 
