@@ -88,7 +88,7 @@ def main() -> None:
             scores = pool.map(partial(score, blocks * options.effort, f"{options.seed} search {blocks}"), strategies)
             best = [strategy for _, strategy in sorted(zip(scores, strategies, strict=True), reverse=True)[:kept]]
             strategies = best + [changed(strategy, random, 0.12) for strategy in best * children]
-        league = partial(play_league, game="no-limit", games=6000 * options.effort, seed=f"{options.seed} league")
+        league = partial(play_league, variant="no-limit", games=6000 * options.effort, seed=f"{options.seed} league")
         leagues = list(pool.map(league, map(_makers, strategies)))
     print(f"The best {len(leagues)} of {len(tried)} card-blind strategies, each in a league with the ten built-ins")
     places = []

@@ -69,21 +69,23 @@ class Timed(Champion):
         return move
 
 
-def heads_up(game: str, games: int, seed: str, name: str, maker: Maker) -> dict[int, float]:
+def heads_up(variant: str, games: int, seed: str, name: str, maker: Maker) -> dict[int, float]:
     shape = schedule.shape(games, 2)
     return play_tables(
         {NAME: Champion, name: maker},
-        [(NAME, name)] * shape.blocks * REPEATS[game],
-        game,
+        [(NAME, name)] * shape.blocks * REPEATS[variant],
+        variant,
         shape.deals,
         f"{seed} {name}",
     )[NAME]
 
 
-def against_each(pool: Executor, makers: dict[str, Maker], game: str, games: int, seed: str) -> list[dict[int, float]]:
-    unit, scale = ("big blinds", BIG_BLINDS_PER_CHIP) if game == "no-limit" else ("chips", 1)
-    print(f"Heads-up {game}, {unit} per 100 games, {games * REPEATS[game]:,} games against each")
-    results = list(pool.map(partial(heads_up, game, games, seed), makers, makers.values()))
+def against_each(
+    pool: Executor, makers: dict[str, Maker], variant: str, games: int, seed: str
+) -> list[dict[int, float]]:
+    unit, scale = ("big blinds", BIG_BLINDS_PER_CHIP) if variant == "no-limit" else ("chips", 1)
+    print(f"Heads-up {variant}, {unit} per 100 games, {games * REPEATS[variant]:,} games against each")
+    results = list(pool.map(partial(heads_up, variant, games, seed), makers, makers.values()))
     for name, result in zip(makers, results, strict=True):
         print(f"  {name:<22} {with_interval(result, scale)}", flush=True)
     return results
@@ -114,12 +116,12 @@ def best_response(pool: Executor, games: int, seed: str) -> None:
 def speed(_pool: Executor, _games: int, seed: str) -> None:
     print("CPU time for a decision")
     medians = []
-    for game, seats in ((game, seats) for game in VARIANTS for seats in (2, 6, 10)):
+    for variant, seats in ((variant, seats) for variant in VARIANTS for seats in (2, 6, 10)):
         times: list[float] = []
-        for _ in PokerMaster(seats, 200, 200, [Timed(times)], seed=Random(seed).getrandbits(32), game=game).play():
+        for _ in PokerMaster(seats, 200, 200, [Timed(times)], seed=Random(seed).getrandbits(32), game=variant).play():
             pass
         medians.append(median(times))
-        print(f"  {game}, {seats} seats: median {medians[-1]:.2f} ms, 99% {percentile(times, 99):.1f} ms")
+        print(f"  {variant}, {seats} seats: median {medians[-1]:.2f} ms, 99% {percentile(times, 99):.1f} ms")
     target("each median under 5 ms", max(medians) < 5)
 
 

@@ -20,9 +20,9 @@ class Collector(PokerAgent):
         return STAY
 
 
-def microseconds(game: str, opponents: int, seed: int) -> float:
+def microseconds(variant: str, opponents: int, seed: int) -> float:
     agent = Collector()
-    PokerMaster(2, 1000, GAMES, [agent, "AlwaysStay"], seed=seed, game=game).run()
+    PokerMaster(2, 1000, GAMES, [agent, "AlwaysStay"], seed=seed, game=variant).run()
     start = time.process_time()
     for view in agent.views:
         view.equity(opponents)
@@ -34,11 +34,11 @@ def main() -> None:
     worst = 0.0
     for opponents in (1, 2, 5, 9):
         # The first burst makes the sample of deals, and does not count.
-        bursts = [[microseconds(game, opponents, seed) for game in VARIANTS] for seed in range(BURSTS + 1)][1:]
+        bursts = [[microseconds(variant, opponents, seed) for variant in VARIANTS] for seed in range(BURSTS + 1)][1:]
         times = dict(zip(VARIANTS, zip(*bursts, strict=True), strict=True))
         longer = ratios(times["omaha"], times["no-limit"])
         worst = max(worst, median(longer))
-        shown = ", ".join(f"{game} {spread(each)}" for game, each in times.items())
+        shown = ", ".join(f"{variant} {spread(each)}" for variant, each in times.items())
         print(f"  {opponents} opponents: {shown}. Omaha takes {spread(longer, 1, '×')}")
     target("Omaha within five times hold'em", worst <= 5)
 

@@ -66,13 +66,15 @@ def honest_flags(seed: int) -> int:
     return len(flag_code(agents, ready_assignment("one-chip").starter))
 
 
-def played_blocks(game: str, agents: Sequence[str], plan: Plan, count: int) -> list[float]:
+def played_blocks(variant: str, agents: Sequence[str], plan: Plan, count: int) -> list[float]:
     """The first agent's skill in so many real blocks."""
     seated = tuple(SeatedEntry(str(seat), agent) for seat, agent in enumerate(agents))
     skills = []
     for number in range(count):
         scores = {one.name: Score() for one in seated}
-        for _ in play_games(Block(PRESETS[game], f"grading {number}", seated, plan.deals, plan.rotations), {}, scores):
+        for _ in play_games(
+            Block(PRESETS[variant], f"grading {number}", seated, plan.deals, plan.rotations), {}, scores
+        ):
             pass
         skills.append(scores["0"].skill)
     return skills
@@ -98,14 +100,14 @@ def simulate(skills: Sequence[float], plan: Plan, widths: float, runs: int) -> t
 
 def _errors() -> None:
     worst = 0.0
-    for game, agents, memory in (
+    for variant, agents, memory in (
         ("one-chip", ("Climber", "AlwaysStay", "AlwaysStay"), 100),
         ("no-limit", ("Rock", "Random"), 100),
         ("no-limit", ("Random", "AlwaysStay", "Random"), 500),
     ):
         plan = Plan.of(12_000, memory, len(agents))
-        skills = played_blocks(game, agents, plan, 60_000 // plan.block_games)
-        print(f"{game}, {agents[0]} against {', '.join(agents[1:])}, {plan.blocks} blocks; 5,000 runs on each side")
+        skills = played_blocks(variant, agents, plan, 60_000 // plan.block_games)
+        print(f"{variant}, {agents[0]} against {', '.join(agents[1:])}, {plan.blocks} blocks; 5,000 runs on each side")
         for widths in (0.001, 0.5, 1, 3):
             wrong, sure, games = map(max, *(simulate(skills, plan, side * widths, 5000) for side in (1, -1)))
             print(f"  {widths:g} widths off: {wrong:.2%} misjudged, {sure:.2%} not as close; {games:.0%} of the games")

@@ -73,20 +73,27 @@ class WellTimedQuitter(PokerAgent):
         self.unlucky |= hand.showdown and hand.net < -2
 
 
-def leagues(agents: Path | Sequence[str], game: str, games: int, count: int, *, trusted: bool = True) -> list[Ranking]:
+def leagues(
+    agents: Path | Sequence[str], variant: str, games: int, count: int, *, trusted: bool = True
+) -> list[Ranking]:
     """`agents` is a class folder, or the names of built-in agents."""
     discovery, built_ins = (find_agents(agents), ()) if isinstance(agents, Path) else (Discovery(), agents)
     with closing(InlinePool(RunOptions.here(trusted))) as pool:
         return [
-            run_league(discovery, LeagueSettings(game, games, seed), pool, built_ins=built_ins).ranking
+            run_league(discovery, LeagueSettings(variant, games, seed), pool, built_ins=built_ins).ranking
             for seed in range(count)
         ]
 
 
 def coverage(count: int) -> None:
     print("Intervals that hold the truth, with the standard error")
-    for game, agents, games in (("one-chip", 6, 72), ("one-chip", 9, 1000), ("no-limit", 6, 72), ("no-limit", 6, 1000)):
-        _covered(f"{agents} of Random, {game}, {games:,} games", leagues(["Random"] * agents, game, games, count))
+    for variant, agents, games in (
+        ("one-chip", 6, 72),
+        ("one-chip", 9, 1000),
+        ("no-limit", 6, 72),
+        ("no-limit", 6, 1000),
+    ):
+        _covered(f"{agents} of Random, {variant}, {games:,} games", leagues(["Random"] * agents, variant, games, count))
     with tempfile.TemporaryDirectory() as moody, tempfile.TemporaryDirectory() as mixed:
         for number in range(6):
             Path(moody, f"moody_{number}.py").write_text(MOODY)
@@ -130,28 +137,30 @@ def precision(blocks: int) -> None:
         print(f"  {title:<62} {median(ratios):.2f} times ({min(ratios):.2f} to {max(ratios):.2f})", flush=True)
         return median(ratios)
 
-    for game in ("one-chip", "no-limit"):
-        rotated = [[play_block(Block(PRESETS[game], f"{n}", seated, 2, 6), launcher)] for n in range(blocks)]
+    for variant in ("one-chip", "no-limit"):
+        rotated = [[play_block(Block(PRESETS[variant], f"{n}", seated, 2, 6), launcher)] for n in range(blocks)]
         plain = [
-            [play_block(Block(PRESETS[game], f"{n}/{turn[0].name}", turn, 2, 1), launcher) for turn in turns]
+            [play_block(Block(PRESETS[variant], f"{n}/{turn[0].name}", turn, 2, 1), launcher) for turn in turns]
             for n in range(blocks)
         ]
         chips = {one.name: noise(rotated, one.name, "per_100") for one in seated}
         show(
-            f"{game}, six built-ins: no rotation against rotation",
+            f"{variant}, six built-ins: no rotation against rotation",
             [noise(plain, n, "per_100") / chips[n] for n in chips],
         )
         one_table = show(
-            f"{game}, six built-ins: chips against skill", [chips[n] / noise(rotated, n, "skill") for n in chips]
+            f"{variant}, six built-ins: chips against skill", [chips[n] / noise(rotated, n, "skill") for n in chips]
         )
         standings = [
-            one for ranking in leagues(list(BUILT_IN), game, 3000, max(blocks // 250, 1)) for one in ranking.standings
+            one
+            for ranking in leagues(list(BUILT_IN), variant, 3000, max(blocks // 250, 1))
+            for one in ranking.standings
         ]
         ratios = [_squared_widths([one for one in standings if one.agent == name]) for name in BUILT_IN]
-        mixed = show(f"{game}, leagues of the ten: chips' interval against skill's", ratios)
+        mixed = show(f"{variant}, leagues of the ten: chips' interval against skill's", ratios)
         target(
-            f"skill is worth {_PRECISION_TARGETS[game]} times the games",
-            min(one_table, mixed) >= _PRECISION_TARGETS[game],
+            f"skill is worth {_PRECISION_TARGETS[variant]} times the games",
+            min(one_table, mixed) >= _PRECISION_TARGETS[variant],
         )
 
 
@@ -164,14 +173,14 @@ def cost() -> None:
     print("CPU time that working out the luck adds to a league")
     with tempfile.TemporaryDirectory() as folder:
         write_class(Path(folder), 6)
-        for game in ("one-chip", "no-limit"):
-            built_ins = _added_time(f"{game}, the ten built-ins", list(BUILT_IN), game, 1500, trusted=True)
-            isolated = _added_time(f"{game}, six simple files", Path(folder), game, 3000, trusted=False)
-            _added_time(f"{game}, the same with --trusted", Path(folder), game, 3000, trusted=True)
+        for variant in ("one-chip", "no-limit"):
+            built_ins = _added_time(f"{variant}, the ten built-ins", list(BUILT_IN), variant, 1500, trusted=True)
+            isolated = _added_time(f"{variant}, six simple files", Path(folder), variant, 3000, trusted=False)
+            _added_time(f"{variant}, the same with --trusted", Path(folder), variant, 3000, trusted=True)
             target("at most a fifth more, without --trusted", max(built_ins, isolated) <= 0.2)
 
 
-def _added_time(title: str, agents: Path | Sequence[str], game: str, games: int, *, trusted: bool) -> float:
+def _added_time(title: str, agents: Path | Sequence[str], variant: str, games: int, *, trusted: bool) -> float:
     spent = 0.0
 
     def timed(method: Callable[..., Any]) -> Callable[..., Any]:
@@ -186,19 +195,19 @@ def _added_time(title: str, agents: Path | Sequence[str], game: str, games: int,
 
     before = sum(os.times()[:4])
     with mock.patch.multiple(DealLuck, __init__=timed(DealLuck.__init__), of=timed(DealLuck.of)):
-        leagues(agents, game, games, 1, trusted=trusted)
+        leagues(agents, variant, games, 1, trusted=trusted)
     added = spent / (sum(os.times()[:4]) - before - spent)
     print(f"  {title:<40} {added:.0%}", flush=True)
     return added
 
 
-def mean_luck(game: str, blocks: int) -> dict[str, tuple[float, float]]:
+def mean_luck(variant: str, blocks: int) -> dict[str, tuple[float, float]]:
     """Each agent's luck per 100 games, with its standard error. There is no rotation, which could hide a bias."""
     kinds = (MissCollector, WellTimedQuitter, built_in("AlwaysStay"), built_in("Random"))
     totals: dict[str, list[float]] = {kind.__name__: [0.0] * blocks for kind in kinds}
     for block in range(blocks):
         players = [Player(kind.__name__, kind()) for kind in kinds]
-        for record, _, luck in Deals(PRESETS[game], f"bias {block}", len(kinds), 20).play(players, 0):
+        for record, _, luck in Deals(PRESETS[variant], f"bias {block}", len(kinds), 20).play(players, 0):
             for name, chips in zip(record.setup.names, luck, strict=True):
                 totals[name][block] += chips * 100 / 20
     return {name: (fmean(values), stdev(values) / blocks**0.5) for name, values in totals.items()}
@@ -206,9 +215,11 @@ def mean_luck(game: str, blocks: int) -> dict[str, tuple[float, float]]:
 
 def bias(blocks: int) -> None:
     print(f"Luck per 100 games over {20 * blocks:,} games, with the standard error. The first two try to game it")
-    for game in ("one-chip", "no-limit"):
-        found = mean_luck(game, blocks)
-        print(f"  {game}: " + "; ".join(f"{name} {mean:+.1f} ± {error:.1f}" for name, (mean, error) in found.items()))
+    for variant in ("one-chip", "no-limit"):
+        found = mean_luck(variant, blocks)
+        print(
+            f"  {variant}: " + "; ".join(f"{name} {mean:+.1f} ± {error:.1f}" for name, (mean, error) in found.items())
+        )
         target(
             "each within three standard errors of zero", all(abs(mean) < 3 * error for mean, error in found.values())
         )

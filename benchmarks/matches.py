@@ -18,12 +18,12 @@ Skills = dict[str, dict[int, float]]
 
 
 def play_tables(
-    makers: Mapping[str, Maker], tables: Sequence[Sequence[str]], game: str, deals: int, seed: str
+    makers: Mapping[str, Maker], tables: Sequence[Sequence[str]], variant: str, deals: int, seed: str
 ) -> Skills:
     """Each table plays one block."""
     skills: Skills = {name: {} for name in makers}
     for block, names in enumerate(tables):
-        cards, scores = Deals(PRESETS[game], f"{seed}/{block}", len(names), deals), {name: Score() for name in names}
+        cards, scores = Deals(PRESETS[variant], f"{seed}/{block}", len(names), deals), {name: Score() for name in names}
         for rotation in range(len(names)):
             players = [Player(name, makers[name]()) for name in (*names[rotation:], *names[:rotation])]
             for record, _, luck in cards.play(players, rotation):
@@ -33,11 +33,11 @@ def play_tables(
     return skills
 
 
-def play_league(makers: Mapping[str, Maker], game: str, games: int, seed: str) -> Skills:
-    seats = PRESETS[game].usual_seats
+def play_league(makers: Mapping[str, Maker], variant: str, games: int, seed: str) -> Skills:
+    seats = PRESETS[variant].usual_seats
     shape = schedule.shape(games, seats)
     tables = schedule.tables(list(makers), seats, shape.blocks, Random(seed))
-    return play_tables(makers, tables, game, shape.deals, seed)
+    return play_tables(makers, tables, variant, shape.deals, seed)
 
 
 def tables_with(name: str, others: Sequence[str], blocks: int, seed: str) -> list[list[str]]:

@@ -25,11 +25,11 @@ def main() -> None:
     print(f"Chips per 100 games, less the luck; {options.games:,} games for each agent")
     league = partial(play_league, {**BUILT_IN, NAME: Champion}, games=options.games, seed=options.seed)
     with ProcessPoolExecutor() as pool:
-        for game, skills in zip(names, pool.map(league, names), strict=True):
+        for variant, skills in zip(names, pool.map(league, names), strict=True):
             other = max(BUILT_IN, key=lambda name: fmean(skills[name].values()))
             clear = "can" if differ(skills[NAME], skills[other]) else "cannot"
             print(
-                f"  {game}: {with_interval(skills[NAME])}; {other} has {with_interval(skills[other])},"
+                f"  {variant}: {with_interval(skills[NAME])}; {other} has {with_interval(skills[other])},"
                 f" and {clear} be told apart",
                 flush=True,
             )

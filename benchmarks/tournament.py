@@ -21,10 +21,10 @@ def play(seats: int, games: int, flags: Sequence[str]) -> Run:
     return ended
 
 
-def built_ins(game: str, repeats: int) -> None:
-    costs = [play(10, 1_000, ["--game", game, "--seed", str(seed)]) for seed in range(repeats)]
+def built_ins(variant: str, repeats: int) -> None:
+    costs = [play(10, 1_000, ["--game", variant, "--seed", str(seed)]) for seed in range(repeats)]
     seconds = [cost.seconds for cost in costs]
-    print(f"The ten built-ins, 1,000 games of {game}, start-up included")
+    print(f"The ten built-ins, 1,000 games of {variant}, start-up included")
     print(f"  {spread(seconds, 2, ' s')}; CPU {spread([cost.cpu_seconds for cost in costs], 2, ' s')}")
     target("under 5 s", median(seconds) < 5)
 
@@ -51,8 +51,8 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks.tournament", description=__doc__)
     parser.add_argument("--repeats", type=int, default=3)
     repeats = parser.parse_args().repeats
-    for game in ("one-chip", "no-limit"):
-        built_ins(game, repeats)
+    for variant in ("one-chip", "no-limit"):
+        built_ins(variant, repeats)
     growth("The ten built-ins", 10, 1_000, [], repeats)
     growth("Six that always stay", 6, 10_000, ["--agent", "always-stay"] * 6, repeats)
 

@@ -55,9 +55,9 @@ def visit(page: Page, url: str) -> tuple[float, float]:
     return seconds, (sent + (0 if timed else worker)) / 1e6
 
 
-def two_runs(page: Page, url: str, game: str) -> tuple[float, float]:
+def two_runs(page: Page, url: str, variant: str) -> tuple[float, float]:
     """The seconds of a page's first run, and of its second."""
-    page.evaluate("(settings) => localStorage.setItem('holecard.workshop', settings)", json.dumps({"game": game}))
+    page.evaluate("(settings) => localStorage.setItem('holecard.workshop', settings)", json.dumps({"game": variant}))
     page.goto(url)
     expect(page.locator("progress")).to_be_visible()
     expect(page.locator("progress")).to_have_count(0, timeout=PATIENCE_MS)
@@ -70,7 +70,7 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3)
     repeats = parser.parse_args().repeats
     program = os.environ.get("HOLECARD_CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    firsts, cached, games = [], [], {game: list[tuple[float, float]]() for game in GAMES}
+    firsts, cached, games = [], [], {variant: list[tuple[float, float]]() for variant in GAMES}
     with holecard() as server, sync_playwright() as playwright:
         for _ in range(repeats):
             with (
@@ -80,16 +80,16 @@ def main() -> None:
                 url = f"http://{HOST}:{server.port}/workshop"
                 firsts.append(visit(page := browser.pages[0], url))
                 cached.append(visit(page, url))
-                for game, times in games.items():
-                    times.append(two_runs(page, url, game))
+                for variant, times in games.items():
+                    times.append(two_runs(page, url, variant))
     for title, visits, most in (("First visit", firsts, 15), ("Cached", cached, 5)):
         seconds, megabytes = zip(*visits, strict=True)
         print(f"{title}: {figures.spread(seconds, 1, ' s')} from the link to the first games, {max(megabytes):.2f} MB")
         figures.target(f"under {most} s and 8 MB", median(seconds) < most and max(megabytes) < 8)
-    for game, times in games.items():
+    for variant, times in games.items():
         first, second = (figures.spread(seconds, 2, " s") for seconds in zip(*times, strict=True))
-        print(f"1,000 games of {game}, the starter against five built-ins: first run {first}, second {second}")
-        figures.target(f"a first run under {GAMES[game]:g} s", median(first for first, _ in times) < GAMES[game])
+        print(f"1,000 games of {variant}, the starter against five built-ins: first run {first}, second {second}")
+        figures.target(f"a first run under {GAMES[variant]:g} s", median(first for first, _ in times) < GAMES[variant])
 
 
 if __name__ == "__main__":

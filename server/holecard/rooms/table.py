@@ -26,6 +26,10 @@ class Command(Struct, gc=False):
     """It changes nothing that is stored or shown, so it runs outside the room's lock and may wait."""
 
 
+class HostCommand(Command):
+    host_only = True
+
+
 class RoomApi(Protocol):
     """What a table may ask of its room."""
 

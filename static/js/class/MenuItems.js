@@ -1,5 +1,5 @@
 import { html } from "../ui/html.js";
-import { Icon } from "../ui/Icon.js";
+import { Icon, menuItem } from "../ui/Icon.js";
 import { leaveAs } from "./student/WhoIsHere.js";
 import { forgetThisPerson } from "./tokens.js";
 
@@ -14,6 +14,6 @@ export function MenuItems({ room }) {
     location.assign("/");
   };
   return html`<a class="menu-item" href="/workshop#class=${room.code}"><${Icon} name="pencil" />Workshop</a>
-    ${teaching && html`<button class="menu-item" onClick=${() => room.open("ownLink")}><${Icon} name="lock" />Your teacher’s link</button>`}
+    ${teaching && menuItem("lock", "Your teacher’s link", () => room.open("ownLink"))}
     <button class="menu-item" onClick=${forget}><${Icon} name="exit" />Forget me on this computer${student && ", and my drafts"}</button>`;
 }

@@ -18,3 +18,7 @@ export function IconButton({ icon, label, pressed, class: extra, children, ...re
     ...${rest}
   ><${Icon} name=${icon} />${children}</button>`;
 }
+
+/** @param {IconName} icon @param {string} text @param {() => void} action */
+export const menuItem = (icon, text, action) =>
+  html`<button key=${text} class="menu-item" onClick=${action}><${Icon} name=${icon} />${text}</button>`;

@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 from holecard.errors import HolecardError
 from holecard.rooms.access.secrets import new_token, token_hash
 from holecard.rooms.runtime import Timer
-from holecard.rooms.table import Command, Reply, RoomApi
+from holecard.rooms.table import Command, HostCommand, Reply, RoomApi
 
 _MISSES_TO_STALL = 3
 
@@ -35,8 +35,7 @@ class RemoteSeat(Struct):
         return self.invitation and self.invitation[:12]
 
 
-class Invite(Command):
-    host_only = True
+class Invite(HostCommand):
     seat: int
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from holecard.rooms.seats.commands import Commit, GiveSeat, Leave, Reveal, Sit, TakeSeatBack
-from holecard.rooms.table import Command
+from holecard.rooms.table import Command, HostCommand
 
 
 class Ready(Command):
@@ -22,8 +22,7 @@ class Rebuy(Command):
     pass
 
 
-class Deal(Command):
-    host_only = True
+class Deal(HostCommand):
     stand_in_after = 0
 
 

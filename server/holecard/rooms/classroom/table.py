@@ -19,7 +19,7 @@ from holecard.rooms.classroom.saved import Assistant, ClassAssignment, Saved, St
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.classroom.terms import Author
 from holecard.rooms.errors import only_teacher
-from holecard.rooms.table import Command, Reply, RoomApi, Table
+from holecard.rooms.table import Command, HostCommand, Reply, RoomApi, Table
 from holecard.sandbox.runner.isolation import choose_isolation
 
 T = TypeVar("T")
@@ -35,13 +35,11 @@ class CancelGrading(Command):
     assignment: int | None = None
 
 
-class RemoveAssignment(Command):
-    host_only = True
+class RemoveAssignment(HostCommand):
     assignment: int
 
 
-class RemoveStudent(Command):
-    host_only = True
+class RemoveStudent(HostCommand):
     student: int
 
 

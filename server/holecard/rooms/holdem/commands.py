@@ -9,7 +9,7 @@ from holecard.rooms.agents import remote
 from holecard.rooms.poker_rules import MOST_CHIPS
 from holecard.rooms.seats import commands as seats
 from holecard.rooms.seats.commands import Commit, GiveSeat, Leave, Reveal, TakeSeatBack
-from holecard.rooms.table import Command
+from holecard.rooms.table import Command, HostCommand
 
 
 class Sit(seats.Sit):
@@ -44,10 +44,6 @@ class MyHand(Command):
 class Proof(Command):
     quiet = True
     number: int
-
-
-class HostCommand(Command):
-    host_only = True
 
 
 class Deal(HostCommand):

@@ -1,7 +1,7 @@
 """The commands that every table for people takes."""
 
 from holecard.rooms.access.host_handover import MODERATE_AFTER_SECONDS
-from holecard.rooms.table import Command
+from holecard.rooms.table import Command, HostCommand
 
 
 class Sit(Command):
@@ -12,8 +12,7 @@ class Leave(Command):
     pass
 
 
-class GiveSeat(Command):
-    host_only = True
+class GiveSeat(HostCommand):
     stand_in_after = MODERATE_AFTER_SECONDS
     member: str
     to: str

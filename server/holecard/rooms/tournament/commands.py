@@ -1,11 +1,7 @@
 """The commands that a tournament takes."""
 
 from holecard.rooms.agents.remote import Attach, Invite, Move
-from holecard.rooms.table import Command
-
-
-class HostCommand(Command):
-    host_only = True
+from holecard.rooms.table import HostCommand
 
 
 class Start(HostCommand):
