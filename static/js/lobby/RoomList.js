@@ -3,20 +3,13 @@ import { capital, plural } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
 import { Name } from "../ui/Name.js";
+import { KINDS } from "./kinds.js";
 
 /**
  * @typedef {{code: string, game?: string, title?: string | null, password?: boolean, locked?: boolean, closed?: boolean,
  *   people?: number, players?: number, away?: number, seats?: number, agents?: number, rules?: string, variant?: string,
  *   format?: string, phase?: string}} Listing
  */
-
-/** Each kind's name and card. @type {Record<string, [string, string]>} */
-const KINDS = {
-  blackjack: ["Blackjack", "AS"],
-  poker: ["Poker tournament", "KH"],
-  holdem: ["Hold’em", "QD"],
-  class: ["Class", "JC"],
-};
 
 /** @param {Listing} room */
 function Entry(room) {
@@ -33,8 +26,8 @@ function Entry(room) {
     seats = 6,
     agents = 0,
   } = room;
-  const [name, card] = KINDS[game] ?? KINDS.blackjack;
-  const hasSeats = ["blackjack", "holdem"].includes(game) && people !== undefined;
+  const { name, card, seats: seated = false } = KINDS[game] ?? KINDS.blackjack;
+  const hasSeats = seated && people !== undefined;
   const watching = (people ?? 0) - (hasSeats ? players : 0);
   const facts = [
     code,

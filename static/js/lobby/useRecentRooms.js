@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { getJson } from "../net/api.js";
 import { visits } from "../net/identity.js";
+import { KINDS } from "./kinds.js";
 
 const SHOWN = 4;
 // The server answers for this many at once.
@@ -11,7 +12,7 @@ export function useRecentRooms() {
   /** @returns {import("./RoomList.js").Listing[]} */
   const remembered = () =>
     visits()
-      .filter(({ game, hosts }, index) => index < SHOWN || (hosts && game === "class"))
+      .filter(({ game = "", hosts }, index) => index < SHOWN || (hosts && KINDS[game]?.pinned))
       .slice(0, MOST)
       .map(({ code, game, title }) => ({ code, game, title }));
   const [rooms, setRooms] = useState(remembered);

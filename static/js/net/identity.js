@@ -16,8 +16,8 @@ export const visitTo = (code) => visits().find((visit) => visit.code === code);
 /** @param {Visit} visit */
 export function rememberVisit(visit) {
   const others = visits().filter(({ code }) => code !== visit.code);
-  // A teacher may have no other way into their class, however many rooms have come since.
-  const kept = others.filter(({ game, hosts }, index) => index < ROOMS_KEPT - 1 || (hosts && game === "class"));
+  // A host may have no other way into their room, however many rooms have come since.
+  const kept = others.filter(({ hosts }, index) => index < ROOMS_KEPT - 1 || hosts);
   remember("rooms", JSON.stringify([{ ...visitTo(visit.code), ...visit }, ...kept]));
 }
 

@@ -18,9 +18,9 @@ const A_HAND = {
 const THE_TABLE = {
   Time: "When your turn runs out, your time bank runs. Then you check if that is free, and otherwise fold. After two such turns in a row, you sit out.",
   "Cash game":
-    "Sit down, sit out or leave when you like. You can rebuy up to the starting chips. The ledger shows what each player has won or lost. It is all play money.",
+    "Sit down, sit out or leave when you like. If you miss the big blind, you wait for it. You can rebuy up to the largest buy-in. The ledger shows what each player has won or lost. It is all play money.",
   Tournament:
-    "Everyone starts with the same chips, and the last player with chips wins. There are no rebuys, nobody joins late, and a player who sits out still pays the blinds.",
+    "Everyone starts with the same chips, and the last player with chips wins. The host may allow late entry and re-entry for the first levels. A player who sits out still pays the blinds.",
   "Your cards": "Nobody else is ever sent the cards that you fold: not the host, a spectator or an agent.",
 };
 
