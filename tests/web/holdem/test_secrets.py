@@ -49,6 +49,7 @@ class Game:
         self.readers["remote"].ok("attach", invitation=self.invitation)
         self.connections = list(self.readers.items())
         self.replies, self.chose_to_show, self.pages = [], defaultdict(set), set()
+        self.remote_moves = 0
         for name in ("host", "Bo", "Cy"):
             self.readers[name].ok("sit")
         for agent in ("Random", "Chaser"):
@@ -102,7 +103,9 @@ class Game:
             name = next(name for name, reader in self.readers.items() if reader.member == seat["member"])
             self.send(name, "move", **random_move(table, self.chance))
         elif seat and seat["seat"] == REMOTE_SEAT:
-            self.send("remote", "move", **random_move(table, self.chance))
+            # Its turn is named by the question, not by the state. Until the question comes, a move is refused.
+            turn = [table, *self.readers["remote"].heard("decide")][-1]["turn"]
+            self.remote_moves += self.send("remote", "move", **random_move(table, self.chance) | {"turn": turn})
         else:
             self.host.wait(lambda state: state["table"] != table)
 
@@ -188,8 +191,8 @@ def test_no_event_route_page_download_or_log_line_holds_a_secret(tmp_path, long_
     with Server(tmp_path, "--no-rate-limits") as server:
         game, restarted = Game(server, chance, variant), set()
         while (table := game.host.table)["number"] < count or table["phase"] == "playing":
-            if table["number"] % 10 == 7 and table["phase"] == "playing" and table["number"] not in restarted:
-                restarted.add(table["number"])
+            if table["number"] % 10 >= 7 and table["phase"] == "playing" and table["number"] // 10 not in restarted:
+                restarted.add(table["number"] // 10)
                 game.restart()
             game.step()
         game.catch_up()
@@ -212,4 +215,5 @@ def test_no_event_route_page_download_or_log_line_holds_a_secret(tmp_path, long_
             assert known[name, number] >= set(hand.line["board"])
     assert len(game.pages) == 1 and any(connection.heard("patch") for _, connection in game.connections)
     assert not cards_in(re.sub(r"\d+s\b", "", server.log())) and not re.search(r"[0-9a-f]{32}", server.log())
+    assert game.remote_moves
     assert restarted and any(set(hand.seats.values()) - set(hand.shown) for hand in hands.values())
