@@ -27,10 +27,20 @@ def test_a_tournament_knows_its_files_and_a_final_that_a_teacher_made_it(stored,
     assert (table, room.by_teacher) == ({"plan": {"files": {"bot": file}}}, by_teacher)
 
 
-@pytest.mark.parametrize(("format", "night"), [("tournament", {"first_hand": 9}), ("cash", None)])
-def test_a_tournaments_night_begins_with_its_latest_rematch(format, night):
-    table = {"options": {"format": format}, "first_level": 9, "seating": {"seats": []}}
-    assert read(table, game="holdem")[1].get("night") == night
+@pytest.mark.parametrize(
+    ("format", "last", "changes", "night"),
+    [
+        ("tournament", {}, [], {"first_hand": 9}),
+        ("cash", None, [], {"first_hand": 9}),
+        ("cash", {}, ["it is a cash game. Everyone has 200 chips."], {"first_hand": 9}),
+        ("cash", {}, ["Everyone has 200 chips.", "the ante is 1. Nobody's chips change."], None),
+        ("cash", {}, [], None),
+    ],
+)
+def test_a_night_begins_with_the_latest_rematch(format, last, changes, night):
+    table = {"options": {"format": format}, "first_level": 9, "last": last, "seating": {"seats": []}}
+    told = [{"id": 1, "time": 0, "kind": "rules_changed", "text": text, "member": None} for text in changes]
+    assert read(table, game="holdem", announcements=told)[1].get("night") == night
 
 
 def test_a_snapshot_that_no_release_wrote_is_damaged():

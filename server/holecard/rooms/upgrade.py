@@ -27,8 +27,11 @@ def _to_format_2(room: Json, table: Json) -> None:
             # Only a teacher could seat hand-ins, whose addresses have a slash.
             room["by_teacher"] = any("/" in file for file in plan["files"].values())
         case "holdem":
-            if table["options"]["format"] == "tournament":
-                # The ledger is that of the latest rematch, so its night begins there.
+            # The ledger is that of the latest rematch, so its night begins there. That is the first level, unless a
+            # cash game's stakes have changed since its first hand.
+            changes = [one["text"] for one in room["announcements"] if one["kind"] == "rules_changed"]
+            unchanged = table["last"] is None or (changes and "Everyone has" in changes[-1])
+            if table["options"]["format"] == "tournament" or unchanged:
                 table["night"] = {"first_hand": table["first_level"]}
             # These could quote an agent's file.
             room["announcements"] = [
