@@ -137,3 +137,11 @@ def test_the_waiting_list_is_served_in_order_and_time_counts_where_no_hand_can_b
     assert ann.seat
     holdem.wait(1)
     assert (holdem.column("name"), [one["name"] for one in holdem.table["requests"]]) == (["Cy", "Di"], ["Ed"])
+
+
+@pytest.mark.parametrize("format", ["cash", "tournament"])
+def test_the_options_of_the_state_can_be_sent_back_with_another_stack(holdem, format):
+    (ann,) = holdem.seated("Ann", format=format)
+    for change in {"hints": True}, {"chips": 500}:
+        ann.ok("options", options=holdem.table["options"] | change)
+    assert holdem.column("chips") == [500]

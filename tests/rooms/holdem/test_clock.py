@@ -53,6 +53,7 @@ def test_dealing_ends_a_break_and_the_host_can_edit_what_is_to_come(holdem):
     holdem.play("fold")
     assert ann.refused("options", options={"level_minutes": 0}) == "wrong_phase"
     ann.ok("options", options={"schedule": [*SCHEDULE[:2], {"small_blind": 4, "big_blind": 8}], "level_minutes": 5})
+    holdem.wait(4)
     ann.ok("deal")
     assert (clock(holdem), holdem.table["pot"]) == ((3, 300), 12)
     holdem.wait(290)
@@ -163,3 +164,15 @@ def test_leaving_and_entering_again_brings_the_old_stack_and_levels_of_hands_cou
 def test_a_bad_clock_is_named(holdem, options, cause):
     with pytest.raises(HolecardError, match=cause):
         holdem.create(game="holdem", **SLOW | options)
+
+
+def test_a_stand_in_can_end_a_tournament_whose_late_levels_would_never_end(holdem, stack):
+    stack(f"AS AH KS KH {BOARD}")
+    ann, bo = holdem.dealt("Ann", "Bo", format="tournament", double_every=10, late_levels=1)
+    holdem.play(200, "stay")
+    ann.drop()
+    holdem.wait(60)
+    assert bo.refused("close_entries") == "not_host"
+    holdem.wait(300)
+    bo.ok("close_entries")
+    assert holdem.table["phase"] == "over"

@@ -96,3 +96,24 @@ def test_a_night_is_settled_and_reviewed_with_only_the_readers_cards(server, pla
     assert [[all(seat["cards"]) for seat in game["seats"]] for game in review["pots"]] == [[False, True]] * 2
     assert server.get(f"{path}/nights/2").status_code == 404
     assert server.post(f"{path}/reopen", **bearer(bo)).status_code == 403
+
+
+def test_the_ledgers_file_has_each_correction_beside_the_stacks_that_it_changed(server):
+    room = server.create("holdem")
+    people = ann, bo, _ = [server.join(room, "Ann", token=room["token"]), *(server.join(room, n) for n in ("Bo", "Cy"))]
+
+    def corrections():
+        text = server.get(f"/api/rooms/{room['code']}/ledger.csv").text
+        return [(row["name"], row.get("corrections")) for row in csv.DictReader(io.StringIO(text))]
+
+    for person in people:
+        person.ok("sit")
+    ann.ok("correct", seat=1, chips=230, other=0, reason="Misdeal")
+    bo.ok("leave")
+    bo.ok("sit")
+    told = "After hand 0: The host corrected Bo's stack from 200 to 230 (+30, from Ann): Misdeal"
+    assert corrections() == [("Bo", told), ("Cy", ""), ("Ann", told)]
+    ann.ok("new_night")
+    assert corrections() == [("Ann", None), ("Bo", None), ("Cy", None)]
+    ann.ok("correct", seat=2, chips=201)
+    assert [name for name, text in corrections() if text] == ["Cy"]

@@ -55,6 +55,8 @@ def correct(dealing: Dealing, command: Correct) -> Correction:
         raise HolecardError("bad_chips", f"That takes {change:,} from {other.name}, who has only {other.chips:,}.")
     other_name = other.name if other else None
     correction = Correction(saved.number, player.name, player.chips, command.chips, other_name, reason)
+    for each in filter(None, (player, other)):
+        each.corrections += (len(saved.corrections),)
     saved.corrections.append(correction)
     player.chips += change
     if other:

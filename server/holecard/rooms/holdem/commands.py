@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from holecard.rooms.access.host_handover import MODERATE_AFTER_SECONDS
 from holecard.rooms.agents import remote
 from holecard.rooms.poker_rules import MOST_CHIPS
 from holecard.rooms.seats import commands as seats
@@ -74,7 +75,9 @@ class SamePlayer(HostCommand):
 
 
 class CloseEntries(HostCommand):
-    pass
+    """Where levels count hands, nothing else ends a tournament that has one player left."""
+
+    stand_in_after = MODERATE_AFTER_SECONDS
 
 
 class Approve(HostCommand):

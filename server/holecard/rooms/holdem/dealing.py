@@ -144,6 +144,7 @@ class Dealing:
             raise HolecardError("wrong_phase", "The tournament is over.")
         if len(self.willing()) < 2:
             raise HolecardError("no_players", "A hand needs two players who have chips and are not sitting out.")
+        self._advance_clock()
         self.saved.clock.end_break()
         if not self.saved.revealing:
             self._seal()
@@ -190,8 +191,12 @@ class Dealing:
         if self.saved.hand and not self.saved.hand.paid:
             text = f"Hand {self.saved.number:,} is cancelled, because {reason}. Every bet has gone back."
             self._room.announce("hand_cancelled", text)
-        self._tidy()
         self._clear()
+        # Someone who left while all-in was to be put out when the hand was paid.
+        gone = [one for one in self.saved.seating.seats if one.left and one.out_after is None]
+        if gone and self.saved.options.tournament and not self.saved.over:
+            self._put_out(gone)
+        self._tidy()
 
     def rematch(self) -> None:
         saved = self.saved
@@ -204,6 +209,7 @@ class Dealing:
             player.chips = player.bought = saved.options.buy_in()
             player.out_after, player.out_order, player.played, player.bank = None, 0, False, saved.options.bank_seconds
             player.missed_blind, player.earlier_seat, player.absences = False, None, 0
+            player.corrections = ()
 
     def rebuy(self, player: Player) -> None:
         """A hand may have changed the stack since they asked, and it must still end within the range of a buy-in."""

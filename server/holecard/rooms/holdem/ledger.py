@@ -42,10 +42,15 @@ def public_member(player: Player) -> str | None:
 def ledger(saved: Saved) -> list[LedgerRow]:
     seats = {player.member: player.number for player in saved.seating.seats if not player.left}
     rows, place = [], places(saved)
-    for one in saved.everyone:
+    for one in best_first(saved):
         who = one.name, public_member(one), seats.get(one.member)
         rows.append(LedgerRow(*who, one.bought, one.chips, one.chips - one.bought, place.get(one.member)))
-    return sorted(rows, key=lambda row: (row.place or 0, -row.net))
+    return rows
+
+
+def best_first(saved: Saved) -> list[Player]:
+    place = places(saved)
+    return sorted(saved.everyone, key=lambda one: (place.get(one.member, 0), one.bought - one.chips))
 
 
 def payments(rows: Sequence[_Account]) -> list[dict[str, object]]:

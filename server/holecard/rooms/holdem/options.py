@@ -118,6 +118,10 @@ def read_new_table(asked: Mapping[str, object]) -> tuple[Options, tuple[str, ...
 
 
 def read_changes(old: Options, asked: Mapping[str, object], *, begun: bool) -> Options:
+    bounds = ("min_buy_in", "max_buy_in")
+    if all(getattr(old, name) is None and asked.get(name) == old.chips for name in bounds):
+        # The state's options have been sent back, in which a range that follows `chips` is spelt out.
+        asked = {name: value for name, value in asked.items() if name not in bounds}
     new = _checked(old, _read(old, asked), asked)
     fixed = ("variant", "format", *(("chips", "seats", *STAKES) if old.tournament else ()))
     for name in fixed if begun else ():

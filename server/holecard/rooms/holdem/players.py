@@ -100,5 +100,6 @@ def _add(saved: Saved, number: int, member: str, name: str, earlier: Player | No
         player.chips, player.bought, player.played = earlier.chips, earlier.bought, earlier.played
         player.missed_blind, player.earlier_seat = earlier.missed_blind, earlier.blind_seat
         player.out_after, player.out_order = earlier.out_after, earlier.out_order
+        player.corrections = earlier.corrections
     saved.seating.add(player)
     return player

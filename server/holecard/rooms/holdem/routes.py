@@ -7,7 +7,7 @@ from holecard.poker.phh import phh_code
 from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.rooms.holdem import hints
 from holecard.rooms.holdem.agents.services import holdem_services
-from holecard.rooms.holdem.ledger import ledger, payments, standings
+from holecard.rooms.holdem.ledger import best_first, ledger, payments, standings
 from holecard.rooms.holdem.saved import Saved
 from holecard.rooms.holdem.stored_hands import begins_with_phh, find_hand, games_json, games_page, hand_histories
 from holecard.rooms.poker_rules import described
@@ -76,6 +76,11 @@ def ledger_csv(request: Request) -> Content:
     saved = _saved(request)
     columns = ("name", "bought", "chips", "net", *(["place"] if saved.options.tournament else []))
     rows = [[getattr(row, column) for column in columns] for row in ledger(saved)]
+    if saved.corrections:
+        columns += ("corrections",)
+        told = [f"After hand {one.after_hand:,}: {one.in_words()}" for one in saved.corrections]
+        for row, player in zip(rows, best_first(saved), strict=True):
+            row.append("\n".join(told[index] for index in player.corrections))
     return request.download("ledger.csv", "text/csv", spreadsheet(columns, rows).encode())
 
 

@@ -49,6 +49,8 @@ class Player(Seat, kw_only=True, omit_defaults=True):
     """The hand after which they were out of the tournament."""
     out_order: int = 0
     """Higher for those who went out later. Of those whom one hand put out, higher for whoever began it with more."""
+    corrections: tuple[int, ...] = ()
+    """The indexes of those of the table's that changed this stack."""
 
     @property
     def blind_seat(self) -> int:

@@ -252,6 +252,7 @@ class HoldemTable(Table):
         for player in saved.everyone:
             if restacked:
                 player.chips = player.bought = new.buy_in()
+                player.corrections = ()
             if player.kind == PERSON and new.bank_seconds != old.bank_seconds:
                 player.bank = new.bank_seconds
         chips = f"Everyone has {new.buy_in():,} chips." if restacked else "Nobody's chips change."

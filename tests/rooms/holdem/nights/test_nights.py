@@ -179,3 +179,14 @@ def test_the_totals_are_the_sums_of_the_ledgers_and_a_reply_reads_one_page(holde
     assert {one["name"]: one["net"] for one in latest["totals"]} == dict(expected) and any(expected.values())
     assert [one["number"] for one in latest["nights"]] == [*range(4, 24)]
     assert [one["number"] for one in ask(holdem, routes.nights, after="0")["nights"]] == [*range(1, 21)]
+
+
+def test_a_tournament_that_was_closed_on_the_all_in_of_someone_who_had_left_can_still_be_won(holdem):
+    ann, bo, cy = holdem.dealt("Ann", "Bo", "Cy", format="tournament")
+    holdem.play("stay", 200)
+    bo.ok("leave")
+    ann.ok("close")
+    assert [(row["name"], row["place"], row["net"]) for row in holdem.ledger()][-1] == ("Bo", 3, 0)
+    ask(holdem, routes.reopen)
+    holdem.join(token=cy.token).ok("leave")
+    assert holdem.table["phase"] == "over"

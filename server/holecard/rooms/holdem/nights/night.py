@@ -5,7 +5,7 @@ from msgspec import Struct
 from holecard.errors import HolecardError
 from holecard.rooms.holdem.hand.finished import HISTORY_KIND as HANDS
 from holecard.rooms.holdem.hand.finished import FinishedHand
-from holecard.rooms.holdem.ledger import places, public_member
+from holecard.rooms.holdem.ledger import best_first, places, public_member
 from holecard.rooms.holdem.saved import Correction, Player, Saved
 from holecard.rooms.holdem.stored_hands import Reader
 from holecard.rooms.store import decode_stored
@@ -56,9 +56,8 @@ def open_night(saved: Saved, read: Reader) -> Night:
     """The table's present night, as of its last finished hand. Its ledger is empty until there is play."""
     options, place = saved.options, places(saved)
     ledger = [
-        _result(saved, one, place.get(one.member)) for one in saved.everyone if one.played or one.chips != one.bought
+        _result(saved, one, place.get(one.member)) for one in best_first(saved) if one.played or one.chips != one.bought
     ]
-    ledger.sort(key=lambda one: (one.place or 0, -one.net))
     first = read(HANDS, saved.night.first_hand - 1, 1)
     began = FinishedHand.read(first[0].body).time if first else None
     last = saved.number - (saved.hand is not None and not saved.hand.paid)
