@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from holecard.errors import HolecardError
+from holecard.rooms.classroom.assignments import extend
 from holecard.rooms.classroom.records import Check, Version
 from holecard.rooms.classroom.saved import Saved, Student, Work
 from holecard.rooms.classroom.teams import leave_team, set_teams
@@ -78,6 +79,26 @@ def test_a_team_keeps_its_hand_ins_when_the_student_who_brought_them_leaves_the_
     assert keepers(saved) == {2: 1, 3: 3}
     set_teams(saved, assignment, [[3, 2]], ())
     assert keepers(saved) == {2: 1, 3: 1}
+
+
+@pytest.mark.parametrize("extension_first", [False, True])
+def test_a_team_keeps_its_extension_when_the_student_who_was_given_it_leaves_the_class(extension_first):
+    saved, assignment = a_class(3, handed_in=[1])
+    assignment.terms = Terms(deadline_at=10)
+    steps = [lambda: set_teams(saved, assignment, [[1, 2]], ()), lambda: extend(saved, assignment, 2, "1970-01-02T00Z")]
+    for step in reversed(steps) if extension_first else steps:
+        step()
+    del saved.students[1]
+    leave_team(saved, assignment, 2)
+    assert [assignment.terms.deadline(one) for one in saved.authors(assignment.terms).values()] == [DAY, 10]
+
+
+def test_a_teams_extension_lasts_when_it_splits():
+    saved, assignment = a_class(2, handed_in=[1])
+    assignment.terms = Terms(deadline_at=10, teams=(PAIR,))
+    extend(saved, assignment, 2, "1970-01-02T00Z")
+    set_teams(saved, assignment, [], ())
+    assert assignment.terms.deadline(ANN) == DAY
 
 
 def test_however_teams_change_only_teammates_share_hand_ins():

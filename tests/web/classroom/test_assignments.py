@@ -299,6 +299,50 @@ def test_a_copy_is_shown_under_real_names_and_moodle_gets_its_own_columns_back(s
     ]
 
 
+def test_another_list_changes_nobodys_number_in_the_file_for_canvas(server):
+    course = Class(server)
+    ann, *_ = course.ok("POST", "students?name=canvas.csv", data=ROSTER.encode())["students"]
+    other = b"Name,ID,Login\nAnn,12,u11\nFlo,13,u99\n"
+    assert course.ok("POST", "students?name=list.csv&unclear=1:new", data=other)["already"] == 1
+    course.ok("POST", "assignments/1", json=KEYS | {"goals": GOALS[:1]})
+    course.hand_in(ann, STARTER)
+    graded(course)
+    rows = [(row["ID"], row["First"]) for row in rows_of(course.ok("GET", "canvas.csv").decode())[1:]]
+    assert rows == [("11", "40"), ("12", "0"), ("13", "0"), ("14", "0"), ("15", "0")]
+
+
+def test_the_version_that_counts_is_checked_in_todays_game_though_a_late_one_works(server):
+    course = Class(server, "Ann")
+    (ann,) = course.students
+    for game in ("kuhn", "one-chip"):
+        course.hand_in(ann, agent(f"assert view.game == '{game}'; return STAY"))
+    course.move_deadline(course.versions(ann)[1]["time"])
+    course.hand_in(ann, STARTER)
+    assert [one["status"] for one in course.checked(ann)] == ["failed", "ok", "ok"]
+    course.ok("POST", "assignments/1", json=KEYS | {"goals": GOALS[:1]})
+    grade = graded(course)["Ann"]
+    assert (grade["version"], grade["points"], grade["outdated"]) == (1, 40, False)
+    assert [one["status"] for one in course.checked(ann)] == ["ok", "failed", "ok"]
+
+
+def test_points_by_hand_go_to_the_team_that_is_shown_and_keep_their_assignment(server):
+    course = Class(server, "Ann", "Bo", "Cy")
+    keys = KEYS | {"goals": GOALS[:1], "deadline": "2999-01-01"}
+    course.ok("POST", "assignments/1", json=keys)
+    course.hand_in(course.students[0], STARTER)
+    graded(course)
+    course.ok("POST", "teams", json={"teams": [[2, 3]]})
+    for student, given in ((1, 0), (2, 7)):
+        course.ok("POST", "points", json={"student": student, "points": given, "note": "Oral exam"})
+    grades = settled(course)
+    assert (points(grades), grades["Ann"]["reason"]) == ({"Ann": 0, "Bo": 7, "Cy": 7}, "The points were set by hand.")
+    course.ok("POST", "assignments/1", json={"title": "Renamed"})
+    assert b"Renamed" in course.ok("GET", "feedback.html?student=1")
+    course.ok("POST", "assignments", json=keys)
+    course.ok("POST", "points?assignment=2", json={"student": 1, "points": 7, "note": "Oral exam"})
+    assert course.join().refused("remove_assignment", assignment=2) == "not_allowed"
+
+
 def test_a_final_grading_goes_on_after_a_crash_and_killed_workers(tmp_path):
     require_sandbox()
     with Server(tmp_path, *WITH_KEY) as server:

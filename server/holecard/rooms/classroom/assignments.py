@@ -78,18 +78,18 @@ def change(room: RoomApi, saved: Saved, assignment: ClassAssignment, draft: Draf
 def remove(saved: Saved, assignment: ClassAssignment) -> None:
     if len(saved.assignments) == 1:
         raise HolecardError("not_allowed", "A class needs at least one assignment.")
-    if assignment.graded or any(work.versions or work.report for work in assignment.works.values()):
+    if assignment.graded or assignment.works:
         raise HolecardError("not_allowed", f"{quoted(assignment.title)} has hand-ins or grades, so it stays.")
     saved.assignments.remove(assignment)
 
 
 def extend(saved: Saved, assignment: ClassAssignment, student: int, deadline: str | None) -> None:
-    """To end a team's extension, that of each of its students ends."""
+    """Each student of a team gets it, or loses it, so that it lasts if the team splits."""
     terms = assignment.terms
     author = saved.authors_by_student(terms)[saved.student(student).number]
     extensions = {one: time for one, time in terms.extensions.items() if one not in author.students}
     if deadline:
-        extensions[student] = deadline_time(deadline)
+        extensions |= dict.fromkeys(author.students, deadline_time(deadline))
         if terms.deadline_at is None or extensions[student] <= terms.deadline_at:
             raise HolecardError("bad_option", "An extension must end after the assignment's own deadline.")
     set_terms(saved, assignment, replace(terms, extensions=extensions))
@@ -116,6 +116,7 @@ def _set_options(saved: Saved, assignment: ClassAssignment, new: Options, now: f
         # A version that works in one variant may fail in another.
         for work in assignment.works.values():
             work.recheck, work.working, work.lost_checks, work.waiting_since = work.checked, 0, 0, now
+            work.earlier_game = work.checked
         for run in assignment.queue:
             if run.entries is None:
                 run.options = new

@@ -62,17 +62,17 @@ def feedback_page(request: Request) -> object:
 @routes.post("points")
 def set_points(request: Request) -> object:
     def change(table: ClassTable, assignment: ClassAssignment) -> None:
-        now = table.author(assignment, asked.student)
-        # The team is the one that shares the grade, even if the teams have changed since.
-        author = table.saved.authors_by_student(assignment.graded.terms)[asked.student] if assignment.graded else now
-        for student in [asked.student] if asked.alone else author.students:
+        authors = table.saved.authors_by_student(assignment.terms)
+        for student in authors.keys() & ([asked.student] if asked.alone else team):
             table.room.add_history(
                 records.kind_in(assignment.number, records.BY_HAND), student, records.encode(by_hand)
             )
-        assignment.changed_work(now)
+            assignment.changed_work(authors[student])
         table.room.log("points_set", assignment=assignment.number, student=asked.student, member=request.member)
 
-    stored, asked = StoredClass(request), request.json(_Points)
+    stored, asked = ClassGrades(request), request.json(_Points)
+    # The team is the one that shares the grade, even if the teams have changed since.
+    team = stored.of(stored.saved.student(asked.student)).author.students
     if not (note := clean_text(asked.note, "note", _NOTE_LENGTH)) and asked.points is not None:
         raise HolecardError("bad_note", "Say in a 'note' why the points were changed. The student sees it.")
     by = assistant.name if (assistant := stored.saved.assistant_of(request.member)) else "The teacher"
@@ -97,7 +97,7 @@ def all_grades(request: Request) -> object:
 def for_course_system(request: Request, system: str) -> object:
     if StoredClass(request).saved.roster_system != system:
         raise HolecardError("no_roster", f"First add the students from a roster that {system.title()} exported.")
-    columns, rows = _sheet(request, graded_only=True)
+    columns, rows = _sheet(request, system)
     if not columns:
         raise HolecardError("not_graded", "No assignment has had its final grading yet.")
     if (text := request.registry.runtime.offload(partial(system_csv, system, columns, rows))) is None:
@@ -110,8 +110,8 @@ def _asked_for(grades: ClassGrades) -> StudentGrade:
     return grades.in_practice(grades.student, version) if version else grades.of(grades.student)
 
 
-def _sheet(request: Request, *, graded_only: bool = False) -> tuple[list[Column], list[Row]]:
-    """Every assignment with goals, or the one that the query names."""
+def _sheet(request: Request, system: str = "") -> tuple[list[Column], list[Row]]:
+    """Every assignment with goals, or the one that the query names. A system gets graded ones, and its own students."""
 
     def row(student: Student) -> Row:
         own = [one.of(student) for one in assignments]
@@ -121,6 +121,7 @@ def _sheet(request: Request, *, graded_only: bool = False) -> tuple[list[Column]
 
     stored = StoredClass(request)
     wanted = [stored.assignment] if "assignment" in request.query else stored.saved.assignments
-    assignments = [ClassGrades(request, one.number) for one in wanted if (one.graded if graded_only else one.edition)]
+    assignments = [ClassGrades(request, one.number) for one in wanted if (one.graded if system else one.edition)]
     columns = [Column(one.assignment.title, one.points_possible) for one in assignments]
-    return columns, list(stored.services.poker.paced(map(row, stored.saved.students)))
+    students = [one for one in stored.saved.students if system in ("", one.system)]
+    return columns, list(stored.services.poker.paced(map(row, students)))

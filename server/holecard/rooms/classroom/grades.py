@@ -4,6 +4,8 @@ import re
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from holecard.errors import HolecardError
 from holecard.grading.assignment import Assignment, Points
 from holecard.grading.flags.flag import Flag
@@ -69,7 +71,9 @@ class StudentGrade(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         shown = self.grade.for_student(self.edition)
-        if self.penalty and not self.points:
+        if self.by_hand and not self.points:
+            shown["reason"] = shown["reason"] or "The points were set by hand."
+        elif self.penalty and not self.points:
             shown["reason"] = f"It was {counted(self.days_late, 'day')} late."
         return {
             **shown,
@@ -210,7 +214,8 @@ class ClassGrades(StoredClass):
 
     def _edition(self, edition: int) -> Assignment:
         if edition not in self._editions:
-            self._editions[edition] = read_edition(self.room.history, self.assignment.number, edition)
+            found = read_edition(self.room.history, self.assignment.number, edition)
+            self._editions[edition] = replace(found, title=self.assignment.title)
         return self._editions[edition]
 
     @cached_property

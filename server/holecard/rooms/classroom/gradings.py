@@ -4,6 +4,7 @@ A job is one author's. So classes can take turns, and a restart loses no more th
 """
 
 import secrets
+import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
@@ -76,10 +77,9 @@ class Gradings(Jobs):
     def _final_jobs(self, assignment: ClassAssignment) -> Iterator[Job]:
         if (grading := assignment.grading) and assignment.seed is not None:
             for author in grading.waiting:
-                if _is_checked(assignment.work(author)):
-                    name = (assignment.number, author.number, grading.number)
-                    grade = partial(self._grade_final, assignment.number, grading, author, assignment.seed, name)
-                    yield self._job(name, grading.time, grade)._replace(can_wait=True)
+                name = (assignment.number, author.number, grading.number)
+                grade = partial(self._grade_final, assignment.number, grading, author, assignment.seed, name)
+                yield self._job(name, grading.time, grade)._replace(can_wait=True)
 
     def _job(self, name: object, since: float, run: Callable[[WorkerClient, str], None]) -> Job:
         def attempt(worker: WorkerClient, scratch: str) -> None:
@@ -98,6 +98,7 @@ class Gradings(Jobs):
         assignment = self._saved().assignment(number)
         terms, revision = assignment.terms, assignment.work(author).revision
         kind, versions = records.practice_of(number, author.number), self._versions(number, author)
+        self._complete_checks(number, author, terms.allowed(author, versions), worker, scratch)
         counted = terms.counted(author, versions)
         wanted = {one.version: one for one in (*[one for one in versions if one.works][-1:], counted) if one}
         stored = {one: records.read_one(self._room.history, kind, one, records.Graded) for one in wanted}
@@ -126,9 +127,11 @@ class Gradings(Jobs):
         scratch: str,
     ) -> None:
         terms, versions = grading.terms, [one for one in self._versions(number, author) if one.time <= grading.time]
+        if not (gives_up := self._lost.get(name, (0, 0))[0] >= MOST_TRIES):
+            self._complete_checks(number, author, terms.allowed(author, versions), worker, scratch)
         if (version := terms.counted(author, versions)) is None:
             outcome = Outcome(records.Graded(terms.edition, reason=why_none_counts(len(versions))))
-        elif self._lost.get(name, (0, 0))[0] >= MOST_TRIES:
+        elif gives_up:
             reason = "The server could not finish grading it. The teacher can grade again."
             outcome = Outcome(records.Graded(terms.edition, replace(version, check=None), [], reason, unfinished=True))
         else:
@@ -147,6 +150,27 @@ class Gradings(Jobs):
             assignment.grading, assignment.graded = None, grading
             self._room.announce("graded", f"“{assignment.title}” has been graded.")
             self._room.log("graded", assignment=assignment.number, authors=grading.total)
+
+    def _complete_checks(
+        self, number: int, author: Author, versions: list[records.Version], worker: WorkerClient, scratch: str
+    ) -> None:
+        """The usual checks end at the latest version that works, so may not reach the one that counts."""
+
+        def store(version: records.Version, assignment: ClassAssignment) -> None:
+            if assignment.options.variant == variant:
+                self._room.add_history(
+                    records.versions_of(number, author.number), version.version, records.encode(version)
+                )
+
+        assignment = self._saved().assignment(number)
+        variant = assignment.options.variant
+        for version in reversed(versions):
+            if version.check is None or assignment.work(author).has_old_check(version.version):
+                hand_in = self._file(number, author.number, version.version)
+                version.check = self._check_file(hand_in, variant, worker, tempfile.mkdtemp(dir=scratch))
+                self._change(number, partial(store, version))
+            if version.works:
+                return
 
     def _versions(self, assignment: int, author: Author) -> list[records.Version]:
         kind = records.versions_of(assignment, author.number)

@@ -1,9 +1,11 @@
 """What the kinds of work that a class gives to workers have in common."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any
 
 from holecard.rooms.agents.hand_ins import HandIn
-from holecard.rooms.classroom import messages
+from holecard.rooms.classroom import messages, records
 from holecard.rooms.classroom.saved import ClassAssignment, Saved, Work
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.classroom.terms import Author
@@ -43,6 +45,14 @@ class Jobs:
             return self._services.file(self._room.code, assignment, author, version)
         except StoreDamaged:
             return None
+
+    def _check_file(
+        self, hand_in: HandIn | None, variant: str | dict[str, Any], worker: WorkerClient, scratch: str
+    ) -> records.Check:
+        if hand_in is None:
+            return records.Check(ok=False, reason="The server's copy of this file is damaged. Hand it in again.")
+        request = messages.CheckHandIn(hand_in, variant, scratch, self._services.hidden)
+        return worker.run(partial(worker.request, request, messages.Checked)).check
 
     def _enter(self, assignment: int, versions: Mapping[Author, int], worker: WorkerClient, scratch: str) -> None:
         for author, version in versions.items():

@@ -65,8 +65,9 @@ def hand_in(request: Request) -> object:
     if len(key := request.query.get("key", "")) > _KEY_LENGTH:
         raise HolecardError("bad_request", f"'key' can have {_KEY_LENGTH} characters.")
     read = partial(checked_hand_in, request.query.get("name", ""), request.body())
+    arrived = stored.runtime.now()
     with stored.services.turn_to_store(len(request.body())):
-        sent = Sent(student.number, *stored.runtime.offload(read), key or None)
+        sent = Sent(student.number, *stored.runtime.offload(read), key or None, arrived)
         return {"version": stored.change(lambda table, assignment: table.hand_in(assignment, sent))}
 
 

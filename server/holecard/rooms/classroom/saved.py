@@ -24,6 +24,8 @@ class Student(Struct, omit_defaults=True):
     link_salt: str = ""
     cells: tuple[tuple[str, str], ...] = ()
     """As `RosterRow.cells`."""
+    system: str = ""
+    """The course system that the `cells` came from."""
 
     def row(self) -> RosterRow:
         return RosterRow(self.name, self.ids, self.logins, self.cells)
@@ -61,6 +63,8 @@ class Work(Struct, omit_defaults=True):
     handed_in_at: float | None = None
     recheck: int = 0
     """A version that must be checked again, or 0. If it fails, so must the one before, down to one that works."""
+    earlier_game: int = 0
+    """The versions up to this one had been checked when the game last changed."""
     lost_checks: int = 0
     """How many checks in a row the server could not finish."""
     hand_in_key: str | None = None
@@ -81,6 +85,10 @@ class Work(Struct, omit_defaults=True):
 
     def waits_for(self, version: int) -> bool:
         return version > self.checked or version == self.recheck
+
+    def has_old_check(self, version: int) -> bool:
+        """Whether its check may be for an earlier game."""
+        return version <= min(self.earlier_game, max(self.working - 1, self.recheck))
 
 
 class QueuedRun(Struct):
@@ -163,7 +171,7 @@ class Saved(Struct):
     link_key: bytes = bytes(32)
     """Masked with the teacher's token. See `links.py`."""
     roster_system: str = ""
-    """The course system that the students' `cells` came from."""
+    """That of the latest roster from a course system."""
 
     def find(self, number: int) -> ClassAssignment | None:
         return next((one for one in self.assignments if one.number == number), None)

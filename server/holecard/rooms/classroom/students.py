@@ -62,7 +62,9 @@ def settle(saved: Saved, found: Sequence[Change], answers: Mapping[int, str]) ->
     return settled
 
 
-def enrol(room: RoomApi, saved: Saved, links: Links, rows: Sequence[tuple[Student | None, RosterRow]]) -> list[Student]:
+def enrol(
+    room: RoomApi, saved: Saved, links: Links, rows: Sequence[tuple[Student | None, RosterRow]], system: str
+) -> list[Student]:
     """As part of the current change. Returns the new students."""
     _require_places(len(saved.students) + sum(student is None for student, _ in rows))
     aliases, before = {student.alias for student in saved.students}, len(saved.students)
@@ -72,7 +74,10 @@ def enrol(room: RoomApi, saved: Saved, links: Links, rows: Sequence[tuple[Studen
             saved.students_made += 1
             saved.students.append(student := Student(saved.students_made, "", row.name, alias))
             student.member = room.add_member(links.new_token(student)).member
-        student.name, student.ids, student.logins, student.cells = row.name, row.ids, row.logins, row.cells
+        student.name, student.ids, student.logins = row.name, row.ids, row.logins
+        # Another list's "ID" is not the course system's, and there it may be someone else's.
+        if system or not student.system:
+            student.cells, student.system = row.cells, system
     return saved.students[before:]
 
 

@@ -188,12 +188,12 @@ class ClassTable(Table):
     ) -> tuple[list[Student], int]:
         """The new students, and how many were in the class already."""
         rows = students.settle(self.saved, students.changes(self.saved, roster), answers)
-        added = self.enrol(links, rows)
+        added = self.enrol(links, rows, system)
         self.saved.roster_system = system or self.saved.roster_system
         return added, len(rows) - len(added)
 
-    def enrol(self, links: Links, rows: Sequence[tuple[Student | None, RosterRow]]) -> list[Student]:
-        added = students.enrol(self.room, self.saved, links, rows)
+    def enrol(self, links: Links, rows: Sequence[tuple[Student | None, RosterRow]], system: str = "") -> list[Student]:
+        added = students.enrol(self.room, self.saved, links, rows, system)
         self.saved.revision += 1
         self.room.log("enrolled", students=len(added))
         return added

@@ -46,7 +46,11 @@ def set_teams(saved: Saved, assignment: ClassAssignment, teams: Sequence[Sequenc
 
 
 def leave_team(saved: Saved, assignment: ClassAssignment, student: int) -> None:
-    """For a student who is leaving the class."""
+    """For a student who is leaving the class. Their team keeps its deadline."""
+    terms = assignment.terms
+    for team in terms.teams:
+        if student in team.students and (deadline := terms.deadline(team)) and deadline != terms.deadline_at:
+            assignment.terms = replace(terms, extensions=terms.extensions | dict.fromkeys(team.students, deadline))
     teams = [replace(one, students=tuple(n for n in one.students if n != student)) for one in assignment.terms.teams]
     _replace_teams(saved, assignment, [team for team in teams if team.students])
 

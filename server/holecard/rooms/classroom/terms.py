@@ -41,10 +41,13 @@ class Terms(Struct, frozen=True):
         deadline = self.deadline(author)
         return 0 if time is None or deadline is None else max(0, math.ceil((time - deadline) / _DAY))
 
+    def allowed(self, author: Author, versions: Sequence[Version]) -> list[Version]:
+        """Those that may count."""
+        return [one for one in versions if self.late_penalty is not None or not self.days_late(author, one.time)]
+
     def counted(self, author: Author, versions: Sequence[Version]) -> Version | None:
         """Of those that may count, the last that passed its check, or else the last."""
-        allowed = [one for one in versions if self.late_penalty is not None or not self.days_late(author, one.time)]
-        return max(allowed, key=lambda one: (one.works, one.version), default=None)
+        return max(self.allowed(author, versions), key=lambda one: (one.works, one.version), default=None)
 
     def penalty(self, earned: Points, days_late: int) -> Points:
         return round(earned * min(100, days_late * (self.late_penalty or 0)) / 100, 2) or 0

@@ -59,11 +59,13 @@ class Sent(NamedTuple):
     hand_in: HandIn
     sha256: str
     key: str | None
+    time: float
+    """When it had arrived. Its wait for the disk must not make it late."""
 
 
 def add_version(room: RoomApi, assignment: ClassAssignment, author: Author, sent: Sent, *, checks: bool) -> int:
     """As part of the current change. `checks` says whether this server can check it."""
-    work, (student, hand_in, sha256, key) = assignment.work(author), sent
+    work, (student, hand_in, sha256, key, time) = assignment.work(author), sent
     if key and key == work.hand_in_key:
         return work.versions
     if checks and work.versions - work.checked >= MOST_WAITING:
@@ -73,10 +75,10 @@ def add_version(room: RoomApi, assignment: ClassAssignment, author: Author, sent
     if work.versions == work.checked:
         work.waiting_since, work.lost_checks = now, 0
     work.versions += 1
-    work.handed_in_at, work.hand_in_key = now, key
+    work.handed_in_at, work.hand_in_key = time, key
     assignment.ask_for_practice(work)
     by = None if student == author.number else student
-    version = records.Version(work.versions, now, hand_in.name, size, sha256, key=key, by=by)
+    version = records.Version(work.versions, time, hand_in.name, size, sha256, key=key, by=by)
     file = hand_in.stored(records.work_key(assignment.number, author.number), work.versions)
     room.add_history(file.kind, file.number, file.body)
     room.add_history(records.versions_of(assignment.number, author.number), work.versions, records.encode(version))
