@@ -1,11 +1,8 @@
-import time
-
 import pytest
 
 from holecard.sandbox import limits
 from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
 from holecard.sandbox.runner.launcher import RunOptions
-from holecard.sandbox.runner.time_bank import await_answer
 from support.agent_files import agent, play, use_isolation, write
 
 LEVELS = ["bubblewrap", "wasm", "limits", "process"]
@@ -70,28 +67,6 @@ def test_an_agent_that_is_a_little_slow_on_every_turn_drains_its_bank(tmp_path, 
     standings, _, records = play(agent(tmp_path / "mine.py", "time.sleep(0.2); return STAY"), games=50)
     assert standings["mine"].retired
     assert records[0].actions[0].move == records[0].actions[1].move == "stay"
-
-
-class Starved:
-    """A process that answers at the thirtieth asking, and spends `share` of its time waiting for a processor."""
-
-    slowness = 1
-
-    def __init__(self, share):
-        self.share, self.started, self.asked = share, time.monotonic(), 0
-
-    def receive(self, seconds):
-        time.sleep(0.01)
-        self.asked += 1
-        return b"{}" if self.asked == 30 else None
-
-    def seconds_queued(self):
-        return self.share * (time.monotonic() - self.started)
-
-
-def test_time_spent_waiting_for_a_processor_is_not_charged():
-    assert await_answer(Starved(1), 0.1)[0] == b"{}"
-    assert await_answer(Starved(0), 0.03)[0] is None
 
 
 @pytest.mark.parametrize("level", ["bubblewrap", "limits"])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,12 +11,14 @@ from holecard.agent_files.discovery import Discovery
 from holecard.agent_files.listing import python_sources
 from holecard.checking.advice import advice_on
 from holecard.checking.mistakes import find_mistakes
+from holecard.errors import HolecardError
 from holecard.league.block import CHECK_GAMES
 from holecard.league.block_run import Outcome
 from holecard.league.pools.pool import Pool
 from holecard.league.trial import try_out
 from holecard.poker.variants import Variant
-from holecard.text import counted
+from holecard.sandbox.runner.time_bank import TimeBank
+from holecard.text import counted, printable
 
 _SLOW_LOAD_SECONDS = 1.0
 _LINES_OF_PRINTS = 20
@@ -51,21 +53,30 @@ def check_agents(discovery: Discovery, pool: Pool, variant: Variant) -> Iterator
     for entry, trial in zip(
         discovery.entries, try_out(discovery.entries, pool, variant, variant.usual_seats, CHECK_GAMES), strict=True
     ):
+        require_fair_time(entry.file, trial.banks.values())
         result = judge(entry, trial)
         # A second try would only repeat the wait for an agent that has faults.
-        if (
-            not trial.agent_logs[entry.name].faults
-            and next(try_out([entry], pool, variant, variant.usual_seats, CHECK_GAMES)).scores != trial.scores
-        ):
-            result.notes.append(
-                "It played the same deals in two ways, so no seed will repeat its games. For chance, use self.random."
-            )
+        if not trial.agent_logs[entry.name].faults:
+            again = next(try_out([entry], pool, variant, variant.usual_seats, CHECK_GAMES))
+            if again.scores != trial.scores and not any(bank.starved for bank in again.banks.values()):
+                result.notes.append(
+                    "It played the same deals in two ways, so no seed will repeat its games. "
+                    "For chance, use self.random."
+                )
         yield result
     for rejected in discovery.rejected:
         # When nothing else is there, the file that is not an agent is what was meant to be checked.
         passed_over = rejected.stray and bool(discovery.entries)
         yield CheckResult(
             None if passed_over else Path(rejected.file).stem, rejected.file, rejected.reason, passed_over
+        )
+
+
+def require_fair_time(file: str, banks: Iterable[TimeBank]) -> None:
+    """An error, and so no verdict, if an agent was stopped before it had had its time on a processor."""
+    if any(bank.starved for bank in banks):
+        raise HolecardError(
+            "machine_busy", printable(f"This machine was too busy to run {file}. Close other programs, and try again.")
         )
 
 

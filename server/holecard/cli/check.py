@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -28,7 +29,7 @@ def command(
     with discover(path) as discovery:
         if not discovery.entries and not discovery.rejected:
             raise HolecardError("no_agents", printable(f"There is nothing in {path}."))
-        run_options = RunOptions.here()
+        run_options = replace(RunOptions.here(), patient=True)
         # A lone worker is not kept to one core, so WebAssembly is compiled on the others.
         with closing(LocalPool(run_options, 1 if len(discovery.entries) == 1 else None, seats=1)) as pool:
             for result in check_agents(discovery, pool, variant):

@@ -1,7 +1,7 @@
 """Grades agents in their sandboxes, on this machine's cores."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -13,7 +13,7 @@ from msgspec import structs
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.listing import sha256_of
-from holecard.checking.check import judge
+from holecard.checking.check import judge, require_fair_time
 from holecard.errors import HolecardError
 from holecard.grading.assignment import Assignment, Goal
 from holecard.grading.match import NAME, Match, score_exploitability
@@ -43,7 +43,7 @@ class Grader:
                 name: opponent.written_to(scratch / str(number))
                 for number, (name, opponent) in enumerate(assignment.own_opponents.items())
             }
-            self._run_options = replace(run_options, hidden=(*run_options.hidden, scratch, READY_FOLDER))
+            self._run_options = replace(run_options, hidden=(*run_options.hidden, scratch, READY_FOLDER), patient=True)
             files_at_a_table = 1 + max(
                 sum(map(self._opponents.__contains__, one.opponents)) for one in assignment.goals
             )
@@ -54,18 +54,26 @@ class Grader:
             stack.callback(self._pool.close)
             self.close = stack.pop_all().close
 
-    def grade_goal(self, agent: AgentFiles, goal: Goal, seed: int) -> GoalResult:
-        """It raises `OpponentError` if one of the teacher's own opponents cannot play."""
+    def grade_goal(
+        self, agent: AgentFiles, goal: Goal, seed: int, while_waiting: Callable[[], None] = lambda: None
+    ) -> GoalResult:
+        """It raises `OpponentError` if one of the teacher's own opponents cannot play, and `machine_busy`."""
         entry = replace(agent, name=NAME, file=agent.main)
         if goal.exploitability is not None:
             with closing(Launcher(self._run_options)) as launcher:
-                return score_exploitability(self._assignment, goal, launcher.file_agent(entry), seed)
+                bank = self._run_options.bank()
+                result = score_exploitability(
+                    self._assignment, goal, launcher.file_agent(entry, bank), seed, while_waiting
+                )
+            require_fair_time(agent.file, [bank])
+            return result
         match = Match(self._assignment, goal, entry, seed, self._opponents)
         while not match.is_over:
             try:
                 outcome = self._pool.submit(match.next_block()).result()
             except HolecardError as error:
                 raise HolecardError(error.code, error.message.replace(NAME, agent.file)) from None
+            require_fair_time(agent.file, outcome.banks.values())
             match.add(outcome.scores[NAME], outcome.agent_logs, outcome.banks)
         result = match.result()
         if goal.is_check and result.met and not (check := judge(entry, outcome)).ok:
@@ -88,7 +96,7 @@ class Grader:
         total = len(steps) - len(results)
 
         def step(key: str) -> None:
-            results[key] = result = self.grade_goal(*steps[key], seed)
+            results[key] = result = self.grade_goal(*steps[key], seed, report)
             if result.lasting:
                 kept[key] = result
 

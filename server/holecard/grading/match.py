@@ -1,5 +1,6 @@
 """One agent on one goal. Nothing here starts a process, so it also runs in a browser."""
 
+import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from hashlib import sha256
@@ -13,12 +14,19 @@ from holecard.league.block import CHECK_GAMES, Block, play_games, trial_block
 from holecard.league.entry import Entry
 from holecard.league.intervals import interval, rounded
 from holecard.league.score import Score
+from holecard.poker.agent import ProxyAgent
 from holecard.poker.engine.record import Record
 from holecard.poker.exploitability import exploitability
+from holecard.poker.faults import Fault
 from holecard.poker.frames.moment import ending
 from holecard.poker.frames.narration import SUIT_SYMBOLS, narrate
+from holecard.poker.mixed import TIMES
+from holecard.poker.moves import Answers
+from holecard.poker.view import View
+from holecard.sandbox import limits
 from holecard.sandbox.runner.agent_log import AgentLog
 from holecard.sandbox.runner.file_agent import FileAgent
+from holecard.sandbox.runner.subprocess_agent import SubprocessAgent
 from holecard.sandbox.runner.time_bank import TimeBank
 from holecard.text import counted
 
@@ -113,15 +121,48 @@ class Match:
         )
 
 
-def score_exploitability(assignment: Assignment, goal: Goal, agent: FileAgent, seed: int) -> GoalResult:
+class _OnABudget(ProxyAgent):
+    """It ends the questions when the agent's own time is used up. Their number never depends on its speed."""
+
+    def __init__(self, agent: SubprocessAgent, while_waiting: Callable[[], None]) -> None:
+        super().__init__(agent.name)
+        self._agent, self._while_waiting = agent, while_waiting
+        self._told_at = time.monotonic()
+        self._seconds, self._questions = 0.0, 0
+        self.too_slow: str | None = None
+
+    def ask_many_times(self, view: View, seed: str) -> Answers:
+        if (now := time.monotonic()) > self._told_at + 1:
+            self._told_at = now
+            self._while_waiting()
+        before = self._agent.seconds
+        answers = self._agent.ask_many_times(view, seed)
+        if not (answers.steady and answers.stated):
+            self._seconds += self._agent.seconds - before
+            self._questions += TIMES
+        if self._seconds > limits.SCORING_SECONDS:
+            self.too_slow = (
+                f"It is too slow to be scored: its {limits.SCORING_SECONDS} s ran out after {self._questions:,} "
+                "questions. Without fixed chances, each decision is asked many times over. Make it quicker, or make "
+                "it a MixedAgent whose chances depend on the decision alone."
+            )
+            raise Fault(self.too_slow)
+        return answers
+
+
+def score_exploitability(
+    assignment: Assignment, goal: Goal, agent: FileAgent, seed: int, while_waiting: Callable[[], None] = lambda: None
+) -> GoalResult:
     assert goal.exploitability is not None
     log = agent.agent_log
+    timed = _OnABudget(agent, while_waiting) if isinstance(agent, SubprocessAgent) else None
     try:
         if reason := agent.load():
             raise HolecardError("agent_fault", f"It did not load: {reason}")
-        found = exploitability(agent, assignment.variant, int(_seed_for(seed, "questions"), 16))
+        found = exploitability(timed or agent, assignment.variant, int(_seed_for(seed, "questions"), 16))
     except HolecardError as error:
-        return GoalResult(False, reason=error.message, faults=log.faults, fault_notes=tuple(log.notes), lasting=False)
+        reason = (timed and timed.too_slow) or error.message
+        return GoalResult(False, reason=reason, faults=log.faults, fault_notes=tuple(log.notes), lasting=False)
     finally:
         agent.unload()
     figure, line = round(found.exploitability, 6), goal.exploitability

@@ -7,6 +7,10 @@ LIBRARY_LOAD_SECONDS = 30.0
 """In place of that, once an agent imports an installed library other than NumPy."""
 BUSY_MACHINE_SECONDS = 2.0
 """The most that one wait is stretched because other programs had the processor. A hang then still costs under 15 s."""
+PATIENT_SECONDS = 30.0
+"""In place of that, in a check or a goal. After it there is no verdict, and the agent is tried again."""
+SCORING_SECONDS = 60
+"""For all the questions of an exploitability goal, except those answered with fixed chances."""
 
 WASM_SLOWNESS = 4
 """So many real seconds in WebAssembly count as one, since plain Python is three to four times slower there."""

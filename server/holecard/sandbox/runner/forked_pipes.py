@@ -19,7 +19,7 @@ from holecard.agent_files.agent_files import AgentFiles
 from holecard.sandbox.child.fork_server import orders
 from holecard.sandbox.child.loop import BECOME_TEMPLATE
 from holecard.sandbox.runner import advice, isolation
-from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
+from holecard.sandbox.runner.pipes import Gone, Lost, Pipes, Usage
 
 _START_SECONDS = 60
 _REPLY_SECONDS = 20
@@ -229,9 +229,9 @@ class ForkedPipes(Pipes):
     def advice_on(self, message: str, trace: str) -> str:
         return advice.matching(message, advice.IN_A_FORK) or super().advice_on(message, trace)
 
-    def seconds_queued(self) -> float:
-        reply = self._fork_server.ask(orders.QUEUED) if self._fork_server else None
-        return float(reply[0]) if reply else 0.0
+    def usage(self) -> Usage | None:
+        reply = self._fork_server.ask(orders.USAGE) if self._fork_server else None
+        return Usage(*map(float, reply)) if reply else None
 
     def ask_where(self) -> bool:
         with contextlib.suppress(OSError):

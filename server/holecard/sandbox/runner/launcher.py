@@ -31,13 +31,15 @@ class RunOptions:
     isolation: Isolation
     hidden: tuple[Path, ...] = ()
     seconds_per_decision: float = limits.SECONDS_PER_DECISION
+    patient: bool = False
+    """For checks and goals: see `TimeBank`."""
 
     @classmethod
     def here(cls, trusted: bool = False, hidden: Iterable[Path] = ()) -> RunOptions:
         return cls(choose_isolation(trusted), tuple(Path(folder).resolve() for folder in hidden), _think_seconds())
 
     def bank(self) -> TimeBank:
-        bank = TimeBank(self.seconds_per_decision)
+        bank = TimeBank(self.seconds_per_decision, patient=self.patient)
         bank.seconds = bank.ceiling
         return bank
 

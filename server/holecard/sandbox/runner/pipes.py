@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container
+from typing import NamedTuple
 
 from holecard.agent_files.python_versions import note_on_error
 from holecard.sandbox import limits
@@ -15,6 +16,17 @@ class Lost(Exception):
 
 class Gone(Lost):
     """Its end of the pipes has closed."""
+
+
+class Usage(NamedTuple):
+    """Of a process. The totals count from any moment."""
+
+    running: float
+    """Seconds on a processor."""
+    queued: float
+    """Seconds of waiting for one. While the process is `ready`, its present wait may be missing."""
+    wakes: float = 0
+    ready: float = False
 
 
 class Pipes(ABC):
@@ -81,9 +93,9 @@ class Pipes(ABC):
         """What to add to an agent's error, where this way of running it may be the cause."""
         return note_on_error(message, trace)
 
-    def seconds_queued(self) -> float:
-        """How long in all the process has waited for a processor, where the system tells."""
-        return 0.0
+    def usage(self) -> Usage | None:
+        """None where the system does not tell."""
+        return None
 
     def ask_where(self) -> bool:
         """Ask a process that is stuck to answer with the line that it is on. False if there is no way to."""

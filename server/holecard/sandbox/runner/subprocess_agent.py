@@ -21,12 +21,14 @@ from holecard.sandbox import limits
 from holecard.sandbox.child.messages import SETTLE, Packer
 from holecard.sandbox.runner.file_agent import Failure, FileAgent
 from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
-from holecard.sandbox.runner.time_bank import QUICK_WAIT_SECONDS, TimeBank, await_answer
+from holecard.sandbox.runner.time_bank import QUICK_WAIT_SECONDS, Stopwatch, TimeBank
 
 Equities = dict[tuple[Cards, Cards, int], float]
 """By hole cards, board and number of opponents."""
 
 _WHERE_SECONDS = 0.2
+_SLOW_START_SECONDS = 15
+"""A start that fails after so long has run into a time limit, before any of the agent's code ran."""
 _NONSENSE = "sent nonsense in place of an answer"
 
 
@@ -65,6 +67,7 @@ class SubprocessAgent(FileAgent):
         self.equities: Equities = {}
         """Its process is sent the one for each view, and need not work that out."""
         self._pipes = pipes
+        self._stopwatch = Stopwatch(pipes)
         self._pipelined = pipelined
         self._running = False
         self._packer = Packer(self)
@@ -92,6 +95,8 @@ class SubprocessAgent(FileAgent):
                 if not self._running:
                     self._load()
                 unsent, self._unsent_hands = self._unsent_hands, []
+                if self._is_short_of_time():
+                    self._stopwatch.start_before_request()
                 self._pipes.send(b"".join([*unsent, _SETTLE]))
                 self._earn(len(unsent))
                 self._answer_after(len(unsent))
@@ -103,12 +108,15 @@ class SubprocessAgent(FileAgent):
         orders = {"main": self.entry.main, "files": files, "uses_numpy": self.entry.uses_numpy}
         # Only the standard encoder takes a file name that is not valid Unicode.
         request = json.dumps({**orders, "encodings": self.entry.encodings, "games_before": self.games_before}).encode()
+        started = time.monotonic()
         try:
             self._pipes.start(self.agent_log.keep)
         except Lost as lost:
+            if time.monotonic() - started > _SLOW_START_SECONDS:
+                self._give_up_on_the_machine()
             raise Failure(f"It {lost}.", process_lost=True) from None
         self._running = True
-        self._packer = Packer(self)
+        self._packer, self._stopwatch = Packer(self), Stopwatch(self._pipes)
         self._pipes.send(request + b"\n")
         answer, self.load_seconds = self._read_answer(limits.LOAD_SECONDS, loading=True)
         if answer.library:
@@ -127,15 +135,18 @@ class SubprocessAgent(FileAgent):
         if told:
             request, self._unsent_hands = b"".join([*self._unsent_hands, request]), []
         self._earn(told + 1)
-        # Most answers are a prompt stay or fold, and every call on their way runs on caches that others have emptied.
-        quick_wait = QUICK_WAIT_SECONDS if self.bank.seconds > QUICK_WAIT_SECONDS else 0
-        started = time.perf_counter()
-        reply = self._pipes.exchange(request, _USUAL, quick_wait)
-        seconds = min(time.perf_counter() - started, quick_wait) / self._pipes.slowness
-        self.seconds += seconds
-        self.bank.seconds -= seconds
-        if reply:
-            return _USUAL[reply]
+        if self._is_short_of_time():
+            self._stopwatch.start_before_request()
+            self._pipes.send(request)
+        else:
+            # Most answers are a prompt stay or fold, and every call on their way runs on caches that others emptied.
+            started = time.perf_counter()
+            reply = self._pipes.exchange(request, _USUAL, QUICK_WAIT_SECONDS)
+            seconds = min(time.perf_counter() - started, QUICK_WAIT_SECONDS) / self._pipes.slowness
+            self.seconds += seconds
+            self.bank.seconds -= seconds
+            if reply:
+                return _USUAL[reply]
         answer = self._answer_after(told)
         if answer.move == "stay":
             return STAY
@@ -148,10 +159,21 @@ class SubprocessAgent(FileAgent):
     def _ask_many_times(self, view: View, seed: str) -> Answers:
         if not self._running:
             self._load()
+        self._stopwatch.start_before_request()
         self._pipes.send(self._packer.repeated_view(view, seed))
         self._earn(TIMES)
         answer = self._answer_after(0)
         return Answers(checked_chances(dict(answer.chances), view), answer.steady, answer.stated)
+
+    def _is_short_of_time(self) -> bool:
+        """While it has used under half of what it may, short waits are charged by the clock, which is much cheaper."""
+        bank = self.bank
+        return 2 * bank.seconds < bank.ceiling or 2 * self.seconds > self.turns * bank.increment
+
+    def _give_up_on_the_machine(self) -> None:
+        if self.bank.patient:
+            self.bank.starved = True
+            self.retire("The machine was too busy to run it.")
 
     def _earn(self, turns: int) -> None:
         self.turns += turns
@@ -178,10 +200,14 @@ class SubprocessAgent(FileAgent):
         return answer
 
     def _read_answer(self, allowance: float, loading: bool = False) -> tuple[_Answer, float]:
+        slowness = self._pipes.slowness
+        patience = limits.PATIENT_SECONDS if self.bank.patient else limits.BUSY_MACHINE_SECONDS * slowness
         try:
-            line, seconds = await_answer(self._pipes, allowance * self._pipes.slowness)
+            line, seconds = self._stopwatch.await_answer(allowance * slowness, patience)
             if line is None:
                 place = self._where()
+                if seconds < allowance * slowness:
+                    self._give_up_on_the_machine()
                 if loading:
                     raise self._end_process(f"took over {allowance:g} seconds to load{place}")
                 self.bank.time_out()
@@ -195,7 +221,7 @@ class SubprocessAgent(FileAgent):
             raise self._end_process(_NONSENSE) from None
         if answer.memory:
             raise self._end_process(f"ran out of memory (MemoryError): the limit is {limits.MEMORY_MB} MB")
-        return answer, seconds / self._pipes.slowness
+        return answer, seconds / slowness
 
     def _where(self) -> str:
         deadline = time.monotonic() + _WHERE_SECONDS

@@ -9,7 +9,7 @@ from holecard.agent_files.agent_files import AgentFiles
 from holecard.sandbox import limits
 from holecard.sandbox.child.loop import BECOME_TEMPLATE
 from holecard.sandbox.runner import advice
-from holecard.sandbox.runner.pipes import Lost, Pipes
+from holecard.sandbox.runner.pipes import Lost, Pipes, Usage
 from holecard.sandbox.wasm import frames
 from holecard.sandbox.wasm.process import DenoProcess
 
@@ -86,8 +86,8 @@ class WasmPipes(Pipes):
     def advice_on(self, message: str, trace: str) -> str:
         return advice.matching(message, advice.IN_WASM)
 
-    def seconds_queued(self) -> float:
-        return self._deno.seconds_idle() if self._deno else 0.0
+    def usage(self) -> Usage | None:
+        return self._deno.usage() if self._deno else None
 
     def ask_where(self) -> bool:
         """A busy Python cannot be asked, so it says where it is unasked."""

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Container, Iterator
 
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.sandbox.runner.pipes import Gone
+from holecard.sandbox.runner.pipes import Gone, Usage
 from holecard.sandbox.runner.streams import PolledStreams, ThreadedStreams
 from holecard.sandbox.wasm import frames, images, runtime
 
@@ -83,14 +83,15 @@ class DenoProcess:
                         keep(body)
         return None
 
-    def seconds_idle(self) -> float:
-        """Counted from any moment. Python never really sleeps here, so in a turn this is time without a processor."""
+    def usage(self) -> Usage | None:
+        """Python never really sleeps here, so in a turn all time without a processor is a wait for one."""
         import psutil
 
         try:
-            return time.monotonic() - sum(psutil.Process(self._process.pid).cpu_times()[:2])
+            running = sum(psutil.Process(self._process.pid).cpu_times()[:2])
         except psutil.Error:
-            return 0.0
+            return None
+        return Usage(running, time.monotonic() - running)
 
     def close(self) -> str:
         """Returns Deno's last words."""

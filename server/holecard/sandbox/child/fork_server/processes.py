@@ -93,7 +93,12 @@ def limit_passed(template: int) -> bytes:
     return f"{limits.FILES:,} files".encode() if disk.f_files - disk.f_ffree > limits.FILES else b""
 
 
-def seconds_queued(pid: int) -> float:
-    """How long the process has been ready to run while others had the processor."""
-    figures = read(f"/proc/{pid}/schedstat").split()
-    return int(figures[1]) / 1e9 if figures else 0.0
+def usage(pid: int) -> bytes:
+    """Its seconds on a processor and in the queue for one, how often it has woken, and 1 if it is ready to run."""
+    status = read(f"/proc/{pid}/status")
+    times = read(f"/proc/{pid}/schedstat").split()
+    sleeps = status.partition(b"\nvoluntary_ctxt_switches:")[2].split()
+    if not (times and sleeps):
+        return b""
+    ready = b"\nState:\tR" in status
+    return b"%f %f %d %d" % (int(times[0]) / 1e9, int(times[1]) / 1e9, int(sleeps[0]) - (not ready), ready)

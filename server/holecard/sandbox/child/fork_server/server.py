@@ -27,7 +27,7 @@ from typing import NoReturn
 from holecard.sandbox import limits
 from holecard.sandbox.child import loop
 from holecard.sandbox.child.fork_server import processes, syscall_filter, template
-from holecard.sandbox.child.fork_server.orders import CLEAR, END, FILE, KEEP, QUEUED, START, WHERE
+from holecard.sandbox.child.fork_server.orders import CLEAR, END, FILE, KEEP, START, USAGE, WHERE
 
 _WATCH_SECONDS = 0.1
 
@@ -86,8 +86,8 @@ class _ForkServer:
                     control.sendall(b"%d\n" % self._start(pipes))
                 elif order == KEEP:
                     control.sendall(b"%d\n" % self._keep())
-                elif order == QUEUED:
-                    control.sendall(b"%f\n" % processes.seconds_queued(self._child))
+                elif order == USAGE:
+                    control.sendall(processes.usage(self._child) + b"\n")
                 elif order == WHERE:
                     os.kill(self._child, signal.SIGUSR1)
                 elif order == END:
