@@ -42,7 +42,7 @@ def test_an_agent_that_is_retired_misses_even_a_goal_that_folding_would_meet(tmp
 
 def test_only_changed_work_is_played_again(tmp_path, monkeypatch):
     played, cache = [], {}
-    monkeypatch.setattr(Grader, "grade_goal", lambda _, __, goal, seed: played.append(goal) or GoalResult(True))
+    monkeypatch.setattr(Grader, "grade_goal", lambda _, __, goal, *rest: played.append(goal) or GoalResult(True))
     file = agent(tmp_path / "ann.py", top="import helper")
     write(tmp_path / "helper.py", "X = 1")
 

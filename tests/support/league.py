@@ -11,7 +11,17 @@ from holecard.league.settings import LeagueSettings
 from holecard.sandbox.runner.launcher import RunOptions
 
 
-def play_league(folder=None, *, trusted=True, built_ins=(), roster=(), out=None, progress=lambda *_: None, **settings):
+def play_league(
+    folder=None,
+    *,
+    trusted=True,
+    built_ins=(),
+    roster=(),
+    out=None,
+    progress=lambda *_: None,
+    keep_choices=False,
+    **settings,
+):
     with closing(InlinePool(RunOptions.here(trusted))) as pool:
         return run_league(
             find_agents(folder) if folder else Discovery(),
@@ -21,6 +31,7 @@ def play_league(folder=None, *, trusted=True, built_ins=(), roster=(), out=None,
             roster=roster,
             out=out,
             progress=progress,
+            keep_choices=keep_choices,
         )
 
 

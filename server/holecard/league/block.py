@@ -43,6 +43,7 @@ class Block:
     keep_hands: bool = False
     private_faults: bool = False
     """Whether the kept hands leave out the text of faults, which may name a student's file."""
+    keep_choices: bool = False
 
 
 def trial_block(entry: AgentFiles, variant: Variant, seats: int, games: int) -> Block:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.league.block import Block, play_games
+from holecard.league.choices import Choices, count_choices
 from holecard.league.equities import share_equities
 from holecard.league.score import Score
 from holecard.poker.engine.record import Record
@@ -29,6 +31,7 @@ class Outcome:
     turn_seconds: dict[str, float] = field(default_factory=dict)
     load_seconds: dict[str, float] = field(default_factory=dict)
     hands: HandText = field(default_factory=HandText)
+    choices: defaultdict[str, Choices] = field(default_factory=lambda: defaultdict(Choices))
 
 
 def play_block(block: Block, launcher: Launcher) -> Outcome:
@@ -46,6 +49,8 @@ def play_block(block: Block, launcher: Launcher) -> Outcome:
             outcome.unloadable[file_agent.entry.name] = reason
 
     for number, record, seeds in play_games(block, file_agents, outcome.scores, load):
+        if block.keep_choices:
+            count_choices(record, outcome.choices)
         if block.keep_hands:
             outcome.hands.add_league_game(_without_messages(record) if block.private_faults else record, seeds, number)
     for name, score in outcome.scores.items():

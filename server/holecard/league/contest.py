@@ -82,14 +82,16 @@ class Contest:
     def add_built_in(self, name: str, agent: str) -> None:
         self.entries[name] = Entry(name, agent, AgentLog(name))
 
-    def play(self, seatings: Sequence[Seating], deals: int, keep_hands: bool = False) -> Iterator[Outcome]:
+    def play(
+        self, seatings: Sequence[Seating], deals: int, keep_hands: bool = False, keep_choices: bool = False
+    ) -> Iterator[Outcome]:
         """Each block's outcome, in order.
 
         Blocks are started early, on the guess that nobody retires in the meantime. Where the guess proves wrong the
         block is played again, so the number of workers does not change the result.
         """
         games = deals * len(seatings[0].names)
-        new_block = partial(self._block, deals=deals, keep_hands=keep_hands)
+        new_block = partial(self._block, deals=deals, keep_hands=keep_hands, keep_choices=keep_choices)
         started: dict[int, tuple[Block, Future[Outcome]]] = {}
         busy: set[Future[Outcome]] = set()
         for number, seating in enumerate(seatings):
@@ -110,7 +112,7 @@ class Contest:
             yield outcome
         self._progress(len(seatings) * games, len(seatings) * games, "games")
 
-    def _block(self, seating: Seating, *, deals: int, games_before: int, keep_hands: bool) -> Block:
+    def _block(self, seating: Seating, *, deals: int, games_before: int, keep_hands: bool, keep_choices: bool) -> Block:
         seated = [self.entries[name] for name in seating.names]
         return Block(
             variant=self.settings.variant,
@@ -120,6 +122,7 @@ class Contest:
             rotations=len(seated),
             games_before=games_before,
             keep_hands=keep_hands,
+            keep_choices=keep_choices,
             private_faults=self.settings.aliases,
         )
 

@@ -12,6 +12,7 @@ from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import Discovery, Rejected
 from holecard.errors import HolecardError
 from holecard.league import schedule
+from holecard.league.choices import Choices
 from holecard.league.contest import Contest, Progress, Seating, no_progress
 from holecard.league.pools.pool import Pool
 from holecard.league.ranking import Ranking, rank
@@ -40,6 +41,8 @@ class LeagueResult:
     agent_logs: list[AgentLog]
     lost_games: dict[int, Record]
     """The games of everyone's biggest losses, by number."""
+    choices: dict[str, Choices]
+    """Empty without `keep_choices`."""
 
 
 def run_league(
@@ -51,6 +54,7 @@ def run_league(
     roster: Roster | None = None,
     out: Path | None = None,
     progress: Progress = no_progress,
+    keep_choices: bool = False,
 ) -> LeagueResult:
     """Try out every entry, play those that pass, and rank them. With `out`, also write the files there."""
     if not discovery.entries and len(built_ins) < 2:
@@ -70,7 +74,11 @@ def run_league(
         names = list(contest.entries)
         shape = schedule.shape(settings.games, min(settings.seats, len(names)), settings.deals)
         tables = schedule.tables(names, shape.seats, shape.blocks, Random(settings.seed_for("tables")))
-        for outcome in contest.play([Seating(*table) for table in enumerate(tables)], shape.deals, folder is not None):
+        seatings = [Seating(*table) for table in enumerate(tables)]
+        choices = {name: Choices() for name in names if keep_choices}
+        for outcome in contest.play(seatings, shape.deals, folder is not None, keep_choices):
+            for name, own in outcome.choices.items():
+                choices[name].add(own)
             if folder:
                 folder.add(outcome.hands)
 
@@ -81,6 +89,7 @@ def run_league(
             gradebook_csv(ranking, hand_ins, roster or Roster()),
             [one.agent_log for one in contest.entries.values()] + [one.agent_log for one in contest.failed],
             {number: game for one in contest.entries.values() for number, game in one.score.lost_games.items()},
+            choices,
         )
         if out and folder:
             # Imported here, because Jinja takes a while to load and most leagues write no page.

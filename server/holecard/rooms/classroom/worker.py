@@ -54,7 +54,7 @@ def _check(request: messages.CheckHandIn) -> Check:
         entry = request.hand_in.agent_files(Path(request.scratch, "hand-in"))
     except HolecardError as error:
         return Check(ok=False, reason=error.message)
-    with closing(InlinePool(run_options)) as pool:
+    with closing(InlinePool(replace(run_options, patient=True))) as pool:
         entry = replace(entry, name="Your agent", file=entry.main)
         result = next(check_agents(Discovery([entry]), pool, read_variant(request.variant)))
     if not result.ok:
@@ -135,7 +135,9 @@ class _League:
         try:
             with closing(_TimedPool(_sandboxed(request.hidden))) as pool:
                 report = partial(self._report, pool)
-                result = run_league(self._discovery, settings, pool, built_ins=options.marks, progress=report)
+                result = run_league(
+                    self._discovery, settings, pool, built_ins=options.marks, progress=report, keep_choices=True
+                )
         except HolecardError as error:
             if error.code != "no_agents":
                 raise
@@ -145,7 +147,7 @@ class _League:
         built_in = [about_standing(standing) for standing in public if standing.agent in BY_NAME]
         self._send_results(result, {standing.agent: standing.to_dict() for standing in public}, pool.turn_ms())
         students = {entry.name: entry.name for entry in self._discovery.entries}
-        flags = flag_collusion({standing.agent: standing.against for standing in public}, students)
+        flags = flag_collusion(result.choices, students)
         shown = [{key: getattr(standing, key) for key in messages.ON_THE_LADDER.split()} for standing in public]
         return messages.Ranked(shown, built_in, result.ranking.version, flags)
 
