@@ -18,7 +18,7 @@ from support.stored_sample import PASSWORD, RELEASES, fetch, play_on, stay_to_th
 CLOCKS = ("seq", "time", "deadline")
 
 
-@pytest.fixture(scope="module", params=["format-1", "format-2"])
+@pytest.fixture(scope="module", params=["format-1", "format-2", "format-3"])
 def release(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
     (folder / "data").mkdir()
@@ -45,7 +45,7 @@ def reopen(release, name):
     room = rooms[name]
     for route, reply in room["routes"].items():
         now = fetch(server, route, room["token"])
-        if route.endswith("/ladder"):
+        if route.endswith("/ladder") and "against" in reply["standings"][0]:
             # A student's whole standing is now in their own results.
             own = fetch(server, route.replace("ladder", "results?student=1"), room["token"])["standing"]
             assert own in reply["standings"]
@@ -88,7 +88,7 @@ def test_a_finished_tournament_can_be_replayed(release):
     }
 
 
-@pytest.mark.parametrize("release", ["format-2"], indirect=True)
+@pytest.mark.parametrize("release", ["format-2", "format-3"], indirect=True)
 def test_a_holdem_table_goes_on_mid_hand(release, tmp_path):
     host = reopen(release, "holdem")
     stay_to_the_end(host)
@@ -126,6 +126,13 @@ def test_a_class_becomes_one_assignment_whose_hand_ins_can_be_graded(release):
     teacher.wait(lambda state: state["table"]["assignments"][0]["graded_at"])
     grades = server.get(f"{base}/grades", headers=bearer(teacher.token)).json()["students"]
     assert [(one["version"], one["points"]) for one in grades] == [(1, 7), (None, 0)]
+
+
+@pytest.mark.parametrize("release", ["format-3"], indirect=True)
+def test_a_class_keeps_its_assignments_and_final_grades(release):
+    teacher = reopen(release, "class")
+    grades = fetch(release[0], f"/api/rooms/{teacher.state['code']}/grades?assignment=2", teacher.token)
+    assert (grades["final"], [one["points"] for one in grades["students"]]) == (True, [7, 0])
 
 
 def test_a_class_keeps_its_deadline_and_the_run_that_it_was_playing():

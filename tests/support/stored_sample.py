@@ -12,6 +12,7 @@ from pathlib import Path
 
 from holecard.fairness import commit, new_value
 from support.classroom import CALLER, CRASHER, WITH_KEY, Class, bearer
+from support.client import eventually
 from support.machine import ROOT
 from support.server import Server
 from support.tournament import play_games, step
@@ -81,14 +82,22 @@ def _class(server):
         course.hand_in(course.students[0], data)
     course.checked(course.students[0])
     course.run()
+    goals = [{"name": "Works", "points": 7}]
+    course.ok("POST", "assignments", json={"title": "Second", "game": "kuhn", "goals": goals})
+    course.ok("POST", "submissions?assignment=2&name=bot.py", course.students[0], data=CALLER)
+    course.ok("POST", "grades?assignment=2")
+    teacher = course.join()
+    teacher.wait(lambda state: state["table"]["assignments"][1]["graded_at"])
+    eventually(lambda: not course.ok("GET", "flags?assignment=2")["waiting"])
+    eventually(lambda: not any(one["waiting"] for one in course.ok("GET", "grades?assignment=2")["students"]))
     return {"code": course.code, "token": course.teacher}, course.join()
 
 
 _ROUTES = {
     "blackjack": ["history"],
     "poker": ["report"],
-    "holdem": ["hands.json", "ledger"],
-    "class": ["students", "ladder", "submissions?student=1", "results?student=1"],
+    "holdem": ["hands.json", "ledger", "nights"],
+    "class": ["students", "ladder", "submissions?student=1", "results?student=1", "grades?assignment=2"],
 }
 
 
