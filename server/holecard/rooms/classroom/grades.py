@@ -150,7 +150,7 @@ class ClassGrades(StoredClass):
         work = self.assignment.work(self.authors[grade.student.number])
         return {
             "team": team if len(team) > 1 else [],
-            "waiting": work.practice_due,
+            "waiting": work.practice_due or bool(work.next_check),
             "outdated": self._is_outdated(grade),
         }
 

@@ -25,7 +25,7 @@ export function PastHandItem({ hand, me, onOpen }) {
   const own = hand.seats.find(({ member }) => member === me)?.cards ?? [];
   /** @param {string} kind @param {string} label @param {(string | null)[]} cards */
   const row = (kind, label, cards) =>
-    html`<span class="past-cards ${kind}"><span class="visually-hidden">${cards.length > 0 && label}</span>${cards.map((card) => html`<${Card} card=${card} />`)}</span>`;
+    html`<span class="past-cards ${kind} ${cards.length > 2 ? "many" : ""}"><span class="visually-hidden">${cards.length > 0 && label}</span>${cards.map((card) => html`<${Card} card=${card} />`)}</span>`;
   return html`<li>
     <button onClick=${onOpen}>
       <span class="past-result">
