@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 PAGES := static/dist/manifest.json
 PAGE_SOURCES := $(shell find static -type f -not -path 'static/dist/*' -not -path 'static/wheels/*') package-lock.json
 
-.PHONY: run test test-windows test-firefox test-versions check bench cluster screenshots assets
+.PHONY: run test test-quick test-windows test-firefox test-versions check bench cluster screenshots assets
 
 run: .venv/.run $(PAGES)
 	@exec $(BIN)/holecard serve $(ARGS)
@@ -12,6 +12,10 @@ run: .venv/.run $(PAGES)
 # Many tests wait for a timer, so three at once keep two cores busy.
 test: .venv/.dev $(PAGES)
 	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+
+# Only the tests that start no browser, server or other process, and are not marked slow.
+test-quick: .venv/.dev
+	CI= $(BIN)/pytest -n 2 --quick -m "not slow" --ignore tests/browser -rf -q $(ARGS)
 
 # These three need more than Python: see docs/programmers/development.md.
 test-windows test-firefox test-versions: test-%: .venv/.dev $(PAGES)

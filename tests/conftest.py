@@ -1,4 +1,5 @@
 import os
+import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -11,11 +12,21 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the sampled tests at their full size")
+    parser.addoption("--quick", action="store_true", help="skip each test that starts another process")
 
 
 @pytest.fixture(scope="session")
 def long_run(request):
     return request.config.getoption("--long")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_processes_if_quick(request):
+    with pytest.MonkeyPatch.context() as patch:
+        if request.config.getoption("--quick"):
+            patch.setattr(subprocess.Popen, "_execute_child", lambda *_: pytest.skip("starts a process"))
+            patch.setattr("support.browser.sync_playwright", lambda: pytest.skip("starts a browser"))
+        yield
 
 
 def _fail_if_skipped(report):

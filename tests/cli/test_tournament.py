@@ -244,6 +244,7 @@ def test_a_long_run_shows_progress_streams_its_games_and_stops_cleanly_on_ctrl_c
     assert hands()[-1]["number"] == len(hands())
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_number_of_games(tournament):
     def peak(games):
         tracemalloc.start()

@@ -24,6 +24,7 @@ def test_it_looks_after_an_eighth_a_quarter_and_a_half_and_then_the_estimate_dec
     assert plan.verdict(dict.fromkeys(range(5), 0), 0) == Verdict(met=True, close=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", [1, -1])
 @pytest.mark.parametrize("blocks", ["normal", "no-limit"])
 def test_few_are_misjudged_and_clear_cases_stop_early(blocks, side):

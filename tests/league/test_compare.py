@@ -49,6 +49,7 @@ def test_two_copies_of_an_agent_that_uses_chance_differ_by_exactly_nothing(tmp_p
     assert "no difference: bot (new) and bot (old)" in str(result)
 
 
+@pytest.mark.slow
 def test_equal_agents_that_play_differently_are_seldom_told_apart(tmp_path):
     old, new = (
         agent(tmp_path / f"{suits}.py", f"return STAY if view.cards[0].suit in {suits!r} else FOLD")

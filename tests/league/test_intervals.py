@@ -33,6 +33,7 @@ def test_a_small_steady_gap_is_seen_through_luck_that_both_share():
     assert not differ(one, one)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["one-chip", "no-limit"])
 def test_intervals_of_identical_agents_cover_zero_at_their_stated_rate(game, long_run):
     leagues = [

@@ -12,6 +12,7 @@ from support.league import play_league
 DICE = "print(view.number, self.random.random())\nreturn STAY if self.random.random() < 0.8 else FOLD"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("working", [1, 2, 7])
 def test_broken_entries_leave_the_others_results_exactly_as_without_them(tmp_path, working):
     for number in range(working):

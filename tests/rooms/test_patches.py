@@ -87,6 +87,7 @@ class PatchClient:
             self.socket.ok("resync")
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(3600)
 @pytest.mark.parametrize("form", [True, "nested"])
 @pytest.mark.parametrize("game", GAMES)
@@ -138,6 +139,7 @@ def test_both_forms_turn_any_value_into_any_other(old, new):
     assert with_changes({"table": old}, nested) == jsonpatch.apply_patch({"table": old}, listed) == {"table": new}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["classic", "casino"])
 def test_whole_rounds_take_a_fifth_of_the_bytes_and_give_the_whole_state(fake_server, rules):
     people, chance = fake_server.seated(*"ABCDEF", rules=rules, chips=100_000), random.Random(rules)

@@ -10,6 +10,7 @@ from pathlib import Path
 from unittest import mock
 
 import msgspec
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -213,6 +214,7 @@ class RandomRoom(RuleBasedStateMachine):
         assert run(["verify", str(saved)]) == 0
 
 
+@pytest.mark.slow
 def test_a_room_never_sticks_and_never_shows_a_secret(long_run):
     run_state_machine_as_test(
         RandomRoom, settings=settings(max_examples=2000 if long_run else 40, stateful_step_count=50)

@@ -8,6 +8,7 @@ import pytest
 from support.every_game import GAMES, EveryGame
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_room_is_freed_without_the_cycle_collector(tmp_path, game):
     server = EveryGame(tmp_path)

@@ -20,6 +20,7 @@ from support.blackjack_rounds import casino, casino_round, move_at_random
 from support.blackjack_search import Search, less, points
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [HouseRules(), casino(), casino(hit_soft_17=True)], ids=["classic", "S17", "H17"])
 def test_stand_hit_double_and_the_chance_of_a_bust_equal_a_plain_search_of_a_part_dealt_shoe(rules, long_run):
     random = Random(1)
@@ -119,6 +120,7 @@ def test_insurance_is_worth_taking_only_when_over_a_third_of_the_unseen_cards_ar
 SMALL_SHOE = (1, 0, 0, 0, 0, 3, 0, 5, 0, 14)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("card", "up", "das"), [(8, 10, True), (6, 6, True), (1, 1, True), (3, 5, True), (3, 5, False), (10, 6, True)]
 )

@@ -94,6 +94,7 @@ def whole_game(rules):
     return total
 
 
+@pytest.mark.slow
 def test_the_coachs_figures_add_up_to_just_under_the_published_return_of_the_whole_game(long_run):
     for rules in list(WHOLE_GAME)[:: 1 if long_run else 3]:
         computed = whole_game(rules)
@@ -116,6 +117,7 @@ def play(rules, rounds, coach):
     return mean, sqrt((squares / rounds - mean * mean) / rounds)
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(7200)
 def test_the_engine_played_by_the_coach_gives_the_published_return(long_run):
     rules, rounds = casino(decks=1), 6_000_000 if long_run else 150_000

@@ -15,6 +15,7 @@ def flagged(folder, built_ins, game="one-chip"):
     return {name: [flag.other for flag in own] for name, own in flags.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["one-chip", "no-limit"])
 def test_a_pair_that_passes_chips_is_flagged_and_a_weak_agent_is_not(tmp_path, game):
     gives = f"if 'ann' in {STILL_IN}:\n    return FOLD if view.round == 'river' and view.opponents == 1 else STAY\n"
@@ -35,6 +36,7 @@ def test_an_agent_that_gives_up_on_the_river_to_one_classmate_alone_is_flagged(t
     assert flagged(tmp_path, ["Rock", "AlwaysStay", "Rock", "Rock"]) == {"Ann": ["Bo"], "Bo": ["Ann"]}
 
 
+@pytest.mark.slow
 def test_loose_agents_that_honestly_lose_most_to_one_another_are_no_pair(tmp_path):
     for number, margin in enumerate((0.6, 0.9, 1.1, 1.3, 1.6, 2.0)):
         agent(tmp_path / f"s{number}.py", f"return STAY if view.equity() > {margin} / (view.opponents + 1) else FOLD")

@@ -165,6 +165,7 @@ def test_a_tournament_resumed_from_stored_games_goes_on_the_same(game):
     assert not any(line["faults"] for line in whole)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", [*PRESETS.values(), *random_variants(12, seed=4)], ids=lambda each: each.name)
 def test_every_agent_plays_every_variant_without_a_fault(variant):
     names = list(BY_NAME)

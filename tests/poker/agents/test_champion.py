@@ -84,6 +84,7 @@ class ByEquity(PokerAgent):
         return STAY if equity > 0.4 or not view.to_call else FOLD
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", PRESETS)
 def test_a_plain_equity_player_beats_the_baselines_in_every_preset(game):
     for baseline in ("Random", "AlwaysStay"):

@@ -30,6 +30,7 @@ def records(long_run):
     return [*one_chip, *others, *(wild_game(number)[0] for number in range(1, count))]
 
 
+@pytest.mark.slow
 def test_every_frame_accounts_for_every_chip(records):
     for record in records:
         frames = frames_of(record)
@@ -44,6 +45,7 @@ def test_every_frame_accounts_for_every_chip(records):
             assert "None" not in frame.commentary
 
 
+@pytest.mark.slow
 def test_last_only_gives_the_same_last_frame(records):
     for record in records:
         for hidden in (False, True):
@@ -64,6 +66,7 @@ def test_a_hidden_card_makes_no_difference_to_any_frame(records):
         assert {seat.seat for seat in frames[-1].seats if seat.hand} == set(showing)
 
 
+@pytest.mark.slow
 def test_the_plain_commentary_says_nothing_of_hole_cards_before_a_showdown(records):
     for record in records:
         for shown, hidden in zip(frames_of(record), frames_of(record, hidden=True), strict=True):
@@ -72,6 +75,7 @@ def test_the_plain_commentary_says_nothing_of_hole_cards_before_a_showdown(recor
                 assert not re.search(" with |favourite|best hand", shown.plain_commentary)
 
 
+@pytest.mark.slow
 def test_a_frame_holds_no_card_that_is_still_to_come(records):
     for record in records:
         for frame in frames_of(record):

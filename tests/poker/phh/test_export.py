@@ -11,6 +11,7 @@ from support.poker import Scripted, Wild, played, stacks_after, wild_game
 CODES = {"no-limit": "NT", "limit": "FT", "omaha": "PO", "short-deck": "NS"}
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:There is no reason for this player to fold")
 @pytest.mark.parametrize(("game", "code"), CODES.items())
 def test_our_games_replay_in_pokerkit_to_the_same_stacks_odd_chips_aside(game, code, long_run):
@@ -28,6 +29,7 @@ def test_our_games_replay_in_pokerkit_to_the_same_stacks_odd_chips_aside(game, c
         assert state.stacks == pytest.approx(stacks_after(record), abs=odd_chips, rel=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CODES)
 def test_our_games_replay_here_to_exactly_the_same_stacks(game):
     records = [wild_game(number, game)[0] for number in range(1, 300)]

@@ -99,6 +99,7 @@ class Referee:
                 self.travelled[name] = 0
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(3600)
 @pytest.mark.parametrize("size", [5, 8])
 def test_no_way_of_coming_and_going_dodges_or_doubles_a_blind(holdem, monkeypatch, long_run, size):

@@ -63,6 +63,7 @@ def check_books(holdem):
     assert all(seat["status"] == "in" for seat in table["seats"] if seat["seat"] == table["active"])
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(3600)
 @pytest.mark.parametrize("kind", TABLES)
 def test_chips_blinds_histories_and_proofs_hold_whatever_people_do(tmp_path, monkeypatch, long_run, kind):

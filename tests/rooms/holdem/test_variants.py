@@ -32,6 +32,7 @@ def play_at_random(holdem, chance):
     assert all(moment in replayed for moment in seen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VARIANTS)
 def test_people_and_an_agent_play_it_and_the_deal_can_be_checked(holdem, name):
     variant, chance = read_variant(VARIANTS[name]), random.Random(name)

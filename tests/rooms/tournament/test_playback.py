@@ -163,6 +163,7 @@ def test_watched_tournaments_are_limited(small):
     assert {host.refused(command) for command in ("start", "step", "finish")} == {"server_full"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("restart", [False, True])
 def test_tournaments_that_nobody_watches_give_way_and_lose_nothing(small, restart):
     left = []

@@ -129,6 +129,7 @@ def compare(game, number, seen):
     seen["with a returned bet"] += record.returned is not None
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(0)
 @pytest.mark.filterwarnings("ignore:There is no reason for this player to fold", "ignore:A card being dealt")
 @pytest.mark.parametrize("game", RULES)

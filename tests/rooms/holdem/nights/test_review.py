@@ -14,6 +14,7 @@ def played(holdem, stack, cards, *moves, names=("Ann", "Bo")):
     return find_hand(holdem.archive().history, 1)
 
 
+@pytest.mark.slow
 def test_luck_is_the_win_less_its_chance_and_averages_zero_over_every_river(holdem, stack):
     known = "AS AH KD KC 2C 7D 9H JS"
     rivers = [card.text for card in Deck() if card not in parse_cards(known)]
