@@ -21,7 +21,7 @@ def publish(data: RoomData, drafts: Sequence[Draft], now: float) -> list[History
     """Add one change's announcements to the room's data, and return them as history."""
     first = data.announcements[-1].id + 1 if data.announcements else 1
     made = [
-        Announcement(id, round(now, 1), kind, text if len(text) <= _LENGTH else text[: _LENGTH - 1] + "…", member)
+        Announcement(id, round(now, 3), kind, text if len(text) <= _LENGTH else text[: _LENGTH - 1] + "…", member)
         for id, (kind, text, member) in enumerate(drafts[-_IN_ONE_CHANGE:], first)
     ]
     data.announcements = (*data.announcements, *made)[-max(_IN_STATE, len(made)) :]

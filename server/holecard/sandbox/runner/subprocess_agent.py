@@ -168,7 +168,9 @@ class SubprocessAgent(FileAgent):
     def _is_short_of_time(self) -> bool:
         """While it has used under half of what it may, short waits are charged by the clock, which is much cheaper."""
         bank = self.bank
-        return 2 * bank.seconds < bank.ceiling or 2 * self.seconds > self.turns * bank.increment
+        # The next short wait alone must not be able to take it past what it has earned.
+        used = max(2 * self.seconds, self.seconds + QUICK_WAIT_SECONDS)
+        return 2 * bank.seconds < bank.ceiling or used > self.turns * bank.increment
 
     def _give_up_on_the_machine(self) -> None:
         if self.bank.patient:
