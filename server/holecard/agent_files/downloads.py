@@ -118,12 +118,12 @@ def _first_line(path: Path) -> str:
 def _gradescope(metadata: Path) -> dict[str, tuple[Author, ...]]:
     """The submitters of each folder."""
     # Imported here, because the workshop's Python does not have it.
-    import yaml
+    from ruamel.yaml import YAML, YAMLError
 
     try:
         with open_text(metadata) as file:
             # The base loader leaves every value as text, so 007 keeps its zeros.
-            folders = yaml.load(_GRADING.sub("", file.read()), yaml.BaseLoader)
+            folders = YAML(typ="base", pure=True).load(_GRADING.sub("", file.read()))
         return {
             folder: tuple(
                 Author(one[":name"].strip(), one.get(":sid", ""), login=one.get(":email", ""), system="gradescope")
@@ -131,5 +131,5 @@ def _gradescope(metadata: Path) -> dict[str, tuple[Author, ...]]:
             )
             for folder, details in folders.items()
         }
-    except (HolecardError, yaml.YAMLError, LookupError, TypeError, AttributeError, RecursionError):
+    except (HolecardError, YAMLError, LookupError, TypeError, AttributeError, RecursionError):
         raise HolecardError("bad_download", f"{_METADATA} is damaged. Export it from Gradescope again.") from None
