@@ -118,7 +118,8 @@ def _first_line(path: Path) -> str:
 def _gradescope(metadata: Path) -> dict[str, tuple[Author, ...]]:
     """The submitters of each folder."""
     # Imported here, because the workshop's Python does not have it.
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     try:
         with open_text(metadata) as file:
