@@ -2,13 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE, allow
 from support.class_page import button, choose_file, downloaded, edit_assignment, hand_in, looks_right
-from support.classroom import CALLER, FOLDER, WITH_KEY, Class, agent, require_sandbox, zipped
-from support.server import Server
+from support.classroom import CALLER, FOLDER, Class, agent, zipped
 from support.workshop import editor, wait_for_the_end
 
 NAMES = ["Ann Lee", "Bo Ek", "Cy Ode", "Di Ray", "Ed Fox", "Flo Gil", *(f"Student {letter}" for letter in "GHIJKL")]
@@ -45,13 +43,6 @@ points = 4
     "starter.py": FOLDER + b"# The starter of three cards\n",
     "secret.py": CALLER,
 }
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    require_sandbox()
-    with Server(tmp_path_factory.mktemp("server"), *WITH_KEY) as running:
-        yield running
 
 
 def row_of(teacher, name):

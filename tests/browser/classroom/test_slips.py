@@ -1,19 +1,10 @@
 """What happens when people share a computer, change their minds, or lose an answer."""
 
-import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE, allow
 from support.class_page import button, choose_file, downloaded, hand_in, looks_right
-from support.classroom import CALLER, WITH_KEY, Class, agent, require_sandbox
-from support.server import Server
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    require_sandbox()
-    with Server(tmp_path_factory.mktemp("server"), *WITH_KEY) as running:
-        yield running
+from support.classroom import CALLER, Class, agent
 
 
 def heading(page, name):
