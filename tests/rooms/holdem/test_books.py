@@ -145,3 +145,13 @@ def test_the_options_of_the_state_can_be_sent_back_with_another_stack(holdem, fo
     for change in {"hints": True}, {"chips": 500}:
         ann.ok("options", options=holdem.table["options"] | change)
     assert holdem.column("chips") == [500]
+
+
+def test_an_abandoned_seat_goes_to_whoever_waits_though_nothing_else_happens(holdem):
+    _, bo = holdem.seated("Ann", "Bo", seats=2)
+    bo.drop()
+    holdem.join("Cy").ok("sit", wait=True)
+    holdem.wait(299)
+    assert holdem.column("name") == ["Ann", "Bo"]
+    holdem.wait(1)
+    assert holdem.column("name") == ["Ann", "Cy"]

@@ -159,6 +159,7 @@ def test_leaving_and_entering_again_brings_the_old_stack_and_levels_of_hands_cou
         ({"schedule": [{"big": 4}]}, "Level 1 .*big"),
         ({"schedule": SCHEDULE * 21}, "60 levels at most"),
         ({"max_buy_in": 500}, "'max_buy_in' is for a cash game"),
+        ({"level_minutes": 0, "late_levels": 2}, "'late_levels' needs"),
     ],
 )
 def test_a_bad_clock_is_named(holdem, options, cause):
@@ -176,3 +177,32 @@ def test_a_stand_in_can_end_a_tournament_whose_late_levels_would_never_end(holde
     holdem.wait(300)
     bo.ok("close_entries")
     assert holdem.table["phase"] == "over"
+
+
+@pytest.mark.parametrize("closed_by", ["the clock", "the host", "the first hand"])
+def test_entry_that_has_closed_cannot_be_opened_again(holdem, closed_by):
+    ann, _ = holdem.dealt("Ann", "Bo", **SLOW, late_levels=int(closed_by != "the first hand"))
+    ann.ok("close_entries") if closed_by == "the host" else holdem.wait(61)
+    holdem.play("fold")
+    assert ann.refused("options", options={"late_levels": 5}) == "wrong_phase"
+    ann.ok("options", options=holdem.table["options"] | {"hints": True})
+    assert holdem.join("Cy").refused("sit") == "wrong_phase"
+    ann.ok("new_night", options={"late_levels": 5})
+
+
+def test_entry_that_is_still_open_can_be_made_longer(holdem):
+    ann, _ = holdem.dealt("Ann", "Bo", **SLOW, late_levels=1)
+    holdem.play("fold")
+    ann.ok("options", options={"late_levels": 2})
+    holdem.wait(61)
+    holdem.join("Cy").ok("sit")
+
+
+@pytest.mark.parametrize(
+    ("levels", "change"), [({"level_minutes": 1}, {"level_minutes": 0}), ({"double_every": 5}, {"variant": "one-chip"})]
+)
+def test_late_entry_goes_when_the_levels_do(holdem, levels, change):
+    ann, _ = holdem.seated("Ann", "Bo", format="tournament", late_levels=2, **levels)
+    ann.ok("options", options=change)
+    ann.ok("deal")
+    assert holdem.join("Cy").refused("sit") == "wrong_phase"

@@ -132,7 +132,6 @@ class Dealing:
         if options.played.deck != saved.options.played.deck:
             saved.deck = new_deck(saved.deck.deck, options.played)
         self._advance_clock()
-        saved.entries_closed &= options.late_levels <= saved.options.late_levels
         saved.options = options
         # A level that is made shorter than it has run ends now, and takes nothing from the next.
         saved.clock.used = min(saved.clock.used, saved.clock.length(options))

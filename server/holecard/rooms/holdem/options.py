@@ -172,6 +172,8 @@ def _checked(old: Options, new: Options, asked: Mapping[str, object]) -> Options
             new = replace(new, **{name: getattr(Options(), name)})
     if not new.level_minutes and "schedule" not in asked:
         new = replace(new, schedule=())
+    if old.tournament and not new.tournament and "double_every" not in asked:
+        new = replace(new, double_every=0)
     first = _first_level(new, asked)
     new = checked(old, replace(new, **first), {**asked, **first})
     if new.level_minutes:
@@ -180,6 +182,12 @@ def _checked(old: Options, new: Options, asked: Mapping[str, object]) -> Options
             raise HolecardError("bad_option", "The blinds go up by 'level_minutes' or by 'double_every', not by both.")
         if new.level_minutes < _SHORTEST_LEVEL:
             raise HolecardError("bad_option", f"'level_minutes' must be 0, or at least {_SHORTEST_LEVEL}.")
+    if new.late_levels and not (new.level_minutes or new.double_every):
+        if "late_levels" in asked:
+            raise HolecardError(
+                "bad_option", "'late_levels' needs 'level_minutes' or 'double_every', or no level ends."
+            )
+        new = replace(new, late_levels=0)
     least, most = new.buy_in_range
     if least > most:
         raise HolecardError("bad_option", f"'min_buy_in', {least:,}, cannot be more than 'max_buy_in', {most:,}.")

@@ -238,6 +238,8 @@ class HoldemTable(Table):
             return
         if self._dealing.playing:
             raise HolecardError("round_in_play", "The options can change only between hands. Pause the game first.")
+        if new.late_levels > old.late_levels and not saved.takes_entries:
+            raise HolecardError("wrong_phase", "'late_levels' cannot be raised once entry has closed.")
         saved.require_seats(new.seats)
         self._dealing.use(new)
         if not new.same_stakes(old):

@@ -83,8 +83,7 @@ def serve(room: RoomApi, dealing: Dealing) -> None:
             try:
                 number = players.choose_seat(dealing, request.member, wanted, now)
             except HolecardError:
-                idle = saved.seating.idle_deadline(saved.options.turn_seconds)
-                saved.seat_due = idle if idle and idle > now else None
+                saved.seat_due = saved.seating.next_given_up(now, saved.options.turn_seconds)
             else:
                 _seat(room, dealing, request, number)
 

@@ -4,6 +4,7 @@ A game subclasses `Seat` to add its own fields. The structs are a stored format:
 """
 
 from collections.abc import Callable
+from math import inf
 from typing import Generic, TypeVar
 
 from msgspec import Struct, field
@@ -32,6 +33,15 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     @property
     def sitting_out(self) -> bool:
         return self.sitting_out_since is not None
+
+    def idle_at(self, turn_seconds: float) -> float:
+        """When they will have sat out for too long."""
+        since = self.sitting_out_since
+        return inf if since is None or self.left else since + IDLE_TURNS * turn_seconds
+
+    def abandoned_at(self, turn_seconds: float) -> float:
+        since = self.away_since
+        return inf if since is None else since + max(_LEAST_AWAY_SECONDS, IDLE_TURNS * turn_seconds)
 
     def sit_out(self, now: float) -> None:
         self.sitting_out_since = self.sitting_out_since or now
@@ -110,8 +120,7 @@ class Seating(Struct, Generic[S]):
 
     def abandoned(self, now: float, turn_seconds: float) -> list[S]:
         """The seats of those who have been away so long that a newcomer may have them."""
-        before = now - max(_LEAST_AWAY_SECONDS, IDLE_TURNS * turn_seconds)
-        return [seat for seat in self.seats if seat.away_since is not None and seat.away_since < before]
+        return [seat for seat in self.seats if seat.abandoned_at(turn_seconds) <= now]
 
     def choose(self, wanted: int | None, size: int, abandoned: list[S]) -> int:
         """The number of a free seat, or else of an abandoned one, which the caller must then vacate."""
@@ -148,17 +157,17 @@ class Seating(Struct, Generic[S]):
 
     def idle_deadline(self, turn_seconds: float) -> float | None:
         """When the next player who is sitting out loses the seat."""
-        since = [seat.sitting_out_since for seat in self.seats if seat.sitting_out_since is not None and not seat.left]
-        return min(since) + IDLE_TURNS * turn_seconds if since else None
+        due = [seat.idle_at(turn_seconds) for seat in self.seats if seat.sitting_out and not seat.left]
+        return min(due) if due else None
+
+    def next_given_up(self, now: float, turn_seconds: float) -> float | None:
+        """When one more seat will be idle or abandoned."""
+        times = [at for seat in self.seats for at in (seat.idle_at(turn_seconds), seat.abandoned_at(turn_seconds))]
+        return min((at for at in times if now < at < inf), default=None)
 
     def idle(self, now: float, turn_seconds: float) -> list[S]:
         """The seats of those who have sat out for too long."""
-        held = IDLE_TURNS * turn_seconds
-        return [
-            seat
-            for seat in self.seats
-            if seat.sitting_out_since is not None and not seat.left and seat.sitting_out_since + held <= now
-        ]
+        return [seat for seat in self.seats if seat.idle_at(turn_seconds) <= now]
 
     def restart_timers(self, now: float, connected: Callable[[str], bool]) -> None:
         """After time in which nobody could play, which must cost nobody a seat."""

@@ -190,3 +190,12 @@ def test_a_tournament_that_was_closed_on_the_all_in_of_someone_who_had_left_can_
     ask(holdem, routes.reopen)
     holdem.join(token=cy.token).ok("leave")
     assert holdem.table["phase"] == "over"
+
+
+@pytest.mark.parametrize(("asked", "every"), [({}, 0), ({"double_every": 5}, 5)])
+def test_a_cash_night_does_not_inherit_a_tournaments_rising_blinds(holdem, asked, every):
+    ann, _ = holdem.seated("Ann", "Bo", format="tournament", double_every=5)
+    fold_once(holdem)
+    ann.ok("new_night", options={"format": "cash", **asked})
+    ann.ok("new_night", options={"hints": True})
+    assert holdem.table["options"]["double_every"] == every
