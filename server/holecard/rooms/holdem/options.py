@@ -184,9 +184,7 @@ def _checked(old: Options, new: Options, asked: Mapping[str, object]) -> Options
             raise HolecardError("bad_option", f"'level_minutes' must be 0, or at least {_SHORTEST_LEVEL}.")
     if new.late_levels and not (new.level_minutes or new.double_every):
         if "late_levels" in asked:
-            raise HolecardError(
-                "bad_option", "'late_levels' needs 'level_minutes' or 'double_every', or no level ends."
-            )
+            raise HolecardError("bad_option", "'late_levels' needs 'level_minutes' or 'double_every'.")
         new = replace(new, late_levels=0)
     least, most = new.buy_in_range
     if least > most:
