@@ -17,15 +17,20 @@ def _to_format_2(room: Json, table: Json) -> None:
     if room["host"] != room["owner"] and room.get("stand_in_since") is None:
         # Nobody knows for how long they have stood in, so the role passes on afresh.
         room["host"], room["host_due"] = room["owner"], None
+    if password := room.get("password"):
+        # The first release hashed it as it was typed and the second trimmed it, and a hash does not say which.
+        room["password"] = password.replace("scrypt", "scrypt-spaced", 1)
     match room["game"]:
         case "class":
             room["by_teacher"] = True
             _to_one_assignment(table)
         case "poker":
             plan = table["plan"] = table.pop("terms")
-            plan["files"] = {name: plan.get("files", {}).get(name, name) for name in plan.pop("from_folder")}
+            files = plan.get("files", {})
             # Only a teacher could seat hand-ins, whose addresses have a slash.
-            room["by_teacher"] = any("/" in file for file in plan["files"].values())
+            room["by_teacher"] = any("/" in file for file in files.values())
+            # The first release stored only an agent's name.
+            plan["files"] = {name: files.get(name, f"name/{name}") for name in plan.pop("from_folder")}
         case "holdem":
             # The ledger is that of the latest rematch, so its night begins there. That is the first level, unless a
             # cash game's stakes have changed since its first hand.

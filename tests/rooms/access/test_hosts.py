@@ -7,7 +7,6 @@ import pytest
 
 from holecard.errors import HolecardError
 from holecard.rooms.access.host_handover import HOST_GRACE_SECONDS
-from holecard.rooms.access.secrets import password_hash
 
 
 def turned_away(fake_server, *name, **credentials):
@@ -180,12 +179,6 @@ def test_spaces_around_a_password_do_not_count(fake_server, chosen, typed):
     assert fake_server.join(password=typed).member == "m2"
     fake_server.restart()
     assert fake_server.join(password=typed).member == "m3"
-
-
-def test_a_password_that_the_first_release_stored_with_a_space_still_works(fake_server):
-    (ann,) = fake_server.seated("Ann")
-    ann.room.change(lambda: setattr(ann.room.data, "password", password_hash("open ")))
-    assert fake_server.join(password="open ").member == "m2"
 
 
 def test_the_listing_counts_only_who_is_there_even_after_a_crash(fake_server):

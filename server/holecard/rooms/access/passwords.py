@@ -5,7 +5,7 @@ import secrets
 
 from holecard.errors import HolecardError
 from holecard.rooms.access.rates import RateLimiter
-from holecard.rooms.access.secrets import password_bytes, password_hash
+from holecard.rooms.access.secrets import password_bytes, password_hash, spellings
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import PASSWORD_LENGTH, Rate
 
@@ -54,8 +54,7 @@ class Passwords:
 
     def _verify(self, stored: str, password: str, address: str) -> None:
         self.guesses.check((stored, address), self._runtime.now())
-        # A stored hash may be of text with outer spaces, and no upgrade can trim a hash.
-        if not any(self._matches(stored, text) for text in dict.fromkeys([password.strip(), password])):
+        if not any(self._matches(stored, text) for text in spellings(password, stored)):
             self.guesses.spend((stored, address), self._runtime.now())
             raise HolecardError("wrong_password", "That is not this room's password. Capital letters matter.")
 

@@ -7,6 +7,8 @@ import unicodedata
 # Without 0 and O, or 1, I and L.
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _CODE_LENGTH = 6
+_SPELLINGS = {"scrypt": (str.strip,), "scrypt-spaced": (str.strip, str)}
+"""By the scheme that a hash begins with: what may have been done to the password before it was hashed."""
 
 
 def new_code() -> str:
@@ -34,6 +36,11 @@ def password_bytes(password: str) -> bytes:
 
 def password_hash(password: str, like: str | None = None) -> str:
     """A slow, salted hash. With `like`, it uses that hash's salt, so that the two can be compared."""
-    salt = like.split("$")[1] if like else secrets.token_hex(16)
+    scheme, salt = like.split("$")[:2] if like else ("scrypt", secrets.token_hex(16))
     digest = hashlib.scrypt(password_bytes(password), salt=bytes.fromhex(salt), n=2**14, r=8, p=1, dklen=32)
-    return f"scrypt${salt}${digest.hex()}"
+    return f"{scheme}${salt}${digest.hex()}"
+
+
+def spellings(typed: str, stored: str) -> set[str]:
+    """The texts to compare with this hash."""
+    return {spell(typed) for spell in _SPELLINGS[stored.partition("$")[0]]}

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.agent_files.discovery import Discovery, find_agents, with_unique_names
+from holecard.agent_files.discovery import Discovery, Rejected, find_agents, with_unique_names
 from holecard.errors import HolecardError
 from holecard.poker.agents import BY_NAME
 from holecard.rooms.agents.hand_ins import HandIn
@@ -34,6 +34,15 @@ class AgentFolder(Struct, frozen=True):
         except (HolecardError, OSError):
             raise HolecardError("agents_unreadable", "The server cannot read its folder of agents.") from None
         return Discovery(with_unique_names(found.entries, frozenset(BY_NAME)), found.rejected)
+
+    def by_address(self) -> dict[str, AgentFiles | Rejected]:
+        """What it holds, under each file or subfolder, and under "name/" and the agent's name."""
+        found = self.read()
+        rows: list[tuple[str, str, AgentFiles | Rejected]] = [
+            *((one.file, one.file.removesuffix(".py"), one) for one in found.rejected),
+            *((item_of(one), one.name, one) for one in found.entries),
+        ]
+        return {address: one for file, name, one in rows for address in (file, f"name/{name}")}
 
 
 def item_of(entry: AgentFiles) -> str:

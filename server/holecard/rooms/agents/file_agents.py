@@ -8,14 +8,14 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.agent_files.discovery import Discovery, Rejected
+from holecard.agent_files.discovery import Rejected
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent, ProxyAgent
 from holecard.poker.faults import PRIVATE_FAULT, Fault
 from holecard.poker.moves import Move
 from holecard.poker.tournament.standings import IN_PROCESS
 from holecard.poker.view import View
-from holecard.rooms.agents.agent_folder import AgentFolder, item_of
+from holecard.rooms.agents.agent_folder import AgentFolder
 from holecard.rooms.agents.hand_ins import is_hand_in, require_sandbox
 from holecard.sandbox.lineup import seated
 from holecard.sandbox.runner.agent_log import AgentLog
@@ -49,11 +49,11 @@ def seat_files(folder: AgentFolder, wanted: Mapping[int, tuple[str, str]], clean
     """
     if not wanted:
         return FileAgents({}, {}, IN_PROCESS)
-    discovery = folder.read()
-    found = {
-        seat: _unpack(folder, name, file, cleanup) if is_hand_in(file) else _find(discovery, name, file)
-        for seat, (name, file) in wanted.items()
-    }
+    held, found = folder.by_address(), {}
+    for seat, (name, file) in wanted.items():
+        if not (is_hand_in(file) or file in held):
+            raise HolecardError("agent_missing", f"The server's folder no longer has the agent {name}.")
+        found[seat] = held.get(file) or _unpack(folder, name, file, cleanup)
     entries = {seat: one for seat, one in found.items() if isinstance(one, AgentFiles)}
     lineup = cleanup.enter_context(seated(entries.values(), hidden=map(Path, folder.hidden), strict=False))
     agents = dict(zip(entries, lineup.agents, strict=True))
@@ -80,14 +80,3 @@ def _unpack(folder: AgentFolder, name: str, address: str, cleanup: ExitStack) ->
         return replace(folder.hand_ins[address].agent_files(Path(scratch) / "hand-in"), name=name)
     except HolecardError as error:
         return Rejected(name, error.message)
-
-
-def _find(discovery: Discovery, name: str, file: str) -> AgentFiles | Rejected:
-    """`file` is the agent's file or subfolder, or its name in the folder."""
-    for entry in discovery.entries:
-        if file in (item_of(entry), entry.name):
-            return entry
-    for rejected in discovery.rejected:
-        if file in (rejected.file, rejected.file.removesuffix(".py")):
-            return rejected
-    raise HolecardError("agent_missing", f"The server's folder no longer has the agent {name}.")

@@ -40,7 +40,7 @@ def hand_in_address(code: str, work: str, version: int) -> str:
 
 
 def is_hand_in(file: str | None) -> bool:
-    return file is not None and "/" in file
+    return file is not None and file.count("/") == 2
 
 
 def read_hand_in(store: Store, address: str) -> HandIn | None:
