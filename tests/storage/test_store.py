@@ -29,6 +29,7 @@ def test_a_room_comes_back_byte_for_byte_after_a_restart(start, database):
     store.close()
 
     store = start(database)
+    assert (store.seq("A"), store.seq("B")) == (3, None)
     assert store.claim("A") == StoredRoom(3, awkward[::-1], [b"ann"])
     assert store.history("A", "round", 0, 10) == [HistoryItem("round", 1, awkward)]
 

@@ -19,7 +19,7 @@ from holecard.rooms.kind import Kind, Services
 from holecard.rooms.log import log_event
 from holecard.rooms.room import Room
 from holecard.rooms.runtime import Connection, Runtime
-from holecard.rooms.saved_room import SavedRoom
+from holecard.rooms.saved_room import SavedRoom, SavedRooms
 from holecard.rooms.settings import Settings
 from holecard.rooms.snapshot import RoomData, read_snapshot
 from holecard.rooms.store import Store, StoreDamaged, StoreFailed
@@ -42,6 +42,7 @@ class Registry:
         for kind in self.kinds.values():
             self.services.get(kind.services)
         self.rooms: dict[str, Room] = {}
+        self._saved_rooms = SavedRooms(store, runtime)
         self.failed_writes = 0
         self.unloaded_count = 0
         """How many rooms have left memory."""
@@ -116,15 +117,14 @@ class Registry:
         if token is None:
             self._unknown_codes.check(address, self.runtime.now())
         code = read_code(text)
-        stored = self.store.peek(code) if code else None
-        if code is None or stored is None:
-            raise self._unknown(text, address)
         try:
-            found = SavedRoom(self.store, code, stored)
+            if code is None or (found := self._saved_rooms.read(code)) is None:
+                raise self._unknown(text, address)
+            member = found.member(token)
         except StoreDamaged as error:
             self.store.report_damage(f"room {code}: {error}")
             raise
-        if not found.member(token):
+        if not member:
             self._unknown_codes.check(address, self.runtime.now())
         return found
 

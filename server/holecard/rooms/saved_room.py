@@ -1,15 +1,25 @@
 """A stored room, read without opening it. Any node can do this, and it is how routes see rooms."""
 
+from contextlib import AbstractContextManager
+from functools import cached_property
+from weakref import WeakValueDictionary
+
 from holecard.rooms.access.members import read_members
 from holecard.rooms.access.secrets import token_hash
+from holecard.rooms.runtime import Runtime
 from holecard.rooms.snapshot import read_snapshot
 from holecard.rooms.store import HistoryItem, Store, StoredRoom
 
+_MOST_KEPT = 32
+
 
 class SavedRoom:
+    """Requests share it, so nobody may change it."""
+
     def __init__(self, store: Store, code: str, stored: StoredRoom) -> None:
         snapshot = read_snapshot(stored.snapshot)
         self.code = code
+        self.seq = stored.seq
         self.kind = snapshot.room.kind
         self.by_teacher = snapshot.room.by_teacher
         self.title = snapshot.room.title
@@ -31,8 +41,31 @@ class SavedRoom:
 
     def member(self, token: str | None) -> str | None:
         """The id of the member whose token this is, unless they were removed."""
-        if not token:
-            return None
-        hashed = token_hash(token)
-        likely = (body for body in self._members if hashed.encode() in body)
-        return next((one.id for one in read_members(likely) if one.token == hashed and not one.kicked), None)
+        return self._by_token.get(token_hash(token)) if token else None
+
+    @cached_property
+    def _by_token(self) -> dict[str, str]:
+        return {one.token: one.id for one in read_members(self._members) if not one.kicked}
+
+
+class SavedRooms:
+    """Keeps the rooms that were read last until they change, so that a large room is not read for each request."""
+
+    def __init__(self, store: Store, runtime: Runtime) -> None:
+        self._store, self._runtime = store, runtime
+        self._kept: dict[str, SavedRoom] = {}
+        self._locks: WeakValueDictionary[str, AbstractContextManager[object]] = WeakValueDictionary()
+
+    def read(self, code: str) -> SavedRoom | None:
+        seq = self._store.seq(code)
+        # A whole class asks at once after a run, and all but the first wait here for its answer.
+        with self._locks.setdefault(code, self._runtime.lock()):
+            room = self._kept.pop(code, None)
+            if room is None or room.seq != seq:
+                if seq is None or (stored := self._store.peek(code)) is None:
+                    return None
+                room = SavedRoom(self._store, code, stored)
+            self._kept[code] = room
+        if len(self._kept) > _MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return room

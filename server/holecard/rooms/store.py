@@ -87,6 +87,9 @@ class Store(Protocol):
     def peek(self, code: str) -> StoredRoom | None:
         """Read a room without claiming it."""
 
+    def seq(self, code: str) -> int | None:
+        """The room's `seq`, which tells whether it has changed without reading it."""
+
     def save(self, change: Change) -> None:
         """Return only once the change is on the disk."""
 

@@ -84,6 +84,11 @@ def read_room(db: Connection, code: str) -> tuple[StoredRoom, float] | None:
     return StoredRoom(seq, snapshot, [body for (body,) in members]), noted
 
 
+def read_seq(db: Connection, code: str) -> int | None:
+    rows = db.execute("SELECT seq FROM rooms WHERE code = ? AND NOT expired", (code,)).fetchall()
+    return rows[0][0] if rows else None
+
+
 def read_history(db: Connection, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
     rows = db.execute(
         "SELECT number, body FROM records WHERE room = ? AND kind = ? AND number > ? ORDER BY number LIMIT ?",

@@ -28,6 +28,9 @@ class ServerStore(Store, Protocol):
         """Returns the value that the name has now."""
         return self._write(queries.set_value, name, value, replace)
 
+    def seq(self, code: str) -> int | None:
+        return self._read(queries.read_seq, code)
+
     def history(self, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
         return self._read(queries.read_history, code, kind, after, limit)
 
