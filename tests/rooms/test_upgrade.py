@@ -51,20 +51,10 @@ def test_a_password_that_was_chosen_with_a_space_still_works(fake_server, hashed
             passwords.check(stored.password, "Open ", "a")
 
 
-@pytest.mark.parametrize(
-    ("format", "last", "changes", "night"),
-    [
-        ("tournament", {}, [], {"first_hand": 9}),
-        ("cash", None, [], {"first_hand": 9}),
-        ("cash", {}, ["it is a cash game. Everyone has 200 chips."], {"first_hand": 9}),
-        ("cash", {}, ["Everyone has 200 chips.", "the ante is 1. Nobody's chips change."], None),
-        ("cash", {}, [], None),
-    ],
-)
-def test_a_night_begins_with_the_latest_rematch(format, last, changes, night):
+@pytest.mark.parametrize(("format", "last"), [("tournament", {}), ("cash", None)])
+def test_a_night_begins_with_its_levels_if_the_stakes_cannot_have_changed(format, last):
     table = {"options": {"format": format}, "first_level": 9, "last": last, "seating": {"seats": []}}
-    told = [{"id": 1, "time": 0, "kind": "rules_changed", "text": text, "member": None} for text in changes]
-    assert read(table, game="holdem", announcements=told)[1].get("night") == night
+    assert read(table, game="holdem")[1]["night"] == {"first_hand": 9}
 
 
 def test_a_snapshot_that_no_release_wrote_is_damaged():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Protocol, TypeVar
 
 import msgspec
@@ -101,13 +102,13 @@ class Room:
 
     @classmethod
     def reopen(cls, registry: RegistryApi, code: str, stored: StoredRoom) -> Room:
-        snapshot = read_snapshot(stored.snapshot)
+        snapshot = read_snapshot(stored.snapshot, partial(registry.store.history, code))
         room = cls(registry, code, snapshot.room, Members(read_members(stored.members)))
         try:
             room.table.restore(bytes(snapshot.table))
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise StoreDamaged(f"a stored table cannot be read: {error}") from error
-        room.seq, room._stored = stored.seq, stored.snapshot
+        room.seq, room._stored = stored.seq, _encode(snapshot)
         return room
 
     # What a table may ask of its room. RoomApi describes each.

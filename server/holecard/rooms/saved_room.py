@@ -1,7 +1,7 @@
 """A stored room, read without opening it. Any node can do this, and it is how routes see rooms."""
 
 from contextlib import AbstractContextManager
-from functools import cached_property
+from functools import cached_property, partial
 from weakref import WeakValueDictionary
 
 from holecard.rooms.access.members import read_members
@@ -17,7 +17,7 @@ class SavedRoom:
     """Requests share it, so nobody may change it."""
 
     def __init__(self, store: Store, code: str, stored: StoredRoom) -> None:
-        snapshot = read_snapshot(stored.snapshot)
+        snapshot = read_snapshot(stored.snapshot, partial(store.history, code))
         self.code = code
         self.seq = stored.seq
         self.kind = snapshot.room.kind

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from msgspec import Raw, Struct, field
 
 from holecard.errors import HolecardError
-from holecard.rooms.store import decode_stored
+from holecard.rooms.store import Reader, decode_stored
 from holecard.rooms.upgrade import FORMAT, upgraded
 
 T = TypeVar("T")
@@ -65,8 +65,9 @@ class _Format(Struct):
     format: int
 
 
-def read_snapshot(stored: bytes) -> Snapshot[Raw]:
+def read_snapshot(stored: bytes, history: Reader = lambda *_: []) -> Snapshot[Raw]:
+    """A caller that will use the table must give the room's `history`, which an upgrade may need."""
     found = decode_stored(stored, _Format).format
     if found > FORMAT:
         raise HolecardError("newer_data", "This room was saved by a newer version of Holecard. Upgrade to open it.")
-    return decode_stored(stored if found == FORMAT else upgraded(stored), Snapshot[Raw])
+    return decode_stored(stored if found == FORMAT else upgraded(stored, history), Snapshot[Raw])

@@ -39,6 +39,10 @@ class HistoryItem(Struct, frozen=True, gc=False):
     body: bytes
 
 
+Reader = Callable[[str, int, int], list[HistoryItem]]
+"""`Store.history` for one room."""
+
+
 class Listing(Struct, frozen=True, gc=False):
     """What can be known of a room without opening it."""
 

@@ -4,16 +4,17 @@ To change a stored form by more than a new field with a default, edit the JSON i
 written `FORMAT`, add a step instead.
 """
 
+from collections import Counter
 from typing import Any
 
 import msgspec
 
-from holecard.rooms.store import StoreDamaged, decode_stored
+from holecard.rooms.store import Reader, StoreDamaged, decode_stored
 
 Json = dict[str, Any]
 
 
-def _to_format_2(room: Json, table: Json) -> None:
+def _to_format_2(room: Json, table: Json, history: Reader) -> None:
     if room["host"] != room["owner"] and room.get("stand_in_since") is None:
         # Nobody knows for how long they have stood in, so the role passes on afresh.
         room["host"], room["host_due"] = room["owner"], None
@@ -32,12 +33,7 @@ def _to_format_2(room: Json, table: Json) -> None:
             # The first release stored only an agent's name.
             plan["files"] = {name: files.get(name, f"name/{name}") for name in plan.pop("from_folder")}
         case "holdem":
-            # The ledger is that of the latest rematch, so its night begins there. That is the first level, unless a
-            # cash game's stakes have changed since its first hand.
-            changes = [one["text"] for one in room["announcements"] if one["kind"] == "rules_changed"]
-            unchanged = table["last"] is None or (changes and "Everyone has" in changes[-1])
-            if table["options"]["format"] == "tournament" or unchanged:
-                table["night"] = {"first_hand": table["first_level"]}
+            table["night"] = {"first_hand": _first_hand_of_ledger(table, history)}
             # These could quote an agent's file.
             room["announcements"] = [
                 one | {"text": "An agent cannot play."} if one["kind"] == "agent_failed" else one
@@ -46,6 +42,29 @@ def _to_format_2(room: Json, table: Json) -> None:
             for seat in table["seating"]["seats"]:
                 if seat.get("error"):
                     seat["error"] = "It did not load, or was retired."
+
+
+def _first_hand_of_ledger(table: Json, history: Reader) -> int:
+    """The first after the latest rematch, which was not noted.
+
+    The levels begin there too, unless a cash game's stakes have changed since. Then it is the earliest hand from which
+    the results add up to the ledger.
+    """
+    first: int = table["first_level"]
+    if first == 1 or table["last"] is None or table["options"]["format"] == "tournament":
+        return first
+    everyone = table["seating"]["seats"] + table["seating"]["former"]
+    nets = Counter({one["member"]: one["chips"] - one["bought"] for one in everyone})
+    for item in reversed(history("hand", 0, table["deck"]["deck"])):
+        hand = decode_stored(item.body, Json)
+        member = {seat: member for member, seat in hand["seats"].items()}
+        for action in hand["line"]["actions"]:
+            nets[member[action["seat"]]] += action["paid"]
+        for payout in hand["line"]["payouts"]:
+            nets[member[payout["seat"]]] -= payout["chips"]
+        if not any(nets.values()):
+            first = min(first, item.number)
+    return first
 
 
 def _to_one_assignment(table: Json) -> None:
@@ -62,11 +81,11 @@ _STEPS = (_to_format_2,)
 FORMAT = len(_STEPS) + 1
 
 
-def upgraded(stored: bytes) -> bytes:
+def upgraded(stored: bytes, history: Reader) -> bytes:
     snapshot = decode_stored(stored, Json)
     try:
         for step in _STEPS[snapshot["format"] - 1 :]:
-            step(snapshot["room"], snapshot["table"])
+            step(snapshot["room"], snapshot["table"], history)
     except (KeyError, TypeError, AttributeError) as error:
         raise StoreDamaged(f"a stored room cannot be read: {error!r}") from error
     return msgspec.json.encode(snapshot | {"format": FORMAT})

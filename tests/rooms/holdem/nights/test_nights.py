@@ -1,7 +1,10 @@
 """One night after another, on the fake clock."""
 
+import json
 import random
+import sqlite3
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
@@ -199,3 +202,32 @@ def test_a_cash_night_does_not_inherit_a_tournaments_rising_blinds(holdem, asked
     ann.ok("new_night", options={"format": "cash", **asked})
     ann.ok("new_night", options={"hints": True})
     assert holdem.table["options"]["double_every"] == every
+
+
+@pytest.mark.parametrize("new_stakes", [False, True])
+@pytest.mark.parametrize("rematch", [False, True])
+def test_the_review_of_a_cash_table_from_the_second_release_adds_up_to_its_ledger(holdem, stack, rematch, new_stakes):
+    stack(BO_WINS)
+    ann, _ = holdem.seated("Ann", "Bo", format="tournament")
+    if rematch:
+        ann.ok("deal")
+        holdem.play(200, "stay")
+        holdem.play_out()
+        ann.ok("rematch")
+    ann.ok("options", options={"format": "cash"})
+    for hand in range(5):
+        if new_stakes and hand == 2:
+            ann.ok("options", options={"small_blind": 3, "big_blind": 6})
+        fold_once(holdem)
+        ann.ok("lock", locked=hand % 2 == 1)
+    with closing(sqlite3.connect(holdem.folder / "holecard.db")) as db, db:
+        old = json.loads(db.execute("SELECT snapshot FROM rooms").fetchone()[0]) | {"format": 1}
+        del old["table"]["night"]
+        db.execute("UPDATE rooms SET snapshot = ?", [json.dumps(old).encode()])
+        db.execute("DELETE FROM records WHERE kind IN ('night', 'season')")
+    holdem.restart()
+    holdem.clock.worker = lambda *_: WorkerInProcess(review.ReviewHands, review.make_handler)
+    for _ in ("as it was stored", "once it has been opened"):
+        figures = {id: (one["hands"], one["net"]) for id, one in ask(holdem, routes.review, 1)["players"].items()}
+        assert figures == {row["member"]: (5, row["net"]) for row in holdem.ledger()}
+        holdem.join(token=ann.token)
