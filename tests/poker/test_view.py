@@ -6,7 +6,7 @@ from msgspec.structs import astuple
 
 from holecard.cards import Card
 from holecard.poker import FOLD, STAY, Category, Draw, PokerMaster, View, raise_to
-from holecard.poker.engine.dealer import SEED_OF_SEAT, shuffle
+from holecard.poker.engine.shuffle import SEED_OF_SEAT, shuffle
 from holecard.poker.variants import PRESETS
 from support.poker import Scripted, Wild, played
 

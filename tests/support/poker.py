@@ -3,8 +3,9 @@
 from random import Random
 
 from holecard.poker import FOLD, STAY, PokerAgent, raise_to
-from holecard.poker.engine.dealer import shuffle, stacked
+from holecard.poker.engine.dealer import stacked
 from holecard.poker.engine.driver import SeatedPlayers
+from holecard.poker.engine.shuffle import shuffle
 from holecard.poker.tournament.seating import seat_agents
 from holecard.poker.variants import Stakes, read_variant
 

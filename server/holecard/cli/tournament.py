@@ -20,7 +20,7 @@ from holecard.cli.variant_option import GameOption
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import BY_NAME
-from holecard.poker.engine.dealer import agent_seeds
+from holecard.poker.engine.shuffle import agent_seeds
 from holecard.poker.frames.narration import transcript
 from holecard.poker.reports.folder import PAGE, OutFolder, replay_command
 from holecard.poker.reports.hand_files import HandText
@@ -127,7 +127,7 @@ class _Tournaments:
                     for record in master.play():
                         if self.folder:
                             hands = HandText()
-                            seeded = agent_seeds(own_seed, record.number)
+                            seeded = agent_seeds(own_seed, record.number, master.variant)
                             hands.add_tournament_game(record, seeded, self.played + record.number, number)
                             self.folder.add(hands)
                         if stream:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from holecard.poker.engine.dealer import agent_seeds, shuffle
 from holecard.poker.engine.driver import SeatedPlayers
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
+from holecard.poker.engine.shuffle import agent_seeds, shuffle
 from holecard.poker.odds.luck import DealLuck
 from holecard.poker.variants import Variant
 
@@ -32,6 +32,6 @@ class Deals:
         by_button = [SeatedPlayers(players, list(range(seats)), button, variant) for button in range(seats)]
         for deal, cards in enumerate(self._decks):
             # The cards come back in each rotation, but the agents' generators do not.
-            seeds = agent_seeds(f"{self._seed}/{rotation}", deal)
+            seeds = agent_seeds(f"{self._seed}/{rotation}", deal, variant)
             record = by_button[deal % seats].play(deal + 1, stakes, stacks, cards, seeds)
             yield PlayedGame(record, seeds, self._luck[deal].of(record))

@@ -8,7 +8,8 @@ answer for its own view, which it could have worked out itself.
 from collections.abc import Iterable
 
 from holecard.league.block import Block
-from holecard.poker.engine.dealer import deal, shuffle
+from holecard.poker.engine.dealer import deal
+from holecard.poker.engine.shuffle import shuffle
 from holecard.poker.odds.shares import equities
 from holecard.sandbox.runner.file_agent import FileAgent
 from holecard.sandbox.runner.subprocess_agent import Equities, SubprocessAgent

@@ -5,7 +5,7 @@ import pytest
 from holecard.cards import CARDS, Deck
 from holecard.errors import HolecardError
 from holecard.poker import Dealer
-from holecard.poker.engine.dealer import SEED_OF_SEAT, shuffle
+from holecard.poker.engine.shuffle import SEED_OF_SEAT, shuffle
 from holecard.poker.variants import PRESETS
 
 

@@ -1,8 +1,7 @@
-"""Shuffles from a seed, and deals the rounds."""
+"""Deals the rounds from the top of a deck."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from hashlib import shake_256
 from itertools import islice
 from operator import itemgetter
 from typing import Any
@@ -11,10 +10,6 @@ from holecard.cards import Card, Deck, parse_cards
 from holecard.errors import HolecardError, quoted
 from holecard.poker.engine.setup import Cards
 from holecard.poker.variants import MOST_PLAYERS, NO_LIMIT, Variant
-
-_SEED_DIGITS = 32
-_SEED_BYTES = MOST_PLAYERS * _SEED_DIGITS // 2
-SEED_OF_SEAT = tuple(slice(seat * _SEED_DIGITS, (seat + 1) * _SEED_DIGITS) for seat in range(MOST_PLAYERS))
 
 Deal = tuple[str, tuple[Cards, ...], Cards]
 """A round's name, the hole cards of each player from the left of the button, and the board so far."""
@@ -50,24 +45,6 @@ def cuts(players: int, variant: Variant) -> tuple[Callable[[Cards], Any], dict[s
     return holes_of, {round: slice(held, held + size) for round, size in variant.board_sizes.items()}
 
 
-def shuffle(seed: int | str, number: int, players: int, variant: Variant) -> tuple[Cards, str]:
-    """The top of the deck for one game, and a text that `SEED_OF_SEAT` cuts into seeds for the agents.
-
-    Both are separate parts of one SHAKE-256 output, so an agent's seed tells nothing of the cards, of another seat or
-    of the tournament's seed. Each byte picks a card, and a card that is already out is passed over: that is a uniform
-    shuffle, done wholly in C, and the same on every version of Python.
-    """
-    source = shake_256(f"holecard poker:{seed}:{number}".encode())
-    deck, needed, to_card, uneven = _picking(players, variant)
-    length = 2 * needed
-    while True:
-        stream = source.digest(_SEED_BYTES + length)
-        picks = [*dict.fromkeys(stream[_SEED_BYTES:].translate(to_card, uneven))]
-        if len(picks) >= needed:
-            return itemgetter(*picks[:needed])(deck), stream[:_SEED_BYTES].hex()
-        length *= 2
-
-
 def stacked(top: str | Iterable[str], seed: int, variant: Variant) -> Cards:
     """The variant's whole deck, with these cards on `top`."""
     fixed = check_cards(top, variant, "bad_deck")
@@ -79,16 +56,3 @@ def check_cards(names: str | Iterable[str], variant: Variant, code: str) -> Card
     if stray := next((card for card in cards if card not in variant.deck), None):
         raise HolecardError(code, f"{stray} is not a card of {variant.title}, which has {' '.join(variant.deck)}.")
     return cards
-
-
-def agent_seeds(seed: int | str, number: int) -> str:
-    """The second half of what `shuffle` gives. It is the same for every table and variant."""
-    return shuffle(seed, number, 2, NO_LIMIT)[1]
-
-
-@lru_cache(maxsize=256)
-def _picking(players: int, variant: Variant) -> tuple[Cards, int, bytes, bytes]:
-    """The deck, how many cards are needed, each byte's card, and the high bytes that would favour the low cards."""
-    size, needed = len(variant.deck), variant.cards_dealt(players)
-    assert needed <= size
-    return variant.deck, needed, bytes(byte % size for byte in range(256)), bytes(range(256 - 256 % size, 256))

@@ -5,12 +5,13 @@ from operator import itemgetter
 
 from holecard.poker.agent import SEED
 from holecard.poker.engine.betting import BETTING
-from holecard.poker.engine.dealer import SEED_OF_SEAT, cuts
+from holecard.poker.engine.dealer import cuts
 from holecard.poker.engine.finish import finish
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import Cards, Setup, from_the_button, make
+from holecard.poker.engine.shuffle import SEED_OF_SEAT
 from holecard.poker.faults import FaultNote
 from holecard.poker.moves import FOLD, STAY
 from holecard.poker.seat import seed_after, tell
@@ -71,14 +72,14 @@ class SeatedPlayers:
                 player.attributes["cards"] = ()
                 opponents = len(betting.live) - 1
         record = finish(setup, betting, holes, cards[board_in[betting.round]], faults)
-        if later := tell_all(players, record, seeds):
-            return record._replace(faults=(*faults, *later))
-        return record
+        return tell_all(players, record, seeds)
 
 
-def tell_all(players: Sequence[Player], record: Record, seeds: str) -> list[FaultNote]:
-    """Take back the cards, hand out the chips, and let each of `players`, who go by position, remember the game."""
-    faults = []
+def tell_all(players: Sequence[Player], record: Record, seeds: str) -> Record:
+    """Take back the cards, hand out the chips, and let each of `players`, who go by position, remember the game.
+
+    The record comes back with the faults that they made in doing so.
+    """
     hands = None
     stacks, paid, won = record.setup.stacks, record.paid, record.won
     for position, player in enumerate(players):
@@ -94,5 +95,5 @@ def tell_all(players: Sequence[Player], record: Record, seeds: str) -> list[Faul
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            faults.append(player.note_fault(error, hand.seat))
-    return faults
+            record = record._replace(faults=(*record.faults, player.note_fault(error, hand.seat)))
+    return record

@@ -9,11 +9,12 @@ from holecard.cards import Card
 from holecard.errors import HolecardError
 from holecard.poker.counts import check_count
 from holecard.poker.engine.betting import BETTING
-from holecard.poker.engine.dealer import deal, shuffle, stacked
+from holecard.poker.engine.dealer import deal, stacked
 from holecard.poker.engine.finish import finish
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import Action, Cards, Setup, from_the_button
+from holecard.poker.engine.shuffle import shuffle
 from holecard.poker.engine.validation import check_seats, check_seed, check_stakes
 from holecard.poker.faults import Fault, shown
 from holecard.poker.moves import Move

@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from holecard.poker.engine.dealer import SEED_OF_SEAT
 from holecard.poker.engine.record import Record
+from holecard.poker.engine.shuffle import SEED_OF_SEAT
 from holecard.poker.phh import phh_code, to_phh
 
 

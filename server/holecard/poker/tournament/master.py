@@ -5,17 +5,16 @@ from random import SystemRandom
 
 from holecard.errors import HolecardError
 from holecard.poker.engine.button import next_button
-from holecard.poker.engine.dealer import shuffle
 from holecard.poker.engine.driver import SeatedPlayers, tell_all
 from holecard.poker.engine.record import Record
-from holecard.poker.engine.setup import Cards, Setup
+from holecard.poker.engine.setup import Setup
+from holecard.poker.engine.shuffle import Shuffled, shuffle, shuffle_ahead
+from holecard.poker.engine.small_games import SmallGamePlayers
 from holecard.poker.tournament.seating import Entry, seat_agents
 from holecard.poker.tournament.settings import check_settings
 from holecard.poker.tournament.standings import IN_PROCESS, Report
 from holecard.poker.tournament.tally import Tally
 from holecard.poker.variants import ONE_CHIP, Given, read_variant
-
-_SHUFFLED_AHEAD = 50
 
 
 class PokerMaster:
@@ -72,21 +71,17 @@ class PokerMaster:
         """Play the remaining games, one each time that a record is asked for."""
         tally, live, variant = self.tally, self.tally.live, self.variant
         tables: dict[object, SeatedPlayers] = {}
-        decks: dict[int, tuple[Cards, str]] = {}
-        settings = self._settings
+        decks: dict[int, Shuffled] = {}
+        seating, settings = SmallGamePlayers if variant.is_small else SeatedPlayers, self._settings
         games, fixed_stakes = settings.games, None if settings.double_every else settings.stakes
         while (number := tally.games + 1) <= games and (seated := len(live)) > 1:
             # Seats only ever empty, so their number tells which are left.
             key = (last := self._last) and (last.order, last.dead_small_blind, seated)
             if not (table := tables.get(key)):
                 button, dead = next_button(live, last)
-                table = tables[key] = SeatedPlayers(self._players, live, button, variant, dead)
+                table = tables[key] = seating(self._players, live, button, variant, dead)
             if number not in decks:
-                # Shuffles done together take a quarter less time than those done between games. A deck's top
-                # is the same for any number of players, so it serves even if some go out meanwhile.
-                decks = {
-                    game: shuffle(self.seed, game, seated, variant) for game in range(number, number + _SHUFFLED_AHEAD)
-                }
+                decks = shuffle_ahead(self.seed, number, seated, variant)
             cards, seeds = decks[number]
             record = table.play(number, fixed_stakes or settings.stakes_of(number), tally.chips, cards, seeds)
             self._last = record.setup

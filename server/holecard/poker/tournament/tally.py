@@ -26,6 +26,7 @@ class Tally:
 
     def __init__(self, names: Sequence[str], chips: int, variant: Variant) -> None:
         self.variant = variant
+        self.least_chips = variant.least_chips
         self.names = list(names)
         self.games = 0
         self.chips = [chips] * len(names)
@@ -47,8 +48,8 @@ class Tally:
 
     def add(self, record: Record) -> None:
         self.games += 1
-        chips, paid, won, least = self.chips, record.paid, record.won, self.variant.least_chips
-        order, loss_to_beat = record.setup.order, self.loss_to_beat
+        setup, _, _, actions, showdown, paid, won, pots, _, faults = record
+        order, chips, least, loss_to_beat = setup.order, self.chips, self.least_chips, self.loss_to_beat
         for position, seat in enumerate(order):
             lost = paid[position] - won[position]
             chips[seat] = left = chips[seat] - lost
@@ -57,15 +58,14 @@ class Tally:
             if left < least:
                 self.out_after[seat], self.out_with[seat] = self.games, left + lost
                 self.live.remove(seat)
-        wins = self.showdown_wins if record.showdown else self.default_wins
-        pots = record.pots
+        wins = self.showdown_wins if showdown else self.default_wins
         for seat in pots[0].winners if len(pots) == 1 else record.winners:
             wins[seat] += 1
         if len(pots[0].seats) < len(order):
-            for action in record.actions:
+            for action in actions:
                 if action.move == "fold":
                     self.folds[action.seat][action.round] += 1
-        for seat, round, message, retired, _ in record.faults:
+        for seat, round, message, retired, _ in faults:
             self.faults[seat] += 1
             self.retired[seat] |= retired
             if self.faults[seat] <= FAULTS_KEPT or retired:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 from itertools import accumulate
+from math import perm
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct, json
@@ -107,8 +108,17 @@ class Variant(Struct, frozen=True, dict=True, cache_hash=True):
     @property
     def usual_chips(self) -> int:
         """A league's stacks: 100 big blinds, or 100 antes. In limit, also enough for the most that a game can cost."""
-        dearest = self.ante + self.blinds[1] + sum(self.bets) * (self.most_raises or 4)
-        return max(100 * least_bet(self.stakes), dearest)
+        return max(100 * least_bet(self.stakes), self.most_paid(self.stakes))
+
+    def most_paid(self, stakes: Stakes) -> int:
+        """Limit only: the most that a game can cost a player. Without a cap, four raises a round are counted."""
+        return stakes.ante + stakes.big_blind + sum(self.bets_at(stakes)) * (self.most_raises or 4)
+
+    @cached_property
+    def is_small(self) -> bool:
+        """Whether it is a game of two with few deals and few raises, as Kuhn and Leduc are."""
+        few_raises = self.most_raises is not None and self.most_raises * len(self.rounds) <= 8
+        return self.most_seats == 2 and few_raises and perm(len(self.deck), self.cards_dealt(2)) <= 1000
 
     def bets_at(self, stakes: Stakes) -> tuple[int, ...]:
         """`bets` at other stakes. They grow in step with the big blind, or without blinds with the ante."""

@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.engine.dealer import SEED_OF_SEAT, agent_seeds
 from holecard.poker.engine.game import decisions
 from holecard.poker.engine.record import Record
+from holecard.poker.engine.shuffle import SEED_OF_SEAT, agent_seeds
 from holecard.poker.faults import Fault
 from holecard.poker.seat import ask
 
@@ -19,7 +19,7 @@ def repeat_decisions(record: Record, seed: int, agents: Mapping[int, PokerAgent]
     """`agents` go by seat. The game follows the record, whatever they say this time."""
     if not any(seat in agents for seat in record.setup.order):
         return
-    seeds = agent_seeds(seed, record.number)
+    seeds = agent_seeds(seed, record.number, record.variant)
     for view, action in decisions(record):
         if (agent := agents.get(action.seat)) is not None:
             with suppress(Fault):
