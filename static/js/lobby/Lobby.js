@@ -5,7 +5,6 @@ import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
 import { boot } from "../ui/page.js";
-import { useBackToClose } from "../ui/useBackToClose.js";
 import { HeroArt } from "./HeroArt.js";
 import { HostTable } from "./HostTable.js";
 import { HostTournament } from "./HostTournament.js";
@@ -42,7 +41,6 @@ export function Lobby() {
   const { rooms, problem } = usePublicRooms();
   const recent = useRecentRooms();
   const close = () => setDialog("");
-  useBackToClose(dialog !== "", close);
   return html`<header class="bar lobby-bar">
       <${Brand} /><a class="button quiet" href="/rules"><${Icon} name="book" />Rules</a>
     </header>

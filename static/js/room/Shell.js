@@ -4,7 +4,6 @@ import { Dialog } from "../ui/Dialog.js";
 import { html } from "../ui/html.js";
 import { IconButton } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
-import { useBackToClose } from "../ui/useBackToClose.js";
 import { useMedia } from "../ui/useMedia.js";
 import { Announcements, LatestAnnouncements } from "./Announcements.js";
 import { Chat } from "./Chat.js";
@@ -58,7 +57,6 @@ export function Shell({ kind, presence }) {
   const outbox = useOutbox(room);
   const covered = Boolean(Panel) || (chatting && !docked);
 
-  useBackToClose(covered, () => (panel ? setPanel("") : closeChat()));
   const seated = Boolean(kind.players?.(room.state).some(({ member }) => member === room.me));
   useWakeLock(seated);
   useEffect(() => setTitle({ room: heading }), [heading]);

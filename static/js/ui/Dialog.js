@@ -2,15 +2,17 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { classes, html } from "./html.js";
 import { IconButton } from "./Icon.js";
 import { topLayer } from "./toast.js";
+import { useBackToClose } from "./useBackToClose.js";
 
 /**
- * A modal dialog that is open for as long as it is drawn.
+ * A modal dialog that is open for as long as it is drawn. The browser's Back closes it.
  * @param {{title: string, onClose: () => void, wide?: boolean, class?: string,
  *   children: import("preact").ComponentChildren}} props
  */
 export function Dialog({ title, onClose, wide, class: extra, children }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const heading = useId();
+  useBackToClose(onClose);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();

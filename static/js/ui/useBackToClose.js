@@ -23,18 +23,17 @@ function moved() {
 addEventListener("popstate", moved);
 
 /**
- * Makes the browser's Back close what is open, and not leave the page.
+ * Makes the browser's Back close what is drawn, and not leave the page.
  * The history entry stays after a close by other means, since removing it would race with the next dialog.
  * Back then passes through it.
- * @param {boolean} open @param {() => void} close
+ * @param {() => void} close
  */
-export function useBackToClose(open, close) {
+export function useBackToClose(close) {
   const latest = useRef(close);
   latest.current = close;
   useLayoutEffect(() => {
-    if (!open) return;
     opened.push(latest);
     addEntry();
     return () => void opened.splice(opened.indexOf(latest), 1);
-  }, [open]);
+  }, []);
 }

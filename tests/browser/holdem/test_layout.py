@@ -38,6 +38,8 @@ def test_nothing_overlaps_when_everyone_has_bet_or_at_the_showdown(party, visit,
         assert own["y"] >= max(others) - 1, size
         if seats == 10 and size in ((320, 568), (667, 320), DESKTOP):
             assert_accessible(page)
+    badge, tool = (page.locator(f".table-bar {part}").first for part in (".fairness-badge.pending", ".icon-button"))
+    assert badge.bounding_box()["height"] <= tool.bounding_box()["height"]
 
     table.play(table.name_to_act(), 1_000_000)
     shows_turn(page, table.stay_to_the_end())

@@ -45,6 +45,7 @@ def test_a_variant_from_a_file_is_edited_played_and_explained(server, visit):
     page.get_by_role("button", name="Watch a tournament").click()
     page.get_by_label("Your own").check()
     file = page.get_by_label("Read a .toml file")
+    expect(file).to_have_css("opacity", "0")
     file.set_input_files({"name": "bad.toml", "mimeType": "text/plain", "buffer": b"hole_card = 3"})
     expect(page.get_by_role("alert")).to_contain_text("bad.toml: 'hole_card' is not a key")
     file.set_input_files({"name": "three-card.toml", "mimeType": "text/plain", "buffer": THREE_CARD})

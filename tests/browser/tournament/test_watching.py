@@ -147,7 +147,13 @@ def test_the_host_runs_a_tournament_by_keyboard_and_the_focus_is_never_lost(serv
     for _ in range(4):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("dialog", name="Skip to the end?")).to_be_visible()
+    question = page.get_by_role("dialog", name="Skip to the end?")
+    expect(question).to_be_visible()
+    page.go_back()
+    expect(question).to_be_hidden()
+    expect(button(page, "Finish")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(question).to_be_visible()
     assert_accessible(page)
     page.keyboard.press("Shift+Tab")
     assert press("Enter", lambda table: table["phase"] == "done")["played"] == 40

@@ -6,7 +6,6 @@ import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { Output } from "../../ui/Output.js";
 import { Pending } from "../../ui/Pending.js";
-import { useBackToClose } from "../../ui/useBackToClose.js";
 import { useFetched } from "../../ui/useFetched.js";
 import { PlaceChart } from "./PlaceChart.js";
 
@@ -22,8 +21,6 @@ function LostGame({ routes, number, close }) {
 export function Results({ routes, run }) {
   const fetched = useFetched(() => routes.get("results"), [run]);
   const [replaying, setReplaying] = useState(0);
-  const close = () => setReplaying(0);
-  useBackToClose(replaying > 0, close);
   if (fetched.problem) return html`<${Pending} ...${fetched} />`;
   if (!fetched.reply?.latest) return null;
   /** @type {{places: import("../types.js").Place[], latest: any, standing: {retired: boolean, faults: number} | null}} */
@@ -46,6 +43,6 @@ export function Results({ routes, run }) {
     ${latest.losses.length > 0 && html`<h3>Worst hands</h3><div class="row">${latest.losses.map(lossButton)}</div>`}
     <h3>Log</h3>
     ${latest.log ? html`<${Output} label="Log" text=${latest.log} />` : html`<p class="muted">It printed nothing, and had no fault.</p>`}
-    ${replaying > 0 && html`<${LostGame} routes=${routes} number=${replaying} close=${close} />`}
+    ${replaying > 0 && html`<${LostGame} routes=${routes} number=${replaying} close=${() => setReplaying(0)} />`}
   </section>`;
 }

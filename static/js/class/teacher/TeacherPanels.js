@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { html } from "../../ui/html.js";
-import { useBackToClose } from "../../ui/useBackToClose.js";
 import { Downloads } from "./Downloads.js";
 import { FinalGrading } from "./FinalGrading.js";
 import { Flags } from "./Flags.js";
@@ -19,8 +18,6 @@ export function TeacherPanels({ room, wholeClass, task, ladder }) {
     `${table.revision} ${assignment.graded_at} ${assignment.ladder}`,
   );
   const [open, setOpen] = useState(0);
-  const close = () => setOpen(0);
-  useBackToClose(open > 0, close);
   const [listed, grades, flagged] = fetched.reply ?? [];
   /** @type {import("../types.js").Student[]} */
   const students = listed?.students ?? [];
@@ -35,5 +32,5 @@ export function TeacherPanels({ room, wholeClass, task, ladder }) {
       ${table.students > 0 && html`<${Downloads} routes=${wholeClass} table=${table} assignment=${assignment} />`}
       ${ladder}
     </div>
-    ${chosen && html`<${StudentDialog} room=${room} student=${chosen} students=${students} close=${close} />`}`;
+    ${chosen && html`<${StudentDialog} room=${room} student=${chosen} students=${students} close=${() => setOpen(0)} />`}`;
 }

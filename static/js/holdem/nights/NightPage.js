@@ -5,7 +5,6 @@ import { amount } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Pending } from "../../ui/Pending.js";
-import { useBackToClose } from "../../ui/useBackToClose.js";
 import { useFetched } from "../../ui/useFetched.js";
 import { finishedHands, HandList } from "../panels/HandList.js";
 import { Replay } from "../panels/Replay.js";
@@ -27,7 +26,6 @@ const useSeason = (routes, version) =>
 /** Gives the dialog, if one is open, and the way to open it. @param {Routes} routes */
 function useReplay(routes) {
   const [number, setNumber] = useState(0);
-  useBackToClose(number > 0, () => setNumber(0));
   const dialog =
     number > 0 &&
     html`<${Dialog} title="Replay of hand ${amount(number)}" class="replay-dialog" onClose=${() => setNumber(0)}>

@@ -44,7 +44,7 @@ async function openTable(variant, draw) {
  */
 export function OwnTable({ seat, drafts, game, close }) {
   const [table, setTable] = useState(/** @type {Table | null} */ (null));
-  useBackToClose(true, close);
+  useBackToClose(close);
   useEffect(() => {
     const { title } = document;
     seat.take(drafts, () => openTable(game, setTable));

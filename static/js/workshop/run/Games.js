@@ -4,7 +4,6 @@ import { typed } from "../../ui/Form.js";
 import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
-import { useBackToClose } from "../../ui/useBackToClose.js";
 import { Replay } from "./Replay.js";
 
 const LOSSES_SHOWN = 6;
@@ -14,7 +13,6 @@ export function Games({ python, games, variant }) {
   const [open, setOpen] = useState(0);
   const [wanted, setWanted] = useState("");
   const close = () => setOpen(0);
-  useBackToClose(open > 0, close);
   const losses = games.filter(({ net }) => net < 0).sort((a, b) => a.net - b.net);
   /** @param {Event} event */
   const openWanted = (event) => {

@@ -6,7 +6,6 @@ import { FileButton } from "../../ui/FileButton.js";
 import { typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
-import { useBackToClose } from "../../ui/useBackToClose.js";
 import { readAgentFile } from "./storedDrafts.js";
 
 /** @param {{drafts: import("./useDrafts.js").Drafts, agents: import("../types.js").BuiltIn[], starter: string}} props */
@@ -14,7 +13,6 @@ export function DraftBar({ drafts, agents, starter }) {
   const [choosing, setChoosing] = useState(false);
   const [problem, setProblem] = useState("");
   const close = () => setChoosing(false);
-  useBackToClose(choosing, close);
   /** @param {File} file */
   const openFile = async (file) => {
     setProblem("");
