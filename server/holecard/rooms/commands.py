@@ -19,7 +19,7 @@ from holecard.rooms.room import Room
 from holecard.rooms.settings import CHAT_LENGTH, TITLE_LENGTH
 from holecard.rooms.snapshot import Message
 from holecard.rooms.store import StoreFailed
-from holecard.rooms.table import Command, Reply
+from holecard.rooms.table import Command, Reply, by_name
 
 T = TypeVar("T")
 
@@ -195,10 +195,7 @@ class _RoomOptions(Struct):
     chat: bool
 
 
-_COMMANDS: Mapping[str, type[RoomCommand]] = {
-    command.__name__.lower(): command
-    for command in (Ping, Resync, People, Announcements, Rename, Chat, Transfer, Kick, Promote, Lock, Close, Options)
-}
+_COMMANDS = by_name(Ping, Resync, People, Announcements, Rename, Chat, Transfer, Kick, Promote, Lock, Close, Options)
 
 
 def close_room(room: Room, by: str | None) -> None:

@@ -1,8 +1,9 @@
 """The interface between a room, which knows people, and its table, which knows a game."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
-from typing import ClassVar, Protocol
+from typing import ClassVar, Protocol, TypeVar
 
 from msgspec import Raw, Struct, json
 
@@ -28,6 +29,14 @@ class Command(Struct, gc=False):
 
 class HostCommand(Command):
     host_only = True
+
+
+C = TypeVar("C", bound=Command)
+
+
+def by_name(*commands: type[C]) -> dict[str, type[C]]:
+    """Each under its `type` in the protocol, which for `GiveSeat` is `give_seat`."""
+    return {re.sub(r"\B(?=[A-Z])", "_", command.__name__).lower(): command for command in commands}
 
 
 class RoomApi(Protocol):

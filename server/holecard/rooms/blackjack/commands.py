@@ -1,9 +1,7 @@
 """The commands of a Blackjack table."""
 
-from collections.abc import Mapping
-
 from holecard.rooms.seats.commands import Commit, GiveSeat, Leave, Reveal, Sit, TakeSeatBack
-from holecard.rooms.table import Command, HostCommand
+from holecard.rooms.table import Command, HostCommand, by_name
 
 
 class Ready(Command):
@@ -66,8 +64,7 @@ class Coach(Command):
 
 
 _MOVES = (Hit, Stand, Double, Split, Surrender, Insure)
-COMMANDS: Mapping[str, type[Command]] = {
-    kind.__name__.lower(): kind
-    for kind in (Sit, Leave, Ready, Bet, Withdraw, Rebuy, Deal, *_MOVES, Advice, Coach, Commit, Reveal)
-} | {"give_seat": GiveSeat, "take_seat_back": TakeSeatBack}
+COMMANDS = by_name(
+    Sit, Leave, GiveSeat, TakeSeatBack, Ready, Bet, Withdraw, Rebuy, Deal, *_MOVES, Advice, Coach, Commit, Reveal
+)
 NAMES = {kind: name for name, kind in COMMANDS.items()}
