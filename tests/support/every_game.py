@@ -5,7 +5,7 @@ from functools import partial
 
 from holecard.errors import HolecardError
 from holecard.league.students.roster import RosterRow
-from holecard.rooms.blackjack import coach_messages, coach_worker
+from holecard.rooms import worker_calls
 from holecard.rooms.classroom.links import Links
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.classroom.table import ClassTable
@@ -39,7 +39,7 @@ class EveryGame(FakeServer):
     def _open(self, time):
         super()._open(time)
         self.clock.worker = lambda module, _priority: WorkerInProcess(
-            *_WORKERS.get(module, (coach_messages.CoachRequest, coach_worker.make_handler))
+            *_WORKERS.get(module, (worker_calls.Call, worker_calls.make_handler))
         )
         poker = PokerServices(self.clock, self.settings, self.store)
         self.add_tables(

@@ -11,9 +11,9 @@ import msgspec
 from holecard.cards import Deck
 from holecard.errors import HolecardError
 from holecard.fairness import Shoe
+from holecard.rooms import worker_calls
 from holecard.rooms.access.joining import Credentials
 from holecard.rooms.all_kinds import KINDS
-from holecard.rooms.blackjack import coach_messages, coach_worker
 from holecard.rooms.blackjack.history import history_page
 from holecard.rooms.blackjack.kind import KIND as BLACKJACK
 from holecard.rooms.commands import perform
@@ -66,7 +66,7 @@ class FakeRuntime:
         return call()
 
     def worker(self, module, _priority):
-        return WorkerInProcess(coach_messages.CoachRequest, coach_worker.make_handler)
+        return WorkerInProcess(worker_calls.Call, worker_calls.make_handler)
 
     def emit(self, connections, event, payload):
         for guest in connections:

@@ -17,7 +17,7 @@ from holecard.rooms.holdem.ledger import ledger
 from holecard.rooms.holdem.saved import Saved
 from holecard.rooms.holdem.table import HoldemTable
 from holecard.rooms.poker_services import PokerServices
-from support.fake_clock import FakeServer
+from support.fake_clock import FakeRuntime, FakeServer
 from support.server import Server
 from support.tournament_worker import WorkerInProcess
 
@@ -60,7 +60,9 @@ class FakeHoldem(FakeServer):
         self.clock.worker = self._worker
         self.services = HoldemServices(PokerServices(self.clock, self.settings, self.store))
 
-    def _worker(self, _module, _priority):
+    def _worker(self, module, priority):
+        if module != messages.WORKER_MODULE:
+            return FakeRuntime.worker(self.clock, module, priority)
         self.workers.append(WorkerInProcess(messages.Request, worker.make_handler))
         return self.workers[-1]
 

@@ -1,7 +1,6 @@
 import pytest
 
-from holecard.errors import HolecardError
-from holecard.rooms.blackjack.coach_client import CoachClient
+from holecard.rooms.worker_client import SharedWorker, WorkerBusy
 
 
 def told(guest):
@@ -106,9 +105,9 @@ def test_a_review_is_pending_until_it_arrives(coached):
 
 def test_a_decision_that_the_coach_fails_on_is_not_reviewed(coached, monkeypatch):
     def fail(*_):
-        raise HolecardError("unavailable", "The coach is busy.")
+        raise WorkerBusy
 
-    monkeypatch.setattr(CoachClient, "_ask", fail)
+    monkeypatch.setattr(SharedWorker, "request", fail)
     coached.move("stand")
     assert (coached.seat["review"], coached.seat["unreviewed"]) == ("incomplete", 1)
 

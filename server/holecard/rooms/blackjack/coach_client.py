@@ -2,15 +2,13 @@
 
 from functools import lru_cache
 
-from msgspec import Raw
+from msgspec import json
 
-from holecard.errors import HolecardError
-from holecard.rooms.blackjack.coach_messages import AdviceRequest, ChartRequest, CoachReply, CoachRequest
-from holecard.rooms.log import log_event
+from holecard.blackjack.coach import Situation, advise, strategy_chart
+from holecard.blackjack.rules import HouseRules
 from holecard.rooms.runtime import Runtime
-from holecard.rooms.worker_client import SharedWorker, WorkerBusy, WorkerLost
+from holecard.rooms.worker_calls import FunctionWorker
 
-_MODULE = "holecard.rooms.blackjack.coach_worker"
 _ANSWERS_KEPT = 256
 
 
@@ -18,21 +16,17 @@ class CoachClient:
     """Questions and answers are JSON. Recent answers are kept."""
 
     def __init__(self, runtime: Runtime) -> None:
-        self._worker = SharedWorker(runtime, _MODULE, CoachReply, timeout=60, idle_seconds=300, most_waiting=100)
-        self.advice = lru_cache(_ANSWERS_KEPT)(self._advice)
-        self.chart = lru_cache(_ANSWERS_KEPT)(self._chart)
+        busy = "unavailable", "The coach is busy. Try again in a moment."
+        worker = FunctionWorker(runtime, failed="The coach could not work that out.", busy=busy, idle_seconds=300)
+        self.advice = lru_cache(_ANSWERS_KEPT)(lambda situation: worker.call(_advice, situation))
+        self.chart = lru_cache(_ANSWERS_KEPT)(lambda rules: worker.call(_chart, rules))
 
-    def _advice(self, situation: bytes) -> bytes:
-        return self._ask(AdviceRequest(Raw(situation)))
 
-    def _chart(self, rules: bytes) -> bytes:
-        return self._ask(ChartRequest(Raw(rules)))
+def _advice(situation: bytes) -> bytes:
+    return json.encode(advise(json.decode(situation, type=Situation)))
 
-    def _ask(self, request: CoachRequest) -> bytes:
-        try:
-            return bytes(self._worker.request(request, CoachReply).answer)
-        except WorkerBusy:
-            raise HolecardError("unavailable", "The coach is busy. Try again in a moment.") from None
-        except WorkerLost as error:
-            log_event("coach_failed", reason=str(error))
-            raise HolecardError("unavailable", "The coach could not work that out.") from None
+
+# When a class opens the same chart at once, the server asks for it many times before it has the first answer.
+@lru_cache(8)
+def _chart(rules: bytes) -> bytes:
+    return json.encode(strategy_chart(json.decode(rules, type=HouseRules)))

@@ -1,21 +1,15 @@
 """Help for a player: the name of their hand, their odds, and what an agent would have done."""
 
-from typing import Any, TypeVar
-
 from holecard.errors import HolecardError
 from holecard.poker.engine.game import decisions
 from holecard.poker.view import View
 from holecard.poker.wire import move_to_wire, view_to_wire
-from holecard.rooms.holdem.agents import messages
 from holecard.rooms.holdem.agents.services import HoldemServices
+from holecard.rooms.holdem.agents.worker import advise, find_equity
 from holecard.rooms.holdem.hand.deck import agent_seed
 from holecard.rooms.holdem.hand.finished import FinishedHand
 from holecard.rooms.holdem.hand.live import LiveHand
 from holecard.rooms.holdem.options import Options
-from holecard.rooms.worker_client import SharedWorker, WorkerBusy, WorkerLost
-from holecard.rooms.worker_process import Message
-
-M = TypeVar("M", bound=Message)
 
 
 def require_hints(options: Options) -> None:
@@ -34,8 +28,8 @@ def odds(services: HoldemServices, hand: LiveHand, seat: int) -> dict[str, objec
     if hand.game.done or seat not in still_in:
         return {}
     view, opponents = hand.game.view(seat), len(still_in) - 1
-    question = messages.FindEquity(" ".join(view.cards), " ".join(view.board), opponents, view.variant.to_json())
-    share = _request(services.equity, question, messages.Equity).share
+    cards, board = " ".join(view.cards), " ".join(view.board)
+    share = services.equity.call(find_equity, cards, board, opponents, view.variant.to_json())
     return {"equity": round(share, 4), "opponents": opponents, "to_call": view.to_call, "pot_odds": pot_odds(view)}
 
 
@@ -54,17 +48,9 @@ def advice(services: HoldemServices, hand: FinishedHand, member: str | None, age
     found, seed = agents.find(agent), agent_seed(hand.deck, seat)
     own = [(frame, view, act) for frame, (view, act) in enumerate(decisions(hand.record)) if act.seat == seat]
     views = [view_to_wire(view, seed) for _, view, _ in own]
-    question = messages.Advise(agents.folder, found.name, found.file, views)
-    moves = _request(services.advice, question, messages.Advice).moves
-    rows: list[dict[str, Any]] = [
+    moves = services.advice.call(advise, agents.folder, found.name, found.file, views)
+    rows = [
         {"frame": frame, "round": view.round, "played": move_to_wire(action.as_move()), "advice": move}
         for (frame, view, action), move in zip(own, moves, strict=True)
     ]
     return {"agent": found.name, "decisions": rows}
-
-
-def _request(worker: SharedWorker, request: Message, reply: type[M]) -> M:
-    try:
-        return worker.request(request, reply)
-    except (WorkerBusy, WorkerLost):
-        raise HolecardError("unavailable", "The server cannot work out hints just now. Try again.") from None

@@ -9,10 +9,9 @@ from contextlib import closing
 import pytest
 
 from holecard.errors import HolecardError
-from holecard.rooms.holdem.nights import review, routes
+from holecard.rooms.holdem.nights import routes
 from holecard.rooms.request import Request
 from support.holdem import plain, random_move
-from support.tournament_worker import WorkerInProcess
 
 WEEK = 7 * 24 * 3600
 BO_WINS = "AS AH 7C 2D QS JD 4C 3H 9S"
@@ -140,13 +139,12 @@ def test_the_host_can_open_a_closed_table_again_unless_the_operator_has_closed_i
 
 def test_a_review_comes_in_pages_and_keeps_to_its_night(holdem, monkeypatch):
     monkeypatch.setattr(routes, "_HANDS_REVIEWED", 2)
-    holdem.clock.worker = lambda *_: WorkerInProcess(review.ReviewHands, review.make_handler)
     ann, _ = holdem.seated("Ann", "Bo")
     for hands in (1, 3, 1):
         for _ in range(hands):
             fold_once(holdem)
         ann.ok("new_night")
-    pages = [ask(holdem, routes.review, 2, after=after) for after in ("0", "3")]
+    pages = [ask(holdem, routes.night_review, 2, after=after) for after in ("0", "3")]
     assert [([game["number"] for game in page["pots"]], page["next"]) for page in pages] == [([2, 3], 3), ([4], None)]
 
 
@@ -226,8 +224,7 @@ def test_the_review_of_a_cash_table_from_the_second_release_adds_up_to_its_ledge
         db.execute("UPDATE rooms SET snapshot = ?", [json.dumps(old).encode()])
         db.execute("DELETE FROM records WHERE kind IN ('night', 'season')")
     holdem.restart()
-    holdem.clock.worker = lambda *_: WorkerInProcess(review.ReviewHands, review.make_handler)
     for _ in ("as it was stored", "once it has been opened"):
-        figures = {id: (one["hands"], one["net"]) for id, one in ask(holdem, routes.review, 1)["players"].items()}
+        figures = {id: (one["hands"], one["net"]) for id, one in ask(holdem, routes.night_review, 1)["players"].items()}
         assert figures == {row["member"]: (5, row["net"]) for row in holdem.ledger()}
         holdem.join(token=ann.token)

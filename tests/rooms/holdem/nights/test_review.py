@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from holecard.cards import Deck, parse_cards
@@ -28,7 +29,7 @@ def test_folded_cards_change_no_figure(holdem, stack):
     reviews = []
     for folded in ("3D 4D", "KS KH"):
         hand = played(holdem, stack, f"AS AH KD KC {folded} 2C 7D 9H JS 5C", "fold", 200, names=("Ann", "Bo", "Cy"))
-        reviews.append(plain(review([hand], None)))
+        reviews.append(plain(review([msgspec.json.encode(hand)], None)))
     assert reviews[0]["players"] == reviews[1]["players"]
     assert [one["all_ins"] for one in reviews[0]["players"].values()] == [1, 1, 0]
     assert reviews[1]["pots"][0]["seats"][0]["cards"] == [None, None]

@@ -41,30 +41,4 @@ class Decision(Message):
     """Why the agent cannot go on."""
 
 
-class Advise(Message):
-    """What would a new agent do with each of these views? Answered with `Advice`."""
-
-    folder: AgentFolder
-    agent: str
-    file: str | None
-    views: list[dict[str, Any]]
-
-
-class Advice(Message):
-    moves: list[dict[str, Any] | None]
-
-
-class FindEquity(Message):
-    """Answered with `Equity`."""
-
-    cards: str
-    board: str
-    opponents: int
-    variant: str | dict[str, Any]
-
-
-class Equity(Message):
-    share: float
-
-
-Request = SeatFiles | Decide | Advise | FindEquity
+Request = SeatFiles | Decide

@@ -14,12 +14,14 @@ from holecard.rooms.kind import Services
 from holecard.rooms.poker_services import PokerServices, poker_services
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.table import RoomApi
-from holecard.rooms.worker_client import IdleWorkers, SharedWorker, WorkerClient, WorkerLost
+from holecard.rooms.worker_calls import FunctionWorker
+from holecard.rooms.worker_client import IdleWorkers, WorkerClient, WorkerLost
 
 HANDS_RETOLD = 50
 MOST_TABLES_WITH_FILES = 16
 _IDLE_SECONDS = 300
 _LOADING_SECONDS = 60
+_NO_HINTS = "The server cannot work out hints just now. Try again."
 
 
 class AgentProcess:
@@ -87,8 +89,8 @@ class HoldemServices:
         self.with_files: dict[str, AgentProcess] = {}
         """By table. A slow file then holds up only its own."""
         # A file's advice can take seconds, and nobody should wait that long for their equity.
-        self.equity = _shared_worker(runtime, messages.Equity)
-        self.advice = _shared_worker(runtime, messages.Advice)
+        self.equity = FunctionWorker(runtime, failed=_NO_HINTS, idle_seconds=_IDLE_SECONDS)
+        self.advice = FunctionWorker(runtime, failed=_NO_HINTS, idle_seconds=_IDLE_SECONDS)
 
     def has_room_for_files(self, table: str) -> bool:
         return table in self.with_files or len(self.with_files) < MOST_TABLES_WITH_FILES
@@ -111,12 +113,6 @@ class HoldemServices:
     def release(self, table: str) -> None:
         self.stop_files(table)
         self.built_in.forget(table)
-
-
-def _shared_worker(runtime: Runtime, reply: Any) -> SharedWorker:
-    return SharedWorker(
-        runtime, messages.WORKER_MODULE, reply, timeout=_LOADING_SECONDS, idle_seconds=_IDLE_SECONDS, most_waiting=100
-    )
 
 
 def holdem_services(server: Services) -> HoldemServices:

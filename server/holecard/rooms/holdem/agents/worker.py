@@ -12,11 +12,14 @@ from holecard.poker.odds import equity
 from holecard.poker.seat import ask, seed_after, tell
 from holecard.poker.variants import read_variant
 from holecard.poker.wire import move_to_wire, view_from_wire
+from holecard.rooms.agents.agent_folder import AgentFolder
 from holecard.rooms.agents.file_agents import Unloadable, seat_files
 from holecard.rooms.holdem.agents import messages
 from holecard.rooms.holdem.hand.deck import agent_seed
 from holecard.rooms.holdem.hand.finished import FinishedHand
 from holecard.rooms.worker_process import Handler, Message, Server, serve
+
+Json = dict[str, Any]
 
 _RETIRED = "It failed too often, and was retired."
 
@@ -29,19 +32,9 @@ class _Agents:
         """By table, and then by id."""
 
     def handle(self, request: messages.Request) -> Message:
-        match request:
-            case messages.SeatFiles():
-                self._seat_files(request)
-                return messages.Seated()
-            case messages.Decide():
-                return self._decide(request)
-            case messages.Advise():
-                return _advise(request)
-            case messages.FindEquity(cards, board, opponents, variant):
-                share = equity(parse_cards(cards), parse_cards(board), opponents, variant=read_variant(variant))
-                return messages.Equity(share)
+        return self._decide(request) if isinstance(request, messages.Decide) else self._seat_files(request)
 
-    def _seat_files(self, request: messages.SeatFiles) -> None:
+    def _seat_files(self, request: messages.SeatFiles) -> messages.Seated:
         wanted = dict(enumerate(request.files.values()))
         try:
             seated = seat_files(request.folder, wanted, self._cleanup).agents
@@ -49,6 +42,7 @@ class _Agents:
             # One missing file must not stop the others.
             seated = {number: self._seat_alone(request, *file) for number, file in wanted.items()}
         self._files = {member: seated[number] for number, member in enumerate(request.files)}
+        return messages.Seated()
 
     def _seat_alone(self, request: messages.SeatFiles, name: str, file: str) -> PokerAgent:
         try:
@@ -71,13 +65,15 @@ class _Agents:
         return messages.Decision(move, _RETIRED if _is_retired(agent) else None)
 
 
-def _advise(request: messages.Advise) -> messages.Advice:
+def advise(folder: AgentFolder, name: str, file: str | None, views: list[Json]) -> list[Json | None]:
+    """What a new agent would do with each of these views."""
     with ExitStack() as cleanup:
-        if request.file is None:
-            agent = built_in(request.agent)()
-        else:
-            agent = seat_files(request.folder, {0: (request.agent, request.file)}, cleanup).agents[0]
-        return messages.Advice([_ask(agent, view) for view in request.views])
+        agent = seat_files(folder, {0: (name, file)}, cleanup).agents[0] if file else built_in(name)()
+        return [_ask(agent, view) for view in views]
+
+
+def find_equity(cards: str, board: str, opponents: int, variant: str | Json) -> float:
+    return equity(parse_cards(cards), parse_cards(board), opponents, variant=read_variant(variant))
 
 
 def _is_retired(agent: PokerAgent) -> bool:
@@ -91,7 +87,7 @@ def _tell(agent: PokerAgent, member: str, finished: FinishedHand) -> None:
             tell(agent, hand, seed_after(agent_seed(finished.deck, hand.seat)))
 
 
-def _ask(agent: PokerAgent, data: dict[str, Any]) -> dict[str, Any] | None:
+def _ask(agent: PokerAgent, data: Json) -> Json | None:
     if _is_retired(agent):
         return None
     view = view_from_wire(data)

@@ -1,13 +1,10 @@
 """What some hands say of their players. It runs in a worker process, and uses no card that was not shown to all."""
 
-from contextlib import ExitStack
-
 from msgspec import Raw, Struct
 
 from holecard.poker.odds import chances
 from holecard.rooms.holdem.hand.finished import FinishedHand
 from holecard.rooms.holdem.hand.showdown import run_out_sizes
-from holecard.rooms.worker_process import Handler, Message, Server, serve
 
 _POTS_LISTED = 5
 
@@ -19,20 +16,16 @@ class Figures(Struct):
     luck: float = 0
 
 
-class ReviewHands(Message):
-    hands: list[Raw]
-    member: str | None
-    """The reader, who gets their own cards in the biggest pots."""
-
-
-class Review(Message):
+class Review(Struct):
     players: dict[str, Figures]
     """By id."""
     pots: list[dict[str, object]]
     """The games with the biggest pots, biggest first."""
 
 
-def review(hands: list[FinishedHand], member: str | None) -> Review:
+def review(stored: list[Raw], member: str | None) -> Review:
+    """`member` is the reader, who gets their own cards in the biggest pots."""
+    hands = [FinishedHand.read(bytes(body)) for body in stored]
     players: dict[str, Figures] = {}
     for hand in hands:
         record, luck = hand.record, all_in_luck(hand)
@@ -64,11 +57,3 @@ def all_in_luck(hand: FinishedHand) -> dict[int, float]:
             for seat, share in zip(pot.seats, expected, strict=True):
                 luck[seat] = luck.get(seat, 0) + won.get(seat, 0) - share * pot.chips
     return luck
-
-
-def make_handler(_server: Server, _cleanup: ExitStack) -> Handler:
-    return lambda request: review([FinishedHand.read(bytes(body)) for body in request.hands], request.member)
-
-
-if __name__ == "__main__":
-    serve(ReviewHands, make_handler)

@@ -9,14 +9,14 @@ from holecard.rooms.errors import unavailable
 from holecard.rooms.holdem.hand.finished import HISTORY_KIND as HANDS
 from holecard.rooms.holdem.ledger import payments
 from holecard.rooms.holdem.nights.night import Night, closed_nights, find_night, open_night
-from holecard.rooms.holdem.nights.review import Review, ReviewHands
+from holecard.rooms.holdem.nights.review import review
 from holecard.rooms.holdem.nights.season import Season
 from holecard.rooms.holdem.saved import Saved
 from holecard.rooms.kind import Services
 from holecard.rooms.request import Request, viewer
 from holecard.rooms.route import Routes
 from holecard.rooms.store import decode_stored
-from holecard.rooms.worker_client import SharedWorker, WorkerBusy, WorkerLost
+from holecard.rooms.worker_calls import FunctionWorker
 
 _NIGHTS_LISTED = 20
 _HANDS_REVIEWED = 100
@@ -60,16 +60,13 @@ def night(request: Request, number: int) -> object:
 
 
 @routes.get(f"{_NIGHT}/review")
-def review(request: Request, number: int) -> object:
+def night_review(request: Request, number: int) -> object:
     history = request.room.history
     found = find_night(decode_stored(request.room.table, Saved), history, number)
     after = max(request.query_int("after", 0, 0, 10**9), found.first_hand - 1)
     last = min(after + _HANDS_REVIEWED, found.last_hand)
     hands = [Raw(item.body) for item in history(HANDS, after, last - after) if item.number <= last]
-    try:
-        reply = request.service(_reviewer).request(ReviewHands(hands, request.member), Review)
-    except (WorkerBusy, WorkerLost):
-        raise HolecardError("unavailable", "The server cannot go through the hands just now. Try again.") from None
+    reply = request.service(_reviewer).call(review, hands, request.member)
     return {**asdict(reply), "next": last if last < found.last_hand else None}
 
 
@@ -91,5 +88,6 @@ def _described(night: Night, saved: Saved) -> dict[str, object]:
     return {**asdict(night), "open": night.number == saved.night.number}
 
 
-def _reviewer(server: Services) -> SharedWorker:
-    return SharedWorker(server.runtime, Review.__module__, Review, timeout=60, idle_seconds=30, most_waiting=100)
+def _reviewer(server: Services) -> FunctionWorker:
+    failed = "The server cannot go through the hands just now. Try again."
+    return FunctionWorker(server.runtime, failed=failed, idle_seconds=30)
