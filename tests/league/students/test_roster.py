@@ -43,6 +43,8 @@ def test_a_canvas_gradebook_gives_its_students_and_no_other_row():
         ' STUDENT_ID , full name\n11.0, Zoe\u0308  Müller \n"=""12""",Ann\xa0Lee'.encode(),
         "Zoë Müller\t11\nAnn Lee\t12".encode(),
         "Autumn term\n\nZoë Müller,11\nAnn Lee,12".encode(),
+        "Autumn term\nZoë Müller,11\nAnn Lee,12".encode(),
+        "Poker 101, Autumn\nCS101,\nZoë Müller,11\nAnn Lee,12".encode(),
         "ID,Name\n11,Zoë Müller\n12,Ann Lee\nTotal,2".encode(),
     ],
 )
@@ -56,9 +58,25 @@ def test_a_plain_list_has_one_name_on_each_line(heading):
     assert names == ["Lee, Ann", "李雷", "Roe, Bo", "Cy O'Neil"]
 
 
+@pytest.mark.parametrize("title", ["Class list", "Poker 101", "CS101", "Group B\n", "Game AI, winter semester"])
+def test_a_title_above_a_plain_list_is_passed_over(title):
+    roster = parse_roster(f"{title}\nAnn Lee\nChen, Bo\n2 students".encode())
+    assert roster.students == [RosterRow("Ann Lee"), RosterRow("Chen, Bo")]
+    assert roster.passed_over[0] == (1, title.strip(), "It is above the list.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Group 1\nGroup 2", "alee99\nbochen", "Summer List\nLee, Bo\nRoe, Cy", "AB1234,Ann\n5002,Bo", "Ann,1\nBo\nCy,3"],
+)
+def test_a_first_student_is_not_taken_for_a_title(text):
+    assert len(students(text)) == len(text.split("\n"))
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
+        (b"Pokerkurs\nAnn Lee,11\nBo Chen,12", "Line 1, 'Pokerkurs', may be a title or a student"),
         (b"", "no student"),
         (b"Name,ID\n", "no student"),
         (b"PK\x03\x04workbook", "not a zip"),
@@ -167,7 +185,7 @@ def test_numbers_under_an_unknown_heading_are_not_lost_in_silence():
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Łukasz Wójcik", "cp1250"), ("Иван Петров", "cp1251"), ("Zoë Müller", "mac-roman")]
+    ("name", "encoding"), [("Jan Černý", "cp1250"), ("Иван Петров", "cp1251"), ("Zoë Müller", "mac-roman")]
 )
 def test_a_guessed_encoding_is_named_and_can_be_changed(name, encoding):
     data = f"Name,ID\n{name},5001\n".encode(encoding)
@@ -175,6 +193,29 @@ def test_a_guessed_encoding_is_named_and_can_be_changed(name, encoding):
     assert "was read as Windows-" in note and "UTF-8 or .xlsx" in note
     chosen = parse_roster(data, encoding=encoding)
     assert (chosen.students[0].name, chosen.encoding, chosen.notes) == (name, encoding, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [("Kolumna A;Kolumna B;Kolumna C\nŻak;Łukasz;5001\nNowak;Ewa;5002", "Big5"), ("Nowak;Michał;5001", "Windows-1252")],
+)
+def test_a_guess_that_garbles_a_name_gives_no_students(text, guess):
+    data, roles = text.encode("cp1250"), ["last", "first", "id"]
+    with pytest.raises(HolecardError, match=f"read as {guess}.*UTF-8 or .xlsx"):
+        students(data, roles=roles)
+    assert students(data, roles=roles, encoding="cp1250") == students(text, roles=roles)
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("陳怡君,林志明 Jim,王雅婷", "big5"),
+        ("김민준A,김민준B,이서연", "cp949"),
+        ("Mª José Muñoz,Bjørn O’Neil,Inès Lecœur", "cp1252"),
+    ],
+)
+def test_a_guess_that_gives_sound_names_is_kept(names, encoding):
+    assert students(names.replace(",", "\n").encode(encoding)) == list(map(RosterRow, names.split(",")))
 
 
 @pytest.mark.parametrize(("encoding", "cause"), [("utf-8", "not in the"), ("nope", "not an"), ("punycode", "not an")])

@@ -34,6 +34,13 @@ _NO_STUDENT = re.compile(
 )
 # These are also people's names. Such a row is a student if it has a number or an address, or if no row has.
 _PERHAPS_NO_STUDENT = re.compile(r"(mean|sum|count|source|notes?)$", re.IGNORECASE)
+_TITLE = re.compile(
+    r"(?i:\b(class|course|roster|term|semester|section|group|students|participants|list of)\b)"
+    r"| \d{3}|^[A-Z]{2,4}-?\d{3}"
+)
+# What the letters of Central Europe become in a wrong encoding: a sign, or East Asian writing, inside a Latin word.
+_MISREAD = "[£¥¯³¹¼¾¿\u3040-\u9fff\uac00-\ud7af\ue000-\ufaff\uff61-\uff9f\ufffd]"
+_GARBLED = re.compile(f"[a-z]{_MISREAD}|{_MISREAD}[a-z]")
 _FORMATTED_NUMBER = re.compile(r"(?:[^\d\s]{6,} ?)?(\d{1,3}(?:[\s.,']\d{3})+|\d+)(?:[.,]0+)?")
 _EXPONENT = re.compile(r"(\d)[.,](\d+)[Ee]\+(\d+)")
 _ASK = "Say which column is which."
@@ -96,21 +103,31 @@ def parse_roster(
     try:
         if at is not None and roles is None and not known_headings(headings):
             raise refusal(f"Line {sheet.rows[at].line} looks like headings, but they are not known. {_ASK}")
+        if at is None:
+            _refuse_a_possible_title([row for row in rows[:MOST_TITLE_ROWS] if not _is_remark(row)])
         by_column = roles is not None or len(headings) > 1
         _read_students(roster, rows, None if by_column else sheet)
     except HolecardError as error:
         roster.students, roster.problem = [], error.message
     if sheet.encoding and not encoding and not is_unicode(sheet.encoding):
-        example = next((f", which gives {quoted(one.name)}" for one in roster.students if not one.name.isascii()), "")
-        roster.notes.append(
-            f"The roster was read as {ENCODINGS.get(sheet.encoding, sheet.encoding)}{example}. "
-            "If a name is wrong, save it as UTF-8 or .xlsx, or choose the encoding."
-        )
+        _tell_of_guess(roster, ENCODINGS.get(sheet.encoding, sheet.encoding))
     if roles is None and all(column.role != ID for column in roster.columns):
         unread = [quoted(one.heading) for one in roster.columns if not one.role and re.search(r"\d{3}", one.example)]
         if unread and not roster.system:
             roster.notes.append(f"No student numbers were read. If {' or '.join(unread[:3])} holds them, say so.")
     return roster
+
+
+def _tell_of_guess(roster: Roster, encoding: str) -> None:
+    """A short file's encoding cannot be known. Under a garbled name, a student would not be credited."""
+    names = [one.name for one in roster.students if not one.name.isascii()]
+    garbled = list(filter(_GARBLED.search, names))
+    example = f", which gives {quoted((garbled or names)[0])}" if names else ""
+    guess, advice = f"The roster was read as {encoding}{example}.", "it as UTF-8 or .xlsx, or choose the encoding."
+    if garbled:
+        roster.students, roster.problem = [], f"{guess} That looks wrong. Save {advice}"
+    else:
+        roster.notes.append(f"{guess} If a name is wrong, save {advice}")
 
 
 def _headings_row(rows: Sequence[Row], must_have: bool) -> int | None:
@@ -120,19 +137,50 @@ def _headings_row(rows: Sequence[Row], must_have: bool) -> int | None:
     if fits and max(fits)[0]:
         return fits.index(max(fits))
     # Headings in another language: they fill a row as the students do, but with no number or address.
-    first = next(
-        (at for at, cells in enumerate(top) if {ID, LOGIN} & set(map(_looks_like, cells)) and fits[at][1] > 1), 0
-    )
+    first = next((at for at, (_, count) in enumerate(fits) if count > 1 and _has_details(rows[at])), 0)
     if first and fits[first - 1][1] >= fits[first][1] and all(count < fits[first][1] for _, count in fits[: first - 1]):
         return first - 1
     return 0 if must_have and rows else None
 
 
 def _title_rows(rows: Sequence[Row]) -> int:
-    """How many lone cells stand above an empty line, with only rows of several cells below it."""
-    lone = [sum(map(bool, row.cells())) == 1 for row in rows[:MOST_TITLE_ROWS]]
-    count = lone.index(False) if False in lone else 0
-    return count if count and not any(lone[count:]) and rows[count].line > rows[count - 1].line + 1 else 0
+    """How many stand above a list without headings: lone cells before an empty line, or rows worded as titles."""
+    if (lone := _lone_rows(rows)) and rows[lone].line > rows[lone - 1].line + 1:
+        return lone
+    top = [(at, row) for at, row in enumerate(rows[:MOST_TITLE_ROWS]) if not _is_remark(row)]
+    titles = _only_at_the_top([_is_title(row) for _, row in top])
+    return top[titles][0] if titles else 0
+
+
+def _refuse_a_possible_title(rows: Sequence[Row]) -> None:
+    """Only the teacher can tell a title from a first student who alone has no number or address."""
+    if 0 < (lone := _lone_rows(rows)) < len(rows) - 1 and all(map(_has_details, rows[lone:])):
+        raise refusal(
+            f"Line {rows[0].line}, {quoted(''.join(rows[0].cells()))}, may be a title or a student. "
+            "Remove a title. Give a student a number or an address like the others, or move that line down."
+        )
+
+
+def _lone_rows(rows: Sequence[Row]) -> int:
+    """How many rows of one cell stand at the top, with only rows of several cells below them."""
+    return _only_at_the_top(list(map(_is_lone, rows[:MOST_TITLE_ROWS])))
+
+
+def _only_at_the_top(found: list[bool]) -> int:
+    count = found.index(False) if False in found else 0
+    return 0 if any(found[count:]) else count
+
+
+def _is_lone(row: Row) -> bool:
+    return sum(map(bool, row.cells())) == 1
+
+
+def _is_title(row: Row) -> bool:
+    return (_is_lone(row) or not _has_details(row)) and any(map(_TITLE.search, row.cells()))
+
+
+def _has_details(row: Row) -> bool:
+    return bool({ID, LOGIN} & set(map(_looks_like, row.cells())))
 
 
 def _looks_like(cell: str) -> str:
