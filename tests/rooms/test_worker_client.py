@@ -3,7 +3,7 @@ from contextlib import nullcontext
 import pytest
 
 from holecard.errors import HolecardError
-from holecard.rooms.worker_client import IdleWorkers, SharedWorker, WorkerBusy, WorkerClient, WorkerLost
+from holecard.rooms.worker_client import IdleWorkers, WorkerClient, WorkerLost
 from holecard.rooms.worker_process import Message, Working
 from support.fake_clock import FakeRuntime
 from support.tournament_worker import WorkerInProcess
@@ -59,10 +59,6 @@ def started(clock, idle=None):
     return client
 
 
-def shared(clock, most_waiting=5):
-    return SharedWorker(clock, "doubler", Result, timeout=10, idle_seconds=30, most_waiting=most_waiting)
-
-
 def test_a_silent_worker_is_stopped_and_one_that_shows_life_is_not(clock):
     client = started(clock)
     assert client.request(Double(2, (9, 9, 9)), Result) == Result(4)
@@ -93,16 +89,6 @@ def test_idle_workers_are_stopped_in_time_or_oldest_first(clock):
     assert [client.alive for client in clients] == [False, True, False]
 
 
-def test_a_shared_worker_starts_when_needed_and_replaces_one_that_died(clock):
-    worker = shared(clock)
-    assert not clock.started
-    assert worker.request(Double(1), Result) == Result(2)
-    clock.started[0].stop()
-    assert worker.request(Double(2), Result) == Result(4)
-    clock.advance(31)
-    assert [one.stopped for one in clock.started] == [True, True]
-
-
 @pytest.mark.parametrize(("deaths", "wanted", "processes"), [(2, True, 3), (9, True, 3), (9, False, 1)])
 def test_lost_work_is_prepared_and_done_again_up_to_three_times_while_it_is_wanted(clock, deaths, wanted, processes):
     client, prepared = WorkerClient(clock, "doubler", Result, timeout=10, idle=IdleWorkers(clock, seconds=30)), []
@@ -118,19 +104,7 @@ def test_lost_work_is_prepared_and_done_again_up_to_three_times_while_it_is_want
 
 
 def test_a_new_process_that_falls_silent_is_not_waited_for_twice(clock):
+    client = WorkerClient(clock, "doubler", Result, timeout=10, idle=IdleWorkers(clock, seconds=30))
     with pytest.raises(WorkerLost, match="silent"):
-        shared(clock).request(Double(2, (11,)), Result)
+        client.run(lambda: client.request(Double(2, (11,)), Result))
     assert len(clock.started) == 1
-
-
-def test_a_shared_worker_refuses_a_long_queue(clock):
-    worker, refused = shared(clock, most_waiting=1), []
-
-    def meanwhile():
-        with pytest.raises(WorkerBusy):
-            worker.request(Double(5), Result)
-        refused.append(5)
-
-    clock.later(1, meanwhile)
-    assert worker.request(Double(1, (2,)), Result) == Result(2)
-    assert refused == [5]

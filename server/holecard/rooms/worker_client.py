@@ -179,34 +179,3 @@ class WorkerClient:
         else:
             self._timed_out = True
             self.stop()
-
-
-class WorkerBusy(Exception):
-    """Too many requests are waiting for a `SharedWorker`."""
-
-
-class SharedWorker:
-    """A worker that keeps no state, for any number of tasks. They take turns, and it starts whenever it is needed."""
-
-    def __init__(
-        self, runtime: Runtime, module: str, replies: Any, *, timeout: float, idle_seconds: float, most_waiting: int
-    ) -> None:
-        idle = IdleWorkers(runtime, seconds=idle_seconds)
-        self._client = WorkerClient(runtime, module, replies, timeout=timeout, idle=idle)
-        self._lock = runtime.lock()
-        self._most_waiting = most_waiting
-        self._waiting = 0
-
-    def request(self, request: Message, reply: type[M]) -> M:
-        """Raises `WorkerBusy`, `WorkerLost`, or the `HolecardError` that the worker's handler raised."""
-        if self._waiting >= self._most_waiting:
-            raise WorkerBusy
-        self._waiting += 1
-        try:
-            with self._lock:
-                try:
-                    return self._client.run(lambda: self._client.request(request, reply))
-                finally:
-                    self._client.stop_when_idle()
-        finally:
-            self._waiting -= 1

@@ -1,6 +1,6 @@
 import pytest
 
-from holecard.rooms.worker_client import SharedWorker, WorkerBusy
+from holecard.rooms.worker_calls import CallFailed, SharedWorker
 
 
 def told(guest):
@@ -105,9 +105,9 @@ def test_a_review_is_pending_until_it_arrives(coached):
 
 def test_a_decision_that_the_coach_fails_on_is_not_reviewed(coached, monkeypatch):
     def fail(*_):
-        raise WorkerBusy
+        raise CallFailed("unavailable", "The coach is busy.")
 
-    monkeypatch.setattr(SharedWorker, "request", fail)
+    monkeypatch.setattr(SharedWorker, "call", fail)
     coached.move("stand")
     assert (coached.seat["review"], coached.seat["unreviewed"]) == ("incomplete", 1)
 

@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import Discovery, Rejected
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agents import BASELINES, BY_NAME, built_in, summary
 from holecard.rooms.agents.agent_folder import AgentFolder, item_of
-from holecard.rooms.agents.load_check import CheckLoading, Loaded
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
-from holecard.rooms.worker_client import SharedWorker, WorkerLost
+from holecard.rooms.worker_calls import CallFailed, SharedWorker
+from holecard.sandbox.lineup import seated
 
 _FRESH_SECONDS = 5
+_LOADED_AT_ONCE = 8
 # A file can start to load without changing: the operator installs a package, or the machine is less busy.
 _RETRY_SECONDS = 60
 
@@ -45,9 +46,8 @@ class AgentList:
         self._modified: int | None = None
         self._load_lock = runtime.lock()
         self._loads: dict[str, _LoadResult] = {}
-        self._worker = SharedWorker(
-            runtime, CheckLoading.__module__, Loaded, timeout=120, idle_seconds=0, most_waiting=1
-        )
+        failed = "The process that checks files failed: {reason}."
+        self._worker = SharedWorker(runtime, failed=failed, idle_seconds=0, timeout=120)
 
     def listing(self, *, for_teacher: bool) -> dict[str, object]:
         """The reply of /api/agents. It waits while new and changed files are loaded."""
@@ -110,11 +110,18 @@ class AgentList:
             return {file: result.reason for file, result in sorted(self._loads.items()) if result.reason}
 
     def _load(self, entries: list[AgentFiles]) -> list[str | None]:
-        request = CheckLoading([entry.to_dict() for entry in entries], self.folder.hidden)
+        files, size = [entry.to_dict() for entry in entries], _LOADED_AT_ONCE
+        groups = [files[start : start + size] for start in range(0, len(files), size)]
         try:
-            return self._worker.request(request, Loaded).reasons
-        except WorkerLost as error:
-            return [f"The process that checks files failed: {error}."] * len(entries)
+            return [why for group in groups for why in self._worker.call(_try_loading, group, self.folder.hidden)]
+        except CallFailed as error:
+            return [error.message] * len(entries)
+
+
+def _try_loading(files: list[dict[str, Any]], hidden: tuple[str, ...]) -> list[str | None]:
+    """For each agent, why it does not load, or None. That runs their code, so they are isolated as in play."""
+    with seated(list(map(AgentFiles.from_dict, files)), hidden=map(Path, hidden), strict=False) as lineup:
+        return [log.retired for log in lineup.agent_logs]
 
 
 def _public(rejected: Rejected) -> str:

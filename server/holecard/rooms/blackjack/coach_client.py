@@ -7,7 +7,7 @@ from msgspec import json
 from holecard.blackjack.coach import Situation, advise, strategy_chart
 from holecard.blackjack.rules import HouseRules
 from holecard.rooms.runtime import Runtime
-from holecard.rooms.worker_calls import FunctionWorker
+from holecard.rooms.worker_calls import SharedWorker
 
 _ANSWERS_KEPT = 256
 
@@ -17,7 +17,7 @@ class CoachClient:
 
     def __init__(self, runtime: Runtime) -> None:
         busy = "unavailable", "The coach is busy. Try again in a moment."
-        worker = FunctionWorker(runtime, failed="The coach could not work that out.", busy=busy, idle_seconds=300)
+        worker = SharedWorker(runtime, failed="The coach could not work that out.", busy=busy, idle_seconds=300)
         self.advice = lru_cache(_ANSWERS_KEPT)(lambda situation: worker.call(_advice, situation))
         self.chart = lru_cache(_ANSWERS_KEPT)(lambda rules: worker.call(_chart, rules))
 

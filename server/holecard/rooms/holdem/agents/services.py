@@ -14,7 +14,7 @@ from holecard.rooms.kind import Services
 from holecard.rooms.poker_services import PokerServices, poker_services
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.table import RoomApi
-from holecard.rooms.worker_calls import FunctionWorker
+from holecard.rooms.worker_calls import SharedWorker
 from holecard.rooms.worker_client import IdleWorkers, WorkerClient, WorkerLost
 
 HANDS_RETOLD = 50
@@ -89,8 +89,8 @@ class HoldemServices:
         self.with_files: dict[str, AgentProcess] = {}
         """By table. A slow file then holds up only its own."""
         # A file's advice can take seconds, and nobody should wait that long for their equity.
-        self.equity = FunctionWorker(runtime, failed=_NO_HINTS, idle_seconds=_IDLE_SECONDS)
-        self.advice = FunctionWorker(runtime, failed=_NO_HINTS, idle_seconds=_IDLE_SECONDS)
+        self.equity = SharedWorker(runtime, failed=_NO_HINTS, idle_seconds=_IDLE_SECONDS)
+        self.advice = SharedWorker(runtime, failed=_NO_HINTS, idle_seconds=_IDLE_SECONDS)
 
     def has_room_for_files(self, table: str) -> bool:
         return table in self.with_files or len(self.with_files) < MOST_TABLES_WITH_FILES

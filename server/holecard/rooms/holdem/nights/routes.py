@@ -16,7 +16,7 @@ from holecard.rooms.kind import Services
 from holecard.rooms.request import Request, viewer
 from holecard.rooms.route import Routes
 from holecard.rooms.store import decode_stored
-from holecard.rooms.worker_calls import FunctionWorker
+from holecard.rooms.worker_calls import SharedWorker
 
 _NIGHTS_LISTED = 20
 _HANDS_REVIEWED = 100
@@ -88,6 +88,6 @@ def _described(night: Night, saved: Saved) -> dict[str, object]:
     return {**asdict(night), "open": night.number == saved.night.number}
 
 
-def _reviewer(server: Services) -> FunctionWorker:
+def _reviewer(server: Services) -> SharedWorker:
     failed = "The server cannot go through the hands just now. Try again."
-    return FunctionWorker(server.runtime, failed=failed, idle_seconds=30)
+    return SharedWorker(server.runtime, failed=failed, idle_seconds=30)
