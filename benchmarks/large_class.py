@@ -25,9 +25,10 @@ import msgspec
 
 from benchmarks import figures
 from benchmarks.processes import TEACHER_KEY, Clients, Server, clients, holecard
-from holecard.rooms.classroom import messages, records
+from holecard.rooms.classroom import messages
 from holecard.rooms.classroom.runs import run_records
 from holecard.rooms.classroom.saved import QueuedRun, Saved
+from holecard.rooms.saved_room import SavedRoom
 from holecard.rooms.snapshot import Snapshot
 from holecard.rooms.store import Change
 from holecard.storage import open_store
@@ -77,9 +78,8 @@ def _store_term(data: Path, code: str, days: int) -> None:
         stored = store.claim(code)
         assert stored
         snapshot = msgspec.json.decode(stored.snapshot, type=Snapshot[Saved])
-        history, assignment = partial(store.history, code), snapshot.table.assignment(None)
-        real = records.require(history, records.FEEDBACK, 1, records.Feedback)
-        row = records.require(history, records.GRADES, 1, records.Grades).rows[1]
+        room, assignment = SavedRoom(store, code, stored), snapshot.table.assignment(None)
+        real, row = assignment.records.feedback.require(room, 1), assignment.records.grades.require(room, 1).rows[1]
         entries = {student.alone(): 1 for student in snapshot.table.students}
         for day in range(2, days + 2):
             # Each run's replace those of the run before, so only the last needs them.

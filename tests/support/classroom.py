@@ -10,6 +10,7 @@ import requests
 
 from holecard.sandbox.runner.isolation import sandbox_problem
 from support.client import PATIENCE, eventually
+from support.server import Server
 
 KEY = "open=sesame 7"
 WITH_KEY = ("--teacher-key", KEY)
@@ -18,6 +19,14 @@ WITH_KEY = ("--teacher-key", KEY)
 def require_sandbox():
     if problem := sandbox_problem():
         pytest.skip(f"needs a sandbox: {problem}")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """In place of the usual one, for the folders whose tests make classes."""
+    require_sandbox()
+    with Server(tmp_path_factory.mktemp("server"), *WITH_KEY) as running:
+        yield running
 
 
 def agent(body="return STAY", top=""):

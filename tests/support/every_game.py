@@ -8,6 +8,7 @@ from holecard.league.students.roster import RosterRow
 from holecard.rooms import worker_calls
 from holecard.rooms.classroom.links import Links
 from holecard.rooms.classroom.services import ClassServices
+from holecard.rooms.classroom.students import enrol
 from holecard.rooms.classroom.table import ClassTable
 from holecard.rooms.holdem.agents import messages as holdem_messages
 from holecard.rooms.holdem.agents import worker as holdem_worker
@@ -101,7 +102,7 @@ class EveryGame(FakeServer):
         if chance.random() < 0.4:
             table = teacher.room.table
             links = Links(teacher.room.code, table.saved, None, teacher.token)
-            teacher.room.change(lambda: table.enrol(links, [(None, RosterRow("Di"))]))
+            teacher.room.change(lambda: enrol(teacher.room, table.saved, links, [(None, RosterRow("Di"))]))
         else:
             options = {
                 "games": chance.choice([100, 200]),

@@ -1,4 +1,4 @@
-"""The options that tournaments and tables of people have in common: the variant and the stakes, and their one check."""
+"""The options that poker's rooms have in common: the variant and the stakes, and their one check."""
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
@@ -22,11 +22,26 @@ _DESCRIBED = (
 )
 
 
-class Rules(Struct, frozen=True, dict=True):
-    """A stored format, and public. In a variant without blinds, the blinds are no-limit's and mean nothing."""
+class VariantOption(Struct, frozen=True, dict=True):
+    """It is all that a class takes from here, since a league is played at the variant's own stakes."""
 
     variant: str | dict[str, Any]
     """A preset's name, or all the keys of a custom variant."""
+
+    @cached_property
+    def played(self) -> Variant:
+        return read_variant(self.variant)
+
+    @property
+    def variant_in_words(self) -> str:
+        """A custom variant's name does not say what has changed."""
+        variant = self.played
+        return variant.name if variant.is_preset else f"{variant.name} ({' '.join(rules(variant)).removesuffix('.')})"
+
+
+class Rules(VariantOption, frozen=True):
+    """A stored format, and public. In a variant without blinds, the blinds are no-limit's and mean nothing."""
+
     chips: int
     small_blind: int = 1
     big_blind: int = 2
@@ -34,20 +49,10 @@ class Rules(Struct, frozen=True, dict=True):
     double_every: int = 0
 
     @cached_property
-    def played(self) -> Variant:
-        return read_variant(self.variant)
-
-    @cached_property
     def stakes(self) -> Stakes:
         """Before they double."""
         blinds = (self.small_blind, self.big_blind) if self.played.has_blinds else None
         return check_stakes(self.played, blinds, self.ante, levels=self.double_every > 0)
-
-    @property
-    def variant_in_words(self) -> str:
-        """A custom variant's name does not say what has changed."""
-        variant = self.played
-        return variant.name if variant.is_preset else f"{variant.name} ({' '.join(rules(variant)).removesuffix('.')})"
 
 
 R = TypeVar("R", bound=Rules)

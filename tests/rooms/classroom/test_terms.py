@@ -26,7 +26,7 @@ def a_class(students, handed_in=()):
 
 
 def keepers(saved):
-    return {student: one.number for student, one in saved.authors_by_student(saved.assignments[0].terms).items()}
+    return {student.number: student.author(saved.assignments[0].terms).number for student in saved.students}
 
 
 def test_a_day_late_counts_once_it_has_begun():

@@ -352,7 +352,7 @@ def test_a_final_grading_goes_on_after_a_crash_and_killed_workers(tmp_path):
         course.ok("POST", "grades")
         server.kill()
         server.start()
-        while not re.search(" (grading_postponed|graded) ", server.log()):
+        while not re.search(" (job_postponed|graded) ", server.log()):
             if "checked" in server.log():
                 for worker in workers(server):
                     with suppress(psutil.NoSuchProcess):

@@ -1,7 +1,6 @@
 """The routes by which a teacher sets an assignment, with its extensions and teams, and everyone reads it."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
 from msgspec import Struct, to_builtins
@@ -14,10 +13,9 @@ from holecard.grading.ready import READY, ready_assignment
 from holecard.rooms.access.names import clean_text
 from holecard.rooms.classroom import assignments, editions, teams
 from holecard.rooms.classroom.gradings import PRACTICE_SEED
-from holecard.rooms.classroom.roles import anyone, staff, teacher
-from holecard.rooms.classroom.stored_class import MOST_NUMBER, StoredClass
+from holecard.rooms.classroom.request import MOST_NUMBER, ClassRequest, anyone, staff, teacher
+from holecard.rooms.classroom.saved import ClassAssignment
 from holecard.rooms.options import read_json
-from holecard.rooms.request import Request
 from holecard.rooms.route import Routes
 from holecard.text import listed
 
@@ -38,31 +36,26 @@ class _Teams(Struct):
 
 
 @routes.post("assignments", upload=True)
-def add_assignment(request: Request) -> object:
-    draft = request.registry.runtime.offload(partial(_read_draft, request.body(), request.query, None, is_new=True))
-    _check_aliases(StoredClass(request), draft)
+def add_assignment(request: ClassRequest) -> object:
+    draft = _draft(request, None)
     return {"assignment": request.change(lambda table: assignments.add(table.room, table.saved, draft))}
 
 
 @routes.post(_ONE, upload=True)
-def change_assignment(request: Request, number: int) -> object:
-    stored = StoredClass(request, number)
-    read = partial(_read_draft, request.body(), request.query, _latest(stored), game=stored.assignment.options.variant)
-    draft = stored.runtime.offload(read)._replace(follows=stored.assignment.edition)
-    _check_aliases(stored, draft)
-    stored.change(lambda table, assignment: assignments.change(table.room, table.saved, assignment, draft))
+def change_assignment(request: ClassRequest, number: int) -> object:
+    draft = _draft(request, request.saved.assignment(number))
+    request.change(lambda table: assignments.change(table.room, table.saved, table.saved.assignment(number), draft))
     return {"assignment": number}
 
 
 @routes.get(_ONE, anyone)
-def show_assignment(request: Request, number: int) -> object:
-    stored = StoredClass(request, number)
-    assignment, edition = stored.assignment, _latest(stored)
+def show_assignment(request: ClassRequest, number: int) -> object:
+    edition = editions.latest(request.room, assignment := request.saved.assignment(number))
     shown = {
         **dict.fromkeys(KEYS),
         "game": assignment.options.variant,
         "goals": [],
-        **(_keys(edition, for_teacher=stored.from_staff) if edition else {}),
+        **(_keys(edition, for_teacher=request.from_staff) if edition else {}),
         "assignment": number,
         "title": assignment.title,
         "edition": assignment.edition,
@@ -70,44 +63,41 @@ def show_assignment(request: Request, number: int) -> object:
         "points_possible": assignment.points_possible,
         "practice_seed": PRACTICE_SEED,
     }
-    if stored.from_staff:
+    if request.from_staff:
         shown["teams"] = [team.students for team in assignment.terms.teams if len(team.students) > 1]
         shown["problem"] = assignment.problem
     return shown
 
 
 @routes.get("ready-assignments")
-def ready_assignments(request: Request) -> object:
+def ready_assignments(request: ClassRequest) -> object:
     def read() -> list[dict[str, Any]]:
         return [{"ready": game, **_keys(ready_assignment(game), for_teacher=True)} for game in READY]
 
-    return {"assignments": request.registry.runtime.offload(read)}
+    return {"assignments": request.offload(read)}
 
 
 @routes.post("extensions")
-def extend(request: Request) -> object:
+def extend(request: ClassRequest) -> object:
     asked = request.json(_Extension)
-    StoredClass(request).change(lambda table, one: assignments.extend(table.saved, one, asked.student, asked.deadline))
+    request.change_assignment(lambda table, one: assignments.extend(table.saved, one, asked.student, asked.deadline))
     return {}
 
 
 @routes.post("teams")
-def set_teams(request: Request) -> object:
+def set_teams(request: ClassRequest) -> object:
     asked = request.json(_Teams)
-    StoredClass(request).change(lambda table, one: teams.set_teams(table.saved, one, asked.teams, asked.keep))
+    request.change_assignment(lambda table, one: teams.set_teams(table.saved, one, asked.teams, asked.keep))
     return {}
 
 
-def _check_aliases(stored: StoredClass, draft: assignments.Draft) -> None:
-    """They hold for the whole class, so an assistant leaves them as they are."""
-    aliases = stored.saved.assignment(None).options.aliases
+def _draft(request: ClassRequest, old: ClassAssignment | None) -> assignments.Draft:
+    draft = request.offload(_read_draft, request.body(), request.query, old, old and editions.latest(request.room, old))
+    # They hold for the whole class, so an assistant leaves them as they are.
+    aliases = request.saved.assignment(None).options.aliases
     if draft.options.get("aliases", aliases) != aliases:
-        teacher(stored.request)
-
-
-def _latest(stored: StoredClass) -> Assignment | None:
-    number, edition = stored.assignment.number, stored.assignment.edition
-    return editions.read_edition(stored.room.history, number, edition) if edition else None
+        teacher(request)
+    return draft
 
 
 def _keys(edition: Assignment, *, for_teacher: bool) -> dict[str, Any]:
@@ -117,9 +107,9 @@ def _keys(edition: Assignment, *, for_teacher: bool) -> dict[str, Any]:
 
 
 def _read_draft(
-    body: bytes, query: Mapping[str, str], earlier: Assignment | None, *, game: object = None, is_new: bool = False
+    body: bytes, query: Mapping[str, str], old: ClassAssignment | None, earlier: Assignment | None
 ) -> assignments.Draft:
-    """It unpacks a zip, so it belongs in a thread. `game` is that of an assignment that has no goals yet."""
+    """It unpacks a zip, so it belongs in a thread. `earlier` is the latest edition of `old`, if it has any."""
     options: dict[str, object] = {"deadline": query["deadline"]} if "deadline" in query else {}
     if body.startswith(b"PK"):
         made = assignment_from_zip(body)
@@ -132,16 +122,16 @@ def _read_draft(
         # Here a null is not as good as no key: it ends the deadline.
         if (deadline := keys.pop("deadline", None)) is not None or (isinstance(given, dict) and "deadline" in given):
             options["deadline"] = deadline
-        if not is_new and keys.keys() <= (set() if earlier else {"title"}):
+        if old and keys.keys() <= (set() if earlier else {"title"}):
             return assignments.Draft(options, clean_text(keys.get("title", ""), "title", _TITLE_LENGTH))
         base = _ready(keys.pop("ready")) if "ready" in keys else earlier
         if base:
             made = assignment_from_keys(base.to_keys() | _without_remarks(keys), base.own_opponents.get)
         else:
-            made = assignment_from_keys({"game": game} | _without_remarks(keys))
+            made = assignment_from_keys({"game": old and old.options.variant} | _without_remarks(keys))
     edition, opponents = editions.split(made)
     new_goals = not (earlier and editions.graded_alike(earlier, edition))
-    return assignments.Draft(options, edition.title, edition, opponents, new_goals=new_goals)
+    return assignments.Draft(options, edition.title, edition, opponents, old.edition if old else 0, new_goals)
 
 
 def _without_remarks(keys: dict[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from holecard.errors import HolecardError, quoted
 from holecard.grading.assignment import Assignment
-from holecard.rooms.classroom import records
 from holecard.rooms.classroom.options import Options, deadline_time, describe_changes, read_changes
 from holecard.rooms.classroom.saved import ClassAssignment, Saved
 from holecard.rooms.classroom.terms import Terms
@@ -62,7 +61,7 @@ def change(room: RoomApi, saved: Saved, assignment: ClassAssignment, draft: Draf
         assignment.edition += 1
         assignment.points_possible = edition.points_possible
         assignment.flags_due += bool(assignment.works)
-        room.add_history(records.editions_of(assignment.number), assignment.edition, records.encode(edition))
+        assignment.records.editions.add(room, assignment.edition, edition)
         for item in draft.opponents:
             room.add_history(item.kind, item.number, item.body)
         if draft.new_goals:
@@ -86,7 +85,7 @@ def remove(saved: Saved, assignment: ClassAssignment) -> None:
 def extend(saved: Saved, assignment: ClassAssignment, student: int, deadline: str | None) -> None:
     """Each student of a team gets it, or loses it, so that it lasts if the team splits."""
     terms = assignment.terms
-    author = saved.authors_by_student(terms)[saved.student(student).number]
+    author = saved.student(student).author(terms)
     extensions = {one: time for one, time in terms.extensions.items() if one not in author.students}
     if deadline:
         extensions |= dict.fromkeys(author.students, deadline_time(deadline))
@@ -105,7 +104,6 @@ def set_terms(saved: Saved, assignment: ClassAssignment, terms: Terms) -> None:
             != (terms.edition, terms.late_penalty, terms.deadline(author))
         ):
             assignment.ask_for_practice(work)
-    saved.revision += 1
 
 
 def _set_options(saved: Saved, assignment: ClassAssignment, new: Options, now: float) -> None:

@@ -1,44 +1,28 @@
 """Has a class's hand-ins checked, and stores the results."""
 
 from functools import partial
-from typing import Any
 
 from holecard.errors import HolecardError
-from holecard.rooms.classroom import messages, records
 from holecard.rooms.classroom.jobs import Jobs
-from holecard.rooms.classroom.queue import Job, pause_after
+from holecard.rooms.classroom.queue import Job, JobWorker, pause_after
+from holecard.rooms.classroom.records import Version
 from holecard.rooms.classroom.saved import ClassAssignment
 from holecard.rooms.classroom.terms import Author
-from holecard.rooms.worker_client import WorkerClient, WorkerLost
+from holecard.rooms.worker_client import WorkerLost
 
 
 class Checks(Jobs):
     def waiting(self) -> list[Job]:
         return [
-            Job(
-                work.waiting_since,
-                (self._room.code, assignment.number, author.number),
-                partial(self._check, assignment.number, assignment.options.variant, author, work.next_check),
-            )
-            for assignment, author, work in self._works(lambda work: work.next_check)
+            Job(work.waiting_since, (one.number, author.number), partial(self._check, one, author, work.next_check))
+            for one, author, work in self._works(lambda work: work.next_check)
         ]
 
-    def _check(
-        self,
-        number: int,
-        variant: str | dict[str, Any],
-        author: Author,
-        version: int,
-        worker: WorkerClient,
-        scratch: str,
-    ) -> None:
+    def _check(self, assignment: ClassAssignment, author: Author, version: int, worker: JobWorker) -> None:
+        options = assignment.options
         try:
-            check = records.Check(ok=False, reason="The server's copy of this file is damaged. Hand it in again.")
-            if hand_in := self._file(number, author.number, version):
-                request = messages.CheckHandIn(hand_in, variant, scratch, self._services.hidden)
-                check = worker.run(partial(worker.request, request, messages.Checked)).check
-            kind = records.versions_of(number, author.number)
-            if stored := records.read_one(self._room.history, kind, version, records.Version):
+            check = self._check_file(self._file(assignment.number, author, version), options, worker)
+            if stored := assignment.records_of(author).versions.get(self._room, version):
                 stored.check = check
             note = partial(self._note, stored)
         except (WorkerLost, HolecardError) as error:
@@ -46,13 +30,13 @@ class Checks(Jobs):
 
         def change(assignment: ClassAssignment) -> None:
             work = assignment.changed_work(author)
-            if version in (work.checked + 1, work.recheck) and assignment.options.variant == variant:
+            if version in (work.checked + 1, work.recheck) and assignment.options.variant == options.variant:
                 work.checked = max(work.checked, version)
                 note(assignment, author, version)
 
-        self._change(number, change)
+        self._change(assignment.number, change)
 
-    def _note(self, stored: records.Version | None, assignment: ClassAssignment, author: Author, version: int) -> None:
+    def _note(self, stored: Version | None, assignment: ClassAssignment, author: Author, version: int) -> None:
         work, ok = assignment.work(author), bool(stored and stored.works)
         # Their next version goes to the back of the queue.
         work.waiting_since, work.lost_checks = self._room.runtime.now(), 0
@@ -63,8 +47,7 @@ class Checks(Jobs):
         assignment.ask_for_practice(work)
         assignment.flags_due += bool(assignment.edition)
         if stored:
-            kind = records.versions_of(assignment.number, author.number)
-            self._room.add_history(kind, version, records.encode(stored))
+            assignment.records_of(author).versions.add(self._room, version, stored)
         self._room.log("checked", assignment=assignment.number, student=author.number, version=version, ok=ok)
 
     def _postpone(self, reason: str, assignment: ClassAssignment, author: Author, version: int) -> None:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from holecard.agent_files.starter import starter_source
 from holecard.grading.assignment import Assignment, OwnOpponent
-from holecard.poker.variants import read_variant
 from holecard.rooms.classroom import records
 from holecard.rooms.classroom.saved import ClassAssignment
 from holecard.rooms.store import HistoryItem
@@ -23,25 +22,21 @@ def split(assignment: Assignment) -> tuple[Assignment, list[HistoryItem]]:
         if opponent.files:
             digest = sha256(msgspec.json.encode(opponent)).hexdigest()
             opponents[name] = OwnOpponent(digest, {})
-            items.append(HistoryItem(records.opponent(digest), 1, records.encode(opponent)))
+            items.append(records.opponent(digest).item(1, opponent))
     return replace(assignment, own_opponents=opponents), items
 
 
-def read_edition(history: records.ReadHistory, assignment: int, edition: int) -> Assignment:
-    return records.require(history, records.editions_of(assignment), edition, Assignment)
+def latest(room: records.AnyRoom, assignment: ClassAssignment) -> Assignment | None:
+    return assignment.records.editions.require(room, assignment.edition) if assignment.edition else None
 
 
-def starter_of(history: records.ReadHistory, assignment: ClassAssignment) -> str:
-    if not assignment.edition:
-        return starter_source(read_variant(assignment.options.variant), "MyAgent", "")
-    return read_edition(history, assignment.number, assignment.edition).starter
+def starter_of(room: records.AnyRoom, assignment: ClassAssignment) -> str:
+    edition = latest(room, assignment)
+    return edition.starter if edition else starter_source(assignment.options.played, "MyAgent", "")
 
 
-def with_opponents(history: records.ReadHistory, edition: Assignment) -> Assignment:
-    opponents = {
-        name: records.require(history, records.opponent(one.main), 1, OwnOpponent)
-        for name, one in edition.own_opponents.items()
-    }
+def with_opponents(room: records.AnyRoom, edition: Assignment) -> Assignment:
+    opponents = {name: records.opponent(one.main).require(room, 1) for name, one in edition.own_opponents.items()}
     return replace(edition, own_opponents=opponents)
 
 

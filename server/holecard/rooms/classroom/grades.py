@@ -1,20 +1,16 @@
-"""An assignment's grades and flags, as the routes show them. Each method's caller has checked who is asking."""
+"""An assignment's grades, as the routes show them. Each method's caller has checked who is asking."""
 
-import re
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from holecard.errors import HolecardError
 from holecard.grading.assignment import Assignment, Points
-from holecard.grading.flags.flag import Flag
 from holecard.grading.grades import Grade
 from holecard.rooms.classroom import records
-from holecard.rooms.classroom.editions import read_edition
-from holecard.rooms.classroom.gradings import PRACTICE_SEED, why_none_counts
-from holecard.rooms.classroom.saved import FinalGrading, Student
-from holecard.rooms.classroom.stored_class import StoredClass
+from holecard.rooms.classroom.gradings import why_none_counts
+from holecard.rooms.classroom.request import ClassRequest
+from holecard.rooms.classroom.saved import ClassAssignment, FinalGrading, Student
 from holecard.rooms.classroom.terms import Author, Terms
 from holecard.text import counted
 
@@ -96,7 +92,13 @@ class StudentGrade(NamedTuple):
         return shown
 
 
-class ClassGrades(StoredClass):
+class ClassGrades:
+    def __init__(self, request: ClassRequest, assignment: ClassAssignment | None = None) -> None:
+        self._request, self._room, self._saved = request, request.room, request.saved
+        self.assignment = assignment or request.assignment
+        self._terms, self._records = self.assignment.terms, self.assignment.records
+        self._editions = {0: Assignment(self.assignment.title, "", "", "one-chip", 0, 0, ())}
+
     def final(self) -> FinalGrading:
         if self.assignment.graded is None:
             raise HolecardError("not_graded", f"“{self.assignment.title}” has had no final grading yet.")
@@ -113,11 +115,11 @@ class ClassGrades(StoredClass):
 
     def of(self, student: Student) -> StudentGrade:
         """The final grade if they have one, and else what the version that counts earns in practice."""
-        by_hand = self.read(records.BY_HAND, student.number, records.ByHand)
+        by_hand = self._records.by_hand.get(self._room, student.number)
         by_hand = by_hand if by_hand and by_hand.points is not None else None
-        if (final := self.assignment.graded) and (graded := self._final(author := self._final_authors[student.number])):
+        if (final := self.assignment.graded) and (graded := self._final(author := student.author(final.terms))):
             return StudentGrade(student, author, self._edition(graded.edition), graded, final.terms, True, by_hand)
-        author, terms = self.authors[student.number], self.assignment.terms
+        author, terms = student.author(self._terms), self._terms
         work = self.assignment.work(author)
         graded = self._practice(author, work.counted)
         if not terms.edition:
@@ -128,7 +130,7 @@ class ClassGrades(StoredClass):
         return StudentGrade(student, author, self._edition(terms.edition), graded, terms, False, by_hand)
 
     def in_practice(self, student: Student, version: int) -> StudentGrade:
-        author, terms = self.authors[student.number], self.assignment.terms
+        author, terms = student.author(self._terms), self._terms
         if (graded := self._practice(author, version)) is None:
             raise HolecardError("unknown_version", f"Version {version} has no practice grade.")
         return StudentGrade(student, author, self._edition(terms.edition), graded, terms, is_final=False)
@@ -136,65 +138,31 @@ class ClassGrades(StoredClass):
     def practice(self, author: Author) -> dict[int, dict[str, Any]]:
         """By version, for those that were graded on today's goals."""
         found = {}
-        for graded in self.read_all(records.practice_of(self.assignment.number, author.number), records.Graded):
-            if graded.version and graded.edition == self.assignment.terms.edition:
-                shown = Grade("", results=graded.results, reason=graded.reason).for_student(
-                    self._edition(graded.edition)
-                )
+        for graded in self.assignment.records_of(author).practice.all(self._room, self._request.runtime):
+            if graded.version and graded.edition == self._terms.edition:
+                grade = Grade("", results=graded.results, reason=graded.reason)
+                shown = grade.for_student(self._edition(graded.edition))
                 found[graded.version.version] = {key: shown[key] for key in ("points", "reason", "goals")}
         return found
 
     def circumstances(self, grade: StudentGrade) -> dict[str, object]:
         """What goes with a grade's own keys."""
-        team = [self._students[one].name for one in grade.author.students if one in self._students]
-        work = self.assignment.work(self.authors[grade.student.number])
+        team = self._saved.names_in(grade.author)
+        work = self.assignment.work(grade.student.author(self._terms))
         return {
             "team": team if len(team) > 1 else [],
             "waiting": work.practice_due or bool(work.next_check),
             "outdated": self._is_outdated(grade),
         }
 
-    def for_teacher(self) -> dict[str, object]:
-        def entry(student: Student) -> dict[str, object]:
-            grade = self.of(student)
-            flags = [{"kind": one.kind, "message": one.message} for one in self._flags.get(grade.author.alias, ())]
-            return {**grade.to_dict(), **self.circumstances(grade), "flags": flags}
-
-        final, students = self.assignment.graded, list(self.services.poker.paced(map(entry, self.saved.students)))
-        return {
-            "assignment": self.assignment.number,
-            "title": self.assignment.title,
-            "seed": self.assignment.seed if final else PRACTICE_SEED,
-            "final": bool(final),
-            "graded_at": final and final.time,
-            "outdated": any(one["outdated"] for one in students),
-            "points_possible": self.points_possible,
-            "students": students,
-        }
-
-    def flags(self) -> list[dict[str, object]]:
-        """A pair is listed once for each kind."""
-        by_alias = {author.alias: author for author in self._names}
-        found: dict[object, dict[str, object]] = {}
-        for alias, flags in self._flags.items():
-            for flag in flags:
-                pair = [by_alias[one] for one in (alias, flag.other) if one]
-                authors = [
-                    {"student": one.students[0], "name": self._names[one], "version": self._flagged_version(one)}
-                    for one in pair
-                ]
-                shown: dict[str, object] = {"kind": flag.kind, "message": flag.message, "authors": authors}
-                found.setdefault((flag.kind, frozenset(pair)), shown)
-        return list(found.values())
-
     def _is_outdated(self, grade: StudentGrade) -> bool:
         """Whether grading again might give something else."""
         if not self.assignment.graded:
             return False
-        author, terms = self.authors[grade.student.number], self.assignment.terms
+        author, terms = grade.student.author(self._terms), self._terms
         work, version = self.assignment.work(author), grade.graded.version
         if not grade.is_final:
-            return bool(work.versions) or (terms.deadline(author) or 0) < self.runtime.now()
+            return bool(work.versions) or (terms.deadline(author) or 0) < self._request.runtime.now()
         now = grade._replace(author=author, terms=terms)
         return (
             grade.graded.unfinished
@@ -204,59 +172,14 @@ class ClassGrades(StoredClass):
         )
 
     def _final(self, author: Author) -> records.Graded | None:
-        kind = records.final_grades(self.assignment.number, self.final().number)
-        return records.read_one(self.room.history, kind, author.number, records.Graded)
+        return self._records.final(self.final().number).get(self._room, author.number)
 
     def _practice(self, author: Author, version: int) -> records.Graded | None:
-        kind = records.practice_of(self.assignment.number, author.number)
-        graded = records.read_one(self.room.history, kind, version, records.Graded)
-        return graded if graded and graded.edition == self.assignment.terms.edition else None
+        graded = self.assignment.records_of(author).practice.get(self._room, version)
+        return graded if graded and graded.edition == self._terms.edition else None
 
     def _edition(self, edition: int) -> Assignment:
         if edition not in self._editions:
-            found = read_edition(self.room.history, self.assignment.number, edition)
+            found = self._records.editions.require(self._room, edition)
             self._editions[edition] = replace(found, title=self.assignment.title)
         return self._editions[edition]
-
-    @cached_property
-    def _editions(self) -> dict[int, Assignment]:
-        return {0: Assignment(self.assignment.title, "", "", "one-chip", 0, 0, ())}
-
-    @cached_property
-    def _final_authors(self) -> dict[int, Author]:
-        return self.saved.authors_by_student(self.final().terms)
-
-    @cached_property
-    def _students(self) -> dict[int, Student]:
-        return {student.number: student for student in self.saved.students}
-
-    @cached_property
-    def _names(self) -> dict[Author, str]:
-        return self.saved.author_names(self.assignment.terms)
-
-    @cached_property
-    def _flagged(self) -> records.Flagged:
-        return self.read(records.FLAGS, 1, records.Flagged) or records.Flagged({}, {})
-
-    def _flagged_version(self, author: Author) -> int:
-        return self._flagged.versions.get(author.alias) or self.assignment.work(author).versions
-
-    @cached_property
-    def _flags(self) -> dict[str, list[Flag]]:
-        """By alias, with real names in their messages. Not those about someone who has left, or joined a team."""
-
-        def named(alias: str, flag: Flag) -> Flag:
-            pair = "|".join(re.escape(one) for one in sorted((alias, flag.other or alias), key=len, reverse=True))
-            return Flag(flag.kind, re.sub(pair, lambda found: names[found[0]], flag.message), flag.other)
-
-        names = {author.alias: name for author, name in self._names.items()}
-        stored = (self._flagged.flags, self.run_grades.flags if self.run_grades else {})
-        return {
-            alias: [
-                named(alias, flag)
-                for flags in stored
-                for flag in flags.get(alias, ())
-                if (flag.other or alias) in names
-            ]
-            for alias in names
-        }

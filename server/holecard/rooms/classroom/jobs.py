@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import Any
 
 from holecard.rooms.agents.hand_ins import HandIn
-from holecard.rooms.classroom import messages, records
+from holecard.rooms.classroom import messages
+from holecard.rooms.classroom.options import Options
+from holecard.rooms.classroom.queue import JobWorker
+from holecard.rooms.classroom.records import Check, WorkRecords
 from holecard.rooms.classroom.saved import ClassAssignment, Saved, Work
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.classroom.terms import Author
 from holecard.rooms.store import StoreDamaged
 from holecard.rooms.table import RoomApi
-from holecard.rooms.worker_client import WorkerClient
 
 
 class Jobs:
@@ -39,22 +40,20 @@ class Jobs:
 
         self._room.change(change)
 
-    def _file(self, assignment: int, author: int, version: int) -> HandIn | None:
+    def _file(self, assignment: int, author: Author, version: int) -> HandIn | None:
         """None if it is damaged."""
         try:
-            return self._services.file(self._room.code, assignment, author, version)
+            return self._services.file(self._room.code, WorkRecords(assignment, author.number), version)
         except StoreDamaged:
             return None
 
-    def _check_file(
-        self, hand_in: HandIn | None, variant: str | dict[str, Any], worker: WorkerClient, scratch: str
-    ) -> records.Check:
+    def _check_file(self, hand_in: HandIn | None, options: Options, worker: JobWorker) -> Check:
         if hand_in is None:
-            return records.Check(ok=False, reason="The server's copy of this file is damaged. Hand it in again.")
-        request = messages.CheckHandIn(hand_in, variant, scratch, self._services.hidden)
+            return Check(ok=False, reason="The server's copy of this file is damaged. Hand it in again.")
+        request = messages.CheckHandIn(hand_in, worker.scratch, options.variant, self._services.hidden)
         return worker.run(partial(worker.request, request, messages.Checked)).check
 
-    def _enter(self, assignment: int, versions: Mapping[Author, int], worker: WorkerClient, scratch: str) -> None:
+    def _enter(self, assignment: int, versions: Mapping[Author, int], worker: JobWorker) -> None:
         for author, version in versions.items():
-            if hand_in := self._file(assignment, author.number, version):
-                worker.request(messages.Enter(author.alias, hand_in, scratch), messages.Entered)
+            if hand_in := self._file(assignment, author, version):
+                worker.request(messages.Enter(hand_in, worker.scratch, author.alias), messages.Entered)

@@ -1,9 +1,12 @@
 """A class as a kind of room."""
 
-from holecard.rooms.classroom import assignment_routes, grade_routes, roster_routes, routes
+from holecard.rooms.classroom import assignment_routes, grade_routes, hand_in_routes, ladder_routes, roster_routes
+from holecard.rooms.classroom.request import with_class_request
 from holecard.rooms.classroom.services import class_services
 from holecard.rooms.classroom.table import ClassTable
 from holecard.rooms.kind import Kind
+
+_MODULES = (roster_routes, assignment_routes, hand_in_routes, ladder_routes, grade_routes)
 
 KIND = Kind(
     "class",
@@ -12,6 +15,6 @@ KIND = Kind(
     services=class_services,
     table=ClassTable,
     without=("kick", "promote", "transfer"),
-    routes=(*routes.routes, *roster_routes.routes, *assignment_routes.routes, *grade_routes.routes),
+    routes=[with_class_request(route) for module in _MODULES for route in module.routes],
     needs_teacher_key=True,
 )

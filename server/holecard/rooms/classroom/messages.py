@@ -15,13 +15,16 @@ ON_THE_LADDER = "rank agent file skill skill_interval per_100 luck ahead_of_next
 SLOW_TURN_MS = 25
 
 
-class CheckHandIn(Message):
+class WithHandIn(Message):
+    hand_in: HandIn
+    scratch: str
+    """A folder to work in. The worker deletes it as it ends, in case the server was killed."""
+
+
+class CheckHandIn(WithHandIn):
     """Answered with `Checked`."""
 
-    hand_in: HandIn
     variant: str | dict[str, Any]
-    scratch: str
-    """A folder to work in. The worker deletes it."""
     hidden: tuple[str, ...]
 
 
@@ -29,14 +32,12 @@ class Checked(Message):
     check: Check
 
 
-class GradeHandIn(Message):
+class GradeHandIn(WithHandIn):
     """Answered with `GoalsPlayed`."""
 
-    hand_in: HandIn
     assignment: Assignment
     """With only the goals to play."""
     seed: int
-    scratch: str
     hidden: tuple[str, ...]
 
 
@@ -58,12 +59,10 @@ class FlagsFound(Message):
     flags: Flags
 
 
-class Enter(Message):
+class Enter(WithHandIn):
     """One more agent for the coming `PlayLeague` or `FindFlags`. Answered with `Entered`."""
 
     alias: str
-    hand_in: HandIn
-    scratch: str
 
 
 class Entered(Message):

@@ -5,22 +5,21 @@ from contextlib import suppress
 from datetime import date, datetime, time
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agents import built_in
-from holecard.poker.variants import read_variant
 from holecard.rooms.options import read_options
+from holecard.rooms.poker_rules import VariantOption
 from holecard.rooms.settings import GAMES
 from holecard.text import counted, listed
 
 
-class Options(Struct, frozen=True):
+class Options(VariantOption, frozen=True):
     """A stored format, and public."""
 
     variant: str | dict[str, Any] = "one-chip"
-    """A preset's name, or a variant's keys."""
     games: Annotated[int, Meta(ge=1, le=GAMES)] = 5_000
     deadline: str | None = None
     aliases: bool = True
@@ -39,7 +38,7 @@ def read_changes(old: Options, asked: Mapping[str, object]) -> Options:
     except HolecardError as error:
         raise HolecardError("bad_option", f"'marks' takes built-in agents. {error.message}") from None
     try:
-        variant = read_variant(new.variant).to_json()
+        variant = new.played.to_json()
     except HolecardError as error:
         raise HolecardError("bad_option", f"'variant': {error.message}") from None
     return replace(new, variant=variant, marks=marks, deadline=(new.deadline or "").strip() or None)
@@ -59,7 +58,7 @@ def deadline_time(text: str) -> float:
 def describe_changes(old: Options, new: Options) -> str:
     """For the announcement, such as "the game is no-limit; the deadline has moved"."""
     phrases = {
-        "variant": f"the game is {read_variant(new.variant).name}",
+        "variant": f"the game is {new.variant_in_words}",
         "games": f"each agent plays {counted(new.games, 'game')} in a run",
         "deadline": "there is a new deadline" if new.deadline else "there is no deadline",
         "aliases": f"the ladder shows {'aliases' if new.aliases else 'names'}",

@@ -3,8 +3,7 @@
 import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -13,10 +12,9 @@ from holecard.rooms.classroom import messages
 from holecard.rooms.log import log_event
 from holecard.rooms.runtime import Priority, Runtime, Timer
 from holecard.rooms.store import StoreFailed
-from holecard.rooms.worker_client import IdleWorkers, WorkerClient
+from holecard.rooms.worker_client import IdleWorkers, WorkerClient, WorkerLost
 
 _IDLE_SECONDS = 60
-_RETRY_SECONDS = 2
 _SLOW_SECONDS = 15
 _LONGEST_PAUSE_SECONDS = 600
 MOST_TRIES = 5
@@ -28,13 +26,18 @@ def pause_after(losses: int) -> float:
     return min(2.0 ** min(losses, 10) - 2, _LONGEST_PAUSE_SECONDS)
 
 
+class JobWorker(WorkerClient):
+    scratch: str
+    """An empty folder, for the job that it has now."""
+
+
 class Job(NamedTuple):
     since: float
     """It does not start before this time."""
     name: object
-    """No two jobs of one name run at once."""
-    run: Callable[[WorkerClient, str], None]
-    """Takes a worker that is not started yet or is idle, and an empty folder."""
+    """No two of a class's jobs with one name run at once."""
+    run: Callable[[JobWorker], None]
+    """Takes a worker that is not started yet or is idle. If it raises an error, it is tried again."""
     can_wait: bool = False
     """It goes after every job that cannot."""
 
@@ -48,13 +51,15 @@ class Queue:
         """By room: what it has waiting."""
         self._runtime = runtime
         self._at_once, self._most_for_a_class = at_once, max(at_once, workers - at_once)
-        self._running: dict[object, tuple[str, float]] = {}
-        """By name: the job's room, and when it began."""
+        self._running: dict[tuple[str, object], float] = {}
+        """By room and name: when the job began."""
+        self._lost: dict[tuple[str, object], tuple[int, float]] = {}
+        """Its losses, and when to try again."""
         self._served_at: dict[str, float] = {}
         self._timer: Timer | None = None
         idle = IdleWorkers(runtime, seconds=_IDLE_SECONDS, most=at_once)
         self._free = [
-            WorkerClient(runtime, messages.WORKER_MODULE, messages.Reply, timeout=timeout, idle=idle, priority=priority)
+            JobWorker(runtime, messages.WORKER_MODULE, messages.Reply, timeout=timeout, idle=idle, priority=priority)
             for _ in range(workers)
         ]
 
@@ -63,46 +68,49 @@ class Queue:
             self._timer.cancel()
         while self._free and (found := self._next(now := self._runtime.now())):
             code, job = found
-            latest = sorted(began for _, began in self._running.values())[-self._at_once :]
-            start = max(job.since, latest[0] + _SLOW_SECONDS if len(latest) == self._at_once else 0)
+            latest = sorted(self._running.values())[-self._at_once :]
+            start = max(self._due(code, job), latest[0] + _SLOW_SECONDS if len(latest) == self._at_once else 0)
             if start > now:
                 self._timer = self._runtime.later(start - now, self.start_waiting_jobs)
                 return
             self._served_at = {one: at for one, at in self._served_at.items() if one in self.sources} | {code: now}
-            self._running[job.name] = code, now
-            self._runtime.later(0, partial(self._run, job, self._free.pop()))
+            self._running[code, job.name] = now
+            self._runtime.later(0, partial(self._run, code, job, self._free.pop()))
+
+    def losses(self, code: str, name: object) -> int:
+        """How often in a row the server could not finish this job."""
+        return self._lost.get((code, name), (0, 0))[0]
+
+    def _due(self, code: str, job: Job) -> float:
+        return self._lost.get((code, job.name), (0, job.since))[1]
 
     def _next(self, now: float) -> tuple[str, Job] | None:
         def turn(found: tuple[str, Job]) -> tuple[float, ...]:
             code, job = found
-            return max(job.since, now), job.can_wait, self._served_at.get(code, 0), job.since
+            return max(self._due(code, job), now), job.can_wait, self._served_at.get(code, 0), job.since
 
-        busy = Counter(code for code, _ in self._running.values())
+        busy = Counter(code for code, _ in self._running)
         sources = [(code, source) for code, source in self.sources.items() if busy[code] < self._most_for_a_class]
-        waiting = ((code, job) for code, source in sources for job in source() if job.name not in self._running)
+        waiting = ((code, job) for code, source in sources for job in source() if (code, job.name) not in self._running)
         return min(waiting, key=turn, default=None)
 
-    def _run(self, job: Job, worker: WorkerClient) -> None:
-        pause = _RETRY_SECONDS
+    def _run(self, code: str, job: Job, worker: JobWorker) -> None:
+        losses = self.losses(code, job.name) + 1
         try:
-            with self._scratch() as folder:
-                job.run(worker, folder)
-            pause = 0
-        except (HolecardError, StoreFailed, OSError) as error:
+            worker.scratch = tempfile.mkdtemp(prefix="holecard-")
+            try:
+                job.run(worker)
+            finally:
+                self._runtime.offload(partial(shutil.rmtree, worker.scratch, ignore_errors=True))
+            losses = 0
+        except (WorkerLost, HolecardError, StoreFailed, OSError) as error:
             # The result was not stored, so the job is still in its class's snapshot.
-            log_event("job_postponed", reason=str(error))
+            log_event("job_postponed", room=code, reason=str(error))
         finally:
+            self._lost.pop((code, job.name), None)
+            if losses:
+                self._lost[code, job.name] = losses, self._runtime.now() + pause_after(losses)
             worker.stop_when_idle()
-            self._runtime.sleep(pause)
-            del self._running[job.name]
+            del self._running[code, job.name]
             self._free.append(worker)
             self.start_waiting_jobs()
-
-    @contextmanager
-    def _scratch(self) -> Iterator[str]:
-        """The worker deletes it too, since either process may be killed."""
-        folder = tempfile.mkdtemp(prefix="holecard-")
-        try:
-            yield folder
-        finally:
-            self._runtime.offload(partial(shutil.rmtree, folder, ignore_errors=True))

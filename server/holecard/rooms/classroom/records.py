@@ -1,26 +1,22 @@
 """What a class keeps in its room's history, beside the files. These are stored formats."""
 
 import zlib
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
 
-from holecard.grading.assignment import Points
+from holecard.grading.assignment import Assignment, OwnOpponent, Points
 from holecard.grading.flags.flag import Flags
 from holecard.grading.results import GoalResult
 from holecard.rooms.runtime import Runtime
+from holecard.rooms.saved_room import SavedRoom
 from holecard.rooms.store import HistoryItem, StoreDamaged, decode_stored
+from holecard.rooms.table import RoomApi
 
 T = TypeVar("T")
-ReadHistory = Callable[[str, int, int], list[HistoryItem]]
+AnyRoom = RoomApi | SavedRoom
 
-CHECKING, OK, FAILED, UNCHECKED = "checking", "ok", "failed", "unchecked"
-RUNS, GRADES = "run", "grades"
-"""These go by the run's number. They and the next three are for `kind_in`."""
-FEEDBACK, BY_HAND, FLAGS = "feedback", "by-hand", "flags"
-"""These go by the author's number, the student's, and 1, so only the latest is kept."""
 _PLAIN_BYTES = 500
 _READ_AT_ONCE = 25
 
@@ -133,87 +129,82 @@ class Flagged(Struct):
     """Both go by alias, and the flags name agents by theirs."""
 
 
-def work_key(assignment: int, author: int) -> str:
-    """The first assignment's records have the shortest names."""
-    return str(author) if assignment == 1 else f"{assignment}.{author}"
+class Series(NamedTuple, Generic[T]):
+    """The records of one kind, by number. Each is JSON, and a long one is compressed."""
+
+    kind: str
+    form: type[T]
+
+    def item(self, number: int, record: T) -> HistoryItem:
+        text = msgspec.json.encode(record)
+        return HistoryItem(self.kind, number, zlib.compress(text, 3) if len(text) > _PLAIN_BYTES else text)
+
+    def add(self, room: RoomApi, number: int, record: T) -> None:
+        room.add_history(self.kind, number, self.item(number, record).body)
+
+    def get(self, room: AnyRoom, number: int | None) -> T | None:
+        return self.decode(body) if (body := read_body(room, self.kind, number)) else None
+
+    def require(self, room: AnyRoom, number: int) -> T:
+        if (found := self.get(room, number)) is None:
+            raise StoreDamaged(f"the record {self.kind} {number} is missing")
+        return found
+
+    def all(self, room: AnyRoom, runtime: Runtime) -> list[T]:
+        """It lets other rooms run now and then, so it is not for use in a change."""
+        found: list[T] = []
+        after = 0
+        while True:
+            items = room.history(self.kind, after, _READ_AT_ONCE)
+            found += [self.decode(item.body) for item in items]
+            if len(items) < _READ_AT_ONCE:
+                return found
+            after = items[-1].number
+            runtime.sleep(0)
+
+    def decode(self, body: bytes) -> T:
+        try:
+            return decode_stored(body if body.startswith(b"{") else zlib.decompress(body), self.form)
+        except zlib.error as error:
+            raise StoreDamaged(f"a stored record cannot be read: {error}") from error
 
 
-def kind_in(assignment: int, kind: str) -> str:
-    return kind if assignment == 1 else f"{kind}/{assignment}"
+class AssignmentRecords:
+    def __init__(self, assignment: int) -> None:
+        self._assignment, suffix = assignment, "" if assignment == 1 else f"/{assignment}"
+        self.editions = Series(f"edition/{assignment}", Assignment)
+        self.runs, self.grades = Series(f"run{suffix}", Run), Series(f"grades{suffix}", Grades)
+        # These go by the author's number, the student's, and 1, so only the latest is kept.
+        self.feedback = Series(f"feedback{suffix}", Feedback)
+        self.by_hand = Series(f"by-hand{suffix}", ByHand)
+        self.flags = Series(f"flags{suffix}", Flagged)
+
+    def final(self, grading: int) -> Series[Graded]:
+        """By author."""
+        return Series(f"final/{self._assignment}/{grading}", Graded)
 
 
-def versions_of(assignment: int, author: int) -> str:
-    return f"version/{work_key(assignment, author)}"
+class WorkRecords:
+    """One author's, in one assignment. Placings go by run, and practice by version."""
+
+    def __init__(self, assignment: int, author: int) -> None:
+        self.key = str(author) if assignment == 1 else f"{assignment}.{author}"
+        self.versions = Series(f"version/{self.key}", Version)
+        self.placings = Series(f"place/{self.key}", Placing)
+        self.practice = Series(f"practice/{self.key}", Graded)
+        self.reports = f"report/{self.key}"
+        """Each of this kind is the file itself."""
 
 
-def placings_of(assignment: int, author: int) -> str:
-    return f"place/{work_key(assignment, author)}"
+def opponent(digest: str) -> Series[OwnOpponent]:
+    return Series(f"opponent/{digest}", OwnOpponent)
 
 
-def practice_of(assignment: int, author: int) -> str:
-    """By version."""
-    return f"practice/{work_key(assignment, author)}"
+def played(key: str) -> Series[GoalResult]:
+    """The one result with this `result_key`."""
+    return Series(f"played/{key}", GoalResult)
 
 
-def reports_of(assignment: int, author: int) -> str:
-    """Each is the file itself."""
-    return f"report/{work_key(assignment, author)}"
-
-
-def final_grades(assignment: int, grading: int) -> str:
-    """By author."""
-    return f"final/{assignment}/{grading}"
-
-
-def editions_of(assignment: int) -> str:
-    return f"edition/{assignment}"
-
-
-def opponent(digest: str) -> str:
-    return f"opponent/{digest}"
-
-
-def played(key: str) -> str:
-    """The one `GoalResult` with this `result_key`."""
-    return f"played/{key}"
-
-
-def encode(item: Struct) -> bytes:
-    """JSON, and a long one is compressed."""
-    text = msgspec.json.encode(item)
-    return zlib.compress(text, 3) if len(text) > _PLAIN_BYTES else text
-
-
-def decode(body: bytes, form: type[T]) -> T:
-    try:
-        return decode_stored(body if body.startswith(b"{") else zlib.decompress(body), form)
-    except zlib.error as error:
-        raise StoreDamaged(f"a stored record cannot be read: {error}") from error
-
-
-def read_body(history: ReadHistory, kind: str, number: int | None) -> bytes | None:
-    found = history(kind, number - 1, 1) if number else []
+def read_body(room: AnyRoom, kind: str, number: int | None) -> bytes | None:
+    found = room.history(kind, number - 1, 1) if number else []
     return found[0].body if found and found[0].number == number else None
-
-
-def read_one(history: ReadHistory, kind: str, number: int | None, form: type[T]) -> T | None:
-    return decode(body, form) if (body := read_body(history, kind, number)) else None
-
-
-def require(history: ReadHistory, kind: str, number: int, form: type[T]) -> T:
-    if (found := read_one(history, kind, number, form)) is None:
-        raise StoreDamaged(f"the record {kind} {number} is missing")
-    return found
-
-
-def read_all(history: ReadHistory, kind: str, form: type[T], runtime: Runtime) -> list[T]:
-    """It lets other rooms run now and then, so it is not for use in a change."""
-    found: list[T] = []
-    after = 0
-    while items := history(kind, after, _READ_AT_ONCE):
-        found += [decode(item.body, form) for item in items]
-        if len(items) < _READ_AT_ONCE:
-            break
-        after = items[-1].number
-        runtime.sleep(0)
-    return found

@@ -3,18 +3,16 @@
 from collections.abc import Mapping
 from functools import partial
 
-from msgspec import Struct
-
 from holecard.errors import HolecardError
 from holecard.league.settings import random_seed
 from holecard.rooms.agents.hand_ins import require_sandbox
 from holecard.rooms.classroom import messages, records
 from holecard.rooms.classroom.jobs import Jobs
-from holecard.rooms.classroom.queue import MOST_TRIES, Job
+from holecard.rooms.classroom.queue import MOST_TRIES, Job, JobWorker
 from holecard.rooms.classroom.saved import ClassAssignment, QueuedRun, Work
 from holecard.rooms.classroom.terms import Author
 from holecard.rooms.store import HistoryItem
-from holecard.rooms.worker_client import WorkerClient, WorkerLost
+from holecard.rooms.worker_client import WorkerLost
 
 MOST_QUEUED = 5
 
@@ -23,7 +21,7 @@ class Runs(Jobs):
     playing: int | None = None
     """The assignment whose first run is being played."""
     progress: messages.Progress | None = None
-    _worker: WorkerClient | None = None
+    _worker: JobWorker | None = None
 
     # These are part of the current change.
 
@@ -58,7 +56,7 @@ class Runs(Jobs):
 
     def waiting(self) -> list[Job]:
         return [
-            Job(run.queued_at, self._room.code, partial(self._play, assignment.number, run.number))
+            Job(run.queued_at, "run", partial(self._play, assignment.number, run.number))
             for assignment in self._saved().assignments
             for run in assignment.queue[:1]
             if not any(_holds_up(author, work, run) for author, work in self._works_in(assignment).items())
@@ -67,10 +65,15 @@ class Runs(Jobs):
     def _works_in(self, assignment: ClassAssignment) -> dict[int, Work]:
         return {number: assignment.work(author) for number, author in self._saved().authors(assignment.terms).items()}
 
-    def _play(self, assignment: int, number: int, worker: WorkerClient, scratch: str) -> None:
+    def _play(self, assignment: int, number: int, worker: JobWorker) -> None:
         def first() -> QueuedRun | None:
             found = self._saved().find(assignment)
             return _first(found, number) if found else None
+
+        def request(run: QueuedRun) -> messages.Ranked:
+            self._enter(assignment, entries, worker)
+            league = messages.PlayLeague(run.options, run.seed, self._services.hidden)
+            return worker.request(league, messages.Ranked, partial(self._hear, results))
 
         self._change(assignment, partial(self._fix_entries, number))
         if (run := first()) is None:
@@ -81,8 +84,7 @@ class Runs(Jobs):
         results: dict[str, messages.Result] = {}
         self._worker = worker
         try:
-            play = partial(self._request, assignment, run, entries, worker, scratch, results)
-            ranked = worker.run(play, wanted=lambda: self._worker is not None and first() is not None)
+            ranked = worker.run(partial(request, run), wanted=lambda: self._worker is not None and first() is not None)
             now = self._room.runtime.now()
             items = self._room.runtime.offload(partial(run_records, assignment, run, now, entries, ranked, results))
             outcome = partial(self._store, number, items)
@@ -95,33 +97,21 @@ class Runs(Jobs):
             self._worker = self.progress = self.playing = None
         self._change(assignment, outcome)
 
+    def _hear(self, results: dict[str, messages.Result], message: messages.Progress | messages.Result) -> None:
+        if isinstance(message, messages.Result):
+            results[message.alias] = message
+            # Hundreds come at once, and the pipe is then never empty.
+            self._room.runtime.sleep(0)
+        else:
+            self.progress = message
+            self._room.rebroadcast()
+
     def _fix_entries(self, number: int, assignment: ClassAssignment) -> None:
         if run := _first(assignment, number):
             self.playing, self.progress = assignment.number, messages.Progress(0, 1, "games")
             if run.entries is None:
                 run.entries = {one: work.working for one, work in self._works_in(assignment).items() if work.working}
                 assignment.changed_since_run = False
-
-    def _request(
-        self,
-        assignment: int,
-        run: QueuedRun,
-        entries: Mapping[Author, int],
-        worker: WorkerClient,
-        scratch: str,
-        results: dict[str, messages.Result],
-    ) -> messages.Ranked:
-        def hear(message: messages.Progress | messages.Result) -> None:
-            if isinstance(message, messages.Result):
-                results[message.alias] = message
-                # Hundreds come at once, and the pipe is then never empty.
-                self._room.runtime.sleep(0)
-            else:
-                self.progress = message
-                self._room.rebroadcast()
-
-        self._enter(assignment, entries, worker, scratch)
-        return worker.request(messages.PlayLeague(run.options, run.seed, self._services.hidden), messages.Ranked, hear)
 
     def _fail(self, number: int, reason: str, assignment: ClassAssignment) -> None:
         if _first(assignment, number):
@@ -156,10 +146,8 @@ def run_records(
     versions = {author.number: version for author, version in entries.items()}
     grades = records.Grades(ranked.holecard_version, versions, {}, ranked.built_in, run.seed, flags=ranked.flags)
     public = records.Run(run.number, now, run.options.variant, run.options.games, ranked.standings)
-    kept: list[tuple[str, int, Struct]] = [
-        (records.kind_in(assignment, records.RUNS), run.number, public),
-        (records.kind_in(assignment, records.GRADES), run.number, grades),
-    ]
+    kept = records.AssignmentRecords(assignment)
+    items = [kept.runs.item(run.number, public)]
     for author, version in entries.items():
         if (result := results.get(author.alias)) is None:
             continue
@@ -167,12 +155,12 @@ def run_records(
         if result.turn_ms is not None:
             grades.turn_ms[author.number] = result.turn_ms
         feedback = records.Feedback(run.number, version, result.reason, result.log, result.losses, result.standing)
-        kept.append((records.kind_in(assignment, records.FEEDBACK), author.number, feedback))
+        items.append(kept.feedback.item(author.number, feedback))
         if own := result.standing:
             figures = own["rank"], len(ranked.standings), own["skill"], own["skill_interval"]
             placing = records.Placing(run.number, now, version, *figures)
-            kept.append((records.placings_of(assignment, author.number), run.number, placing))
-    return [HistoryItem(kind, number, records.encode(record)) for kind, number, record in kept]
+            items.append(records.WorkRecords(assignment, author.number).placings.item(run.number, placing))
+    return [*items, kept.grades.item(run.number, grades)]
 
 
 def _first(assignment: ClassAssignment, number: int) -> QueuedRun | None:

@@ -3,6 +3,9 @@
 Files, versions and results are in the room's history, so the snapshot does not grow as students hand in again.
 """
 
+from bisect import bisect_left
+from operator import attrgetter
+
 from msgspec import Struct, field
 
 from holecard.errors import HolecardError
@@ -11,6 +14,7 @@ from holecard.league.students.roster import RosterRow
 from holecard.poker.agents import BY_NAME
 from holecard.poker.tournament.seating import numbered
 from holecard.rooms.classroom.options import Options
+from holecard.rooms.classroom.records import AssignmentRecords, WorkRecords
 from holecard.rooms.classroom.terms import Author, Terms
 
 
@@ -32,6 +36,9 @@ class Student(Struct, omit_defaults=True):
 
     def alone(self) -> Author:
         return Author(self.number, self.alias, (self.number,))
+
+    def author(self, terms: Terms) -> Author:
+        return terms.team_of.get(self.number) or self.alone()
 
 
 class Assistant(Struct):
@@ -145,6 +152,13 @@ class ClassAssignment(Struct):
     flags_due: int = 0
     """How many changes the stored flags have not seen."""
 
+    @property
+    def records(self) -> AssignmentRecords:
+        return AssignmentRecords(self.number)
+
+    def records_of(self, author: Author) -> WorkRecords:
+        return WorkRecords(self.number, author.number)
+
     def work(self, author: Author) -> Work:
         """To read. An author without one gets an empty one, which is not kept."""
         return self.works.get(author.number) or Work()
@@ -163,6 +177,7 @@ class Saved(Struct):
     assignments: list[ClassAssignment] = field(default_factory=lambda: [ClassAssignment()])
     assignments_made: int = 1
     students: list[Student] = []
+    """In the order of their numbers."""
     students_made: int = 0
     assistants: list[Assistant] = []
     assistants_made: int = 0
@@ -182,9 +197,12 @@ class Saved(Struct):
             raise HolecardError("unknown_assignment", f"This class has no assignment {number}.")
         return found
 
+    def find_student(self, number: int) -> Student | None:
+        at = bisect_left(self.students, number, key=attrgetter("number"))
+        return next((student for student in self.students[at : at + 1] if student.number == number), None)
+
     def student(self, number: int) -> Student:
-        found = next((student for student in self.students if student.number == number), None)
-        if found is None:
+        if (found := self.find_student(number)) is None:
             raise HolecardError("unknown_student", f"This class has no student {number}.")
         return found
 
@@ -194,20 +212,16 @@ class Saved(Struct):
     def assistant_of(self, member: str | None) -> Assistant | None:
         return next((one for one in self.assistants if one.member == member), None)
 
-    def authors_by_student(self, terms: Terms) -> dict[int, Author]:
-        teams = {student: team for team in terms.teams for student in team.students}
-        return {student.number: teams.get(student.number) or student.alone() for student in self.students}
+    def names_in(self, author: Author) -> list[str]:
+        """Of its students who are still in the class."""
+        return [student.name for student in map(self.find_student, author.students) if student]
 
     def authors(self, terms: Terms) -> dict[int, Author]:
         """By their numbers."""
-        return {author.number: author for author in self.authors_by_student(terms).values()}
+        return {author.number: author for author in (student.author(terms) for student in self.students)}
 
     def author_names(self, terms: Terms) -> dict[Author, str]:
-        names = {student.number: student.name for student in self.students}
-        return {
-            author: " and ".join(names[one] for one in author.students if one in names)
-            for author in self.authors(terms).values()
-        }
+        return {author: " and ".join(self.names_in(author)) for author in self.authors(terms).values()}
 
     def shown_names(self, assignment: ClassAssignment) -> dict[str, str]:
         """Agents always play under aliases. These are the names that take their place if aliases are off."""

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from holecard.rooms.agents.hand_ins import HandIn, hand_in_address, read_hand_in
 from holecard.rooms.classroom.queue import Queue
-from holecard.rooms.classroom.records import work_key
+from holecard.rooms.classroom.records import WorkRecords
 from holecard.rooms.kind import Services
 from holecard.rooms.log import log_event
 from holecard.rooms.poker_services import PokerServices, poker_services
@@ -23,27 +23,19 @@ class ClassServices:
 
     def __init__(self, poker: PokerServices) -> None:
         self.poker = poker
-        self._storing = poker.runtime.lock()
+        self.hidden = poker.agent_list.folder.hidden
+        """Folders that agents must not see."""
         runtime = poker.runtime
+        self._storing = runtime.lock()
         # With two, one agent that uses all its time does not hold up everyone's checks.
         self.checks = Queue(runtime, at_once=2, workers=2, timeout=_CHECK_SECONDS, priority=Priority.HIGH)
         self.gradings = Queue(runtime, at_once=2, workers=6, timeout=_SILENT_SECONDS, priority=Priority.HIGH)
         self.runs = Queue(runtime, at_once=1, workers=4, timeout=_SILENT_SECONDS, priority=Priority.MIDDLE)
 
-    @property
-    def sandbox_problem(self) -> str | None:
-        """Why no hand-in is run here."""
-        return sandbox_problem()
-
     def start_waiting_jobs(self) -> None:
-        if not self.sandbox_problem:
+        if not sandbox_problem():
             for queue in (self.checks, self.gradings, self.runs):
                 queue.start_waiting_jobs()
-
-    @property
-    def hidden(self) -> tuple[str, ...]:
-        """Folders that agents must not see."""
-        return self.poker.agent_list.folder.hidden
 
     @contextmanager
     def turn_to_store(self, size: int) -> Iterator[None]:
@@ -55,12 +47,11 @@ class ClassServices:
             yield
             self.poker.runtime.sleep(size / _BYTES_FOR_A_SECOND_OF_REST)
 
-    def file(self, code: str, assignment: int, author: int, version: int) -> HandIn | None:
-        return read_hand_in(self.poker.store, hand_in_address(code, work_key(assignment, author), version))
+    def file(self, code: str, work: WorkRecords, version: int) -> HandIn | None:
+        return read_hand_in(self.poker.store, hand_in_address(code, work.key, version))
 
 
 def class_services(server: Services) -> ClassServices:
-    services = ClassServices(server.get(poker_services))
-    if services.sandbox_problem:
-        log_event("no_sandbox", reason=services.sandbox_problem, effect="Classes collect files, and run none.")
-    return services
+    if problem := sandbox_problem():
+        log_event("no_sandbox", reason=problem, effect="Classes collect files, and run none.")
+    return ClassServices(server.get(poker_services))

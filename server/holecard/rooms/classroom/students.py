@@ -32,6 +32,12 @@ def as_stored(roster: Sequence[RosterRow]) -> list[RosterRow]:
     return list(map(_bounded, roster))
 
 
+def refuse_owner(room: RoomApi, student: Student) -> None:
+    """For whatever would end a student's link, in a class that was handed over to a student."""
+    if student.member == room.owner():
+        raise HolecardError("not_allowed", f"{student.name} is the host now, and keeps their link.")
+
+
 def changes(saved: Saved, roster: Sequence[RosterRow]) -> list[Change]:
     return merge([student.row() for student in saved.students], roster)
 
@@ -63,7 +69,7 @@ def settle(saved: Saved, found: Sequence[Change], answers: Mapping[int, str]) ->
 
 
 def enrol(
-    room: RoomApi, saved: Saved, links: Links, rows: Sequence[tuple[Student | None, RosterRow]], system: str
+    room: RoomApi, saved: Saved, links: Links, rows: Sequence[tuple[Student | None, RosterRow]], system: str = ""
 ) -> list[Student]:
     """As part of the current change. Returns the new students."""
     _require_places(len(saved.students) + sum(student is None for student, _ in rows))
@@ -78,6 +84,8 @@ def enrol(
         # Another list's "ID" is not the course system's, and there it may be someone else's.
         if system or not student.system:
             student.cells, student.system = row.cells, system
+    saved.roster_system = system or saved.roster_system
+    room.log("enrolled", students=len(saved.students) - before)
     return saved.students[before:]
 
 

@@ -1,30 +1,21 @@
-"""A class as a room's table: its options, the teacher's commands, and the changes that its routes make."""
+"""A class as a room's table: its options, the teacher's commands, and the work that it has waiting."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from contextlib import suppress
-from typing import TypeVar
 
 import msgspec
 
 from holecard.errors import HolecardError
-from holecard.league.students.roster import RosterRow
-from holecard.poker.variants import read_variant
-from holecard.rooms.classroom import assignments, students, teams, versions, views
+from holecard.rooms.classroom import assignments, students, teams, views
 from holecard.rooms.classroom.checks import Checks
 from holecard.rooms.classroom.flagging import Flagging
 from holecard.rooms.classroom.gradings import Gradings
-from holecard.rooms.classroom.links import Links
 from holecard.rooms.classroom.runs import Runs
-from holecard.rooms.classroom.saved import Assistant, ClassAssignment, Saved, Student
+from holecard.rooms.classroom.saved import Saved
 from holecard.rooms.classroom.services import ClassServices
-from holecard.rooms.classroom.terms import Author
 from holecard.rooms.errors import only_teacher
 from holecard.rooms.table import Command, HostCommand, Reply, RoomApi, Table
-from holecard.sandbox.runner.isolation import choose_isolation
-
-T = TypeVar("T")
-
-MOST_ASSISTANTS = 50
+from holecard.sandbox.runner.isolation import choose_isolation, sandbox_problem
 
 
 class CancelRuns(Command):
@@ -49,7 +40,7 @@ class RenameStudent(Command):
 
 
 class ClassTable(Table):
-    """Files and tokens travel by routes, not by commands. Those routes call the methods in the second group."""
+    """Files and tokens travel by routes, not by commands."""
 
     commands = {  # noqa: RUF012
         "cancel_runs": CancelRuns,
@@ -72,7 +63,7 @@ class ClassTable(Table):
     def configure(self, options: dict[str, object]) -> None:
         first, draft = self.saved.assignment(None), assignments.Draft(options)
         assignments.change(self.room, self.saved, first, draft, announce=not self._new)
-        self.room.after_store(self._services.start_waiting_jobs)
+        self.note_change()
         self._new = False
 
     def snapshot(self) -> Saved:
@@ -89,8 +80,8 @@ class ClassTable(Table):
             "assignments": [views.assignment_view(saved, one, progress.get(one.number)) for one in saved.assignments],
             "students": len(saved.students),
             "roster_system": saved.roster_system or None,
-            "sandbox_problem": self._services.sandbox_problem,
-            "isolation": None if self._services.sandbox_problem else str(choose_isolation()),
+            "sandbox_problem": sandbox_problem(),
+            "isolation": None if sandbox_problem() else str(choose_isolation()),
             "revision": saved.revision,
         }
 
@@ -98,7 +89,7 @@ class ClassTable(Table):
         return views.student_views(self.saved, self.room.connected)
 
     def summary(self) -> Mapping[str, object]:
-        variant = read_variant(self.saved.assignment(None).options.variant)
+        variant = self.saved.assignment(None).options.played
         return {"variant": variant.name, "students": len(self.saved.students)}
 
     def players(self) -> Collection[str]:
@@ -118,15 +109,14 @@ class ClassTable(Table):
                 assignments.remove(saved, saved.assignment(command.assignment))
             case RemoveStudent():
                 student = saved.student(command.student)
-                self._refuse_teacher(student)
+                students.refuse_owner(self.room, student)
                 self.room.replace_token(student.member)
                 saved.students.remove(student)
                 for assignment in saved.assignments:
                     teams.leave_team(saved, assignment, student.number)
-                self.room.after_store(self._services.start_waiting_jobs)
             case RenameStudent():
                 saved.student(command.student).name = students.student_name(command.name)
-        saved.revision += 1
+        self.note_change()
         return None
 
     def has_work(self) -> bool:
@@ -168,73 +158,7 @@ class ClassTable(Table):
         self.runs.stop()
         del self._checks, self._flagging, self.gradings, self.runs
 
-    # For routes. Each is part of the current change.
-
-    def change_assignment(self, number: int, action: Callable[[ClassAssignment], T]) -> T:
-        result = action(self.saved.assignment(number))
+    def note_change(self) -> None:
+        """As part of the current change: pages fetch their lists again, and workers take what is now waiting."""
         self.saved.revision += 1
         self.room.after_store(self._services.start_waiting_jobs)
-        return result
-
-    def author(self, assignment: ClassAssignment, student: int) -> Author:
-        return self.saved.authors_by_student(assignment.terms)[self.saved.student(student).number]
-
-    def hand_in(self, assignment: ClassAssignment, sent: versions.Sent) -> int:
-        author, checks = self.author(assignment, sent.student), not self._services.sandbox_problem
-        return versions.add_version(self.room, assignment, author, sent, checks=checks)
-
-    def take_roster(
-        self, links: Links, roster: Sequence[RosterRow], answers: Mapping[int, str], system: str
-    ) -> tuple[list[Student], int]:
-        """The new students, and how many were in the class already."""
-        rows = students.settle(self.saved, students.changes(self.saved, roster), answers)
-        added = self.enrol(links, rows, system)
-        self.saved.roster_system = system or self.saved.roster_system
-        return added, len(rows) - len(added)
-
-    def enrol(self, links: Links, rows: Sequence[tuple[Student | None, RosterRow]], system: str = "") -> list[Student]:
-        added = students.enrol(self.room, self.saved, links, rows, system)
-        self.saved.revision += 1
-        self.room.log("enrolled", students=len(added))
-        return added
-
-    def replace_links(self, links: Links, numbers: Sequence[int]) -> list[Student]:
-        chosen = list(map(self.saved.student, numbers))
-        for student in chosen:
-            self._refuse_teacher(student)
-        for student in chosen:
-            self.room.replace_token(student.member, links.new_token(student))
-            self.room.log("link_replaced", student=student.number)
-        return chosen
-
-    def replace_teacher_link(self, links: Links, new: str) -> None:
-        links.pass_to(new)
-        self.room.replace_token(self.room.owner(), new)
-        self.room.log("link_replaced", member=self.room.owner())
-
-    def add_assistant(self, links: Links, name: str) -> Assistant:
-        saved = self.saved
-        if len(saved.assistants) >= MOST_ASSISTANTS:
-            raise HolecardError("too_many_assistants", f"A class can have {MOST_ASSISTANTS} assistants.")
-        saved.assistants_made += 1
-        saved.assistants.append(assistant := Assistant(saved.assistants_made, "", name))
-        assistant.member = self.room.add_member(links.new_token(assistant)).member
-        self.room.log("assistant_added", member=assistant.member)
-        return assistant
-
-    def withdraw_assistant(self, number: int) -> None:
-        if (assistant := next((one for one in self.saved.assistants if one.number == number), None)) is None:
-            raise HolecardError("unknown_assistant", f"This class has no assistant {number}.")
-        self.saved.assistants.remove(assistant)
-        self.room.replace_token(assistant.member)
-        self.room.log("assistant_withdrawn", member=assistant.member)
-
-    def note_final(self, assignment: ClassAssignment, game: str, code: str) -> None:
-        assignment.finals[game] = code
-        what = "a live final" if game == "poker" else "a table with the winner"
-        self.room.announce("final", f"The teacher has opened {what}. Its code is {code}.")
-
-    def _refuse_teacher(self, student: Student) -> None:
-        """An earlier release let a teacher make a student the host."""
-        if student.member == self.room.owner():
-            raise HolecardError("not_allowed", f"{student.name} is the host now, and keeps their link.")

@@ -21,7 +21,7 @@ def set_teams(saved: Saved, assignment: ClassAssignment, teams: Sequence[Sequenc
     """As part of the current change. Whoever is in none of `teams` works alone."""
     students, listed_in = {one.number: one for one in saved.students}, Counter(one for team in teams for one in team)
     for number, times in listed_in.items():
-        if (student := students.get(number) or saved.student(number)) and times > 1:
+        if (student := saved.student(number)) and times > 1:
             raise HolecardError("bad_team", f"{quoted(student.name)} is listed twice. A student can be in one team.")
     if any(not 1 <= len(team) <= MOST_IN_A_TEAM for team in teams):
         raise HolecardError("bad_team", f"A team can have 1 to {MOST_IN_A_TEAM} students.")

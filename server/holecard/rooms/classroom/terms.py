@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -20,7 +21,7 @@ class Author(Struct, frozen=True):
     students: tuple[int, ...]
 
 
-class Terms(Struct, frozen=True):
+class Terms(Struct, frozen=True, dict=True):
     """All that a teacher sets and a grade depends on. A final grading keeps its own."""
 
     edition: int = 0
@@ -30,6 +31,11 @@ class Terms(Struct, frozen=True):
     extensions: dict[int, float] = {}
     """By student."""
     teams: tuple[Author, ...] = ()
+
+    @cached_property
+    def team_of(self) -> dict[int, Author]:
+        """By student."""
+        return {student: team for team in self.teams for student in team.students}
 
     def deadline(self, author: Author) -> float | None:
         if self.deadline_at is None:

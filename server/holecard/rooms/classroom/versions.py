@@ -10,9 +10,10 @@ from holecard.agent_files.zips import check_zip
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.agents.hand_ins import HandIn
 from holecard.rooms.classroom import records
-from holecard.rooms.classroom.saved import ClassAssignment, Report, Work
+from holecard.rooms.classroom.saved import ClassAssignment, Report, Student, Work
 from holecard.rooms.classroom.terms import Author
 from holecard.rooms.table import RoomApi
+from holecard.sandbox.runner.isolation import sandbox_problem
 from holecard.text import file_names, listed
 
 MOST_VERSIONS = 500
@@ -55,7 +56,7 @@ def _named(name: str, suffix: str, data: bytes) -> HandIn:
 
 
 class Sent(NamedTuple):
-    student: int
+    student: Student
     hand_in: HandIn
     sha256: str
     key: str | None
@@ -63,12 +64,13 @@ class Sent(NamedTuple):
     """When it had arrived. Its wait for the disk must not make it late."""
 
 
-def add_version(room: RoomApi, assignment: ClassAssignment, author: Author, sent: Sent, *, checks: bool) -> int:
-    """As part of the current change. `checks` says whether this server can check it."""
-    work, (student, hand_in, sha256, key, time) = assignment.work(author), sent
+def add_version(room: RoomApi, assignment: ClassAssignment, sent: Sent) -> int:
+    """As part of the current change."""
+    student, hand_in, sha256, key, time = sent
+    work = assignment.work(author := student.author(assignment.terms))
     if key and key == work.hand_in_key:
         return work.versions
-    if checks and work.versions - work.checked >= MOST_WAITING:
+    if work.versions - work.checked >= MOST_WAITING and not sandbox_problem():
         raise HolecardError("rate_limited", f"{MOST_WAITING} of your files are waiting for their check. Wait for them.")
     size, now = len(hand_in.data), room.runtime.now()
     work = _with_room_for(size, work.versions, assignment, author)
@@ -77,21 +79,22 @@ def add_version(room: RoomApi, assignment: ClassAssignment, author: Author, sent
     work.versions += 1
     work.handed_in_at, work.hand_in_key = time, key
     assignment.ask_for_practice(work)
-    by = None if student == author.number else student
+    by = None if student.number == author.number else student.number
     version = records.Version(work.versions, time, hand_in.name, size, sha256, key=key, by=by)
-    file = hand_in.stored(records.work_key(assignment.number, author.number), work.versions)
+    file = hand_in.stored(assignment.records_of(author).key, work.versions)
     room.add_history(file.kind, file.number, file.body)
-    room.add_history(records.versions_of(assignment.number, author.number), work.versions, records.encode(version))
-    room.log("handed_in", assignment=assignment.number, student=student, version=work.versions, bytes=size)
+    assignment.records_of(author).versions.add(room, work.versions, version)
+    room.log("handed_in", assignment=assignment.number, student=student.number, version=work.versions, bytes=size)
     return work.versions
 
 
-def add_report(room: RoomApi, assignment: ClassAssignment, author: Author, file: HandIn) -> Report:
+def add_report(room: RoomApi, assignment: ClassAssignment, student: Student, file: HandIn) -> Report:
     """As part of the current change."""
+    author = student.author(assignment.terms)
     number = earlier.number if (earlier := assignment.work(author).report) else 0
     work = _with_room_for(len(file.data), number, assignment, author)
     work.report = Report(number + 1, file.name, room.runtime.now(), len(file.data))
-    room.add_history(records.reports_of(assignment.number, author.number), work.report.number, file.data)
+    room.add_history(assignment.records_of(author).reports, work.report.number, file.data)
     return work.report
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import msgspec
 
 from holecard.rooms.classroom.messages import Progress
-from holecard.rooms.classroom.saved import ClassAssignment, Saved, Work
+from holecard.rooms.classroom.saved import ClassAssignment, Saved, Student
 
 
 def ladder_view(saved: Saved, assignment: ClassAssignment, progress: Progress | None) -> dict[str, object]:
@@ -43,36 +43,27 @@ def assignment_view(saved: Saved, assignment: ClassAssignment, progress: Progres
 
 def student_views(saved: Saved, connected: Callable[[str], bool]) -> dict[str, object]:
     """By member."""
-    if not (students := [student for student in saved.students if connected(student.member)]):
-        return {}
-    names = {student.number: student.name for student in saved.students}
-    assignments = [(one, saved.authors_by_student(one.terms), saved.shown_names(one)) for one in saved.assignments]
-    views: dict[str, object] = {}
-    for student in students:
-        own, first = [], None
-        for assignment, authors, shown in assignments:
-            work = assignment.work(author := authors[student.number])
-            checks = _checks_view(shown.get(author.alias, author.alias), work)
-            first = first or checks
-            own.append(
-                {
-                    "assignment": assignment.number,
-                    "deadline": assignment.terms.deadline(author),
-                    "team": [names[one] for one in author.students] if len(author.students) > 1 else [],
-                    "report": work.report,
-                    "practising": work.practice_due,
-                    "revision": work.revision,
-                    **checks,
-                }
-            )
-        who = {"student": student.number, "name": student.name, "alias": student.alias}
-        views[student.member] = {**who, **(first or {}), "assignments": own}
-    return views
+
+    def view(student: Student) -> dict[str, object]:
+        own = [_work_view(saved, one, student, shown[one.number]) for one in saved.assignments]
+        first = {key: own[0][key] for key in ("agent", "versions", "checked", "checking", "working")}
+        return {"student": student.number, "name": student.name, "alias": student.alias, **first, "assignments": own}
+
+    students = [student for student in saved.students if connected(student.member)]
+    shown = {one.number: saved.shown_names(one) for one in saved.assignments if students}
+    return {student.member: view(student) for student in students}
 
 
-def _checks_view(agent: str, work: Work) -> dict[str, object]:
+def _work_view(saved: Saved, assignment: ClassAssignment, student: Student, shown: dict[str, str]) -> dict[str, object]:
+    work = assignment.work(author := student.author(assignment.terms))
     return {
-        "agent": agent,
+        "assignment": assignment.number,
+        "deadline": assignment.terms.deadline(author),
+        "team": saved.names_in(author) if len(author.students) > 1 else [],
+        "report": work.report,
+        "practising": work.practice_due,
+        "revision": work.revision,
+        "agent": shown.get(author.alias, author.alias),
         "versions": work.versions,
         "checked": work.checked,
         "checking": work.next_check or None,

@@ -110,20 +110,19 @@ class _TimedPool(LocalPool):
 
 
 class _League:
-    def __init__(self, server: Server, cleanup: ExitStack) -> None:
-        self._server, self._cleanup = server, cleanup
+    def __init__(self, server: Server) -> None:
+        self._server = server
         self._discovery = Discovery()
         self._unreadable: dict[str, str] = {}
         self._reported_at = 0.0
 
-    def enter(self, request: messages.Enter) -> None:
-        folder = Path(request.scratch, request.alias)
-        self._cleanup.callback(shutil.rmtree, request.scratch, ignore_errors=True)
+    def enter(self, request: messages.Enter) -> messages.Entered:
         try:
-            entry = request.hand_in.agent_files(folder)
+            entry = request.hand_in.agent_files(Path(request.scratch, request.alias))
             self._discovery.entries.append(replace(entry, name=request.alias, file=request.alias))
         except HolecardError as error:
             self._unreadable[request.alias] = error.message
+        return messages.Entered()
 
     def find_flags(self, request: messages.FindFlags) -> messages.FlagsFound:
         entries, self._discovery, self._unreadable = self._discovery.entries, Discovery(), {}
@@ -176,29 +175,25 @@ class _League:
 
 
 def make_handler(server: Server, cleanup: ExitStack) -> Handler:
-    league = _League(server, cleanup)
+    league = _League(server)
 
     def handle(request: messages.Request) -> Message:
+        if isinstance(request, messages.WithHandIn):
+            cleanup.callback(shutil.rmtree, request.scratch, ignore_errors=True)
         try:
-            return answer(request)
+            match request:
+                case messages.CheckHandIn():
+                    return messages.Checked(_check(request))
+                case messages.GradeHandIn():
+                    return _grade(request, server)
+                case messages.FindFlags():
+                    return league.find_flags(request)
+                case messages.Enter():
+                    return league.enter(request)
+                case messages.PlayLeague():
+                    return league.play(request)
         except OSError as error:
             raise HolecardError("server_error", f"The server could not use its disk: {error.strerror}.") from None
-
-    def answer(request: messages.Request) -> Message:
-        match request:
-            case messages.CheckHandIn() | messages.GradeHandIn():
-                with ExitStack() as scratch:
-                    scratch.callback(shutil.rmtree, request.scratch, ignore_errors=True)
-                    if isinstance(request, messages.GradeHandIn):
-                        return _grade(request, server)
-                    return messages.Checked(_check(request))
-            case messages.FindFlags():
-                return league.find_flags(request)
-            case messages.Enter():
-                league.enter(request)
-                return messages.Entered()
-            case messages.PlayLeague():
-                return league.play(request)
 
     return handle
 
