@@ -272,6 +272,7 @@ def test_a_ready_assignment_can_be_set_and_an_unused_one_removed(server):
         number = course.ok("POST", "assignments", json={"ready": one["ready"]})["assignment"]
         assert course.ok("GET", f"assignments/{number}", course.students[0])["starter"] == one["starter"]
     teacher = course.join()
+    assert [one["blank"] for one in teacher.table["assignments"]] == [True, *[False] * len(ready)]
     teacher.ok("remove_assignment", assignment=1)
     assert course.ok("GET", "role")["options"]["variant"] == ready[0]["game"]
     course.hand_in(course.students[0], CRASHER)

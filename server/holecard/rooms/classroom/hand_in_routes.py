@@ -27,11 +27,12 @@ def hand_in(request: ClassRequest) -> object:
     student = request.sender()
     if len(key := request.query.get("key", "")) > _KEY_LENGTH:
         raise HolecardError("bad_request", f"'key' can have {_KEY_LENGTH} characters.")
+    # Its wait for the disk must not make it late.
     data, arrived = request.body(), request.runtime.now()
     with request.services.turn_to_store(len(data)):
-        checked = request.offload(versions.checked_hand_in, request.query.get("name", ""), data)
-        sent = versions.Sent(student, *checked, key or None, arrived)
-        return {"version": request.change_assignment(lambda table, one: versions.add_version(table.room, one, sent))}
+        sent = request.offload(versions.checked_hand_in, request.query.get("name", ""), data, arrived, key or None)
+        number = request.change_assignment(lambda table, one: versions.add_version(table.room, one, student, *sent))
+    return {"version": number}
 
 
 @routes.get("submissions")

@@ -1,6 +1,6 @@
 """Queues a class's leagues, has them played one at a time, and stores the results."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from holecard.errors import HolecardError
@@ -38,7 +38,6 @@ class Runs(Jobs):
         assignment.queue.append(QueuedRun(assignment.runs_made, now, str(random_seed()), assignment.options, versions))
         assignment.run_error = None
         self._room.log("run_queued", assignment=assignment.number, run=assignment.runs_made)
-        self._room.after_store(self._services.start_waiting_jobs)
         return assignment.runs_made
 
     def cancel(self, assignment: ClassAssignment) -> None:
@@ -66,16 +65,13 @@ class Runs(Jobs):
         return {number: assignment.work(author) for number, author in self._saved().authors(assignment.terms).items()}
 
     def _play(self, assignment: int, number: int, worker: JobWorker) -> None:
-        def first() -> QueuedRun | None:
-            found = self._saved().find(assignment)
-            return _first(found, number) if found else None
-
         def request(run: QueuedRun) -> messages.Ranked:
             self._enter(assignment, entries, worker)
             league = messages.PlayLeague(run.options, run.seed, self._services.hidden)
             return worker.request(league, messages.Ranked, partial(self._hear, results))
 
-        self._change(assignment, partial(self._fix_entries, number))
+        first = partial(self._first, assignment, number)
+        self._change_run(assignment, number, self._fix_entries)
         if (run := first()) is None:
             return
         saved = self._saved()
@@ -84,18 +80,18 @@ class Runs(Jobs):
         results: dict[str, messages.Result] = {}
         self._worker = worker
         try:
-            ranked = worker.run(partial(request, run), wanted=lambda: self._worker is not None and first() is not None)
+            ranked = worker.run(partial(request, run), wanted=lambda: bool(self._worker and first()))
             now = self._room.runtime.now()
             items = self._room.runtime.offload(partial(run_records, assignment, run, now, entries, ranked, results))
-            outcome = partial(self._store, number, items)
+            outcome = partial(self._store, items)
         except HolecardError as error:
-            outcome = partial(self._fail, number, error.message)
+            outcome = partial(self._fail, error.message)
         except WorkerLost as error:
-            outcome = partial(self._fail, number, f"The process that played it failed: {error}.")
+            outcome = partial(self._fail, f"The process that played it failed: {error}.")
         finally:
             worker.stop()
             self._worker = self.progress = self.playing = None
-        self._change(assignment, outcome)
+        self._change_run(assignment, number, outcome)
 
     def _hear(self, results: dict[str, messages.Result], message: messages.Progress | messages.Result) -> None:
         if isinstance(message, messages.Result):
@@ -106,32 +102,37 @@ class Runs(Jobs):
             self.progress = message
             self._room.rebroadcast()
 
-    def _fix_entries(self, number: int, assignment: ClassAssignment) -> None:
-        if run := _first(assignment, number):
-            self.playing, self.progress = assignment.number, messages.Progress(0, 1, "games")
-            if run.entries is None:
-                run.entries = {one: work.working for one, work in self._works_in(assignment).items() if work.working}
-                assignment.changed_since_run = False
+    def _change_run(self, assignment: int, number: int, action: Callable[[ClassAssignment, QueuedRun], None]) -> None:
+        self._change(assignment, lambda one: action(one, run) if (run := self._first(assignment, number)) else None)
 
-    def _fail(self, number: int, reason: str, assignment: ClassAssignment) -> None:
-        if _first(assignment, number):
-            assignment.queue.pop(0)
-            assignment.changed_since_run = True
-            assignment.run_error = f"Run {number} failed. {reason}"
-            self._room.announce("run_failed", assignment.run_error)
-            self._room.log("run_failed", assignment=assignment.number, run=number, reason=reason)
+    def _first(self, assignment: int, number: int) -> QueuedRun | None:
+        """The run, unless it has been cancelled."""
+        found = self._saved().find(assignment)
+        return next((run for run in found.queue[:1] if run.number == number), None) if found else None
 
-    def _store(self, number: int, items: list[HistoryItem], assignment: ClassAssignment) -> None:
-        if run := _first(assignment, number):
-            for item in items:
-                self._room.add_history(item.kind, item.number, item.body)
-            assignment.queue.pop(0)
-            assignment.ladder, assignment.run_error = number, None
-            # With goals, each hand-in has had the flags found already.
-            assignment.flags_due += not assignment.edition
-            which = f" of “{assignment.title}”" if len(self._saved().assignments) > 1 else ""
-            self._room.announce("run_finished", f"The ladder{which} has new results, from run {number}.")
-            self._room.log("run_finished", assignment=assignment.number, run=number, agents=len(run.entries or ()))
+    def _fix_entries(self, assignment: ClassAssignment, run: QueuedRun) -> None:
+        self.playing, self.progress = assignment.number, messages.Progress(0, 1, "games")
+        if run.entries is None:
+            run.entries = {one: work.working for one, work in self._works_in(assignment).items() if work.working}
+            assignment.changed_since_run = False
+
+    def _fail(self, reason: str, assignment: ClassAssignment, run: QueuedRun) -> None:
+        assignment.queue.pop(0)
+        assignment.changed_since_run = True
+        assignment.run_error = f"Run {run.number} failed. {reason}"
+        self._room.announce("run_failed", assignment.run_error)
+        self._room.log("run_failed", assignment=assignment.number, run=run.number, reason=reason)
+
+    def _store(self, items: list[HistoryItem], assignment: ClassAssignment, run: QueuedRun) -> None:
+        for item in items:
+            self._room.add_history(item.kind, item.number, item.body)
+        assignment.queue.pop(0)
+        assignment.ladder, assignment.run_error = run.number, None
+        # With goals, each hand-in has had the flags found already.
+        assignment.flags_due += not assignment.edition
+        which = f" of “{assignment.title}”" if len(self._saved().assignments) > 1 else ""
+        self._room.announce("run_finished", f"The ladder{which} has new results, from run {run.number}.")
+        self._room.log("run_finished", assignment=assignment.number, run=run.number, agents=len(run.entries or ()))
 
 
 def run_records(
@@ -161,11 +162,6 @@ def run_records(
             placing = records.Placing(run.number, now, version, *figures)
             items.append(records.WorkRecords(assignment, author.number).placings.item(run.number, placing))
     return [*items, kept.grades.item(run.number, grades)]
-
-
-def _first(assignment: ClassAssignment, number: int) -> QueuedRun | None:
-    """The run, unless it has been cancelled."""
-    return next((run for run in assignment.queue[:1] if run.number == number), None)
 
 
 def _holds_up(author: int, work: Work, run: QueuedRun) -> bool:

@@ -14,7 +14,7 @@ from holecard.rooms.classroom.runs import Runs
 from holecard.rooms.classroom.saved import Saved
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.errors import only_teacher
-from holecard.rooms.table import Command, HostCommand, Reply, RoomApi, Table
+from holecard.rooms.table import Command, HostCommand, Reply, RoomApi, Table, by_name
 from holecard.sandbox.runner.isolation import choose_isolation, sandbox_problem
 
 
@@ -42,13 +42,7 @@ class RenameStudent(Command):
 class ClassTable(Table):
     """Files and tokens travel by routes, not by commands."""
 
-    commands = {  # noqa: RUF012
-        "cancel_runs": CancelRuns,
-        "cancel_grading": CancelGrading,
-        "remove_assignment": RemoveAssignment,
-        "remove_student": RemoveStudent,
-        "rename_student": RenameStudent,
-    }
+    commands = by_name(CancelRuns, CancelGrading, RemoveAssignment, RemoveStudent, RenameStudent)
     kept = True
 
     def __init__(self, room: RoomApi, services: ClassServices) -> None:
@@ -139,6 +133,7 @@ class ClassTable(Table):
                 if one.changed_since_run and not one.queue:
                     with suppress(HolecardError):
                         self.runs.add(one)
+                        self.note_change()
 
     def opened(self) -> None:
         services, code, gradings, flagging = self._services, self.room.code, self.gradings, self._flagging

@@ -3,13 +3,14 @@
 import hashlib
 import io
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec.structs import astuple
 
 from holecard.agent_files.source_scan import check_source_size
 from holecard.agent_files.zips import check_zip
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.agents.hand_ins import HandIn
-from holecard.rooms.classroom import records
+from holecard.rooms.classroom.records import Version
 from holecard.rooms.classroom.saved import ClassAssignment, Report, Student, Work
 from holecard.rooms.classroom.terms import Author
 from holecard.rooms.table import RoomApi
@@ -23,8 +24,8 @@ _NAME_LENGTH = 100
 _REPORTS = (".pdf", ".ipynb", ".docx", ".odt", ".md", ".txt")
 
 
-def checked_hand_in(name: str, data: bytes) -> tuple[HandIn, str]:
-    """The hand-in and its SHA-256, or a refusal. It reads a zip's list of files, so it belongs in a thread."""
+def checked_hand_in(name: str, data: bytes, time: float, key: str | None) -> tuple[HandIn, Version]:
+    """The hand-in and its record, or a refusal. It reads a zip's list of files, so it belongs in a thread."""
     suffix = Path(name).suffix.lower()
     if suffix == ".ipynb":
         raise HolecardError("bad_file", "That is a notebook. Export it as a .py file, and hand that in.")
@@ -36,7 +37,7 @@ def checked_hand_in(name: str, data: bytes) -> tuple[HandIn, str]:
         check_zip(io.BytesIO(data))
     else:
         check_source_size(len(data))
-    return hand_in, hashlib.sha256(data).hexdigest()
+    return hand_in, Version(0, time, hand_in.name, len(data), hashlib.sha256(data).hexdigest(), key=key)
 
 
 def checked_report(name: str, data: bytes) -> HandIn:
@@ -55,35 +56,23 @@ def _named(name: str, suffix: str, data: bytes) -> HandIn:
     return HandIn(file_names([Path(name).stem])[0] + suffix, data)
 
 
-class Sent(NamedTuple):
-    student: Student
-    hand_in: HandIn
-    sha256: str
-    key: str | None
-    time: float
-    """When it had arrived. Its wait for the disk must not make it late."""
-
-
-def add_version(room: RoomApi, assignment: ClassAssignment, sent: Sent) -> int:
-    """As part of the current change."""
-    student, hand_in, sha256, key, time = sent
+def add_version(room: RoomApi, assignment: ClassAssignment, student: Student, hand_in: HandIn, version: Version) -> int:
+    """As part of the current change. It gives the version its number."""
     work = assignment.work(author := student.author(assignment.terms))
-    if key and key == work.hand_in_key:
+    if version.key and version.key == work.hand_in_key:
         return work.versions
     if work.versions - work.checked >= MOST_WAITING and not sandbox_problem():
         raise HolecardError("rate_limited", f"{MOST_WAITING} of your files are waiting for their check. Wait for them.")
-    size, now = len(hand_in.data), room.runtime.now()
+    size, kept = version.size, assignment.records_of(author)
     work = _with_room_for(size, work.versions, assignment, author)
     if work.versions == work.checked:
-        work.waiting_since, work.lost_checks = now, 0
+        work.waiting_since, work.lost_checks = room.runtime.now(), 0
     work.versions += 1
-    work.handed_in_at, work.hand_in_key = time, key
+    work.handed_in_at, work.hand_in_key = version.time, version.key
     assignment.ask_for_practice(work)
-    by = None if student.number == author.number else student.number
-    version = records.Version(work.versions, time, hand_in.name, size, sha256, key=key, by=by)
-    file = hand_in.stored(assignment.records_of(author).key, work.versions)
-    room.add_history(file.kind, file.number, file.body)
-    assignment.records_of(author).versions.add(room, work.versions, version)
+    version.version, version.by = work.versions, None if student.number == author.number else student.number
+    room.add_history(*astuple(hand_in.stored(kept.key, work.versions)))
+    kept.versions.add(room, work.versions, version)
     room.log("handed_in", assignment=assignment.number, student=student.number, version=work.versions, bytes=size)
     return work.versions
 

@@ -28,7 +28,8 @@ def ladder_view(saved: Saved, assignment: ClassAssignment, progress: Progress | 
 
 
 def assignment_view(saved: Saved, assignment: ClassAssignment, progress: Progress | None = None) -> dict[str, object]:
-    grading = assignment.grading
+    grading, ladder, new = assignment.grading, ladder_view(saved, assignment, progress), ClassAssignment()
+    is_set = assignment.edition or assignment.terms.deadline_at or ladder["handed_in"]
     return {
         "assignment": assignment.number,
         "title": assignment.title,
@@ -37,7 +38,8 @@ def assignment_view(saved: Saved, assignment: ClassAssignment, progress: Progres
         "grading": grading and {"done": grading.total - len(grading.waiting), "total": grading.total},
         "grading_error": assignment.grading_error,
         "graded_at": assignment.graded and assignment.graded.time,
-        **ladder_view(saved, assignment, progress),
+        "blank": not is_set and (assignment.title, assignment.options.variant) == (new.title, new.options.variant),
+        **ladder,
     }
 
 
