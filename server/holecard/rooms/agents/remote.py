@@ -161,7 +161,8 @@ class RemoteAgents:
         if member := self._listener(number):
             self._room.send(member, event, payload)
 
-    def answer(self, member: str, command: Move) -> None:
+    def answer(self, member: str, command: Move, on_answer: OnAnswer | None = None) -> None:
+        """With `on_answer`, the move goes there, in place of the one that `ask` was given."""
         if member not in self.members():
             raise HolecardError("not_seated", "Only a remote agent can move. Send 'attach' with its invitation first.")
         question = self._question
@@ -171,7 +172,8 @@ class RemoteAgents:
             raise HolecardError("stale", "That turn is over.")
         del self._misses[member]
         move = {name: value for name, value in asdict(command).items() if name != "turn" and value is not None}
-        self._close(question, move, present=True)
+        self.cancel()
+        (on_answer or question.on_answer)(move, True)
 
     def review(self) -> None:
         """Stop waiting for an agent that has gone, or has lost its seat. Call it after a change of presence."""

@@ -67,7 +67,7 @@ def correct(dealing: Dealing, command: Correct) -> Correction:
 
 
 def _between_hands(dealing: Dealing, seat: int) -> Player:
-    player = next((one for one in dealing.saved.seating.seats if one.number == seat and not one.left), None)
+    player = next((one for one in dealing.saved.seating.staying if one.number == seat), None)
     if player is None:
         raise HolecardError("bad_seat", f"Nobody sits in seat {quoted(seat)}.")
     if dealing.holds_cards(player):

@@ -1,6 +1,5 @@
 """The commands of a hold'em table."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta, field
@@ -10,7 +9,7 @@ from holecard.rooms.agents import remote
 from holecard.rooms.poker_rules import MOST_CHIPS
 from holecard.rooms.seats import commands as seats
 from holecard.rooms.seats.commands import Commit, GiveSeat, Leave, Reveal, TakeSeatBack
-from holecard.rooms.table import Command, HostCommand
+from holecard.rooms.table import Command, HostCommand, by_name
 
 
 class Sit(seats.Sit):
@@ -110,31 +109,8 @@ class Invite(HostCommand):
     name: str | None = None
 
 
-COMMANDS: Mapping[str, type[Command]] = {
-    "sit": Sit,
-    "leave": Leave,
-    "give_seat": GiveSeat,
-    "take_seat_back": TakeSeatBack,
-    "sit_out": SitOut,
-    "rebuy": Rebuy,
-    "move": Move,
-    "show": Show,
-    "my_hand": MyHand,
-    "commit": Commit,
-    "reveal": Reveal,
-    "proof": Proof,
-    "attach": remote.Attach,
-    "deal": Deal,
-    "pause": Pause,
-    "resume": Resume,
-    "rematch": Rematch,
-    "new_night": NewNight,
-    "same_player": SamePlayer,
-    "close_entries": CloseEntries,
-    "approve": Approve,
-    "decline": Decline,
-    "correct": Correct,
-    "add_agent": AddAgent,
-    "remove_agent": RemoveAgent,
-    "invite": Invite,
-}
+COMMANDS = by_name(
+    *(Sit, Leave, GiveSeat, TakeSeatBack, SitOut, Rebuy, Move, Show, MyHand, Commit, Reveal, Proof, remote.Attach),
+    *(Deal, Pause, Resume, Rematch, NewNight, SamePlayer, CloseEntries, Approve, Decline, Correct),
+    *(AddAgent, RemoveAgent, Invite),
+)

@@ -1,6 +1,6 @@
 """Runs one hand after another: the shuffle, the turns and their timers, the payout, and the pause before the next."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import msgspec
 
@@ -12,7 +12,7 @@ from holecard.rooms.holdem.clock import Clock
 from holecard.rooms.holdem.hand.deck import draw_cards, new_deck
 from holecard.rooms.holdem.hand.finished import HISTORY_KIND, FinishedHand
 from holecard.rooms.holdem.hand.live import LiveHand, SavedHand
-from holecard.rooms.holdem.ledger import places, public_member
+from holecard.rooms.holdem.ledger import places
 from holecard.rooms.holdem.options import Options
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.seats import giving
@@ -80,7 +80,7 @@ class Dealing:
         """Start the next hand, or the wait for it, if that has become possible."""
         saved = self.saved
         self._advance_clock()
-        if saved.options.tournament and saved.begun and not saved.over:
+        if saved.competing and not saved.over:
             if saved.levels_ended >= saved.options.late_levels:
                 self.close_entries()
             self._end_if_won()
@@ -166,7 +166,7 @@ class Dealing:
         saved, hand = self.saved, self.playing
         saved.deck.withdraw(player.member)
         player.left, player.rebuying = True, False
-        competing = saved.options.tournament and saved.begun and not saved.over and player.out_after is None
+        competing = saved.competing and not saved.over and player.out_after is None
         if not hand or player.member not in hand.seats:
             if competing:
                 self._put_out([player])
@@ -203,12 +203,11 @@ class Dealing:
         self._clear()
         saved.seating.former.clear()
         saved.last, saved.over, saved.first_level = None, False, saved.number + 1
-        saved.clock, saved.entries_closed, saved.corrections = Clock(), False, []
+        saved.clock, saved.entries_closed = Clock(), False
+        saved.restack()
         for player in saved.seating.seats:
-            player.chips = player.bought = saved.options.buy_in()
             player.out_after, player.out_order, player.played, player.bank = None, 0, False, saved.options.bank_seconds
             player.missed_blind, player.earlier_seat, player.absences = False, None, 0
-            player.corrections = ()
 
     def rebuy(self, player: Player) -> None:
         """A hand may have changed the stack since they asked, and it must still end within the range of a buy-in."""
@@ -219,17 +218,19 @@ class Dealing:
         if chips > 0:
             player.chips += chips
             player.bought += chips
-            self._room.announce("rebuy", f"{player.name} rebuys for {counted(chips, 'chip')}.", public_member(player))
+            self._room.announce("rebuy", f"{player.name} rebuys for {counted(chips, 'chip')}.", player.public_member)
 
     def enter(self, player: Player) -> None:
-        """Into a tournament that has begun. Someone who left with chips has those, and anyone else a new stack."""
+        """Into the tournament, if one has begun. Someone who left with chips has those, and anyone else a new stack."""
+        if not self.saved.competing:
+            return
         options, again = self.saved.options, " again" if player.out_after else ""
         player.out_after, player.out_order = None, 0
         if player.chips < options.played.least_chips:
             player.bought += options.chips - player.chips
             player.chips, player.played, player.missed_blind, player.earlier_seat = options.chips, False, False, None
         text = f"{player.name} enters the tournament{again}, with {counted(player.chips, 'chip')}."
-        self._room.announce("entered", text, public_member(player))
+        self._room.announce("entered", text, player.public_member)
 
     def close_entries(self) -> None:
         if self.saved.takes_entries:
@@ -285,7 +286,7 @@ class Dealing:
     def _vacate(self, player: Player) -> None:
         seating = self.saved.seating
         seating.vacate(player)
-        if not player.played and player.chips == player.bought:
+        if not player.played and not player.net:
             seating.former.remove(player)
 
     def _tidy(self) -> None:
@@ -367,7 +368,7 @@ class Dealing:
     def _pay(self, hand: LiveHand) -> None:
         saved, record = self.saved, hand.record
         hand.saved.paid = True
-        least = record.variant.least_chips
+        variant, least = record.variant, record.variant.least_chips
         players = [saved.seating.at(seat) for seat in record.setup.order]
         for player, paid, won in zip(players, record.paid, record.won, strict=True):
             player.chips += won - paid
@@ -376,26 +377,25 @@ class Dealing:
         if saved.options.tournament:
             out = [one for one in players if one.out_after is None and (one.left or one.chips < least)]
             began = dict(zip(record.setup.order, record.setup.stacks, strict=True))
-            merits = {one.member: merit(record.variant, saved.number, one.chips, began[one.number]) for one in out}
-            self._put_out(out, {one.member: (one.chips, merits[one.member]) for one in out})
+            self._put_out(out, lambda one: (one.chips, merit(variant, saved.number, one.chips, began[one.number])))
         for player in players:
             if player.left and player.number not in hand.shown:
                 self._vacate(player)
         self._on_paid(self._store(hand))
         self._wait(_AFTER_SHOWDOWN_SECONDS if record.showdown else _AFTER_FOLDS_SECONDS)
 
-    def _put_out(self, players: list[Player], merits: Mapping[str, tuple[object, ...]] | None = None) -> None:
-        """`merits` ranks those who go out together, by member."""
+    def _put_out(self, players: list[Player], rank: Callable[[Player], tuple[object, ...]] = lambda _: ()) -> None:
+        """Of those who go out together, the one with the higher `rank` is placed higher."""
         saved = self.saved
         order = 1 + max(player.out_order for player in saved.everyone)
         for player in players:
-            below = sum(other < merits[player.member] for other in merits.values()) if merits else 0
+            below = sum(rank(other) < rank(player) for other in players)
             player.out_after, player.out_order = saved.number, order + below
         place = places(saved)
         for player in players:
             if player.left:
                 text = f"{player.name} leaves the tournament, in place {place[player.member]} of {len(place)}."
-                self._room.announce("player_out", text, public_member(player))
+                self._room.announce("player_out", text, player.public_member)
         self._end_if_won()
         if not saved.over and (names := [player.name for player in players if not player.left]):
             verb = "is" if len(names) == 1 else "are"

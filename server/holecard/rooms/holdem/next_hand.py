@@ -13,7 +13,7 @@ _PLAYERS_TO_WAIT = 3
 
 def willing(saved: Saved, answers: Callable[[Player], bool]) -> list[Player]:
     """Those who can play the next hand. `answers` says whether an agent is there and working."""
-    seated = [player for player in saved.seating.seats if not player.left and player.out_after is None]
+    seated = [player for player in saved.seating.staying if player.out_after is None]
     if saved.options.tournament:
         return [] if all(player.sitting_out for player in seated) else seated
     least = saved.options.played.least_chips

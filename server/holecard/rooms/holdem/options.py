@@ -93,9 +93,6 @@ class Options(Rules, frozen=True):
     def break_after(self, level: int) -> float:
         return self.schedule[level - 1].break_minutes if level <= len(self.schedule) else 0
 
-    def same_stakes(self, other: "Options") -> bool:
-        return all(getattr(self, name) == getattr(other, name) for name in STAKES)
-
 
 class _NewTable(Options, frozen=True):
     lineup: tuple[str, ...] = ()

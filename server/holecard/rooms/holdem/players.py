@@ -18,13 +18,11 @@ _ROUNDS_HELD = 2
 def choose_seat(dealing: Dealing, member: str, wanted: int | None, now: float) -> int:
     """A free seat, or else one whose player must give it up, which the caller then sees to."""
     saved, seating = dealing.saved, dealing.saved.seating
-    running = saved.options.tournament and saved.begun
-    yielding = [] if running else seating.abandoned(now, saved.options.turn_seconds)
+    yielding = [] if saved.competing else seating.abandoned(now, saved.options.turn_seconds)
     if not free_seats(saved):
-        yielding += [one for one in seating.seats if one.out_after] if running else _sat_out(dealing, now)
-    return _choose(
-        saved, wanted, seating.find_former(member), [one for one in yielding if not dealing.holds_cards(one)]
-    )
+        yielding += [one for one in seating.seats if one.out_after] if saved.competing else _sat_out(dealing, now)
+    yielding = [one for one in yielding if not dealing.holds_cards(one)]
+    return _choose(saved, wanted, seating.find_former(member), yielding)
 
 
 def free_seats(saved: Saved) -> set[int]:
@@ -33,7 +31,7 @@ def free_seats(saved: Saved) -> set[int]:
 
 def sit(saved: Saved, number: int, request: Request) -> Player:
     earlier = saved.seating.find_former(request.member)
-    player = _add(saved, number, request.member, request.name, earlier, request.chips)
+    player = _add(saved, number, request.member, request.name, request.chips)
     player.bank = min(earlier.bank, saved.options.bank_seconds) if earlier else saved.options.bank_seconds
     return player
 
@@ -74,12 +72,12 @@ def _add_agent(saved: Saved, name: str, wanted: int | None, earlier: Player | No
     require_open(saved)
     number = _choose(saved, wanted, earlier, [])
     if earlier:
-        player = _add(saved, number, earlier.member, earlier.name, earlier)
+        player = _add(saved, number, earlier.member, earlier.name)
         player.rebuying = not saved.options.tournament and player.chips < saved.options.played.least_chips
         return player
     saved.agents_made += 1
     name = numbered([*(player.name for player in saved.everyone), name])[-1]
-    return _add(saved, number, f"a{saved.agents_made}", name, None)
+    return _add(saved, number, f"a{saved.agents_made}", name)
 
 
 def require_open(saved: Saved) -> None:
@@ -93,13 +91,12 @@ def _choose(saved: Saved, wanted: int | None, earlier: Player | None, abandoned:
     return saved.seating.choose(wanted, saved.options.seats, abandoned)
 
 
-def _add(saved: Saved, number: int, member: str, name: str, earlier: Player | None, chips: int | None = None) -> Player:
+def _add(saved: Saved, number: int, member: str, name: str, chips: int | None = None) -> Player:
     chips = saved.options.buy_in(chips)
     player = Player(number=number, member=member, name=name, chips=chips, bought=chips)
-    if earlier:
+    if earlier := saved.seating.add(player):
         player.chips, player.bought, player.played = earlier.chips, earlier.bought, earlier.played
         player.missed_blind, player.earlier_seat = earlier.missed_blind, earlier.blind_seat
         player.out_after, player.out_order = earlier.out_after, earlier.out_order
         player.corrections = earlier.corrections
-    saved.seating.add(player)
     return player

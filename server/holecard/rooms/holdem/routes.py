@@ -1,19 +1,18 @@
 """The routes of hold'em tables."""
 
-import msgspec
-
 from holecard.errors import HolecardError
 from holecard.poker.phh import phh_code
 from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.rooms.holdem import hints
 from holecard.rooms.holdem.agents.services import holdem_services
-from holecard.rooms.holdem.ledger import best_first, ledger, payments, standings
+from holecard.rooms.holdem.ledger import accounts, ledger, payments, standings
 from holecard.rooms.holdem.saved import Saved
-from holecard.rooms.holdem.stored_hands import begins_with_phh, find_hand, games_json, games_page, hand_histories
+from holecard.rooms.holdem.stored_hands import begins_with_phh, find_hand, games_json, hand_histories
 from holecard.rooms.poker_rules import described
 from holecard.rooms.poker_services import poker_services
 from holecard.rooms.request import Request, viewer
 from holecard.rooms.route import Content, Routes
+from holecard.rooms.store import decode_stored
 
 routes = Routes(viewer)
 
@@ -21,8 +20,8 @@ routes = Routes(viewer)
 @routes.get("games")
 def games(request: Request) -> bytes:
     after, limit = request.query_int("after", 0, 0, 10**9), request.query_int("limit", 50, 1, 200)
-    with_proofs = request.query_int("proofs", 0, 0, 1) == 1
-    pieces = games_page(request.room.history, request.member, after, limit, with_proofs=with_proofs)
+    proofs = request.query_int("proofs", 0, 0, 1) == 1
+    pieces = games_json(request.room.history, request.member, after, limit, proofs=proofs)
     return b"".join(request.service(poker_services).paced(pieces))
 
 
@@ -38,7 +37,7 @@ def game(request: Request, number: int) -> object:
 
 @routes.get("games/<int(max=1000000000):number>/advice")
 def advice(request: Request, number: int) -> object:
-    hints.require_hints(_saved(request).options)
+    hints.require_hints(decode_stored(request.room.table, Saved).options)
     hand = find_hand(request.room.history, number)
     return hints.advice(request.service(holdem_services), hand, request.member, request.query.get("agent", ""))
 
@@ -51,7 +50,7 @@ def hands_with_proofs(request: Request) -> Content:
 
 @routes.get("hands.phhs")
 def phh(request: Request) -> Content:
-    variant = _saved(request).options.played
+    variant = decode_stored(request.room.table, Saved).options.played
     if not (phh_code(variant) or begins_with_phh(request.room.history)):
         raise HolecardError("bad_game", f"PHH has no variant for {variant.title}. Download hands.json instead.")
     pieces = hand_histories(request.room.history, request.member)
@@ -60,7 +59,7 @@ def phh(request: Request) -> Content:
 
 @routes.get("ledger")
 def ledger_json(request: Request) -> object:
-    saved = _saved(request)
+    saved = decode_stored(request.room.table, Saved)
     rows = ledger(saved)
     return {
         "ledger": rows,
@@ -73,16 +72,12 @@ def ledger_json(request: Request) -> object:
 
 @routes.get("ledger.csv")
 def ledger_csv(request: Request) -> Content:
-    saved = _saved(request)
+    saved = decode_stored(request.room.table, Saved)
     columns = ("name", "bought", "chips", "net", *(["place"] if saved.options.tournament else []))
-    rows = [[getattr(row, column) for column in columns] for row in ledger(saved)]
+    rows = [[getattr(account, column) for column in columns] for _, account in accounts(saved)]
     if saved.corrections:
         columns += ("corrections",)
         told = [f"After hand {one.after_hand:,}: {one.in_words()}" for one in saved.corrections]
-        for row, player in zip(rows, best_first(saved), strict=True):
+        for row, (player, _) in zip(rows, accounts(saved), strict=True):
             row.append("\n".join(told[index] for index in player.corrections))
     return request.download("ledger.csv", "text/csv", spreadsheet(columns, rows).encode())
-
-
-def _saved(request: Request) -> Saved:
-    return msgspec.json.decode(request.room.table, type=Saved)

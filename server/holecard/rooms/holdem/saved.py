@@ -57,6 +57,14 @@ class Player(Seat, kw_only=True, omit_defaults=True):
         """They owe the big blind when it comes to this seat, so moving away from it gains nothing."""
         return self.number if self.earlier_seat is None else self.earlier_seat
 
+    @property
+    def net(self) -> int:
+        return self.chips - self.bought
+
+    @property
+    def public_member(self) -> str | None:
+        return self.member if self.kind == PERSON else None
+
 
 class Request(Struct):
     """Someone waits for the host's approval, or for a seat. It is public."""
@@ -134,9 +142,14 @@ class Saved(Struct):
         return self.last is not None
 
     @property
+    def competing(self) -> bool:
+        """It is a tournament that has begun."""
+        return self.options.tournament and self.begun
+
+    @property
     def takes_entries(self) -> bool:
         late = self.options.late_levels > 0 and not self.entries_closed and not self.over
-        return late or not (self.options.tournament and self.begun)
+        return late or not self.competing
 
     @property
     def levels_ended(self) -> int:
@@ -155,6 +168,13 @@ class Saved(Struct):
     @property
     def everyone(self) -> list[Player]:
         return self.seating.seats + self.seating.former
+
+    def restack(self) -> None:
+        """Everyone has a new stack, and nothing is won or lost."""
+        self.corrections = []
+        for player in self.everyone:
+            player.chips = player.bought = self.options.buy_in()
+            player.corrections = ()
 
     def require_seats(self, seats: int, leaving: Collection[Player] = ()) -> None:
         if taken := [one for one in self.seating.seats if one.number >= seats and one not in leaving]:

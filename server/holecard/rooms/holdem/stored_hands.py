@@ -1,17 +1,15 @@
 """Reads a table's finished hands for one member. Long replies come in pieces, so other rooms can run in between."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import msgspec
 
 from holecard.errors import HolecardError
 from holecard.rooms.holdem.hand.finished import HISTORY_KIND, FinishedHand
-from holecard.rooms.store import HistoryItem
+from holecard.rooms.store import Reader
 
 _HANDS_AT_ONCE = 10
 _ALL = 2**31 - 1
-
-Reader = Callable[[str, int, int], list[HistoryItem]]
 
 
 def find_hand(read: Reader, number: int) -> FinishedHand:
@@ -21,20 +19,17 @@ def find_hand(read: Reader, number: int) -> FinishedHand:
     return FinishedHand.read(found[0].body)
 
 
-def games_page(read: Reader, member: str | None, after: int, limit: int, *, with_proofs: bool) -> Iterator[bytes]:
+def games_json(
+    read: Reader, member: str | None, after: int = 0, limit: int = _ALL, *, proofs: bool = True
+) -> Iterator[bytes]:
     """The JSON of `{"games": […], "next": …}`."""
     yield b'{"games":['
     separator = b""
     for hands in _hands_after(read, after, limit):
-        games = [msgspec.json.encode(hand.game_for(member, with_proof=with_proofs)) for hand in hands]
+        games = [msgspec.json.encode(hand.game_for(member, with_proof=proofs)) for hand in hands]
         yield separator + b",\n".join(games)
         separator, after = b",\n", hands[-1].deck.deck
     yield b'],"next":%b}' % msgspec.json.encode(after if limit < _ALL and read(HISTORY_KIND, after, 1) else None)
-
-
-def games_json(read: Reader, member: str | None) -> Iterator[bytes]:
-    """Every hand, with its proof."""
-    return games_page(read, member, 0, _ALL, with_proofs=True)
 
 
 def begins_with_phh(read: Reader) -> bool:

@@ -1,6 +1,7 @@
 """Turns members' commands into play at a hold'em table."""
 
 from collections.abc import Collection, Mapping, Sequence
+from operator import attrgetter
 
 import msgspec
 
@@ -22,6 +23,7 @@ from holecard.rooms.holdem.options import describe_changes, read_changes, read_n
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.holdem.stored_hands import find_hand
 from holecard.rooms.holdem.view import table_view
+from holecard.rooms.poker_rules import STAKES
 from holecard.rooms.seats import giving
 from holecard.rooms.seats.commands import Commit, GiveSeat, Leave, Reveal, TakeSeatBack
 from holecard.rooms.table import Command, Reply, RoomApi, Table
@@ -81,12 +83,11 @@ class HoldemTable(Table):
 
     def summary(self) -> Mapping[str, object]:
         options = self._saved.options
-        agents = sum(player.kind != PERSON and not player.left for player in self._saved.seating.seats)
+        agents = sum(player.kind != PERSON for player in self._saved.seating.staying)
         return {"variant": options.played.name, "format": options.format, "seats": options.seats, "agents": agents}
 
     def players(self) -> Collection[str]:
-        seats = self._saved.seating.seats
-        return [player.member for player in seats if player.kind == PERSON and not player.left]
+        return [player.member for player in self._saved.seating.staying if player.kind == PERSON]
 
     def handle(self, member: str, command: Command) -> Reply:
         match command:
@@ -206,7 +207,7 @@ class HoldemTable(Table):
             case commands.SamePlayer():
                 turnover.same_player(self.room, saved, command)
             case commands.CloseEntries():
-                if not (saved.options.tournament and saved.begun):
+                if not saved.competing:
                     raise HolecardError("wrong_phase", "Late entry is for a tournament that has begun.")
                 self._dealing.close_entries()
             case commands.Approve():
@@ -227,7 +228,7 @@ class HoldemTable(Table):
                 player = self._agent_at(command.seat)
                 if player is None or player.remote is None:
                     player = players.add_remote(saved, clean_name(command.name or "Remote agent"), command.seat)
-                    self._note_entry(player)
+                    self._dealing.enter(player)
                 return {**(self._remote.invite(player.number) or {}), "seat": player.number}
         return None
 
@@ -242,19 +243,12 @@ class HoldemTable(Table):
             raise HolecardError("wrong_phase", "'late_levels' cannot be raised once entry has closed.")
         saved.require_seats(new.seats)
         self._dealing.use(new)
-        if not new.same_stakes(old):
+        if any(getattr(new, name) != getattr(old, name) for name in STAKES):
             saved.first_level = saved.number + 1
-        restacked = not saved.begun and (new.chips, new.buy_in_range, new.format) != (
-            old.chips,
-            old.buy_in_range,
-            old.format,
-        )
-        if restacked:
-            saved.corrections = []
+        stacks = attrgetter("chips", "buy_in_range", "format")
+        if restacked := not saved.begun and stacks(new) != stacks(old):
+            saved.restack()
         for player in saved.everyone:
-            if restacked:
-                player.chips = player.bought = new.buy_in()
-                player.corrections = ()
             if player.kind == PERSON and new.bank_seconds != old.bank_seconds:
                 player.bank = new.bank_seconds
         chips = f"Everyone has {new.buy_in():,} chips." if restacked else "Nobody's chips change."
@@ -267,16 +261,11 @@ class HoldemTable(Table):
             message = f"{MOST_TABLES_WITH_FILES} tables are running agent files, which is the limit. Try again later."
             raise HolecardError("server_full", message)
         player = players.add_agent(self._saved, found, seat)
-        self._note_entry(player)
+        self._dealing.enter(player)
         return player
 
-    def _note_entry(self, agent: Player) -> None:
-        if self._saved.options.tournament and self._saved.begun:
-            self._dealing.enter(agent)
-
     def _agent_at(self, seat: int | None) -> Player | None:
-        seats = self._saved.seating.seats
-        return next((one for one in seats if one.number == seat and one.kind != PERSON and not one.left), None)
+        return next((one for one in self._saved.seating.staying if one.number == seat and one.kind != PERSON), None)
 
     def _move(self, player: Player, command: Move) -> None:
         hand, active = self._dealing.hand, self._dealing.active

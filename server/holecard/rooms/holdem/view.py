@@ -9,14 +9,14 @@ from holecard.rooms.holdem import next_hand
 from holecard.rooms.holdem.dealing import Dealing
 from holecard.rooms.holdem.hand.frame import HandView, People, SeatView, hand_view, seat_view
 from holecard.rooms.holdem.hand.live import LiveHand
-from holecard.rooms.holdem.ledger import places, public_member, standings
+from holecard.rooms.holdem.ledger import places, standings
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.poker_rules import described
 from holecard.rooms.table import RoomApi
 
 
 def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[str, object]:
-    saved, hand, ranked = dealing.saved, dealing.hand, standings(dealing.saved)
+    saved, hand = dealing.saved, dealing.hand
     frame = _hand_view(hand, saved) if hand else HandView("waiting", saved.number, [], None)
     if saved.over:
         frame.phase = "over"
@@ -49,7 +49,7 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
         "paused": saved.paused,
         "begun": saved.begun,
         "ready": len(willing),
-        "standings": ranked,
+        "standings": standings(saved),
         "clock": _clock_view(saved),
         "takes_entries": saved.takes_entries,
         "requests": saved.requests,
@@ -88,7 +88,7 @@ def _hand_view(hand: LiveHand, saved: Saved) -> HandView:
 
 
 def _describe(seat: SeatView, player: Player, room: RoomApi, remote: RemoteAgents) -> None:
-    seat.member, seat.name, seat.kind = public_member(player), player.name, player.kind
+    seat.member, seat.name, seat.kind = player.public_member, player.name, player.kind
     seat.sitting_out, seat.bank, seat.error = player.sitting_out, player.bank, player.error
     seat.rebuying, seat.left = player.rebuying, player.left
     if player.kind == PERSON:

@@ -126,18 +126,16 @@ def _seat(room: RoomApi, dealing: Dealing, request: Request, number: int) -> Non
             room.announce("seat_given_up", text, holder.member)
     player = players.sit(saved, number, request)
     room.log("sat", member=player.member, seat=number)
-    if saved.options.tournament and saved.begun:
-        _enter(room, dealing, player)
-    elif waited:
+    if waited and not saved.competing:
         room.announce("seated", f"{player.name} takes a seat.", player.member)
+    _enter(room, dealing, player)
 
 
 def _enter(room: RoomApi, dealing: Dealing, player: Player) -> None:
     """Someone has sat down. Only in a tournament that has begun is there more to do."""
-    saved = dealing.saved
-    if player.out_after and player.chips < saved.options.played.least_chips:
+    if player.out_after and player.chips < dealing.saved.options.played.least_chips:
         ask_to_rebuy(room, dealing, player, None)
-    elif saved.options.tournament and saved.begun:
+    else:
         dealing.enter(player)
 
 

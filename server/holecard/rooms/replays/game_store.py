@@ -4,16 +4,13 @@ So a tournament at full speed costs the event loop one write for a hundred games
 """
 
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from holecard.rooms.store import HistoryItem
+from holecard.rooms.store import HistoryItem, Reader
 
 _KIND = "games"
 _GAMES_IN_A_CHUNK = 100
 _CHUNKS_IN_A_PAGE = 20
-
-Reader = Callable[[str, int, int], list[HistoryItem]]
-"""The `history` of an open room, or of a saved one."""
 
 
 def pack(lines: Sequence[bytes], first: int) -> list[HistoryItem]:

@@ -79,6 +79,11 @@ class Seating(Struct, Generic[S]):
     given: dict[str, str] = field(default_factory=dict)
     """Whose seat has passed to which member. They are one person, as far as the host knows."""
 
+    @property
+    def staying(self) -> list[S]:
+        """The seats of those who have not left."""
+        return [seat for seat in self.seats if not seat.left]
+
     def holder(self, member: str) -> str:
         """The member who now has what was this one's seat."""
         while member in self.given:
@@ -157,7 +162,7 @@ class Seating(Struct, Generic[S]):
 
     def idle_deadline(self, turn_seconds: float) -> float | None:
         """When the next player who is sitting out loses the seat."""
-        due = [seat.idle_at(turn_seconds) for seat in self.seats if seat.sitting_out and not seat.left]
+        due = [seat.idle_at(turn_seconds) for seat in self.staying if seat.sitting_out]
         return min(due) if due else None
 
     def next_given_up(self, now: float, turn_seconds: float) -> float | None:

@@ -1,7 +1,7 @@
 """The commands that a tournament takes."""
 
 from holecard.rooms.agents.remote import Attach, Invite, Move
-from holecard.rooms.table import HostCommand
+from holecard.rooms.table import HostCommand, by_name
 
 
 class Start(HostCommand):
@@ -28,4 +28,4 @@ class Finish(HostCommand):
     pass
 
 
-COMMANDS = {kind.__name__.lower(): kind for kind in (Start, Pause, Resume, Step, Speed, Finish, Invite, Attach, Move)}
+COMMANDS = by_name(Start, Pause, Resume, Step, Speed, Finish, Invite, Attach, Move)

@@ -11,9 +11,10 @@ from holecard.errors import HolecardError
 from holecard.rooms.agents.remote import RemoteAgents
 from holecard.rooms.poker_services import PokerServices
 from holecard.rooms.replays import game_store
-from holecard.rooms.runtime import Priority, Timer
+from holecard.rooms.runtime import Priority
 from holecard.rooms.store import StoreFailed
 from holecard.rooms.table import RoomApi
+from holecard.rooms.timers import Alarm
 from holecard.rooms.tournament import pace
 from holecard.rooms.tournament.saved import DONE, PAUSED, RUNNING, Saved
 from holecard.rooms.tournament.worker import messages
@@ -64,7 +65,7 @@ class Playback:
         self._batch: messages.Batch | None = None
         self._worker_at = 0
         """How many games the worker has played or been told of."""
-        self._timer: Timer | None = None
+        self._alarm = Alarm(room.runtime, self._next_step)
         self._fetching = False
         self._released = False
         self._expected_until = 0.0
@@ -110,22 +111,17 @@ class Playback:
     # As tasks of their own.
 
     def continue_in(self, seconds: float) -> None:
-        self._cancel_timer()
-        self._timer = self._runtime.later(seconds, self._next_step)
+        self._alarm.cancel()
+        self._alarm.set(self._runtime.now() + seconds)
 
     def release(self) -> None:
         self._released = True
-        self._cancel_timer()
+        self._alarm.discard()
         self.remote.release()
         self._worker.stop()
 
-    def _cancel_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-
     def _next_step(self) -> None:
-        self._cancel_timer()
+        self._alarm.cancel()
         self.remote.review()
         if self.saved.phase == DONE or self._released:
             self._worker.stop()

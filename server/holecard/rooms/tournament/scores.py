@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from holecard.poker.frames.frame import SeatShown
 from holecard.poker.tournament.standings import Report
@@ -36,19 +36,14 @@ class Scores(Struct, gc=False):
     @classmethod
     def of(cls, report: Report, retired_in: Mapping[int, int]) -> Self:
         """`retired_in` goes by seat."""
-        copied = [field for field in Score.__struct_fields__ if field != "retired_in"]
-        standings = [
-            Score(**{field: getattr(row, field) for field in copied}, retired_in=retired_in.get(row.seat))
-            for row in report.standings
-        ]
+        rows = [row._asdict() | {"retired_in": retired_in.get(row.seat)} for row in report.standings]
         last = len(report.series.games) - 1
         # A power of two, so that a point stays where it is as the chart grows.
         stride = 1 << (max(last - 1, 0) // _CHART_INTERVALS).bit_length()
         points = [*range(0, last, stride), last]
         games = [report.series.games[point] for point in points]
-        return cls(
-            standings, Chart(games, [[line[point] for point in points] for line in report.series.chips.values()])
-        )
+        chips = [[line[point] for point in points] for line in report.series.chips.values()]
+        return cls(convert(rows, list[Score]), Chart(games, chips))
 
     def seats_before(self, number: int) -> list[SeatShown]:
         """The `seats` that `build_frames` needs for this game, which may be any that the scores cover."""

@@ -34,15 +34,13 @@ class AgentTurns:
         self._services = services
         self.dealing = Dealing(room, self._turn_started, self._hand_paid)
         self.remote = RemoteAgents(room, self._remote_seats)
-        self._remote_answer: tuple[str, dict[str, Any]] | None = None
+        self._remote_turn = ""
+        """The last that a remote agent was asked about."""
         self._released = False
 
     def take_remote_move(self, member: str, command: Move) -> None:
-        """As part of the current change."""
-        self.remote.answer(member, command)
-        if answer := self._remote_answer:
-            self._remote_answer = None
-            self._play(answer[0], Decision(answer[1]))
+        """As part of the current change. A time-out needs a change of its own, which `_submit` makes."""
+        self.remote.answer(member, command, lambda move, _: self._play(self._remote_turn, Decision(move)))
 
     def agent_left(self, player: Player) -> None:
         if player.remote:
@@ -58,11 +56,11 @@ class AgentTurns:
         self._services.release(self._room.code)
 
     def _remote_seats(self) -> list[RemoteSeat]:
-        return [player.remote for player in self.dealing.saved.seating.seats if player.remote and not player.left]
+        return [player.remote for player in self.dealing.saved.seating.staying if player.remote]
 
     def _files(self) -> dict[str, tuple[str, str]]:
-        seats = self.dealing.saved.seating.seats
-        return {one.member: (one.agent, one.file) for one in seats if one.agent and one.file and not one.left}
+        seats = self.dealing.saved.seating.staying
+        return {one.member: (one.agent, one.file) for one in seats if one.agent and one.file}
 
     def _is_open(self, turn: str) -> bool:
         hand = self.dealing.hand
@@ -86,8 +84,8 @@ class AgentTurns:
         if player.remote is None:
             self._submit(turn, self._ask_worker(turn, player, view))
         elif player.remote.member == player.dealt_to:
-            seconds = self.dealing.saved.options.decision_seconds
-            self.remote.ask(player.number, view, seconds, partial(self._remote_answered, turn))
+            seconds, self._remote_turn = self.dealing.saved.options.decision_seconds, turn
+            self.remote.ask(player.number, view, seconds, lambda move, _: self._submit(turn, Decision(move)))
         else:
             self._submit(turn, Decision({"fault": "It took the seat in mid-hand, and plays from the next."}))
 
@@ -99,16 +97,6 @@ class AgentTurns:
         except (WorkerLost, StoreFailed) as error:
             log_event("agent_not_asked", room=code, seat=player.number, reason=str(error))
             return Decision(None)
-
-    def _remote_answered(self, turn: str, move: dict[str, Any], _present: bool) -> None:
-        """A move arrives during a change, and `take_remote_move` plays it. A time-out needs a change of its own."""
-        self._remote_answer = turn, move
-        self._room.runtime.later(0, self._submit_remote_answer)
-
-    def _submit_remote_answer(self) -> None:
-        if answer := self._remote_answer:
-            self._remote_answer = None
-            self._submit(answer[0], Decision(answer[1]))
 
     def _submit(self, turn: str, decision: Decision) -> None:
         def play() -> None:

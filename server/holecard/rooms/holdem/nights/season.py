@@ -13,8 +13,7 @@ from msgspec import Struct, field
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.access.names import is_numbered, likeness, without_number
 from holecard.rooms.holdem.nights.night import Night
-from holecard.rooms.holdem.stored_hands import Reader
-from holecard.rooms.store import decode_stored
+from holecard.rooms.store import Reader, decode_stored
 from holecard.rooms.table import RoomApi
 
 _HISTORY_KIND = "season"
@@ -90,10 +89,8 @@ class Season(Struct):
 
     def answer(self, answer: Answer, tonight: Iterable[str], given: Mapping[str, str]) -> None:
         """It replaces an earlier answer for the two. `tonight` are the people in the open night."""
-        pair, people = (
-            {answer.member, answer.other},
-            {*tonight, *(id for id, one in self.tallies.items() if one.person)},
-        )
+        pair = {answer.member, answer.other}
+        people = {*tonight, *(id for id, one in self.tallies.items() if one.person)}
         if unknown := pair - people:
             raise HolecardError("unknown_member", f"No person {quoted(min(unknown))} has played at this table.")
         if len(pair) == 1:
