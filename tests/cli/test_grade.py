@@ -87,7 +87,7 @@ def test_a_new_assignment_grades_its_starter_and_overwrites_nothing(run, tmp_pat
     assert run("new-assignment", "week 1", "--game", "kuhn").returncode == 0
     ended = run("grade", "week 1/starter.py", "--assignment", "week 1/assignment.toml")
     assert "wins 0.4583 chips a game" in ended.stdout
-    assert "starter: 30 of 100 points." in ended.stdout
+    assert "starter: 20 of 100 points." in ended.stdout
     assert "It is the starter" in ended.stdout
     again = run("new-assignment", "week 1")
     assert (again.returncode, "is there already" in again.stderr) == (2, True)

@@ -17,7 +17,9 @@ class Solution(PokerAgent):
         if habit == "bluffs":
             return self.bet(view, 3) if view.round == "river" and equity > 0.85 else STAY
         if habit == "folds":
-            return self.bet(view, 2 if not view.board else 0.7 if view.round == "flop" or equity > 0.9 else 0)
+            if equity > (0.85 if view.board else 0.75):
+                return self.bet(view, 10)
+            return self.bet(view, 1 if not view.board else 0.1 if view.round == "flop" else 0)
         return self.bet(view, 2.9 if equity > 0.58 else 0)
 
     def bet(self, view, pots):
