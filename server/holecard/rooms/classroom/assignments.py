@@ -98,12 +98,12 @@ def set_terms(saved: Saved, assignment: ClassAssignment, terms: Terms) -> None:
     old, assignment.terms = assignment.terms, terms
     before = saved.authors(old)
     for number, author in saved.authors(terms).items():
-        if (work := assignment.works.get(number)) and (
+        if number in assignment.works and (
             before.get(number) != author
             or (old.edition, old.late_penalty, old.deadline(author))
             != (terms.edition, terms.late_penalty, terms.deadline(author))
         ):
-            assignment.ask_for_practice(work)
+            assignment.ask_for_practice(author)
 
 
 def _set_options(saved: Saved, assignment: ClassAssignment, new: Options, now: float) -> None:
@@ -112,9 +112,7 @@ def _set_options(saved: Saved, assignment: ClassAssignment, new: Options, now: f
         assignment.next_run_at = now + new.every_hours * HOUR if new.every_hours else None
     if new.variant != old.variant:
         # A version that works in one variant may fail in another.
-        for work in assignment.works.values():
-            work.recheck, work.working, work.lost_checks, work.waiting_since = work.checked, 0, 0, now
-            work.earlier_game = work.checked
+        assignment.check_all_again(now)
         for run in assignment.queue:
             if run.entries is None:
                 run.options = new

@@ -15,7 +15,8 @@ class Checks(Jobs):
     def waiting(self) -> list[Job]:
         return [
             Job(work.waiting_since, (one.number, author.number), partial(self._check, one, author, work.next_check))
-            for one, author, work in self._works(lambda work: work.next_check)
+            for one, author, work in self._waiting_works()
+            if work.next_check
         ]
 
     def _check(self, assignment: ClassAssignment, author: Author, version: int, worker: JobWorker) -> None:
@@ -44,7 +45,7 @@ class Checks(Jobs):
             work.working, work.recheck, assignment.changed_since_run = version, 0, True
         elif version == work.recheck:
             work.recheck = version - 1 if version - 1 > work.working else 0
-        assignment.ask_for_practice(work)
+        assignment.ask_for_practice(author)
         assignment.flags_due += bool(assignment.edition)
         if stored:
             assignment.records_of(author).versions.add(self._room, version, stored)

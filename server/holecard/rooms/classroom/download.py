@@ -46,7 +46,8 @@ def zip_pieces(hand_ins: Iterable[tuple[str, HandIn]], beside: Mapping[str, str]
             runtime.offload(partial(_add, archive, folder, hand_in))
             yield from pipe.take()
         for name, text in beside.items():
-            archive.writestr(name, text)
+            runtime.offload(partial(archive.writestr, name, text))
+        runtime.offload(archive.close)
     yield from pipe.take()
 
 

@@ -10,9 +10,11 @@ from holecard.rooms.classroom.request import ClassRequest
 class ClassFlags:
     def __init__(self, request: ClassRequest) -> None:
         self._assignment = assignment = request.assignment
-        self._in_code = assignment.records.flags.get(request.room, 1) or Flagged({}, {})
+        self._in_code = request.once("flags", lambda: assignment.records.flags.get(request.room, 1)) or Flagged({}, {})
         self._in_play = request.run_grades.flags if request.run_grades else {}
-        self._authors = {one.alias: (one, name) for one, name in request.saved.author_names(assignment.terms).items()}
+        self._authors = request.offload(
+            lambda: {one.alias: (one, name) for one, name in request.saved.author_names(assignment.terms).items()}
+        )
 
     def of(self, alias: str) -> list[Flag]:
         """With real names in their messages. Not those about someone who has left, or joined a team."""

@@ -94,7 +94,7 @@ def set_points(request: ClassRequest) -> object:
 
 @routes.get("flags")
 def list_flags(request: ClassRequest) -> object:
-    return {"flags": ClassFlags(request).listed(), "waiting": bool(request.assignment.flags_due)}
+    return {"flags": request.offload(ClassFlags(request).listed), "waiting": bool(request.assignment.flags_due)}
 
 
 @routes.get("grades.csv")
@@ -132,4 +132,5 @@ def _sheet(request: ClassRequest, system: str = "") -> tuple[list[Column], list[
     wanted = [request.assignment] if "assignment" in request.query else request.saved.assignments
     assignments = [ClassGrades(request, one) for one in wanted if (one.graded if system else one.edition)]
     columns = [Column(one.assignment.title, one.points_possible) for one in assignments]
-    return columns, request.for_each_student(row, [one for one in request.saved.students if system in ("", one.system)])
+    students = request.offload(lambda: [one for one in request.saved.students if system in ("", one.system)])
+    return columns, request.for_each_student(row, students)

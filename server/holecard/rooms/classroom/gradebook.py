@@ -17,13 +17,15 @@ _BESIDE_FILES = ("name", "student_id", "status", "file", "sha256", "late", *_MOR
 
 
 def gradebook_csv(request: ClassRequest) -> str:
-    rows, grades = request.for_each_student(partial(_row, request)), request.run_grades
-    if grades:
-        rows += [{**row, "run": request.assignment.ladder} for row in grades.built_in]
-        rows = [{**row, "seed": grades.seed} for row in rows]
-    rows.sort(key=lambda row: (not row.get("rank"), row.get("rank"), str(row.get("name")).casefold()))
-    made_by = grades.holecard_version if grades else installed_version("holecard")
-    return request.offload(rows_csv, rows, made_by, _MORE_COLUMNS)
+    def sheet(rows: list[Row]) -> str:
+        if grades:
+            rows += [{**row, "run": request.assignment.ladder} for row in grades.built_in]
+            rows = [{**row, "seed": grades.seed} for row in rows]
+        rows.sort(key=lambda row: (not row.get("rank"), row.get("rank"), str(row.get("name")).casefold()))
+        return rows_csv(rows, grades.holecard_version if grades else installed_version("holecard"), _MORE_COLUMNS)
+
+    grades = request.run_grades
+    return request.offload(sheet, request.for_each_student(partial(_row, request)))
 
 
 def versions_csv(request: ClassRequest, folders: Mapping[Author, str]) -> str:

@@ -58,7 +58,8 @@ class Gradings(Jobs):
     def waiting(self) -> list[Job]:
         jobs = [
             Job(work.waiting_since, (one.number, author.number), partial(self._practise, one.number, author))
-            for one, author, work in self._works(lambda work: work.practice_due and _is_checked(work))
+            for one, author, work in self._waiting_works()
+            if work.practice_due and _is_checked(work)
         ]
         for assignment in self._saved().assignments:
             jobs += islice(self._final_jobs(assignment), _OFFERED_AT_ONCE)

@@ -102,7 +102,7 @@ def all_files(request: ClassRequest) -> object:
         return statuses.on_the_ladder(request, author) if graded else work.working if working else work.versions
 
     def files() -> Iterator[tuple[str, HandIn]]:
-        for author, folder in folders.items():
+        for author, folder in request.services.poker.paced(folders.items()):
             if version := chosen(author):
                 yield folder, _file(request, author, version)
             if assignment.work(author).report:
@@ -110,7 +110,8 @@ def all_files(request: ClassRequest) -> object:
 
     assignment, grades = request.assignment, ClassGrades(request)
     final, graded, working = map(request.flag, ("final", "graded", "working"))
-    folders = folder_names(request.saved.author_names(grades.final().terms if final else assignment.terms))
+    terms = grades.final().terms if final else assignment.terms
+    folders = request.offload(lambda: folder_names(request.saved.author_names(terms)))
     beside = {"versions.csv": versions_csv(request, folders)} if graded and not final else {}
     return request.download("submissions.zip", "application/zip", zip_pieces(files(), beside, request.runtime))
 

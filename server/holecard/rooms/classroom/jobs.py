@@ -21,13 +21,12 @@ class Jobs:
     def __init__(self, room: RoomApi, services: ClassServices, saved: Callable[[], Saved]) -> None:
         self._room, self._services, self._saved = room, services, saved
 
-    def _works(self, wanted: Callable[[Work], object]) -> Iterator[tuple[ClassAssignment, Author, Work]]:
-        """Not those of students who have left the class, or whose team keeps another's hand-ins."""
+    def _waiting_works(self) -> Iterator[tuple[ClassAssignment, Author, Work]]:
         saved = self._saved()
         for assignment in saved.assignments:
-            if works := [(number, work) for number, work in assignment.works.items() if wanted(work)]:
-                authors = saved.authors(assignment.terms)
-                yield from ((assignment, authors[number], work) for number, work in works if number in authors)
+            for number, work in assignment.waiting_works().items():
+                if author := saved.find_author(assignment.terms, number):
+                    yield assignment, author, work
 
     def _change(self, number: int, action: Callable[[ClassAssignment], None]) -> None:
         """Store what a job found, unless its assignment has been removed."""

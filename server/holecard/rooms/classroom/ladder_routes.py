@@ -34,15 +34,18 @@ class _Final(msgspec.Struct):
 
 @routes.get("ladder", anyone)
 def ladder(request: ClassRequest) -> object:
+    def read() -> object:
+        if (stored := records.read_body(request.room, runs.kind, request.assignment.ladder)) is None:
+            return {"run": None, "standings": []}
+        return _ladder_json(runs, stored, tuple(request.shown_names.items()))
+
     runs = request.assignment.records.runs
-    if (stored := records.read_body(request.room, runs.kind, request.assignment.ladder)) is None:
-        return {"run": None, "standings": []}
-    return _ladder_json(runs, stored, tuple(request.shown_names.items()))
+    return request.once("ladder", read)
 
 
 @lru_cache(maxsize=8)
 def _ladder_json(runs: records.Series[records.Run], stored: bytes, names: tuple[tuple[str, str], ...]) -> bytes:
-    """A whole class fetches it at once."""
+    """It outlasts the changes to a class between two runs."""
     run, keys, shown = runs.decode(stored), ON_THE_LADDER.split(), dict(names)
     run.standings = [_named({key: standing[key] for key in keys}, shown) for standing in run.standings]
     return msgspec.json.encode(run)

@@ -6,6 +6,7 @@ are not stored either.
 
 import hashlib
 import hmac
+import re
 import secrets
 
 from holecard.rooms.classroom.saved import Assistant, Saved, Student
@@ -44,7 +45,7 @@ def why_refused(code: str, saved: Saved, token: str) -> str:
         return "This link does not work. Check that you have all of it, letter for letter, or ask for it again."
     if body.startswith(_ASSISTANT):
         return "The teacher has withdrawn this link."
-    if any(body.startswith(f"{student.number}-") for student in saved.students):
+    if (number := re.match(r"([0-9]{1,9})-", body)) and saved.find_student(int(number[1])):
         return "This link was replaced. Ask your teacher for the new one."
     return "This link's student is no longer in the class. Ask your teacher."
 

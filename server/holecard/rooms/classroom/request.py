@@ -2,37 +2,31 @@
 
 from collections.abc import Callable
 from dataclasses import fields, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from holecard.errors import HolecardError
 from holecard.rooms.classroom.links import why_refused
 from holecard.rooms.classroom.records import Grades
-from holecard.rooms.classroom.saved import ClassAssignment, Saved, Student
+from holecard.rooms.classroom.saved import ClassAssignment, Student
 from holecard.rooms.classroom.services import class_services
+from holecard.rooms.classroom.stored_class import stored_class
 from holecard.rooms.classroom.table import ClassTable
 from holecard.rooms.classroom.terms import Author
 from holecard.rooms.errors import only_teacher
 from holecard.rooms.request import Request, viewer
 from holecard.rooms.route import Route
-from holecard.rooms.store import decode_stored
 
 T = TypeVar("T")
 
 MOST_NUMBER = 1_000_000
 
 
-@lru_cache(maxsize=4)
-def _read_class(snapshot: bytes) -> Saved:
-    """Everyone fetches at once after a run, and they share this. So nobody may change it."""
-    return decode_stored(snapshot, Saved)
-
-
 class ClassRequest(Request):
     def __init__(self, request: Request) -> None:
         super().__init__(*(getattr(request, field.name) for field in fields(request)))
         self.room, self.runtime, self.services = request.room, self.registry.runtime, self.service(class_services)
-        self.saved = _read_class(self.room.table)
+        self.saved = stored_class(self.room)
 
     def number(self, name: str, default: int = 0) -> int:
         return self.query_int(name, default, 1, MOST_NUMBER)
@@ -67,14 +61,18 @@ class ClassRequest(Request):
     def author(self) -> Author:
         return self.student.author(self.assignment.terms)
 
-    @cached_property
+    def once(self, what: str, make: Callable[[], T]) -> T:
+        """As `StoredClass.once`, for the assignment."""
+        return self.saved.once((what, self.assignment.number), make)
+
+    @property
     def run_grades(self) -> Grades | None:
         """Of the last run."""
-        return self.assignment.records.grades.get(self.room, self.assignment.ladder)
+        return self.once("grades", lambda: self.assignment.records.grades.get(self.room, self.assignment.ladder))
 
-    @cached_property
+    @property
     def shown_names(self) -> dict[str, str]:
-        return self.saved.shown_names(self.assignment)
+        return self.once("shown names", lambda: self.saved.shown_names(self.assignment))
 
     def shown_name(self, alias: str) -> str:
         return self.shown_names.get(alias, alias)

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from holecard.decoding import ENCODINGS
 from holecard.errors import HolecardError
+from holecard.league.students.merging import Change
 from holecard.league.students.roster import Roster, RosterRow, parse_roster
 from holecard.poker.reports.spreadsheet import spreadsheet
 from holecard.rooms.access.names import clean_name
@@ -48,7 +49,7 @@ def role(request: ClassRequest) -> object:
         "role": "teacher" if request.member == request.room.owner else other,
         "title": request.room.title,
         "options": request.assignment.options,
-        "assignments": [assignment_view(saved, one) for one in saved.assignments],
+        "assignments": saved.once("views", lambda: [assignment_view(saved, one) for one in saved.assignments]),
         "roster_system": saved.roster_system or None,
         **({"student": student.number, "name": student.name} if student else {}),
         **({"name": assistant.name} if assistant else {}),
@@ -99,7 +100,7 @@ def add_students(request: ClassRequest) -> object:
 @routes.get("links")
 def all_links(request: ClassRequest) -> object:
     first, last = request.number("first", 1), request.number("last", MOST_NUMBER)
-    wanted = [student for student in request.saved.students if first <= student.number <= last]
+    wanted = request.offload(lambda: [one for one in request.saved.students if first <= one.number <= last])
     shown = _with_known_links(request, wanted)
     reply = _links(request, shown)
     for row in reply["students"] if request.flag("qr") else ():
@@ -132,7 +133,7 @@ def replace_own_link(request: ClassRequest) -> object:
     if not re.fullmatch(r"[\w-]{32,100}", token, re.ASCII) or request.room.member(token):
         raise HolecardError("bad_request", "'token' must be a new secret of 32 to 100 letters and digits.")
     request.change(replace)
-    return _link(request, token)
+    return _link(request.room_url(request.room.code), token)
 
 
 @routes.get("assistants", teacher)
@@ -170,7 +171,7 @@ def withdraw_assistant(request: ClassRequest, number: int) -> object:
 
 def _assistant(request: ClassRequest, one: Assistant, *, is_new: bool = False) -> dict[str, object]:
     """After the operator has reset the teacher's link, an earlier one still works, but cannot be shown."""
-    link = _link(request, token := _keys(request).token(one))
+    link = _link(request.room_url(request.room.code), token := _keys(request).token(one))
     shown = link if is_new or request.room.member(token) else dict.fromkeys(link)
     return {"assistant": one.number, "name": one.name, **shown}
 
@@ -190,7 +191,8 @@ def _replace_links(request: ClassRequest, numbers: Sequence[int]) -> object:
 
 def _take_roster(request: ClassRequest) -> object:
     def take(table: ClassTable) -> tuple[list[Student], int]:
-        settled = students.settle(table.saved, students.changes(table.saved, rows), answers)
+        changes = found if table.saved.students == request.saved.students else students.changes(table.saved, rows)
+        settled = students.settle(table.saved, changes, answers)
         added = students.enrol(table.room, table.saved, _keys(request, table.saved), settled, roster.system)
         return added, len(settled) - len(added)
 
@@ -198,9 +200,10 @@ def _take_roster(request: ClassRequest) -> object:
     roles = query["roles"].split(",") if "roles" in query else None
     headings = request.flag("headings") if "headings" in query else None
     roster = request.offload(parse_roster, request.body(), roles, query.get("encoding"), headings)
-    rows = students.as_stored(roster.students)
+    rows = request.offload(students.as_stored, roster.students)
+    found = request.offload(students.changes, request.saved, rows)
     if request.flag("preview"):
-        return _preview(request, roster, rows)
+        return request.offload(_preview, request.saved, roster, found)
     if roster.problem:
         raise HolecardError("bad_roster", roster.problem)
     answers = {int(row): answer for row, answer in re.findall(r"\b(\d{1,4}):(\w+)", query.get("unclear", ""))}
@@ -208,12 +211,11 @@ def _take_roster(request: ClassRequest) -> object:
     return {**_links(request, added), "already": already, **_remarks(roster)}
 
 
-def _preview(request: ClassRequest, roster: Roster, rows: Sequence[RosterRow]) -> object:
+def _preview(saved: Saved, roster: Roster, changes: Sequence[Change]) -> object:
     def person(one: RosterRow | Student) -> dict[str, object]:
         return {"name": one.name, "ids": one.ids, "logins": one.logins}
 
-    known = [{"student": student.number, **person(student)} for student in request.saved.students]
-    changes = request.offload(students.changes, request.saved, rows)
+    known = [{"student": student.number, **person(student)} for student in saved.students]
     return {
         "rows": [{**person(one.row), "change": one.kind, "known": [known[at] for at in one.known]} for one in changes],
         "columns": [column._asdict() for column in roster.columns],
@@ -240,16 +242,20 @@ def _keys(request: ClassRequest, saved: Saved | None = None) -> Links:
 
 
 def _links(request: ClassRequest, wanted: Sequence[Student]) -> dict[str, Any]:
-    rows, lines, links = [], [], _keys(request)
-    for one in wanted:
-        link = _link(request, links.token(one))
-        rows.append({"student": one.number, "name": one.name, "alias": one.alias, **link})
-        lines.append((one.name, next(iter(one.logins), ""), one.alias, link["url"]))
-    return {"students": rows, "csv": spreadsheet(("name", "login", "alias", "link"), lines)}
+    def make() -> dict[str, Any]:
+        rows, lines = [], []
+        for one in wanted:
+            link = _link(room_url, links.token(one))
+            rows.append({"student": one.number, "name": one.name, "alias": one.alias, **link})
+            lines.append((one.name, next(iter(one.logins), ""), one.alias, link["url"]))
+        return {"students": rows, "csv": spreadsheet(("name", "login", "alias", "link"), lines)}
+
+    links, room_url = _keys(request), request.room_url(request.room.code)
+    return request.offload(make)
 
 
-def _link(request: ClassRequest, token: str) -> dict[str, str]:
-    return {"token": token, "url": f"{request.room_url(request.room.code)}#token={token}"}
+def _link(room_url: str, token: str) -> dict[str, str]:
+    return {"token": token, "url": f"{room_url}#token={token}"}
 
 
 def _qr_code(url: str) -> str:

@@ -54,11 +54,12 @@ class Runs(Jobs):
             worker.stop()
 
     def waiting(self) -> list[Job]:
+        works = list(self._waiting_works())
         return [
             Job(run.queued_at, "run", partial(self._play, assignment.number, run.number))
             for assignment in self._saved().assignments
             for run in assignment.queue[:1]
-            if not any(_holds_up(author, work, run) for author, work in self._works_in(assignment).items())
+            if not any(one is assignment and _holds_up(author.number, work, run) for one, author, work in works)
         ]
 
     def _works_in(self, assignment: ClassAssignment) -> dict[int, Work]:

@@ -4,6 +4,7 @@ Files, versions and results are in the room's history, so the snapshot does not 
 """
 
 from bisect import bisect_left
+from functools import cached_property
 from operator import attrgetter
 
 from msgspec import Struct, field
@@ -18,7 +19,7 @@ from holecard.rooms.classroom.records import AssignmentRecords, WorkRecords
 from holecard.rooms.classroom.terms import Author, Terms
 
 
-class Student(Struct, omit_defaults=True):
+class Student(Struct, omit_defaults=True, gc=False):
     number: int
     member: str
     name: str
@@ -57,7 +58,7 @@ class Report(Struct):
     size: int
 
 
-class Work(Struct, omit_defaults=True):
+class Work(Struct, omit_defaults=True, gc=False):
     """What one author has handed in for one assignment."""
 
     versions: int = 0
@@ -90,6 +91,10 @@ class Work(Struct, omit_defaults=True):
         """The version to check next, or 0."""
         return self.checked + 1 if self.checked < self.versions else self.recheck
 
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.next_check or self.practice_due)
+
     def waits_for(self, version: int) -> bool:
         return version > self.checked or version == self.recheck
 
@@ -118,7 +123,7 @@ class FinalGrading(Struct):
     waiting: list[Author]
 
 
-class ClassAssignment(Struct):
+class ClassAssignment(Struct, dict=True):
     """An assignment as a class has set it. Its text and goals are in the history."""
 
     number: int = 1
@@ -166,11 +171,28 @@ class ClassAssignment(Struct):
     def changed_work(self, author: Author) -> Work:
         work = self.works.setdefault(author.number, Work())
         work.revision += 1
+        self._maybe_waiting.add(author.number)
         return work
 
-    def ask_for_practice(self, work: Work) -> None:
+    def ask_for_practice(self, author: Author) -> None:
+        work = self.changed_work(author)
         work.practice_due = bool(self.edition and work.versions)
-        work.revision += 1
+
+    def check_all_again(self, now: float) -> None:
+        for work in self.works.values():
+            work.recheck, work.working, work.lost_checks, work.waiting_since = work.checked, 0, 0, now
+            work.earlier_game = work.checked
+        self._maybe_waiting.update(self.works)
+
+    def waiting_works(self) -> dict[int, Work]:
+        """Those that a worker has something to do for. Each change asks many times, so it looks at no others."""
+        waiting = {number: work for number in self._maybe_waiting if (work := self.works[number]).is_waiting}
+        self._maybe_waiting.intersection_update(waiting)
+        return waiting
+
+    @cached_property
+    def _maybe_waiting(self) -> set[int]:
+        return set(self.works)
 
 
 class Saved(Struct):
@@ -220,8 +242,15 @@ class Saved(Struct):
         """By their numbers."""
         return {author.number: author for author in (student.author(terms) for student in self.students)}
 
+    def find_author(self, terms: Terms, number: int) -> Author | None:
+        """None if those hand-ins are nobody's now: their student has left, or is in a team that keeps another's."""
+        if student := self.find_student(number):
+            return author if (author := student.author(terms)).number == number else None
+        return next((team for team in terms.teams if team.number == number), None)
+
     def author_names(self, terms: Terms) -> dict[Author, str]:
-        return {author: " and ".join(self.names_in(author)) for author in self.authors(terms).values()}
+        names = {student.author(terms): student.name for student in self.students}
+        return names | {team: " and ".join(self.names_in(team)) for team in terms.teams if team in names}
 
     def shown_names(self, assignment: ClassAssignment) -> dict[str, str]:
         """Agents always play under aliases. These are the names that take their place if aliases are off."""

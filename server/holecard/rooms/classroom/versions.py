@@ -69,7 +69,7 @@ def add_version(room: RoomApi, assignment: ClassAssignment, student: Student, ha
         work.waiting_since, work.lost_checks = room.runtime.now(), 0
     work.versions += 1
     work.handed_in_at, work.hand_in_key = version.time, version.key
-    assignment.ask_for_practice(work)
+    assignment.ask_for_practice(author)
     version.version, version.by = work.versions, None if student.number == author.number else student.number
     room.add_history(*astuple(hand_in.stored(kept.key, work.versions)))
     kept.versions.add(room, work.versions, version)

@@ -12,12 +12,10 @@ def ladder_view(saved: Saved, assignment: ClassAssignment, progress: Progress | 
     shown = msgspec.structs.asdict(progress) if progress and assignment.queue else None
     if shown and shown["slow"]:
         shown["slow"] = saved.shown_names(assignment).get(shown["slow"], shown["slow"])
-    teams = {student: team.number for team in assignment.terms.teams for student in team.students}
-    with_work = {number for number, work in assignment.works.items() if work.versions}
     return {
         "options": assignment.options,
         "deadline": assignment.terms.deadline_at,
-        "handed_in": sum(teams.get(one.number, one.number) in with_work for one in saved.students),
+        "handed_in": _handed_in(saved, assignment),
         "queue": [run.number for run in assignment.queue],
         "progress": shown,
         "ladder": assignment.ladder,
@@ -25,6 +23,12 @@ def ladder_view(saved: Saved, assignment: ClassAssignment, progress: Progress | 
         "next_run": assignment.next_run_at,
         "finals": assignment.finals,
     }
+
+
+def _handed_in(saved: Saved, assignment: ClassAssignment) -> int:
+    """How many students have, alone or in a team."""
+    teams, with_work = assignment.terms.team_of, {number for number, work in assignment.works.items() if work.versions}
+    return sum(teams.get(one.number, one).number in with_work for one in saved.students) if with_work else 0
 
 
 def assignment_view(saved: Saved, assignment: ClassAssignment, progress: Progress | None = None) -> dict[str, object]:
@@ -47,12 +51,13 @@ def student_views(saved: Saved, connected: Callable[[str], bool]) -> dict[str, o
     """By member."""
 
     def view(student: Student) -> dict[str, object]:
-        own = [_work_view(saved, one, student, shown[one.number]) for one in saved.assignments]
+        own = [_work_view(saved, one, student, shown[one.terms.teams]) for one in saved.assignments]
         first = {key: own[0][key] for key in ("agent", "versions", "checked", "checking", "working")}
         return {"student": student.number, "name": student.name, "alias": student.alias, **first, "assignments": own}
 
     students = [student for student in saved.students if connected(student.member)]
-    shown = {one.number: saved.shown_names(one) for one in saved.assignments if students}
+    by_teams = {one.terms.teams: one for one in saved.assignments if students}
+    shown = {teams: saved.shown_names(one) for teams, one in by_teams.items()}
     return {student.member: view(student) for student in students}
 
 
