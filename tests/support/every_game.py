@@ -10,7 +10,6 @@ from holecard.rooms.classroom.links import Links
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.classroom.students import enrol
 from holecard.rooms.classroom.table import ClassTable
-from holecard.rooms.holdem.agents import messages as holdem_messages
 from holecard.rooms.holdem.agents import worker as holdem_worker
 from holecard.rooms.holdem.agents.services import HoldemServices
 from holecard.rooms.holdem.table import HoldemTable
@@ -32,7 +31,7 @@ _OPTIONS = {
 }
 _WORKERS = {
     WORKER: (messages.Request, main.make_handler),
-    holdem_messages.WORKER_MODULE: (holdem_messages.Request, holdem_worker.make_handler),
+    holdem_worker.__name__: (worker_calls.Call, holdem_worker.make_handler),
 }
 
 

@@ -11,12 +11,13 @@ import msgspec
 from holecard.cards import Deck
 from holecard.cli.main import run
 from holecard.rooms.holdem import dealing, stored_hands
-from holecard.rooms.holdem.agents import messages, worker
+from holecard.rooms.holdem.agents import worker
 from holecard.rooms.holdem.agents.services import HoldemServices
 from holecard.rooms.holdem.ledger import ledger
 from holecard.rooms.holdem.saved import Saved
 from holecard.rooms.holdem.table import HoldemTable
 from holecard.rooms.poker_services import PokerServices
+from holecard.rooms.worker_calls import Call
 from support.fake_clock import FakeRuntime, FakeServer
 from support.server import Server
 from support.tournament_worker import WorkerInProcess
@@ -61,9 +62,9 @@ class FakeHoldem(FakeServer):
         self.services = HoldemServices(PokerServices(self.clock, self.settings, self.store))
 
     def _worker(self, module, priority):
-        if module != messages.WORKER_MODULE:
+        if module != worker.__name__:
             return FakeRuntime.worker(self.clock, module, priority)
-        self.workers.append(WorkerInProcess(messages.Request, worker.make_handler))
+        self.workers.append(WorkerInProcess(Call, worker.make_handler))
         return self.workers[-1]
 
     def seated(self, *names, **options):

@@ -1,14 +1,15 @@
-"""Calls a function in a worker process, so that the event loop does not do its work.
+"""Calls a function or a method in a worker process, so that the event loop does not do its work.
 
-The function must be at the top of its module. Its arguments and its result travel as JSON, by its annotations.
+Arguments and results travel as JSON, by their annotations. A function must be at the top of its module.
 """
 
 from collections.abc import Callable
 from importlib import import_module
 from inspect import signature
-from typing import ParamSpec, TypeVar, cast
+from types import MethodType
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from msgspec import Raw, json
+from msgspec import DecodeError, Raw, json
 
 from holecard.errors import HolecardError
 from holecard.rooms.log import log_event
@@ -61,34 +62,58 @@ class SharedWorker:
         """Raises `CallFailed`, or the `HolecardError` that the function raised."""
         if not self._places:
             raise CallFailed(*self._busy)
-        declared = signature(function)
-        arguments = {name: Raw(json.encode(value)) for name, value in declared.bind(*args, **kwargs).arguments.items()}
         self._places -= 1
         try:
             with self._lock:
-                reply = self._request(Call(function.__module__, function.__name__, arguments))
-        finally:
-            self._places += 1
-        return cast(T, json.decode(reply.value, type=declared.return_annotation))
-
-    def _request(self, call: Call) -> Returned:
-        try:
-            return self._client.run(lambda: self._client.request(call, Returned))
+                try:
+                    return self._client.run(lambda: _request(self._client, function, args, kwargs))
+                finally:
+                    self._client.stop_when_idle()
         except WorkerLost as error:
-            log_event("call_failed", function=call.function, reason=str(error))
+            log_event("call_failed", function=function.__name__, reason=str(error))
             raise CallFailed("unavailable", self._failed.format(reason=error)) from None
         finally:
-            self._client.stop_when_idle()
+            self._places += 1
+
+
+def in_worker(
+    client: WorkerClient, method: Callable[Concatenate[Any, P], T], on_other: Callable[[Any], None] | None = None
+) -> Callable[P, T]:
+    """The method of the object that this worker keeps, if its handler is from `methods_of`. See `client.request`."""
+    return lambda *args, **kwargs: _request(client, MethodType(method, client), args, kwargs, on_other)
+
+
+def _request(
+    client: WorkerClient,
+    function: Callable[..., T],
+    args: tuple[object, ...],
+    kwargs: dict[str, object],
+    on_other: Callable[[Any], None] | None = None,
+) -> T:
+    declared = signature(function)
+    arguments = {name: Raw(json.encode(value)) for name, value in declared.bind(*args, **kwargs).arguments.items()}
+    reply = client.request(Call(function.__module__, function.__name__, arguments), Returned, on_other)
+    try:
+        return cast(T, json.decode(reply.value, type=declared.return_annotation))
+    except DecodeError:
+        raise WorkerLost("its result could not be read") from None
+
+
+# In the worker.
+
+
+def methods_of(target: object) -> Handler:
+    return lambda call: _answer(getattr(target, call.function), call)
 
 
 def make_handler(*_: object) -> Handler:
-    def answer(call: Call) -> Returned:
-        function = getattr(import_module(call.module), call.function)
-        declared = signature(function).parameters
-        arguments = {name: json.decode(value, type=declared[name].annotation) for name, value in call.arguments.items()}
-        return Returned(Raw(json.encode(function(**arguments))))
+    return lambda call: _answer(getattr(import_module(call.module), call.function), call)
 
-    return answer
+
+def _answer(function: Callable[..., object], call: Call) -> Returned:
+    declared = signature(function).parameters
+    arguments = {name: json.decode(value, type=declared[name].annotation) for name, value in call.arguments.items()}
+    return Returned(Raw(json.encode(function(**arguments))))
 
 
 if __name__ == "__main__":

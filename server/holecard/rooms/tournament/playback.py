@@ -18,9 +18,11 @@ from holecard.rooms.timers import Alarm
 from holecard.rooms.tournament import pace
 from holecard.rooms.tournament.saved import DONE, PAUSED, RUNNING, Saved
 from holecard.rooms.tournament.worker import messages
+from holecard.rooms.tournament.worker.main import Tournament
+from holecard.rooms.worker_calls import in_worker
 from holecard.rooms.worker_client import WorkerClient, WorkerLost
 
-WORKER = "holecard.rooms.tournament.worker.main"
+WORKER = Tournament.__module__
 
 _RETRY_SECONDS = 0.5
 _RETURN_SECONDS = 8
@@ -206,17 +208,18 @@ class Playback:
     def _request_batch(self) -> messages.Batch:
         saved = self.saved
         if saved.played < saved.stored:
-            return self._worker.request(messages.RepeatLatest(saved.hidden), messages.Batch)
+            return in_worker(self._worker, Tournament.batch)([], hidden=saved.hidden)
         present = [seat.seat for seat in saved.remote if self.remote.status(seat) == "connected"]
-        return self._worker.request(messages.Play(saved.hidden, saved.finishing, present), messages.Batch, self._relay)
+        play = in_worker(self._worker, Tournament.play, self._relay)
+        return play(present, hidden=saved.hidden, finishing=saved.finishing)
 
     def _catch_up(self) -> None:
         self.remote.cancel()
         plan, stored = self.saved.plan, self.saved.stored
-        self._worker.request(messages.Open(plan, self._services.folder_with(plan.file_seats.values())), messages.Ready)
+        in_worker(self._worker, Tournament.open)(plan, self._services.folder_with(plan.file_seats.values()))
         self._worker_at = 0
         for chunks in game_store.pages(self._room.history, 0, stored):
-            self._worker.request(messages.CatchUp(chunks), messages.Ready)
+            in_worker(self._worker, Tournament.catch_up)(chunks)
             self._worker_at = chunks[-1].number
         if self._worker_at != stored:
             raise WorkerLost("the stored games do not match the snapshot")

@@ -10,8 +10,8 @@ from holecard.poker.faults import Fault
 from holecard.poker.seat import seed_after
 from holecard.poker.wire import hand_to_wire, move_from_wire, view_to_wire
 from holecard.rooms.agents.remote import RemoteAgents, RemoteSeat
-from holecard.rooms.holdem.agents.messages import Decision
 from holecard.rooms.holdem.agents.services import HoldemServices
+from holecard.rooms.holdem.agents.worker import Decision, Files
 from holecard.rooms.holdem.commands import Move
 from holecard.rooms.holdem.dealing import Dealing
 from holecard.rooms.holdem.hand.deck import agent_seed
@@ -58,7 +58,7 @@ class AgentTurns:
     def _remote_seats(self) -> list[RemoteSeat]:
         return [player.remote for player in self.dealing.saved.seating.staying if player.remote]
 
-    def _files(self) -> dict[str, tuple[str, str]]:
+    def _files(self) -> Files:
         seats = self.dealing.saved.seating.staying
         return {one.member: (one.agent, one.file) for one in seats if one.agent and one.file}
 

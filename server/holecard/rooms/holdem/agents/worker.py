@@ -3,6 +3,8 @@
 from contextlib import ExitStack, suppress
 from typing import Any
 
+from msgspec import Raw, Struct
+
 from holecard.cards import parse_cards
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent, ProxyAgent, remembers
@@ -14,55 +16,62 @@ from holecard.poker.variants import read_variant
 from holecard.poker.wire import move_to_wire, view_from_wire
 from holecard.rooms.agents.agent_folder import AgentFolder
 from holecard.rooms.agents.file_agents import Unloadable, seat_files
-from holecard.rooms.holdem.agents import messages
 from holecard.rooms.holdem.hand.deck import agent_seed
 from holecard.rooms.holdem.hand.finished import FinishedHand
-from holecard.rooms.worker_process import Handler, Message, Server, serve
+from holecard.rooms.worker_calls import Call, methods_of
+from holecard.rooms.worker_process import Handler, Server, serve
 
 Json = dict[str, Any]
+Files = dict[str, tuple[str, str]]
+"""By id, the name and the file of each agent."""
 
 _RETIRED = "It failed too often, and was retired."
 
 
-class _Agents:
+class Decision(Struct):
+    move: Json | None
+    """None for a fault. Its message stays in the worker, because it could quote the agent's cards."""
+    error: str | None = None
+    """Why the agent cannot go on."""
+
+
+class Agents:
+    """One table's agent files, or else the built-in agents of all tables."""
+
     def __init__(self, cleanup: ExitStack) -> None:
         self._cleanup = cleanup
         self._files: dict[str, PokerAgent] = {}
         self._built_in: dict[str, dict[str, PokerAgent]] = {}
         """By table, and then by id."""
 
-    def handle(self, request: messages.Request) -> Message:
-        return self._decide(request) if isinstance(request, messages.Decide) else self._seat_files(request)
-
-    def _seat_files(self, request: messages.SeatFiles) -> messages.Seated:
-        wanted = dict(enumerate(request.files.values()))
+    def seat(self, folder: AgentFolder, files: Files) -> None:
         try:
-            seated = seat_files(request.folder, wanted, self._cleanup).agents
+            seated = seat_files(folder, dict(enumerate(files.values())), self._cleanup).agents
+            self._files = {member: seated[number] for number, member in enumerate(files)}
         except HolecardError:
             # One missing file must not stop the others.
-            seated = {number: self._seat_alone(request, *file) for number, file in wanted.items()}
-        self._files = {member: seated[number] for number, member in enumerate(request.files)}
-        return messages.Seated()
+            self._files = {member: self._seat_alone(folder, *file) for member, file in files.items()}
 
-    def _seat_alone(self, request: messages.SeatFiles, name: str, file: str) -> PokerAgent:
+    def decide(self, table: str, member: str, name: str, untold: list[Raw], view: Json, forget: list[str]) -> Decision:
+        """`untold` are stored hands. `forget` are tables whose agents are no longer needed."""
+        for gone in forget:
+            self._built_in.pop(gone, None)
+        agents = self._files or self._built_in.setdefault(table, {})
+        if member not in agents:
+            agents[member] = built_in(name)()
+        agent = agents[member]
+        if isinstance(agent, Unloadable):
+            return Decision(None, agent.public_reason)
+        for body in untold if remembers(agent) else ():
+            _tell(agent, member, FinishedHand.read(bytes(body)))
+        move = _ask(agent, view)
+        return Decision(move, _RETIRED if _is_retired(agent) else None)
+
+    def _seat_alone(self, folder: AgentFolder, name: str, file: str) -> PokerAgent:
         try:
-            return seat_files(request.folder, {0: (name, file)}, self._cleanup).agents[0]
+            return seat_files(folder, {0: (name, file)}, self._cleanup).agents[0]
         except HolecardError as error:
             return Unloadable(name, error.message, error.message)
-
-    def _decide(self, request: messages.Decide) -> messages.Decision:
-        for table in request.forget:
-            self._built_in.pop(table, None)
-        agents = self._files or self._built_in.setdefault(request.table, {})
-        if request.member not in agents:
-            agents[request.member] = built_in(request.agent)()
-        agent = agents[request.member]
-        if isinstance(agent, Unloadable):
-            return messages.Decision(None, agent.public_reason)
-        for body in request.hands if remembers(agent) else ():
-            _tell(agent, request.member, FinishedHand.read(bytes(body)))
-        move = _ask(agent, request.view)
-        return messages.Decision(move, _RETIRED if _is_retired(agent) else None)
 
 
 def advise(folder: AgentFolder, name: str, file: str | None, views: list[Json]) -> list[Json | None]:
@@ -98,8 +107,8 @@ def _ask(agent: PokerAgent, data: Json) -> Json | None:
 
 
 def make_handler(_: Server, cleanup: ExitStack) -> Handler:
-    return _Agents(cleanup).handle
+    return methods_of(Agents(cleanup))
 
 
 if __name__ == "__main__":
-    serve(messages.Request, make_handler)
+    serve(Call, make_handler)

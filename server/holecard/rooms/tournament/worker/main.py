@@ -8,32 +8,38 @@ import msgspec
 
 from holecard.poker.engine.record import Record
 from holecard.poker.frames.builder import build_frames
+from holecard.rooms.agents.agent_folder import AgentFolder
 from holecard.rooms.agents.file_agents import Unloadable, seat_files
 from holecard.rooms.replays import game_store
 from holecard.rooms.store import HistoryItem
 from holecard.rooms.tournament import item_kinds
+from holecard.rooms.tournament.options import TournamentPlan
 from holecard.rooms.tournament.scores import Scores
 from holecard.rooms.tournament.worker import messages
 from holecard.rooms.tournament.worker.catch_up import repeat_decisions
 from holecard.rooms.tournament.worker.remote_agent import RemoteAgent
-from holecard.rooms.worker_process import Handler, Message, Server, Working, serve
+from holecard.rooms.worker_calls import methods_of
+from holecard.rooms.worker_process import Handler, Server, Working, serve
 
 _BATCH_SECONDS = 0.25
 
 
-class _Tournament:
-    def __init__(self, request: messages.Open, server: Server, cleanup: ExitStack) -> None:
-        plan = request.plan
-        self.server = server
-        self.files = seat_files(request.folder, plan.file_seats, cleanup)
-        names = zip(plan.remote_seats, plan.options.remote, strict=True)
-        self.remote = {seat: RemoteAgent(name, seat, server) for seat, name in names}
-        self.master = plan.master(lambda seat, _: {**self.files.agents, **self.remote}[seat])
+class Tournament:
+    def __init__(self, server: Server, cleanup: ExitStack) -> None:
+        self.server, self.cleanup = server, cleanup
         self.retired_in: dict[int, int] = {}
         self.latest: Record
 
-    def catch_up(self, request: messages.CatchUp) -> None:
-        for chunk in request.chunks:
+    def open(self, plan: TournamentPlan, folder: AgentFolder) -> None:
+        """Seat the agents. It comes before any other call."""
+        self.files = seat_files(folder, plan.file_seats, self.cleanup)
+        names = zip(plan.remote_seats, plan.options.remote, strict=True)
+        self.remote = {seat: RemoteAgent(name, seat, self.server) for seat, name in names}
+        self.master = plan.master(lambda seat, _: {**self.files.agents, **self.remote}[seat])
+
+    def catch_up(self, chunks: list[HistoryItem]) -> None:
+        """Take up games that an earlier worker played."""
+        for chunk in chunks:
             for line in game_store.unpack(chunk):
                 record = Record.from_dict(msgspec.json.decode(line))
                 playing = {seat: agent for seat, agent in self.files.agents.items() if seat not in self.retired_in}
@@ -43,9 +49,10 @@ class _Tournament:
                 if playing:
                     self.server.send(Working())
 
-    def play(self, request: messages.Play) -> messages.Batch:
+    def play(self, present: list[int], *, hidden: bool, finishing: bool) -> messages.Batch:
+        """The next game or, if `finishing`, as many as fit in a moment. `present` are the remote seats worth asking."""
         for seat, agent in self.remote.items():
-            agent.present = seat in request.present
+            agent.present = seat in present
         lines = []
         until = time.monotonic() + _BATCH_SECONDS
         for record in self.master.play():
@@ -55,11 +62,12 @@ class _Tournament:
                 if fault.seat in self.remote:
                     payload: dict[str, object] = {"game": record.number, "round": fault.round, "message": fault.message}
                     self.remote[fault.seat].tell("fault", payload)
-            if not request.finishing or time.monotonic() > until:
+            if not finishing or time.monotonic() > until:
                 break
-        return self.batch(lines, hidden=request.hidden, last_only=request.finishing)
+        return self.batch(lines, hidden=hidden, last_only=finishing)
 
     def batch(self, lines: list[bytes], *, hidden: bool, last_only: bool = False) -> messages.Batch:
+        """Without `lines`, it shows the latest game once more."""
         report = self.master.report(self.files.isolation)._replace(seed=None)
         scores = Scores.of(report, self.retired_in)
         first = report.games - len(lines) + 1
@@ -84,30 +92,14 @@ class _Tournament:
         items = []
         for seat, log in self.files.logs.items():
             if text := log.text():
-                kind = (
-                    item_kinds.LOAD_FAILURE if isinstance(self.files.agents[seat], Unloadable) else item_kinds.AGENT_LOG
-                )
+                failed = isinstance(self.files.agents[seat], Unloadable)
+                kind = item_kinds.LOAD_FAILURE if failed else item_kinds.AGENT_LOG
                 items.append(HistoryItem(kind, seat + 1, zlib.compress(text.encode(errors="replace"))))
         return items
 
 
 def make_handler(server: Server, cleanup: ExitStack) -> Handler:
-    tournament: _Tournament
-
-    def handle(request: Message) -> Message:
-        nonlocal tournament
-        match request:
-            case messages.Open():
-                tournament = _Tournament(request, server, cleanup)
-            case messages.CatchUp():
-                tournament.catch_up(request)
-            case messages.Play():
-                return tournament.play(request)
-            case messages.RepeatLatest():
-                return tournament.batch([], hidden=request.hidden)
-        return messages.Ready()
-
-    return handle
+    return methods_of(Tournament(server, cleanup))
 
 
 if __name__ == "__main__":

@@ -1,43 +1,14 @@
-"""What the server and a tournament's worker say to each other."""
+"""What the server and a tournament's worker say to each other, beside the calls of `Tournament`'s methods."""
 
 from typing import Any
 
+from msgspec import Struct
+
 from holecard.poker.frames.frame import Frame
-from holecard.rooms.agents.agent_folder import AgentFolder
 from holecard.rooms.store import HistoryItem
-from holecard.rooms.tournament.options import TournamentPlan
 from holecard.rooms.tournament.scores import Scores
+from holecard.rooms.worker_calls import Call, Returned
 from holecard.rooms.worker_process import Message
-
-# From the server.
-
-
-class Open(Message):
-    """Seat the agents. The reply is `Ready`."""
-
-    plan: TournamentPlan
-    folder: AgentFolder
-
-
-class CatchUp(Message):
-    """Take up games that an earlier worker played. The reply is `Ready`."""
-
-    chunks: list[HistoryItem]
-
-
-class Play(Message):
-    """Play the next game or, if `finishing`, as many as fit in a moment. The reply is a `Batch`."""
-
-    hidden: bool
-    finishing: bool
-    present: list[int]
-    """The remote seats that are worth asking."""
-
-
-class RepeatLatest(Message):
-    """The reply is the `Batch` of the latest game, once more."""
-
-    hidden: bool
 
 
 class Answer(Message):
@@ -45,13 +16,6 @@ class Answer(Message):
 
     move: dict[str, Any]
     present: bool
-
-
-# From the worker.
-
-
-class Ready(Message):
-    pass
 
 
 class Ask(Message):
@@ -69,7 +33,7 @@ class Tell(Message):
     payload: dict[str, Any]
 
 
-class Batch(Message):
+class Batch(Struct):
     """Games `first` to `last`, with frames of the last, and how the tournament stands after it."""
 
     first: int
@@ -83,5 +47,5 @@ class Batch(Message):
     over: bool
 
 
-Request = Open | CatchUp | Play | RepeatLatest | Answer
-Reply = Ready | Ask | Tell | Batch
+Request = Call | Answer
+Reply = Returned | Ask | Tell
