@@ -3,9 +3,9 @@
 from contextlib import closing
 
 from holecard.agent_files.discovery import agent_files_for
-from holecard.league import equities
 from holecard.league.block import Block, SeatedEntry
 from holecard.league.block_run import play_block
+from holecard.poker.odds import many_hands
 from holecard.poker.odds.shares import dealt_equity
 from holecard.poker.variants import PRESETS
 from holecard.sandbox.child.messages import Packer
@@ -48,7 +48,8 @@ def test_nothing_is_worked_out_for_a_table_at_which_few_ask(tmp_path, monkeypatc
 def test_the_dealer_does_the_same_work_however_the_games_go_and_all_before_the_first(tmp_path, monkeypatch):
     use_isolation(monkeypatch, "bubblewrap")
     steps = []
-    monkeypatch.setattr(equities, "equities", lambda *args, real=equities.equities: steps.append(args) or real(*args))
+    real_equities = many_hands.equities
+    monkeypatch.setattr(many_hands, "equities", lambda *args: steps.append(args) or real_equities(*args))
     monkeypatch.setattr(Packer, "view", lambda *args, real=Packer.view: steps.append("view") or real(*args))
 
     def work(move):

@@ -18,9 +18,9 @@ from support.league import play_league
 SLOW = "print('LOADED'); time.sleep(0.3)\n"
 
 
-def prints(tmp_path, top, decide, blocks=1, after_block=lambda: None):
+def prints(tmp_path, top, decide, blocks=1, after_block=lambda: None, slow=SLOW):
     """The last word of each line that the agent printed, in blocks of three passes of one game."""
-    entry = agent_files_for(agent(tmp_path / "mine.py", f"{decide}\nreturn FOLD", top=SLOW + top))
+    entry = agent_files_for(agent(tmp_path / "mine.py", f"{decide}\nreturn FOLD", top=slow + top))
     table = (SeatedEntry("mine", entry), SeatedEntry("a", "AlwaysStay"), SeatedEntry("b", "AlwaysStay"))
     logs = []
     with closing(Launcher(RunOptions.here())) as launcher:
@@ -35,6 +35,16 @@ def prints(tmp_path, top, decide, blocks=1, after_block=lambda: None):
 def test_it_is_loaded_once_and_every_pass_starts_from_that_moment(tmp_path, monkeypatch, level):
     use_isolation(monkeypatch, level)
     assert prints(tmp_path, "SEEN = []", "SEEN.append(1); print(len(SEEN))", blocks=2) == ["LOADED", *"111111"]
+
+
+@pytest.mark.parametrize(
+    ("more", "times"),
+    [("", 1), ("for _ in {'a', 'b'}: pass", 3), (f"TEXT = {'x' * 80_000!r}", 3)],
+    ids=["", "set", "long"],
+)
+def test_a_quick_one_is_compiled_once_for_a_block_where_that_changes_nothing(tmp_path, more, times):
+    words = prints(tmp_path, f"{more}\nassert (1, 'WARNED')", "print(random.__name__)", slow="")
+    assert (words.count("'WARNED')"), words.count("random")) == (times, 3)
 
 
 def test_packages_installed_under_tmp_are_not_watched_as_its_own_files_are(tmp_path, monkeypatch):

@@ -10,12 +10,8 @@ from collections.abc import Iterable
 from holecard.league.block import Block
 from holecard.poker.engine.dealer import deal
 from holecard.poker.engine.shuffle import shuffle
-from holecard.poker.odds.shares import equities
 from holecard.sandbox.runner.file_agent import FileAgent
 from holecard.sandbox.runner.subprocess_agent import Equities, SubprocessAgent
-
-_MOST_OPPONENTS = {0: 9, 3: 4, 4: 3, 5: 2}
-"""By the size of the board. More are seldom still in, and then the agent works it out."""
 
 
 def share_equities(block: Block, file_agents: Iterable[FileAgent]) -> None:
@@ -28,13 +24,13 @@ def share_equities(block: Block, file_agents: Iterable[FileAgent]) -> None:
 
 
 def _equities(block: Block) -> Equities:
+    # Imported here, because NumPy takes a while to load.
+    from holecard.poker.odds.many_hands import equities
+
     variant, seats = block.variant, len(block.seated)
+    deals = [deal(shuffle(block.seed, number, seats, variant)[0], seats, variant) for number in range(block.deals)]
     known: Equities = {}
-    for number in range(block.deals):
-        holes, whole_board = deal(shuffle(block.seed, number, seats, variant)[0], seats, variant)
-        for size in variant.board_sizes.values():
-            board, most = whole_board[:size], min(seats - 1, _MOST_OPPONENTS[size])
-            for cards in holes:
-                for opponents, equity in enumerate(equities(variant, cards, board, most), 1):
-                    known[cards, board, opponents] = equity
+    for size in variant.board_sizes.values():
+        hands = [(cards, board[:size]) for holes, board in deals for cards in holes]
+        known.update(zip(hands, equities(hands, seats - 1), strict=True))
     return known

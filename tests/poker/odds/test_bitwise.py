@@ -7,8 +7,8 @@ from holecard.cards import CARDS
 from holecard.poker.evaluator.holdem import category_index, evaluate_7cards
 from holecard.poker.odds import equity
 from holecard.poker.odds.bitwise import strength_bits
+from holecard.poker.odds.many_hands import equities
 from holecard.poker.odds.sampling import places, repeated, sample, share, unseen
-from holecard.poker.odds.shares import equities
 from holecard.poker.variants import NO_LIMIT
 
 # Small decks make the rare hands common.
@@ -53,10 +53,10 @@ def test_equity_is_exactly_what_the_evaluator_gives_on_the_same_deals(samples):
             assert equity(cards[:2], cards[2:], opponents, samples) == expected
 
 
-def test_equities_against_several_numbers_of_opponents_are_exactly_those_against_each():
-    random = Random(2)
-    for _ in range(100):
-        cards = [CARDS[card] for card in random.sample(random.choice(DECKS), random.choice([2, 5, 6, 7]))]
-        most = random.randint(1, 9)
-        expected = [equity(cards[:2], cards[2:], opponents) for opponents in range(1, most + 1)]
-        assert equities(NO_LIMIT, cards[:2], cards[2:], most) == expected
+@pytest.mark.parametrize("most", [1, 5, 9])
+@pytest.mark.parametrize("board", [0, 3, 4, 5])
+def test_the_equities_of_many_hands_are_exactly_those_of_each(board, most):
+    random = Random(board + most)
+    drawn = [tuple(CARDS[card] for card in random.sample(deck, 2 + board)) for deck in DECKS * 7]
+    hands = [(cards[:2], cards[2:]) for cards in drawn]
+    assert equities(hands, most) == [[equity(*hand, opponents) for opponents in range(1, most + 1)] for hand in hands]

@@ -65,30 +65,19 @@ def strength_bits(held: Sequence[int], everyone: int, flush_suits: Iterable[int]
 
 def mean_share(strengths: Sequence[int], deals: int, players: int, player: int) -> float:
     """One player's mean share of the pot. The first player's hands are the lowest `deals` bits, and so on."""
-    return share_after(showdowns(strengths, deals, players, player), deals)
-
-
-def showdowns(strengths: Sequence[int], deals: int, players: int, player: int) -> list[tuple[int, int]]:
-    """For each other player, the deals that this one loses to it, and those in which the two tie."""
     every_deal = (1 << deals) - 1
     mine = [answer >> player * deals & every_deal for answer in strengths]
-    results = []
-    for opponent in [other for other in range(players) if other != player]:
-        shift, lost, equal = opponent * deals, 0, every_deal
+    lost, ties = 0, []
+    for shift in [other * deals for other in range(players) if other != player]:
+        equal = every_deal
         for own, answer in zip(mine, strengths, strict=True):
             differ = (own ^ (theirs := answer >> shift)) & equal
             lost |= differ & theirs
             equal ^= differ
-        results.append((lost, equal))
-    return results
-
-
-def share_after(results: Sequence[tuple[int, int]], deals: int) -> float:
-    """The mean share of the pot, given the `showdowns` against each opponent."""
-    lost, ties = reduce(or_, [losses for losses, _ in results]), [tie for _, tie in results]
+        ties.append(equal)
     shared = reduce(or_, ties) & ~lost
     won: float = deals - (lost | shared).bit_count()
-    if len(results) == 1:
+    if players == 2:
         return (won + shared.bit_count() / 2) / deals
     # Deal by deal, since the order of the additions decides the last digit, and a seed must give the same games.
     tied = [f"{tie & shared:0{deals}b}" for tie in ties]

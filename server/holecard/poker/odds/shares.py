@@ -67,29 +67,13 @@ def chances(hands: Sequence[Sequence[Card]], board: Sequence[Card], variant: Var
 # A league's block deals the same cards in each pass, and this holds one block's questions.
 @lru_cache(maxsize=2048)
 def dealt_equity(variant: Variant, cards: Ids, board: Ids, opponents: int, samples: int) -> float:
-    possible = _deals_against_one(variant, len(board))
+    possible = deals_against_one(variant, len(board))
     exact = opponents == 1 and possible <= SAMPLES
     deals = possible if exact else samples
     return bitwise.mean_share(_strengths(variant, [cards], board, opponents, deals, exact), deals, 1 + opponents, 0)
 
 
-def equities(variant: Variant, cards: Sequence[Card], board: Sequence[Card], most: int) -> list[float]:
-    """`equity` against one opponent, against two, and so on up to `most`, in half the time of asking for each.
-
-    No answer is cached, so the time does not tell what was asked before.
-    """
-    if not board and variant.has_holdem_cards:
-        return [preflop_equity(cards, opponents) for opponents in range(1, most + 1)]
-    held, shared = _ids(cards), _ids(board)
-    strengths = _strengths(variant, [held], shared, most, SAMPLES, exact=False)
-    results = bitwise.showdowns(strengths, SAMPLES, 1 + most, 0)
-    found = [bitwise.share_after(results[:opponents], SAMPLES) for opponents in range(1, most + 1)]
-    if _deals_against_one(variant, len(board)) <= SAMPLES:
-        found[0] = dealt_equity.__wrapped__(variant, held, shared, 1, SAMPLES)
-    return found
-
-
-def _deals_against_one(variant: Variant, board_size: int) -> int:
+def deals_against_one(variant: Variant, board_size: int) -> int:
     left, to_come = len(variant.deck) - variant.hole_cards - board_size, variant.board_cards - board_size
     return comb(left, to_come) * comb(left - to_come, variant.hole_cards)
 
@@ -97,10 +81,10 @@ def _deals_against_one(variant: Variant, board_size: int) -> int:
 def _strengths(variant: Variant, known: Sequence[Ids], board: Ids, unknown: int, deals: int, exact: bool) -> list[int]:
     """Of the `known` hands and then of so many `unknown` ones, in each deal."""
     deck, to_come = unseen(sum(known, board), variant), variant.board_cards - len(board)
-    dealt = _dealt(len(deck), to_come, variant.hole_cards, len(known), unknown, deals, exact)
+    places = dealt(len(deck), to_come, variant.hole_cards, len(known), unknown, deals, exact)
     everyone = (1 << deals * (len(known) + unknown)) - 1
     in_hole, on_board = [0] * 52, [0] * 52
-    for card, hole_bits, board_bits in zip(deck, *dealt, strict=True):
+    for card, hole_bits, board_bits in zip(deck, *places, strict=True):
         in_hole[card], on_board[card] = hole_bits, board_bits
     for card in board:
         on_board[card] = everyone
@@ -115,7 +99,7 @@ def _strengths(variant: Variant, known: Sequence[Ids], board: Ids, unknown: int,
 
 
 @lru_cache(maxsize=48)
-def _dealt(
+def dealt(
     deck_size: int, to_come: int, hole_cards: int, known: int, unknown: int, deals: int, exact: bool
 ) -> tuple[list[int], list[int]]:
     """For each place among the unseen cards, the hands that get it in the hole, and on the board.

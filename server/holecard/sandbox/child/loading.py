@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+import marshal
 import sys
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -14,6 +16,7 @@ from typing import Any
 from holecard.poker.agent import PokerAgent
 from holecard.poker.faults import Fault
 from holecard.poker.mixed import MixedAgent
+from holecard.sandbox import limits
 
 
 class _Loader(SourceFileLoader):
@@ -21,15 +24,20 @@ class _Loader(SourceFileLoader):
 
     def __init__(self, name: str, path: str, modules: OwnModules) -> None:
         super().__init__(name, path)
-        self._modules = modules
+        self._modules, self._encoding = modules, modules.encodings.get(Path(path), "utf-8")
 
     def get_source(self, fullname: str) -> str:
-        text = Path(self.path).read_text(self._modules.encodings.get(Path(self.path), "utf-8"), "replace")
+        with io.FileIO(self.path) as file:
+            text = file.readall().decode(self._encoding, "replace")
         return text.lstrip("\ufeff").rstrip("\x1a")
 
-    def get_code(self, fullname: str) -> CodeType:
+    def get_code(self, fullname: str, compiled: bytes = b"") -> CodeType:
         source = self.get_source(fullname)
         self._modules.use_global_random |= "random" in source.replace("self.random", "")
+        code: CodeType | None = marshal.loads(compiled) if compiled else None
+        # In a new sandbox, the file lies elsewhere.
+        if code and code.co_filename == self.path:
+            return code
         return compile(source, self.path, "exec", dont_inherit=True)
 
 
@@ -41,9 +49,8 @@ class OwnModules:
 
     def __init__(self, home: Path, main: str, files: Iterable[str], encodings: Iterable[Sequence[str]] = ()) -> None:
         self.encodings = {home / file: encoding for file, encoding in encodings}
-        self.main = home / main
-        stem = self.main.stem
-        free = stem.isidentifier() and stem not in sys.stdlib_module_names and stem not in sys.modules
+        self.main, self.folder, stem = str(home / main), str((home / main).parent), Path(main).stem
+        free = stem.isidentifier() and stem not in {*sys.stdlib_module_names, *sys.modules, "numpy"}
         self.main_name = stem if free else "holecard_agent"
         self.use_global_random = False
         """Whether a module loaded so far speaks of `random`. Seeding it costs more than a simple decision does."""
@@ -69,17 +76,37 @@ class OwnModules:
         """Remove from `sys.modules` everything that has one of these modules' names."""
         return {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] in self.names}
 
-    def make_agent(self) -> PokerAgent:
-        loader = _Loader(self.main_name, str(self.main), self)
+    def empty_main(self) -> ModuleType:
+        """The main file's module. Nothing of the file is read yet."""
+        loader = _Loader(self.main_name, self.main, self)
         # As a package, so that `from .helper import …` works too.
-        places = [str(self.main.parent)]
-        spec = spec_from_file_location(self.main_name, self.main, loader=loader, submodule_search_locations=places)
+        spec = spec_from_file_location(loader.name, self.main, loader=loader, submodule_search_locations=[self.folder])
         assert spec
-        module = sys.modules[self.main_name] = module_from_spec(spec)
-        # A model that this file pickled while it ran as a script looks for its classes in __main__.
-        sys.modules["__main__"] = module
-        loader.exec_module(module)
-        return _agent_class(module)()
+        return module_from_spec(spec)
+
+
+def code_of(module: ModuleType, compiled: bytes = b"") -> CodeType:
+    """That of an `empty_main`. `compiled` is the `packed_code` of an earlier process."""
+    assert isinstance(module.__loader__, _Loader)
+    return module.__loader__.get_code(module.__name__, compiled)
+
+
+def packed_code(code: CodeType) -> bytes:
+    """For `code_of`. Nothing if it is long, or holds a set: `marshal` may reorder that, and so change a seeded game."""
+    packed = b"" if _has_set(code) else marshal.dumps(code)
+    return packed if len(packed) < limits.ANSWER_BYTES // 2 else b""
+
+
+def _has_set(code: CodeType) -> bool:
+    return any(isinstance(one, frozenset) or (isinstance(one, CodeType) and _has_set(one)) for one in code.co_consts)
+
+
+def make_agent(module: ModuleType, code: CodeType | None = None) -> PokerAgent:
+    """Run the file of an `empty_main`."""
+    # A model that this file pickled while it ran as a script looks for its classes in __main__.
+    sys.modules[module.__name__] = sys.modules["__main__"] = module
+    exec(code or code_of(module), vars(module))
+    return _agent_class(module)()
 
 
 def _agent_class(module: ModuleType) -> type[PokerAgent]:

@@ -1,23 +1,22 @@
-"""The loop of an agent's process. Requests and answers are lines of JSON.
+"""The loop of an agent's process. Requests and answers are lines, mostly of JSON.
 
-The first request says what to load; `library`, before its answer, asks for more time. After that, DECIDE is answered
-with a move, REMEMBER with nothing, so that the dealer need not wait, and SETTLE with `{}`. DECIDE_MANY_TIMES is
-answered with the `chances` of each move. A failure is answered with
-`fault` and `trace`; one in REMEMBER also has `after`, the number of its game.
-BECOME_TEMPLATE is not answered: see fork_server/template.py.
+The first request has the number of earlier games, the main file as an earlier process `compiled` it, if one has, and
+the description of what to load. `library`, before its answer, asks for more time. After that, DECIDE is answered with a
+move, REMEMBER with nothing, so that the dealer need not wait, and SETTLE with `{}`. DECIDE_MANY_TIMES is answered with
+the `chances` of each move. A failure is answered with `fault` and `trace`; one in REMEMBER also has `after`, the number
+of its game. BECOME_TEMPLATE is not answered: see fork_server/template.py.
 """
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import json
 import os
-import signal
 import site
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import FrameType
-from typing import Any
+from types import CodeType, FrameType
 
 from msgspec.json import encode
 
@@ -27,7 +26,7 @@ from holecard.poker.moves import FOLD, STAY
 from holecard.poker.seat import ask, tell
 from holecard.poker.wire import move_to_wire
 from holecard.sandbox.child.libraries import RoomForLibraries
-from holecard.sandbox.child.loading import OwnModules
+from holecard.sandbox.child.loading import OwnModules, code_of, make_agent, packed_code
 from holecard.sandbox.child.messages import DECIDE, DECIDE_MANY_TIMES, REMEMBER, SETTLE, Unpacker
 from holecard.sandbox.child.output import Output
 from holecard.sandbox.child.seeding import load_numpy, seed_globals
@@ -43,6 +42,7 @@ class AgentLoop:
     def __init__(self, home: Path) -> None:
         self._home = home
         self._answers = -1
+        self._description = b""
         self._loaded = False
         self._games_before = 0
         self._unpack = Unpacker()
@@ -55,8 +55,9 @@ class AgentLoop:
     def play(self, requests: Iterator[bytes], answers: int) -> bool:
         """Answer requests until they end. Returns True if the last was BECOME_TEMPLATE."""
         self._answers = answers
-        if hasattr(signal, "SIGUSR1"):
-            signal.signal(signal.SIGUSR1, self.say_where)
+        # The enums of `signal` itself would cost a fork 25 page faults.
+        if hasattr(_signal, "SIGUSR1"):
+            _signal.signal(_signal.SIGUSR1, self.say_where)
         self.serve(self.load, next(requests))
         actions: dict[bytes, Callable[[bytes], bytes | None]] = {
             DECIDE: self.decide,
@@ -70,25 +71,36 @@ class AgentLoop:
             self.serve(actions[line[:1]], line)
         return False
 
-    def load(self, line: bytes) -> bytes:
-        data = json.loads(line)
-        self._games_before = data["games_before"]
-        if not self._loaded:
-            self._make_agent(data)
-            self._loaded = True
-        return encode({"remembers": remembers(self.agent)})
+    def prepare(self, description: bytes) -> None:
+        """The part of loading that reads none of the agent's files, which a fork server can do for all its forks."""
+        if description != self._description:
+            main, files, encodings, self._uses_numpy = json.loads(description)
+            self._modules = OwnModules(self._home, main, files, encodings)
+            self._main = self._modules.empty_main()
+            self._finders = self._modules, RoomForLibraries(self._ask_for_time)
+            self._description = description
 
-    def _make_agent(self, data: dict[str, Any]) -> None:
-        if data["uses_numpy"]:
+    def load(self, line: bytes) -> bytes:
+        games_before, known, description = line.split(b" ", 2)
+        self._games_before, compiled = int(games_before), b""
+        if not self._loaded:
+            self.prepare(description)
+            code = code_of(self._main, bytes.fromhex(known.decode()))
+            compiled = b"" if known else packed_code(code)
+            self._make_agent(code)
+            self._loaded = True
+        return encode({"remembers": remembers(self.agent), "compiled": compiled})
+
+    def _make_agent(self, code: CodeType) -> None:
+        if self._uses_numpy:
             load_numpy()
-        modules = self._modules = OwnModules(self._home, data["main"], data["files"], data["encodings"])
-        if any(name in sys.modules for name in modules.names):
-            modules.take_out()
-        sys.meta_path[:0] = modules, RoomForLibraries(self._ask_for_time)
-        sys.argv = [str(modules.main)]
-        os.chdir(modules.main.parent)
+        if not sys.modules.keys().isdisjoint(self._modules.names):
+            self._modules.take_out()
+        sys.meta_path[:0] = self._finders
+        sys.argv = [self._modules.main]
+        os.chdir(self._modules.folder)
         seed_globals("")
-        self.agent = modules.make_agent()
+        self.agent = make_agent(self._main, code)
 
     def _ask_for_time(self) -> None:
         if not self._loaded:

@@ -61,18 +61,17 @@ class _ForkServer:
             setup = {"sandboxed": kind.sandboxed, "numpy": kind.numpy, "temporary": temporary}
             self.control.sendall(json.dumps(setup).encode() + b"\n")
 
-    def give(self, entry: AgentFiles) -> bool:
+    def give(self, entry: AgentFiles, description: bytes) -> bool:
         """Have it hold this agent's files, and no other's. False if it has gone."""
         self._wait_until_ready()
         if entry is self._entry:
             return True
         try:
-            if not _succeeded(self.ask(orders.CLEAR)):
+            if not _succeeded(self.ask(orders.NEW_AGENT + _counted(description))):
                 return False
             for file in entry.files:
-                name = os.fsencode(file)
                 with (entry.root / file).open("rb", buffering=0) as source:
-                    if not _succeeded(self.ask(orders.FILE + len(name).to_bytes(2) + name, source.fileno())):
+                    if not _succeeded(self.ask(orders.FILE + _counted(os.fsencode(file)), source.fileno())):
                         return False
         except OSError as error:
             raise OSError(f"its files cannot be copied: {error.strerror}") from None
@@ -118,6 +117,10 @@ class _ForkServer:
         self.control.close()
 
 
+def _counted(text: bytes) -> bytes:
+    return len(text).to_bytes(4) + text
+
+
 def _succeeded(reply: list[bytes]) -> bool:
     """False if there was no reply. One with an error's number raises that error."""
     if reply and (number := int(reply[0])):
@@ -130,9 +133,8 @@ class ForkedPipes(Pipes):
     kind: ServerKind
 
     def __init__(self, entry: AgentFiles, kind: ServerKind) -> None:
-        super().__init__()
+        super().__init__(entry)
         self.kind = kind
-        self._entry = entry
         self._fork_server: _ForkServer | None = None
         self._pipes: tuple[int, ...] = ()
         self._poll = select.poll()
@@ -183,7 +185,7 @@ class ForkedPipes(Pipes):
     def _fork(self) -> bool:
         self.prepare()
         assert self._fork_server
-        if not self._fork_server.give(self._entry):
+        if not self._fork_server.give(self._entry, self.description):
             self.close()
             return False
         (asked, requests), (answers, answered), (output, printed) = os.pipe(), os.pipe(), os.pipe()

@@ -110,6 +110,8 @@ def environment() -> dict[str, str]:
         **{name: os.environ[name] for name in needed if name in os.environ},
         **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
         "PATH": os.defpath,
+        # Or each fork would look up C functions for itself.
+        "LD_BIND_NOW": "1",
         # Sets of strings are then walked in the same order in every run.
         "PYTHONHASHSEED": "0",
     }

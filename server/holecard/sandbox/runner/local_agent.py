@@ -19,7 +19,7 @@ from holecard.poker.mixed import ask_many_times
 from holecard.poker.moves import Answers, Move
 from holecard.poker.seat import ask, seed_of, tell
 from holecard.poker.view import View
-from holecard.sandbox.child.loading import OwnModules
+from holecard.sandbox.child.loading import OwnModules, make_agent
 from holecard.sandbox.child.output import Output
 from holecard.sandbox.child.seeding import load_numpy, seed_globals
 from holecard.sandbox.runner.file_agent import Failure, FileAgent
@@ -36,7 +36,6 @@ class LocalAgent(FileAgent):
         super().__init__(entry)
         self._agent = PokerAgent()
         self._finder = OwnModules(entry.root, entry.main, entry.files, entry.encodings)
-        self._folder = str(self._finder.main.parent)
         self._own: dict[str, ModuleType] = {}
         self._output = Output(entry.root, self._keep_print)
         sources = (entry.root / file for file in entry.files if file.endswith(".py"))
@@ -58,7 +57,7 @@ class LocalAgent(FileAgent):
         if self.entry.uses_numpy:
             load_numpy()
         seed_globals("")
-        self._agent = self._call("loading", self._finder.make_agent)
+        self._agent = self._call("loading", lambda: make_agent(self._finder.empty_main()))
         self.remembers = remembers(self._agent)
 
     def _decide(self, view: View) -> Move:
@@ -90,7 +89,7 @@ class LocalAgent(FileAgent):
         if not self._wants_terminal:
             sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._output, self._output
         try:
-            os.chdir(self._folder)
+            os.chdir(self._finder.folder)
             return action()
         except KeyboardInterrupt:
             raise
@@ -115,11 +114,11 @@ def load_here(entry: AgentFiles) -> PokerAgent:
     modules = OwnModules(entry.root.resolve(), entry.main, entry.files, entry.encodings)
     modules.take_out()
     sys.meta_path.insert(0, modules)
-    os.chdir(modules.main.parent)
+    os.chdir(modules.folder)
     if entry.uses_numpy:
         load_numpy()
     seed_globals("")
     try:
-        return modules.make_agent()
+        return make_agent(modules.empty_main())
     except (Exception, SystemExit) as error:
         raise HolecardError("bad_agent", printable(f"{entry.file}: {describe(error)}")) from None

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container
 from typing import NamedTuple
 
+from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.python_versions import note_on_error
 from holecard.sandbox import limits
 
@@ -41,7 +43,12 @@ class Pipes(ABC):
     limit_passed = ""
     """That the last process was killed for."""
 
-    def __init__(self) -> None:
+    def __init__(self, entry: AgentFiles) -> None:
+        self._entry = entry
+        modules = [file for file in entry.files if file.endswith(".py")]
+        # Only the standard encoder takes a file name that is not valid Unicode.
+        self.description = json.dumps([entry.main, modules, entry.encodings, entry.uses_numpy]).encode() + b"\n"
+        """What its process is told to load."""
         self._answer = b""
         self._printed = 0
         self._keep: Callable[[bytes], object] = len

@@ -20,8 +20,7 @@ _START_SECONDS = 60
 
 class SpawnedPipes(Pipes):
     def __init__(self, entry: AgentFiles) -> None:
-        super().__init__()
-        self._entry = entry
+        super().__init__(entry)
         self._running: tuple[subprocess.Popen[bytes], ThreadedStreams, str] | None = None
 
     def prepare(self) -> None:

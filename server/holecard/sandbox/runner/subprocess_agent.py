@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import json
 import signal
 import time
 from typing import Any
@@ -23,8 +22,8 @@ from holecard.sandbox.runner.file_agent import Failure, FileAgent
 from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
 from holecard.sandbox.runner.time_bank import QUICK_WAIT_SECONDS, Stopwatch, TimeBank
 
-Equities = dict[tuple[Cards, Cards, int], float]
-"""By hole cards, board and number of opponents."""
+Equities = dict[tuple[Cards, Cards], list[float]]
+"""By hole cards and board: against one opponent, two, and so on."""
 
 _WHERE_SECONDS = 0.2
 _SLOW_START_SECONDS = 15
@@ -44,6 +43,7 @@ class _Answer(msgspec.Struct):
     trace: str = ""
     after: int | None = None
     remembers: bool = False
+    compiled: bytes = b""
     library: bool = False
     memory: bool = False
     stuck: str | None = None
@@ -70,6 +70,8 @@ class SubprocessAgent(FileAgent):
         self._stopwatch = Stopwatch(pipes)
         self._pipelined = pipelined
         self._running = False
+        self._compiled = b""
+        """From its first process, before that saw a card. For 200 lines it saves each later one about 4 ms."""
         self._packer = Packer(self)
         self._unsent_hands: list[bytes] = []
         self._last_game = 0
@@ -104,10 +106,6 @@ class SubprocessAgent(FileAgent):
             raise self._note_fault(failure, f"after game {self.games_before + self._last_game}") from None
 
     def _load(self) -> None:
-        files = [file for file in self.entry.files if file.endswith(".py")]
-        orders = {"main": self.entry.main, "files": files, "uses_numpy": self.entry.uses_numpy}
-        # Only the standard encoder takes a file name that is not valid Unicode.
-        request = json.dumps({**orders, "encodings": self.entry.encodings, "games_before": self.games_before}).encode()
         started = time.monotonic()
         try:
             self._pipes.start(self.agent_log.keep)
@@ -117,7 +115,7 @@ class SubprocessAgent(FileAgent):
             raise Failure(f"It {lost}.", process_lost=True) from None
         self._running = True
         self._packer, self._stopwatch = Packer(self), Stopwatch(self._pipes)
-        self._pipes.send(request + b"\n")
+        self._pipes.send(b"%d %b %b" % (self.games_before, self._compiled, self._pipes.description))
         answer, self.load_seconds = self._read_answer(limits.LOAD_SECONDS, loading=True)
         if answer.library:
             answer, more_seconds = self._read_answer(limits.LIBRARY_LOAD_SECONDS, loading=True)
@@ -126,11 +124,12 @@ class SubprocessAgent(FileAgent):
             self._stop()
             raise self._failure(answer.fault, answer.trace, process_lost=True)
         self.remembers = answer.remembers
+        self._compiled = self._compiled or answer.compiled.hex().encode()
 
     def _decide(self, view: View) -> Move:
         if not self._running:
             self._load()
-        equity = self.equities.get((view.cards, view.board, view.opponents)) if self.equities else None
+        equity = self.equities[view.cards, view.board][view.opponents - 1] if self.equities else None
         request, told = self._packer.view(view, equity), len(self._unsent_hands)
         if told:
             request, self._unsent_hands = b"".join([*self._unsent_hands, request]), []

@@ -24,8 +24,7 @@ class WasmPipes(Pipes):
     can_keep_template = True
 
     def __init__(self, entry: AgentFiles) -> None:
-        super().__init__()
-        self._entry = entry
+        super().__init__(entry)
         self._deno: DenoProcess | None = None
         self._playing = self._stuck = self._large = False
         self._where = b""

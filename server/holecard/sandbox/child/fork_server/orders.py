@@ -1,9 +1,12 @@
 """What a fork server can be told. It answers each order but WHERE with one line of words."""
 
-CLEAR = b"C"
-"""Delete the last agent's files. The answer is 0, or an error's number."""
+NEW_AGENT = b"N"
+"""Delete the last agent's files. The next one's description follows, after four bytes of length.
+
+The answer is 0, or an error's number.
+"""
 FILE = b"F"
-"""Copy the open file that comes with this. Its name follows, after two bytes of length. The answer is as for CLEAR."""
+"""Copy the open file that comes with this. Its name follows in the same way, and the answer is the same."""
 START = b"S"
 """Start a process on the three pipes that come with this. The answer is 1 if its agent is loaded already."""
 KEEP = b"K"

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import contextlib
 import gc
+import io
 import json
 import os
 import resource
@@ -27,7 +28,7 @@ from typing import NoReturn
 from holecard.sandbox import limits
 from holecard.sandbox.child import loop
 from holecard.sandbox.child.fork_server import processes, syscall_filter, template
-from holecard.sandbox.child.fork_server.orders import CLEAR, END, FILE, KEEP, START, USAGE, WHERE
+from holecard.sandbox.child.fork_server.orders import END, FILE, KEEP, NEW_AGENT, START, USAGE, WHERE
 
 _WATCH_SECONDS = 0.1
 
@@ -51,6 +52,7 @@ def main() -> None:
         shutil.rmtree(home, ignore_errors=True)
     if os.getpgrp() == os.getpid():
         os.killpg(0, signal.SIGKILL)
+    os._exit(0)
 
 
 class _ForkServer:
@@ -60,6 +62,8 @@ class _ForkServer:
         self._sandboxed = sandboxed
         self._filtered = filtered
         self._agent_loop = loop.AgentLoop(home)
+        # Each fork puts its own pipe under this reader, which would cost it 40 page faults to make.
+        self._requests = io.BufferedReader(io.FileIO(os.devnull))
         self._child = 0
         self._limit_passed = b""
         self._most_processes = 0
@@ -77,11 +81,11 @@ class _ForkServer:
             while True:
                 self._watch_until_ordered()
                 order, pipes, _, _ = socket.recv_fds(control, 1, 3)
-                if order == CLEAR:
+                if order == NEW_AGENT:
+                    self._agent_loop.prepare(self._receive_text())
                     control.sendall(b"%d\n" % self._clear())
                 elif order == FILE:
-                    name = control.recv(int.from_bytes(control.recv(2, socket.MSG_WAITALL)), socket.MSG_WAITALL)
-                    control.sendall(b"%d\n" % _copy(pipes[0], self._home / os.fsdecode(name)))
+                    control.sendall(b"%d\n" % _copy(pipes[0], self._home / os.fsdecode(self._receive_text())))
                 elif order == START:
                     control.sendall(b"%d\n" % self._start(pipes))
                 elif order == KEEP:
@@ -98,6 +102,9 @@ class _ForkServer:
         finally:
             self._template = None
             self._end()
+
+    def _receive_text(self) -> bytes:
+        return self._control.recv(int.from_bytes(self._control.recv(4, socket.MSG_WAITALL)), socket.MSG_WAITALL)
 
     def _watch_until_ordered(self) -> None:
         """The system's own limits hold for one process at a time, and the limit on processes does not hold for root."""
@@ -161,7 +168,7 @@ class _ForkServer:
 
     def _become_agent(self, pipes: list[int]) -> NoReturn:
         try:
-            self._control.detach()
+            lines = self._requests.fileno()
             if self._most_processes:
                 _lower_limit(resource.RLIMIT_NPROC, self._most_processes)
             while True:
@@ -170,16 +177,15 @@ class _ForkServer:
                 if not self._sandboxed:
                     processes.prctl(processes.SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
                 nothing = os.open(os.devnull, os.O_RDONLY)
-                for source, stream in ((nothing, 0), (output, 1), (output, 2)):
+                for source, stream in ((nothing, 0), (output, 1), (output, 2), (requests, lines)):
                     os.dup2(source, stream)
-                with os.fdopen(requests, "rb") as lines:
-                    if not self._agent_loop.play(lines, answers):
-                        break
-                for descriptor in (0, 1, 2, nothing, answers, output):
+                if not self._agent_loop.play(self._requests, answers):
+                    break
+                for descriptor in (0, 1, 2, lines, nothing, *pipes):
                     os.close(descriptor)
                 # Or the fork server could not inspect the template.
                 processes.prctl(processes.SET_DUMPABLE, 1)
-                pipes = template.fork_on_request(self._template_address)
+                pipes = template.fork_on_request(self._template_address, lines)
         finally:
             os._exit(1)
 

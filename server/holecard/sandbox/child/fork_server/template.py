@@ -32,15 +32,15 @@ def new_address() -> bytes:
     return b"\0holecard-" + os.urandom(16).hex().encode()
 
 
-def fork_on_request(address: bytes) -> list[int]:
+def fork_on_request(address: bytes, last_stream: int) -> list[int]:
     """The template's side. It returns only in a new fork, with that fork's pipes."""
     gc.freeze()
     # Python seeds this generator again in a fork, and a fork must be just like a process that has loaded the agent.
     generator = random.getstate()
     while True:
         os.kill(os.getpid(), signal.SIGSTOP)
-        # These take the numbers of the standard streams, which the pipes must not get.
-        streams = [os.open(os.devnull, os.O_RDONLY) for _ in range(3)]
+        # These take the numbers of the standard streams and of the requests, which the pipes must not get.
+        streams = [os.open(os.devnull, os.O_RDONLY) for _ in range(last_stream + 1)]
         with socket.socket(socket.AF_UNIX) as server:
             server.connect(address)
             _, pipes, _, _ = socket.recv_fds(server, 1, 3)
