@@ -10,8 +10,8 @@ from holecard.cards import CARDS
 from holecard.poker import FOLD, STAY, Game, Move, PokerAgent, View, raise_to
 from holecard.poker.agents.champion.heads_up import bucket, find_node, move_of_size
 from holecard.poker.agents.sizing import bet
-from holecard.poker.engine.game import resume
 from holecard.poker.evaluator.holdem import evaluate_7cards
+from holecard.poker.game import resume
 
 Range = dict[tuple[int, int], float]
 

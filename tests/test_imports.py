@@ -2,13 +2,9 @@ from graphlib import TopologicalSorter
 
 import grimp
 
-# The public interface asks for both directions: game.view() and view.sample_game().
-PROMISED = ("holecard.poker.view", "holecard.poker.engine.game")
-
 
 def test_no_module_imports_itself_through_others():
     """Imports inside functions and under TYPE_CHECKING count too."""
     graph = grimp.build_graph("holecard", cache_dir=None)
-    graph.remove_import(importer=PROMISED[0], imported=PROMISED[1])
     imports = {module: graph.find_modules_directly_imported_by(module) - {module} for module in graph.modules}
     assert len(list(TopologicalSorter(imports).static_order())) > 200

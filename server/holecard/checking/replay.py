@@ -16,14 +16,13 @@ from holecard.decoding import open_text
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import BY_NAME
-from holecard.poker.engine.game import decisions
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.record import Record
 from holecard.poker.faults import describe
 from holecard.poker.frames.narration import transcript
+from holecard.poker.game import View, decisions
 from holecard.poker.moves import Move
 from holecard.poker.seat import ask, seed_after, tell
-from holecard.poker.view import View
 from holecard.sandbox.child.seeding import seed_globals
 from holecard.sandbox.runner.local_agent import load_here
 from holecard.text import counted, listed, printable

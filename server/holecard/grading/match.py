@@ -20,9 +20,9 @@ from holecard.poker.exploitability import exploitability
 from holecard.poker.faults import Fault
 from holecard.poker.frames.moment import ending
 from holecard.poker.frames.narration import SUIT_SYMBOLS, narrate
+from holecard.poker.game import View
 from holecard.poker.mixed import TIMES
 from holecard.poker.moves import Answers
-from holecard.poker.view import View
 from holecard.sandbox import limits
 from holecard.sandbox.runner.agent_log import AgentLog
 from holecard.sandbox.runner.file_agent import FileAgent

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from holecard.cards import Card
 from holecard.poker.agent import PokerAgent
+from holecard.poker.game import Game, View
 from holecard.poker.hand import Hand
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.variants import Variant
-from holecard.poker.view import View
 
 __all__ = [
     "FOLD",
@@ -32,7 +32,6 @@ __all__ = [
 
 if TYPE_CHECKING:
     from holecard.poker.engine.dealer import Dealer
-    from holecard.poker.engine.game import Game
     from holecard.poker.mixed import MixedAgent
     from holecard.poker.odds import Category, Draw
     from holecard.poker.situations import situation
@@ -44,7 +43,6 @@ else:
         "Category": "odds",
         "Dealer": "engine.dealer",
         "Draw": "odds",
-        "Game": "engine.game",
         "MixedAgent": "mixed",
         "situation": "situations",
         "PokerMaster": "tournament.master",

@@ -5,9 +5,9 @@ from __future__ import annotations
 from random import Random
 
 from holecard.poker.engine.setup import Cards
+from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Answers, Move
-from holecard.poker.view import View
 
 SEED = "_holecard_seed"
 """Where an agent keeps the seed of its generator: a name that no author will use by chance."""

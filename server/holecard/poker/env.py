@@ -7,11 +7,10 @@ import numpy as np
 
 from holecard.errors import HolecardError, quoted
 from holecard.poker import features
-from holecard.poker.engine.game import Game
 from holecard.poker.frames.narration import transcript
+from holecard.poker.game import Game, View
 from holecard.poker.tournament.settings import check_settings
 from holecard.poker.variants import ONE_CHIP, Given, read_variant
-from holecard.poker.view import View
 
 try:
     from gymnasium import spaces

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holecard.poker.agents.sizing import bet
+from holecard.poker.game import View
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.variants import MOST_PLAYERS, ROUNDS, Variant
-from holecard.poker.view import View
 
 ACTIONS = ("fold", "stay", "least raise", "half pot", "pot", "largest raise")
 """One-chip betting has only the first two, and limit the first three."""

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from holecard.poker.agent import PokerAgent, ProxyAgent
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.faults import Fault, shown
+from holecard.poker.game import View
 from holecard.poker.moves import Answers, Move
 from holecard.poker.seat import ask, ask_for_chances
-from holecard.poker.view import View
 
 _ROUNDING = 0.0101
 """Three chances of 0.33 are taken for thirds."""

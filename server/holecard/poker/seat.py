@@ -4,9 +4,9 @@ Its cards, chips and seed go straight into its attributes, so that no property o
 """
 
 from holecard.poker.agent import SEED, PokerAgent
+from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
-from holecard.poker.view import View
 
 
 def ask(agent: PokerAgent, view: View, seed: str) -> Move:

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from holecard.errors import HolecardError
 from holecard.poker.counts import check_count
 from holecard.poker.engine.dealer import check_cards
-from holecard.poker.engine.game import Game, resume
 from holecard.poker.engine.setup import Cards, Setup
 from holecard.poker.engine.validation import check_seats, check_stakes
+from holecard.poker.game import Game, View, resume
 from holecard.poker.moves import STAY, raise_to
 from holecard.poker.variants import MOST_PLAYERS, ONE_CHIP, BettingStructure, Given, Variant, read_variant
-from holecard.poker.view import View
 from holecard.text import counted, listed
 
 _DEEP_STACK = 10**16

@@ -12,10 +12,10 @@ from typing import Any
 from holecard.cards import CARDS
 from holecard.poker.engine.setup import Action, Cards, Setup, from_the_button, make
 from holecard.poker.faults import LONGEST_MESSAGE, Fault, as_move, shown, whole_amount
+from holecard.poker.game import View
 from holecard.poker.hand import Hand, Result
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.variants import Stakes, Variant, variant_in
-from holecard.poker.view import View
 
 Wire = dict[str, Any]
 

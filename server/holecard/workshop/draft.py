@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from holecard.agent_files.agent_files import AgentFiles
+from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
-from holecard.poker.view import View
 from holecard.sandbox import limits
 from holecard.sandbox.runner.local_agent import LocalAgent
 from holecard.workshop import problems

@@ -3,11 +3,10 @@
 import json
 from typing import Any
 
-from holecard.poker.engine.game import decisions
 from holecard.poker.engine.record import Record
 from holecard.poker.frames.builder import build_frames
 from holecard.poker.frames.frame import SeatShown
-from holecard.poker.view import View
+from holecard.poker.game import View, decisions
 from holecard.workshop.draft import NAME
 
 

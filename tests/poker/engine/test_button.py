@@ -4,9 +4,9 @@ from random import Random
 from holecard.cards import CARDS
 from holecard.poker import PokerMaster
 from holecard.poker.engine.button import big_blind_seat, next_button
-from holecard.poker.engine.game import resume
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import Setup, from_the_button
+from holecard.poker.game import resume
 from holecard.poker.variants import Stakes
 from holecard.poker.wire import view_from_wire, view_to_wire
 from support.poker import Wild

@@ -2,8 +2,8 @@
 
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.sizing import bet, check_or_fold
+from holecard.poker.game import View
 from holecard.poker.moves import STAY, Move
-from holecard.poker.view import View
 
 
 class AlwaysStay(PokerAgent):

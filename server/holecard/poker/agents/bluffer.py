@@ -2,8 +2,8 @@
 
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.sizing import bet_first, give_up, play_on
+from holecard.poker.game import View
 from holecard.poker.moves import Move
-from holecard.poker.view import View
 
 
 class Bluffer(PokerAgent):

@@ -6,9 +6,9 @@ from math import prod
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.defence import beats_the_board
 from holecard.poker.agents.sizing import bet_first, give_up, play_on
+from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
-from holecard.poker.view import View
 
 
 class Bully(PokerAgent):

@@ -3,9 +3,9 @@
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.defence import beats_the_board, best_two
 from holecard.poker.agents.sizing import bet_first, call, give_up, play_on
+from holecard.poker.game import View
 from holecard.poker.moves import Move
 from holecard.poker.odds import category
-from holecard.poker.view import View
 
 
 class Climber(PokerAgent):

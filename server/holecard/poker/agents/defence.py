@@ -9,11 +9,11 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from holecard.cards import CARDS, Card
+from holecard.poker.game import View
 from holecard.poker.odds import category, equity
 from holecard.poker.odds.preflop import preflop_equity, starting_hand
 from holecard.poker.odds.sampling import sample, unseen
 from holecard.poker.variants import Variant
-from holecard.poker.view import View
 
 _TENTHS = {
     "flop": (0, 0.24, 0.3, 0.36, 0.42, 0.47, 0.54, 0.6, 0.68, 0.8, 1),

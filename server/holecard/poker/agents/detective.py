@@ -7,10 +7,10 @@ from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.accountant import pot_odds
 from holecard.poker.agents.sizing import give_up, play_on
 from holecard.poker.engine.setup import Action
+from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
 from holecard.poker.odds import equity
-from holecard.poker.view import View
 
 # What a stranger is expected to end with: anything, from the worst hand to the best.
 ANY_HAND = (0.1, 0.3, 0.5, 0.7, 0.9)

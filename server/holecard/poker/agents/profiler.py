@@ -6,9 +6,9 @@ from math import prod
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.accountant import pot_odds
 from holecard.poker.agents.sizing import give_up, play_on
+from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
-from holecard.poker.view import View
 
 
 class Profiler(PokerAgent):

@@ -1,9 +1,9 @@
 """From an opinion of a hand to a legal move. With one-chip betting, `give_up` folds and the others stay."""
 
 from holecard.poker.agents.defence import share_to_defend, still_to_act, top_share
+from holecard.poker.game import View
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.variants import ROUNDS
-from holecard.poker.view import View
 
 
 def give_up(view: View) -> Move:

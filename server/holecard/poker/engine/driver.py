@@ -13,10 +13,10 @@ from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import Cards, Setup, from_the_button, make
 from holecard.poker.engine.shuffle import SEED_OF_SEAT
 from holecard.poker.faults import FaultNote
+from holecard.poker.game import View
 from holecard.poker.moves import FOLD, STAY
 from holecard.poker.seat import seed_after, tell
 from holecard.poker.variants import Stakes, Variant
-from holecard.poker.view import View
 
 
 class SeatedPlayers:

@@ -1,11 +1,11 @@
 """Whether an agent's answer is a move that it may make."""
 
+from holecard.poker.base_view import BaseView
 from holecard.poker.faults import DECIDE_MUST_RETURN, Fault, as_move, shown, whole_amount
 from holecard.poker.moves import Move, raise_to
-from holecard.poker.view import View
 
 
-def legal_move(answer: object, least: int, most: int, view: View, subject: str = DECIDE_MUST_RETURN) -> Move:
+def legal_move(answer: object, least: int, most: int, view: BaseView, subject: str = DECIDE_MUST_RETURN) -> Move:
     """A raise must be from `least` to `most`. The agent may have changed the view, so it only helps to word a fault."""
     move = as_move(answer, subject)
     if move.kind != "raise":

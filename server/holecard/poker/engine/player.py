@@ -2,8 +2,8 @@
 
 from holecard.poker.agent import PokerAgent, ProxyAgent, remembers
 from holecard.poker.faults import FaultNote, describe
+from holecard.poker.game import View
 from holecard.poker.moves import FOLD, STAY, Move
-from holecard.poker.view import View
 
 
 class _Retired(PokerAgent):

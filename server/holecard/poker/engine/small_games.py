@@ -13,15 +13,14 @@ from msgspec import Struct
 from holecard.poker.agent import SEED
 from holecard.poker.engine.dealer import deal
 from holecard.poker.engine.driver import SeatedPlayers, tell_all
-from holecard.poker.engine.game import resume
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import Action, Cards, Setup, Turn, make
 from holecard.poker.faults import FaultNote
+from holecard.poker.game import View, resume
 from holecard.poker.moves import FOLD, STAY, Move
 from holecard.poker.variants import Stakes, Variant
-from holecard.poker.view import View
 
 
 class _Point(Struct):

@@ -12,9 +12,9 @@ from holecard.agent_files.discovery import Rejected
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent, ProxyAgent
 from holecard.poker.faults import PRIVATE_FAULT, Fault
+from holecard.poker.game import View
 from holecard.poker.moves import Move
 from holecard.poker.tournament.standings import IN_PROCESS
-from holecard.poker.view import View
 from holecard.rooms.agents.agent_folder import AgentFolder
 from holecard.rooms.agents.hand_ins import is_hand_in, require_sandbox
 from holecard.sandbox.lineup import seated

@@ -1,8 +1,7 @@
 """Help for a player: the name of their hand, their odds, and what an agent would have done."""
 
 from holecard.errors import HolecardError
-from holecard.poker.engine.game import decisions
-from holecard.poker.view import View
+from holecard.poker.game import View, decisions
 from holecard.poker.wire import move_to_wire, view_to_wire
 from holecard.rooms.holdem.agents.services import HoldemServices
 from holecard.rooms.holdem.agents.worker import advise, find_equity

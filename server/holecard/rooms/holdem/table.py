@@ -7,7 +7,7 @@ import msgspec
 
 from holecard.errors import HolecardError, quoted
 from holecard.poker.faults import Fault
-from holecard.poker.view import View
+from holecard.poker.game import View
 from holecard.poker.wire import move_from_wire
 from holecard.rooms.access.names import clean_name
 from holecard.rooms.agents.agent_list import FoundAgent

@@ -10,10 +10,10 @@ from msgspec.structs import asdict, replace
 
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent, ProxyAgent
+from holecard.poker.game import View
 from holecard.poker.moves import FOLD, Move
 from holecard.poker.tournament.master import PokerMaster
 from holecard.poker.variants import MOST_PLAYERS, ONE_CHIP
-from holecard.poker.view import View
 from holecard.rooms.access.names import clean_name
 from holecard.rooms.agents.agent_list import AgentList, FoundAgent
 from holecard.rooms.agents.hand_ins import is_hand_in

@@ -11,10 +11,11 @@ from msgspec.structs import astuple
 
 from holecard.cards import CARDS, Card
 from holecard.poker.agent import PokerAgent
+from holecard.poker.base_view import know_equity
 from holecard.poker.engine.setup import Action, Setup, Turn
+from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.seat import seed_of
-from holecard.poker.view import View, know_equity
 
 DECIDE, DECIDE_MANY_TIMES, REMEMBER, SETTLE = b"D", b"M", b"R", b"S"
 

@@ -10,8 +10,8 @@ from holecard.agent_files.agent_files import KEEP_TOGETHER, AgentFiles
 from holecard.poker.agent import ProxyAgent
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.faults import LONGEST_MESSAGE, PRIVATE_FAULT, Fault
+from holecard.poker.game import View
 from holecard.poker.moves import FOLD, STAY, Answers, Move
-from holecard.poker.view import View
 from holecard.sandbox import limits
 from holecard.sandbox.runner.agent_log import AgentLog, Note
 

@@ -14,11 +14,11 @@ from holecard.agent_files.agent_files import AgentFiles
 from holecard.errors import HolecardError
 from holecard.poker.agent import PokerAgent, remembers
 from holecard.poker.faults import as_move, describe
+from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.mixed import ask_many_times
 from holecard.poker.moves import Answers, Move
 from holecard.poker.seat import ask, seed_of, tell
-from holecard.poker.view import View
 from holecard.sandbox.child.loading import OwnModules, make_agent
 from holecard.sandbox.child.output import Output
 from holecard.sandbox.child.seeding import load_numpy, seed_globals

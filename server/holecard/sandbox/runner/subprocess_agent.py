@@ -12,10 +12,10 @@ import msgspec
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.poker.engine.setup import Cards
 from holecard.poker.faults import LONGEST_MESSAGE, Fault
+from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.mixed import TIMES, checked_chances
 from holecard.poker.moves import FOLD, STAY, Answers, Move, raise_to
-from holecard.poker.view import View
 from holecard.sandbox import limits
 from holecard.sandbox.child.messages import SETTLE, Packer
 from holecard.sandbox.runner.file_agent import Failure, FileAgent

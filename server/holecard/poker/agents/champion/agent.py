@@ -6,9 +6,9 @@ from holecard.poker.agents.champion.heads_up import trained_move
 from holecard.poker.agents.champion.one_chip import one_chip_move
 from holecard.poker.agents.champion.raising import raising_move
 from holecard.poker.agents.champion.solved import solved_chances
+from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
-from holecard.poker.view import View
 
 
 class Champion(PokerAgent):

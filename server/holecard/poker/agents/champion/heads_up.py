@@ -10,10 +10,10 @@ from holecard.poker.agents.champion import buckets
 from holecard.poker.agents.champion.strategy import END, FOLDING, STAYING, Node, depths, load_tree
 from holecard.poker.agents.sizing import bet, check_or_fold
 from holecard.poker.evaluator.holdem import evaluate_5cards, evaluate_6cards, evaluate_7cards
+from holecard.poker.game import View
 from holecard.poker.moves import STAY, Move, raise_to
 from holecard.poker.odds.sampling import unseen
 from holecard.poker.variants import NO_LIMIT, ROUNDS
-from holecard.poker.view import View
 
 _EVALUATE = {3: evaluate_5cards, 4: evaluate_6cards, 5: evaluate_7cards}
 _FARTHEST = 1.5

@@ -7,8 +7,8 @@ from operator import mul
 from holecard.poker.agents.champion.habits import Habits
 from holecard.poker.agents.champion.ranges import opponents_ranges
 from holecard.poker.agents.champion.spots import one_chip_spot
+from holecard.poker.game import View
 from holecard.poker.moves import FOLD, STAY, Move
-from holecard.poker.view import View
 
 _FOLDS_WORST = 0.7
 """How far an opponent's later folds are the hands that would have lost anyway, rather than any hands."""

@@ -7,8 +7,8 @@ from holecard.poker.agents.champion.ranges import Range, opponents_ranges
 from holecard.poker.agents.champion.spots import facing_raise
 from holecard.poker.agents.defence import still_to_act, top_share
 from holecard.poker.agents.sizing import bet, check_or_fold
+from holecard.poker.game import View
 from holecard.poker.moves import STAY, Move, raise_to
-from holecard.poker.view import View
 
 _OPENING_SHARES = (0.3, 0.55, 0.42, 0.28, 0.21, 0.17, 0.14, 0.12, 0.11, 0.1)
 """The share of starting hands to raise with, by the number of players still to act."""

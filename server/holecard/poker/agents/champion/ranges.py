@@ -11,7 +11,7 @@ from operator import mul
 from holecard.poker.agents.champion.habits import Habits
 from holecard.poker.agents.champion.sampled_deals import SampledDeals, sampled_deals
 from holecard.poker.agents.champion.spots import Spot, choices
-from holecard.poker.view import View
+from holecard.poker.game import View
 
 _STEPS = 50
 _ANY_CARDS = 0.06

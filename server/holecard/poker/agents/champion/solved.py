@@ -7,9 +7,9 @@ from msgspec import json
 from msgspec.structs import replace
 
 from holecard.poker.exploitability.tree import short_key
+from holecard.poker.game import View
 from holecard.poker.moves import FOLD, STAY, Move, raise_to
 from holecard.poker.variants import PRESETS, Variant
-from holecard.poker.view import View
 
 SOLVED_FILE = Path(__file__).with_name("solved.json")
 Table = dict[str, tuple[int, int, int]]

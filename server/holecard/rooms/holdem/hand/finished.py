@@ -6,10 +6,10 @@ from typing import Any, Self
 import msgspec
 from msgspec import Struct
 
-from holecard.poker.engine.game import decisions
 from holecard.poker.engine.record import Record
 from holecard.poker.frames.moment import Moment, ending, holes, run_out
 from holecard.poker.frames.public_game import public_game
+from holecard.poker.game import decisions
 from holecard.poker.hand import Hand
 from holecard.poker.phh import phh_code, to_phh
 from holecard.poker.variants import variant_in

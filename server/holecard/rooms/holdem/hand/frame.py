@@ -9,7 +9,7 @@ from holecard.poker.frames.builder import chances_of, frame_of
 from holecard.poker.frames.frame import Blinds, SeatShown
 from holecard.poker.frames.moment import Moment
 from holecard.poker.frames.narration import narrate, with_hand
-from holecard.poker.view import View
+from holecard.poker.game import View
 
 _ACTIONS_LOGGED = 20
 _LINES_TOLD = 30

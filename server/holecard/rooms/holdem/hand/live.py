@@ -6,11 +6,11 @@ from msgspec import Struct, field
 
 from holecard.cards import parse_cards
 from holecard.poker.engine.dealer import deal
-from holecard.poker.engine.game import resume
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import Cards, Setup
 from holecard.poker.faults import FaultNote
 from holecard.poker.frames.moment import Moment, ending, run_out
+from holecard.poker.game import resume
 from holecard.poker.moves import FOLD, STAY, Move
 from holecard.rooms.holdem.hand.showdown import run_out_sizes, showings, who_shows, without_leavers
 from holecard.rooms.seats.committed_deck import CommittedDeck

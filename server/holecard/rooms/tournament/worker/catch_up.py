@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from holecard.poker.agent import PokerAgent
-from holecard.poker.engine.game import decisions
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.shuffle import SEED_OF_SEAT, agent_seeds
 from holecard.poker.faults import Fault
+from holecard.poker.game import decisions
 from holecard.poker.seat import ask
 
 

@@ -2,10 +2,10 @@
 
 from holecard.poker.agent import ProxyAgent
 from holecard.poker.faults import Fault
+from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.moves import Move
 from holecard.poker.seat import seed_of
-from holecard.poker.view import View
 from holecard.poker.wire import hand_to_wire, move_from_wire, view_to_wire
 from holecard.rooms.tournament.worker import messages
 from holecard.rooms.worker_process import Server

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from holecard.poker import FOLD, STAY, Card, Game, Move, PokerMaster, raise_to
-from holecard.poker.engine.game import resume
 from holecard.poker.engine.shuffle import shuffle
+from holecard.poker.game import resume
 from holecard.poker.variants import PRESETS
 from support.poker import Scripted, wild_game
 

@@ -11,9 +11,6 @@ from msgspec import Struct
 from holecard.poker.engine.setup import Action, Cards, HasSetup, Setup, Turn, make
 
 if TYPE_CHECKING:
-    from random import Random
-
-    from holecard.poker.engine.game import Game
     from holecard.poker.odds import Category, Draw
 
 
@@ -31,8 +28,8 @@ class Seat(NamedTuple):
     all_in: bool
 
 
-class View(Struct, HasSetup, gc=False):
-    """One moment of a game from one seat. It is read-only, and it stays the same if it is kept."""
+class BaseView(Struct, HasSetup, gc=False):
+    """All of a `View` that needs no `Game`."""
 
     # One is made for every decision, and making a Struct takes a third less time than filling in slots.
     _setup: Setup
@@ -167,12 +164,6 @@ class View(Struct, HasSetup, gc=False):
         opponents = self.opponents if opponents is None else opponents
         return _odds().equity(self.cards, self.board, opponents, samples, against, self.variant)  # type: ignore[no-any-return]
 
-    def sample_game(self, random: Random) -> Game:
-        """A `Game` at this decision, to search ahead in. The cards that you have not seen are drawn from `random`."""
-        from holecard.poker.engine.game import sample_game
-
-        return sample_game(self, random)
-
     def _repr_html_(self) -> str:
         from holecard.poker.notebook import summary_html
 
@@ -193,10 +184,10 @@ class View(Struct, HasSetup, gc=False):
         return f"View({', '.join(f'{name}={getattr(self, name)!r}' for name in names + raises)})"
 
 
-_known_equity: tuple[View | None, float] = (None, 0.0)
+_known_equity: tuple[BaseView | None, float] = (None, 0.0)
 
 
-def know_equity(view: View, equity: float) -> None:
+def know_equity(view: BaseView, equity: float) -> None:
     """Spare the latest view the work of `equity()`, which was done elsewhere. See league/equities.py."""
     global _known_equity
     _known_equity = view, equity

@@ -1,4 +1,4 @@
-"""A game that its caller plays, one move at a time."""
+"""A game that its caller plays, one move at a time, and a seat's view of it. Each can make the other."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 
 from holecard.cards import Card
 from holecard.errors import HolecardError
+from holecard.poker.base_view import BaseView
 from holecard.poker.counts import check_count
 from holecard.poker.engine.betting import BETTING
 from holecard.poker.engine.dealer import deal, stacked
@@ -14,12 +15,32 @@ from holecard.poker.engine.finish import finish
 from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import Action, Cards, Setup, from_the_button
-from holecard.poker.engine.shuffle import shuffle
 from holecard.poker.engine.validation import check_seats, check_seed, check_stakes
 from holecard.poker.faults import Fault, shown
 from holecard.poker.moves import Move
 from holecard.poker.variants import MOST_PLAYERS, ONE_CHIP, Given, read_variant
-from holecard.poker.view import View
+
+
+class View(BaseView):
+    """One moment of a game from one seat. It is read-only, and it stays the same if it is kept."""
+
+    def sample_game(self, random: Random) -> Game:
+        """A `Game` at this decision, to search ahead in. The cards that you have not seen are drawn from `random`."""
+        setup, variant = self.setup, self.variant
+        own = variant.hole_cards * self.position
+        seen = {*self.cards, *self.board}
+        unseen = [card for card in variant.deck if card not in seen]
+        others = variant.hole_cards * (len(setup.order) - 1)
+        drawn = [
+            unseen.pop(int(random.random() * len(unseen)))
+            for _ in range(others + variant.board_cards - len(self.board))
+        ]
+        cards = (*drawn[:own], *self.cards, *drawn[own:others], *self.board, *drawn[others:])
+        # Antes that the stakes do not explain are the earlier pot of a `situation`. They follow all other forced bets.
+        posted = [action for action in self.actions if action.move == "ante"]
+        antes = {action.seat: action.paid for action in posted[len(setup.order) if setup.stakes.ante else 0 :]}
+        dead = [antes.get(seat, 0) for seat in setup.order] if antes else ()
+        return resume(setup, cards, [action.as_move() for action in self.actions if not action.forced], dead)
 
 
 class Game:
@@ -40,6 +61,9 @@ class Game:
         ante: int | None = None,
         deck: str | Iterable[str] | None = None,
     ) -> None:
+        # Loaded on first use: it brings OpenSSL, which would slow the start of every agent's process.
+        from holecard.poker.engine.shuffle import shuffle
+
         variant = read_variant(game, files=True)
         stakes = check_stakes(variant, blinds, ante)
         stacks = _check_chips(chips)
@@ -162,24 +186,6 @@ def decisions(record: Record) -> Iterator[tuple[View, Action]]:
         if not action.forced:
             yield game.view(), action
             game.play(action.as_move())
-
-
-def sample_game(view: View, random: Random) -> Game:
-    """A game that looks like this view from its seat, with every other card drawn from `random`."""
-    setup, variant = view.setup, view.variant
-    own = variant.hole_cards * view.position
-    seen = {*view.cards, *view.board}
-    unseen = [card for card in variant.deck if card not in seen]
-    others = variant.hole_cards * (len(setup.order) - 1)
-    drawn = [
-        unseen.pop(int(random.random() * len(unseen))) for _ in range(others + variant.board_cards - len(view.board))
-    ]
-    cards = (*drawn[:own], *view.cards, *drawn[own:others], *view.board, *drawn[others:])
-    # Antes that the stakes do not explain are the earlier pot of a `situation`. They come after all other forced bets.
-    posted = [action for action in view.actions if action.move == "ante"]
-    antes = {action.seat: action.paid for action in posted[len(setup.order) if setup.stakes.ante else 0 :]}
-    dead = [antes.get(seat, 0) for seat in setup.order] if antes else ()
-    return resume(setup, cards, [action.as_move() for action in view.actions if not action.forced], dead)
 
 
 def _rebuild(setup: Setup, cards: Cards, moves: list[Move], dead: Sequence[int], chips_before: list[int]) -> Game:
