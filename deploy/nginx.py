@@ -25,10 +25,6 @@ http {{
 """
 
 
-def find_nginx() -> str | None:
-    return shutil.which("nginx", path=os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"]))
-
-
 def local_site(port: int, nodes: Sequence[int], tls: tuple[Path, Path] | None) -> str:
     upstreams = "".join(rf"\g<1>{HOST}:{node}\g<2>" for node in nodes)
     changes = {
@@ -53,7 +49,7 @@ class Nginx(Service):
 
     def __init__(self, folder: Path, port: int, nodes: Sequence[int], tls: tuple[Path, Path] | None = None) -> None:
         """`tls` is a certificate and its key; without one it serves plain http."""
-        program = find_nginx()
+        program = shutil.which("nginx", path=os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"]))
         if program is None:
             raise HolecardError("missing_program", "nginx is not installed: apt-get install nginx.")
         home = folder / "nginx"

@@ -47,11 +47,6 @@ def encoding_of(data: bytes, among: tuple[str, ...] = _USUAL) -> str | None:
     return chardet.detect(data, max_bytes=len(data) + 1, include_encodings=among)["encoding"]
 
 
-def is_unicode(encoding: str) -> bool:
-    """Such an encoding is known for certain. Any other is a guess."""
-    return encoding.lower().startswith(("ascii", "utf"))
-
-
 def decode(data: bytes, code: str = "bad_file", encoding: str | None = None) -> Decoded:
     """The text, with "\\n" at the end of each line. A file that is not text is refused with the error `code`."""
     if encoding is None:

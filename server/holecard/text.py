@@ -27,6 +27,11 @@ def printable_lines(text: str) -> str:
     return "\n".join(map(printable, text.expandtabs().replace("\r\n", "\n").split("\n")))
 
 
+def print_note(line: str) -> None:
+    """To standard error, so that it does not mix with a command's result."""
+    print(printable(line), file=sys.stderr)
+
+
 def cell(text: str) -> str:
     """The text as a CSV field that no spreadsheet runs as a formula."""
     return _FORMULA.sub("'", printable(text))

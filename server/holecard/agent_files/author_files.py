@@ -1,7 +1,5 @@
 """Tells which of an author's files is the agent, and which others belong with it."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterable
 from importlib.machinery import PathFinder
@@ -17,16 +15,11 @@ from holecard.poker.agents import BY_NAME
 _MOST_SOURCE_MEGABYTES = 3
 
 
-class Sources:
+class Sources(dict[Path, Outline]):
     """Python files, each read at most once."""
 
-    def __init__(self) -> None:
-        self._outlines: dict[Path, Outline] = {}
-
-    def __getitem__(self, path: Path) -> Outline:
-        if path not in self._outlines:
-            self._outlines[path] = outline(path)
-        return self._outlines[path]
+    def __missing__(self, path: Path) -> Outline:
+        return self.setdefault(path, outline(path))
 
     def imported(self, main: Path, among: Iterable[Path]) -> set[Path]:
         """The files and folders of `among` that `main` imports, itself or through one of them."""

@@ -1,7 +1,5 @@
 """Finds the agents in a class folder. None of their code is run."""
 
-from __future__ import annotations
-
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress

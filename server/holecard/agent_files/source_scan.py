@@ -1,7 +1,5 @@
 """What a Python file imports and defines, read without running it."""
 
-from __future__ import annotations
-
 import ast
 import re
 import sys

@@ -1,7 +1,5 @@
 """Tries agents for a few games, and says what is wrong with each."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -10,7 +10,7 @@ import typer
 
 from holecard.agent_files.discovery import discover
 from holecard.checking.check import CheckResult, check_agents
-from holecard.cli.variant_option import GameOption
+from holecard.cli.options import GameOption
 from holecard.errors import HolecardError
 from holecard.league.pools.local import LocalPool
 from holecard.poker.variants import ONE_CHIP, read_variant

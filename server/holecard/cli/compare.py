@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from holecard.agent_files.agent_files import AgentFiles
+from holecard.cli.options import GameOption, JobsOption, SeatsOption, TrustedOption
 from holecard.cli.progress import ProgressDisplay
-from holecard.cli.variant_option import GameOption, SeatsOption
 from holecard.league.compare_run import run_comparison
 from holecard.league.pools.local import LocalPool
 from holecard.league.settings import LeagueSettings, random_seed
@@ -30,8 +30,8 @@ def command(
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="Repeats a comparison. Random by default.")] = None,
     seats: SeatsOption = None,
-    jobs: Annotated[int | None, typer.Option(metavar="J", min=1, help="Cores to use. All by default.")] = None,
-    trusted: Annotated[bool, typer.Option("--trusted", help="No isolation: faster, for your own code.")] = False,
+    jobs: JobsOption = None,
+    trusted: TrustedOption = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play two agents on the same deals against the same opponents, and say whether NEW is better than OLD."""

@@ -1,7 +1,6 @@
 """`holecard grade`: grades one agent or a class on an assignment's goals."""
 
 import json
-import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
@@ -9,8 +8,9 @@ from typing import Annotated
 import typer
 
 from holecard.agent_files.discovery import Discovery, discover
+from holecard.cli.options import JobsOption, TrustedOption
 from holecard.cli.progress import ProgressDisplay
-from holecard.cli.roster_option import RosterColumns, RosterEncoding, read_roster
+from holecard.cli.roster_option import RosterColumns, RosterEncoding, RosterFile, read_roster
 from holecard.errors import HolecardError
 from holecard.grading.assignment import Assignment
 from holecard.grading.assignment_file import AssignmentFile
@@ -21,24 +21,23 @@ from holecard.grading.grades import Grade
 from holecard.grading.match import OpponentError
 from holecard.league.run import no_agents
 from holecard.league.settings import random_seed
-from holecard.league.students.roster import Roster
 from holecard.poker.reports.folder import make_out_folder
 from holecard.sandbox.runner.launcher import RunOptions
-from holecard.text import counted, printable, table
+from holecard.text import counted, print_note, printable, table
 
 
 def command(
     path: Annotated[Path, typer.Argument(metavar="FILE|DIR|ZIP", help="One agent, or a class's hand-ins.")],
     assignment_path: Annotated[Path, typer.Option("--assignment", metavar="FILE", help="The assignment.toml.")],
-    roster: Annotated[Path | None, typer.Option(metavar="FILE", help="The class list, as CSV or .xlsx.")] = None,
+    roster: RosterFile = None,
     roster_columns: RosterColumns = None,
     roster_encoding: RosterEncoding = None,
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="Chooses the deals. By default, the last one in --out, or random.")
     ] = None,
-    jobs: Annotated[int | None, typer.Option(metavar="J", min=1, help="Cores to use. All by default.")] = None,
+    jobs: JobsOption = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Play unchanged work again too.")] = False,
-    trusted: Annotated[bool, typer.Option("--trusted", help="No isolation: faster, for your own code.")] = False,
+    trusted: TrustedOption = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the grades as JSON.")] = False,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write the grades, and a page for each student, here.")
@@ -49,7 +48,7 @@ def command(
     assignment = file.assignment
     students = read_roster(roster, roster_columns, roster_encoding)
     if seed is None and out and (seed := earlier_seed(out, assignment)) is not None:
-        _tell(f"The deals are those of the last grading in {out}. For others, give --seed or another --out.")
+        print_note(f"The deals are those of the last grading in {out}. For others, give --seed or another --out.")
     seed = random_seed() if seed is None else seed
     with ExitStack() as stack:
         display = stack.enter_context(closing(ProgressDisplay()))
@@ -64,7 +63,7 @@ def command(
             results = grader.grade(discovery.entries, seed, DiskCache(run_options, fresh=fresh), display.show)
         except OpponentError as error:
             raise HolecardError(error.code, printable(f"{error.message} {error.detail}")) from None
-        grades = ClassGrades(assignment, seed, discovery, results, students or Roster())
+        grades = ClassGrades(assignment, seed, discovery, results, students)
     for_system = grades.write(out) if out else None
     print(json.dumps(grades.to_dict(), indent=2) if as_json else _text(assignment, seed, grades))
     _tell_doubts(assignment, grades)
@@ -124,13 +123,9 @@ def _whole_class(assignment: Assignment, grades: list[Grade]) -> list[str]:
 
 def _tell_doubts(assignment: Assignment, grades: ClassGrades) -> None:
     for doubt in dict.fromkeys(line.doubt for line in grades.lines if line.doubt):
-        _tell(f"{doubt} Until then, a file for a course system has no grade for this student.")
+        print_note(f"{doubt} Until then, a file for a course system has no grade for this student.")
     if strangers := [line.grade.file or "" for line in grades.lines if line.on_roster not in ("yes", "")]:
-        _tell(f"Credited to nobody on the roster: {', '.join(strangers)}. Name each file after its student.")
+        print_note(f"Credited to nobody on the roster: {', '.join(strangers)}. Name each file after its student.")
     for number, goal in enumerate(assignment.goals):
         if faults := sum(line.grade.by_goal(assignment)[number][1].opponent_faults for line in grades.lines):
-            _tell(f"Your opponents made {counted(faults, 'fault')} in {goal.name}. Run `holecard check` on them.")
-
-
-def _tell(line: str) -> None:
-    print(printable(line), file=sys.stderr)
+            print_note(f"Your opponents made {counted(faults, 'fault')} in {goal.name}. Run `holecard check` on them.")

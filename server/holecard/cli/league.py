@@ -12,9 +12,9 @@ import typer
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.agent_files.discovery import discover, with_unique_names
+from holecard.cli.options import GameOption, JobsOption, SeatsOption, TrustedOption
 from holecard.cli.progress import ProgressDisplay
-from holecard.cli.roster_option import RosterColumns, RosterEncoding, read_roster
-from holecard.cli.variant_option import GameOption, SeatsOption
+from holecard.cli.roster_option import RosterColumns, RosterEncoding, RosterFile, read_roster
 from holecard.errors import HolecardError
 from holecard.league.pools.local import LocalPool
 from holecard.league.pools.pool import Pool
@@ -27,7 +27,7 @@ from holecard.poker.variants import ONE_CHIP, read_variant
 from holecard.sandbox.lineup import find_entry
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.launcher import RunOptions
-from holecard.text import counted, printable
+from holecard.text import counted, print_note, printable
 
 
 def command(
@@ -45,10 +45,7 @@ def command(
     rank_by: Annotated[
         str, typer.Option(metavar="skill|chips", help="Rank by chips won less the luck of the cards, or by chips won.")
     ] = LeagueSettings.rank_by,
-    roster: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="The class list, as CSV or .xlsx: everyone gets a row in standings.csv."),
-    ] = None,
+    roster: RosterFile = None,
     roster_columns: RosterColumns = None,
     roster_encoding: RosterEncoding = None,
     aliases: Annotated[bool, typer.Option("--aliases", help="Show aliases. Only standings.csv has the names.")] = False,
@@ -56,9 +53,9 @@ def command(
     deals: Annotated[
         int | None, typer.Option(metavar="D", min=1, help="Deals in a block: how many games an agent's memory lasts.")
     ] = None,
-    jobs: Annotated[int | None, typer.Option(metavar="J", min=1, help="Cores to use. All by default.")] = None,
+    jobs: JobsOption = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
-    trusted: Annotated[bool, typer.Option("--trusted", help="No isolation: faster, for your own code.")] = False,
+    trusted: TrustedOption = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write the report, handout, gradebook, hands and logs here.")
@@ -91,12 +88,10 @@ def command(
     else:
         print(ranking_text(result.ranking, shutil.get_terminal_size().columns if sys.stdout.isatty() else None))
         _print_where_to_look(result, out)
-    if students and (lost := sum(not one.match.student for one in credits(result.hand_ins, students))):
-        print(
-            f"Credited to nobody on the roster: {counted(lost, 'hand-in')}. See on_roster in {SHEET}.", file=sys.stderr
-        )
+    if roster and (lost := sum(not one.match.student for one in credits(result.hand_ins, students))):
+        print_note(f"Credited to nobody on the roster: {counted(lost, 'hand-in')}. See on_roster in {SHEET}.")
     if (roster or aliases) and not out:
-        print(f"Students' names are written to {SHEET}. Add --out DIR to get it.", file=sys.stderr)
+        print_note(f"Students' names are written to {SHEET}. Add --out DIR to get it.")
 
 
 def _print_where_to_look(result: LeagueResult, out: Path | None) -> None:
@@ -118,5 +113,5 @@ def _pool(run_options: RunOptions, jobs: int | None, seats: int, scheduler: str 
     insisted = bool(os.environ.get("HOLECARD_ISOLATION", "").strip())
     pool = DaskPool(scheduler, run_options, run_options.isolation if insisted else Isolation.PROCESS)
     if not pool.has_workers():
-        print("Waiting for a worker to join the scheduler.", file=sys.stderr)
+        print_note("Waiting for a worker to join the scheduler.")
     return pool

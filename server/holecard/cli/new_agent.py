@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from holecard.agent_files.starter import starter_source
-from holecard.cli.variant_option import GameOption
+from holecard.cli.options import GameOption
 from holecard.errors import HolecardError
 from holecard.poker.variants import ONE_CHIP, read_variant, rules
 from holecard.text import printable

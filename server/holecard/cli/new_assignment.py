@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from holecard.cli.new_agent import shell_word
-from holecard.cli.variant_option import GameOption
+from holecard.cli.options import GameOption
 from holecard.errors import HolecardError
 from holecard.grading.assignment_file import FILE_NAME, read_assignment
 from holecard.grading.ready import assignment_files

@@ -1,7 +1,5 @@
 """Progress on standard error, for runs that turn out to be long."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack

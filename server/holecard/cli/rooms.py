@@ -1,8 +1,7 @@
 """`holecard rooms`"""
 
 import time
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 import typer
@@ -16,17 +15,11 @@ from holecard.text import table
 # Longer than it takes a dead node's rooms to become free.
 _WAIT_SECONDS = 8
 _USAGE = "Write `holecard rooms`, `holecard rooms close CODE`, `holecard rooms link CODE` or `holecard rooms key`."
-
-
-class Action(StrEnum):
-    LIST = "list"
-    CLOSE = "close"
-    LINK = "link"
-    KEY = "key"
+Action = Literal["list", "close", "link", "key"]
 
 
 def command(
-    action: Annotated[Action, typer.Argument(metavar="[list|close|link|key]")] = Action.LIST,
+    action: Annotated[Action, typer.Argument(metavar="[list|close|link|key]")] = "list",
     codes: Annotated[
         list[str] | None, typer.Argument(metavar="[CODE]...", help="The rooms to close, or one to link to.")
     ] = None,
@@ -37,14 +30,14 @@ def command(
 ) -> None:
     """List or close rooms, or print a new link for a room's host, or the link for making classes."""
     codes = codes or []
-    if (action in (Action.CLOSE, Action.LINK)) != bool(codes) or (action == Action.LINK and len(codes) > 1):
+    if (action in ("close", "link")) != bool(codes) or (action == "link" and len(codes) > 1):
         raise HolecardError("bad_option", _USAGE)
     with admin.connect(data_folder(data), database) as db:
-        if action == Action.CLOSE:
+        if action == "close":
             _close(db, codes)
-        elif action == Action.KEY:
+        elif action == "key":
             print(admin.key_link(db))
-        elif action == Action.LINK:
+        elif action == "link":
             link = admin.replace_link(db, codes[0])
             # A running server first sends away whoever came by the old link.
             admin.wait_for_server(db, _WAIT_SECONDS / 4)

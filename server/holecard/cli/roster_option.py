@@ -1,6 +1,5 @@
 """The flags that say how to read a roster, and what a command tells the teacher of it."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,8 +8,11 @@ import typer
 from holecard.errors import HolecardError
 from holecard.league.students.roster import Roster, parse_roster
 from holecard.league.students.sheet import MOST_BYTES
-from holecard.text import counted, printable
+from holecard.text import counted, print_note
 
+RosterFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="The class list, as CSV or .xlsx: everyone gets a row.")
+]
 RosterColumns = Annotated[
     str | None,
     typer.Option(metavar="LIST", help="What each column of the roster holds: name, first, last, id, login or skip."),
@@ -20,12 +22,12 @@ RosterEncoding = Annotated[str | None, typer.Option(metavar="NAME", help="The ro
 _FLAGS = "The flags are --roster-columns, as in last,first,skip,id, and --roster-encoding."
 
 
-def read_roster(path: Path | None, columns: str | None, encoding: str | None) -> Roster | None:
-    """What was passed over or guessed goes to standard error."""
+def read_roster(path: Path | None, columns: str | None, encoding: str | None) -> Roster:
+    """What was passed over or guessed goes to standard error. Without a path, it is empty."""
     if path is None:
         if columns or encoding:
             raise HolecardError("bad_flags", "--roster-columns and --roster-encoding need --roster.")
-        return None
+        return Roster()
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     roles = [role.strip().lower().removeprefix("skip") for role in columns.split(",")] if columns else None
@@ -41,5 +43,5 @@ def read_roster(path: Path | None, columns: str | None, encoding: str | None) ->
     if roster.has_headings and roles:
         lines.append(f"The headings are: {', '.join(column.heading for column in roster.columns)}.")
     for line in (f"{path} lists {counted(len(roster.students), 'student')}.", *(f"  {line}" for line in lines)):
-        print(printable(line), file=sys.stderr)
+        print_note(line)
     return roster

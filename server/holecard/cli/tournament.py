@@ -15,8 +15,8 @@ from typing import Annotated, TextIO
 import typer
 from platformdirs import user_state_path
 
+from holecard.cli.options import GameOption
 from holecard.cli.progress import ProgressDisplay
-from holecard.cli.variant_option import GameOption
 from holecard.errors import HolecardError, quoted
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents import BY_NAME
@@ -33,7 +33,7 @@ from holecard.poker.variants import ONE_CHIP, read_variant
 from holecard.sandbox.lineup import Lineup, seated
 from holecard.sandbox.runner.agent_log import AgentLog, save_agent_logs
 from holecard.sandbox.runner.isolation import Isolation
-from holecard.text import counted, printable
+from holecard.text import counted, print_note
 
 # The parser would call a negative N, M or K an unknown option, so `_read_numbers` tells the two apart.
 CONTEXT = {"ignore_unknown_options": True, "allow_extra_args": True}
@@ -90,7 +90,7 @@ def command(
             print(f"Isolation: {play.isolation}. {play.isolation.summary}", flush=True)
         if out:
             _point_to_losses(report, play.agent_logs, out)
-            _say(f"The report is in {out / PAGE}")
+            print_note(f"The report is in {out / PAGE}")
     finally:
         _save_agent_logs(play.agent_logs.values(), out)
 
@@ -172,7 +172,7 @@ def _read_blinds(text: str | None) -> tuple[int, int] | None:
 def _point_to_losses(report: Report | Summary, file_agents: Collection[str], out: Path) -> None:
     for agent in file_agents:
         for number, lost in report.biggest_losses.get(agent, ())[:1]:
-            _say(f"{agent}'s biggest loss was {counted(lost, 'chip')}: {replay_command(number, out)}")
+            print_note(f"{agent}'s biggest loss was {counted(lost, 'chip')}: {replay_command(number, out)}")
 
 
 def _log_folder() -> Path:
@@ -185,8 +185,4 @@ def _save_agent_logs(agent_logs: Collection[AgentLog], out: Path | None) -> None
     except OSError:
         paths = save_agent_logs(agent_logs, Path(tempfile.mkdtemp(prefix="holecard-")))
     for agent_log, path in zip(filter(AgentLog.text, agent_logs), paths, strict=True):
-        _say(f"{agent_log.name}'s {'errors' if agent_log.faults else 'prints'} are in {path}")
-
-
-def _say(line: str) -> None:
-    print(printable(line), file=sys.stderr)
+        print_note(f"{agent_log.name}'s {'errors' if agent_log.faults else 'prints'} are in {path}")

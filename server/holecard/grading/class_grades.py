@@ -14,7 +14,7 @@ from holecard.agent_files.listing import python_sources
 from holecard.grading.assignment import Assignment
 from holecard.grading.exports import Column, Row, grades_csv, system_csv
 from holecard.grading.flags.code import flag_code
-from holecard.grading.grades import Grade, grades_json
+from holecard.grading.grades import Grade
 from holecard.grading.pages import copy_html, feedback_html, flags_html
 from holecard.grading.results import GoalResult
 from holecard.league.students.gradebook import credits
@@ -57,7 +57,10 @@ class ClassGrades:
         self.lines = self._lines(discovery, dict(zip(self._sources, results, strict=True)))
 
     def to_dict(self) -> dict[str, Any]:
-        return grades_json(self._assignment, self._seed, [line.grade for line in self.lines])
+        """For the teacher."""
+        task, grades = self._assignment, [line.grade for line in self.lines]
+        students = [{**one.for_student(task), "flags": msgspec.to_builtins(list(one.flags))} for one in grades]
+        return {"title": task.title, "seed": self._seed, "points_possible": task.points_possible, "students": students}
 
     def write(self, out: Path) -> str | None:
         """It replaces an earlier run's files. Returns the name of the file for a course system, if there is one."""
@@ -92,20 +95,17 @@ class ClassGrades:
         found = credits(hand_ins_of(discovery), self._roster)
         counts = Counter(credit.match.student for credit in found)
         lines = []
-        for hand_in, author, (student, candidates) in found:
+        for hand_in, author, match in found:
             doubt = None
-            if student:
-                on_roster = "yes"
-                if counts[student] > 1:
-                    doubt = f"{student.name} has {counts[student]} hand-ins. Keep the one that counts."
-            else:
-                on_roster = f"unclear: {listed([one.name for one in candidates])}" if candidates else "no"
+            if (student := match.student) and counts[student] > 1:
+                doubt = f"{student.name} has {counts[student]} hand-ins. Keep the one that counts."
+            if not student:
                 name = author.name if len(hand_in.authors) > 1 else hand_in.name
                 student = RosterRow(name, (author.number,), (author.login,))
             played, flags = (results[hand_in.name], self.flags.get(hand_in.name, ())) if hand_in.entry else ((), ())
             sha256 = hand_in.sha256 or None
             grade = Grade(student.name, _id(student), hand_in.file, sha256, played, hand_in.reason, flags)
-            lines.append(Line(grade, student, on_roster if self._roster.students else "", author.late, doubt))
+            lines.append(Line(grade, student, match.on_roster if self._roster.students else "", author.late, doubt))
         for student in self._roster.students:
             if not counts[student]:
                 files = [credit.hand_in.file for credit in found if student in credit.match.candidates]

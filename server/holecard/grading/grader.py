@@ -7,7 +7,6 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from typing import Protocol
 
 from msgspec import structs
 
@@ -16,6 +15,7 @@ from holecard.agent_files.listing import sha256_of
 from holecard.checking.check import judge, require_fair_time
 from holecard.errors import HolecardError
 from holecard.grading.assignment import Assignment, Goal
+from holecard.grading.cache import DiskCache
 from holecard.grading.match import NAME, Match, score_exploitability
 from holecard.grading.ready import READY_FOLDER
 from holecard.grading.results import GoalResult, result_key
@@ -23,13 +23,7 @@ from holecard.league.contest import Progress, no_progress
 from holecard.league.pools.local import LocalPool
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
 
-
-class Cache(Protocol):
-    """A dict will do."""
-
-    def get(self, key: str, /) -> GoalResult | None: ...
-
-    def __setitem__(self, key: str, result: GoalResult, /) -> None: ...
+Cache = DiskCache | dict[str, GoalResult]
 
 
 class Grader:

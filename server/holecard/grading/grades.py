@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 
 from holecard.grading.assignment import Assignment, Goal, Points
 from holecard.grading.flags.flag import Flag
@@ -44,9 +44,6 @@ class Grade(Struct, frozen=True):
             "goals": [goal_json(goal, result) for goal, result in self.by_goal(assignment)],
         }
 
-    def for_teacher(self, assignment: Assignment) -> dict[str, Any]:
-        return {**self.for_student(assignment), "flags": to_builtins(list(self.flags))}
-
 
 def goal_json(goal: Goal, result: GoalResult) -> dict[str, Any]:
     figures = ("skill", "interval", "exploitability", "games", "close", "faults", "reason", "summary")
@@ -56,15 +53,4 @@ def goal_json(goal: Goal, result: GoalResult) -> dict[str, Any]:
         "points": goal.points if result.met else 0,
         "points_possible": goal.points,
         **{name: getattr(result, name) for name in figures},
-    }
-
-
-def grades_json(assignment: Assignment, seed: int, grades: Sequence[Grade]) -> dict[str, Any]:
-    """For the teacher."""
-    students = [grade.for_teacher(assignment) for grade in grades]
-    return {
-        "title": assignment.title,
-        "seed": seed,
-        "points_possible": assignment.points_possible,
-        "students": students,
     }

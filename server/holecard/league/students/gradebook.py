@@ -10,7 +10,6 @@ from holecard.league.students.hand_ins import HandIn
 from holecard.league.students.matching import Match, match
 from holecard.league.students.roster import Roster, RosterRow
 from holecard.poker.reports.spreadsheet import spreadsheet
-from holecard.text import listed
 
 _COLUMNS = (
     "rank agent per_100 low high best_rank worst_rank games faults retired file note "
@@ -44,12 +43,12 @@ def gradebook_csv(ranking: Ranking, hand_ins: Sequence[HandIn], roster: Roster) 
     played: dict[str, list[Row]] = {}
     absent: list[Row] = []
     found = credits(hand_ins, roster)
-    for hand_in, author, (student, candidates) in found:
+    for hand_in, author, matched in found:
         row = _about_hand_in(hand_in, author)
-        if student:
-            row |= about_student(student)
+        if matched.student:
+            row |= about_student(matched.student)
         elif roster.students:
-            row["on_roster"] = f"unclear: {listed([one.name for one in candidates])}" if candidates else "no"
+            row["on_roster"] = matched.on_roster
         if hand_in.reason:
             absent.append({**row, "status": "did not play", "note": hand_in.reason})
         else:

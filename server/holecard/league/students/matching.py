@@ -9,6 +9,7 @@ from holecard.agent_files.agent_files import Author
 from holecard.league.students.headings import is_download_number
 from holecard.league.students.roster import Roster, RosterRow
 from holecard.league.students.spelling import folded, plain_number, words
+from holecard.text import listed
 
 _MOST_WORDS = 12
 # Beside a name, any other word may be part of somebody else's: ann_lee_park.py need not be Ann Lee's.
@@ -25,6 +26,12 @@ class Match(NamedTuple):
     student: RosterRow | None = None
     candidates: tuple[RosterRow, ...] = ()
     """If nobody is credited: those whose it may be."""
+
+    @property
+    def on_roster(self) -> str:
+        """For a gradebook's column."""
+        unclear = f"unclear: {listed([one.name for one in self.candidates])}"
+        return "yes" if self.student else unclear if self.candidates else "no"
 
 
 def match(authors: Sequence[Author], roster: Roster, folders: Sequence[str] = ()) -> list[Match]:

@@ -1,13 +1,11 @@
 """Reads a class list as a course system or a spreadsheet saves it, or as a teacher types or pastes it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from holecard.decoding import ENCODINGS, is_unicode
+from holecard.decoding import ENCODINGS
 from holecard.errors import HolecardError, quoted
 from holecard.league.students.headings import (
     FIRST,
@@ -109,7 +107,7 @@ def parse_roster(
         _read_students(roster, rows, None if by_column else sheet)
     except HolecardError as error:
         roster.students, roster.problem = [], error.message
-    if sheet.encoding and not encoding and not is_unicode(sheet.encoding):
+    if sheet.encoding and not encoding and not sheet.encoding.startswith("utf"):
         _tell_of_guess(roster, ENCODINGS.get(sheet.encoding, sheet.encoding))
     if roles is None and all(column.role != ID for column in roster.columns):
         unread = [quoted(one.heading) for one in roster.columns if not one.role and re.search(r"\d{3}", one.example)]
