@@ -17,6 +17,7 @@ from holecard.poker import FOLD, STAY, Move, PokerAgent, PokerMaster, View
 from holecard.poker.agents import BUILT_IN
 from holecard.poker.agents.champion import Champion
 from holecard.poker.agents.sizing import bet
+from holecard.poker.variants import PRESETS
 
 NAME = "Champion"
 BIG_BLINDS_PER_CHIP = 0.5
@@ -83,7 +84,7 @@ def heads_up(variant: str, games: int, seed: str, name: str, maker: Maker) -> di
 def against_each(
     pool: Executor, makers: dict[str, Maker], variant: str, games: int, seed: str
 ) -> list[dict[int, float]]:
-    unit, scale = ("big blinds", BIG_BLINDS_PER_CHIP) if variant == "no-limit" else ("chips", 1)
+    unit, scale = ("big blinds", BIG_BLINDS_PER_CHIP) if PRESETS[variant].has_blinds else ("chips", 1)
     print(f"Heads-up {variant}, {unit} per 100 games, {games * REPEATS[variant]:,} games against each")
     results = list(pool.map(partial(heads_up, variant, games, seed), makers, makers.values()))
     for name, result in zip(makers, results, strict=True):
