@@ -70,7 +70,7 @@ class Entered(Message):
 
 
 class PlayLeague(Message):
-    """Answered with `Progress` now and then, with a `Result` for each entry, and at last with `Ranked`."""
+    """It sends `Progress` and `AskToGoOn` now and then, a `Result` for each entry, and at last `Ranked`."""
 
     options: Options
     seed: str
@@ -83,6 +83,17 @@ class Progress(Message):
     unit: str
     slow: str | None = None
     """The alias of the slowest agent so far, if it is slow."""
+
+
+class AskToGoOn(Message):
+    """Answered with `GoOn`. Told no, the league finishes the blocks that it has begun, and keeps asking."""
+
+    idle: bool
+    """It has no block under way, and no sandbox."""
+
+
+class GoOn(Message):
+    may: bool
 
 
 class Result(Message):
@@ -107,4 +118,4 @@ class Ranked(Message):
 
 
 Request = CheckHandIn | GradeHandIn | Enter | PlayLeague | FindFlags
-Reply = Checked | GoalsPlayed | FlagsFound | Entered | Progress | Result | Ranked
+Reply = Checked | GoalsPlayed | FlagsFound | Entered | Progress | AskToGoOn | Result | Ranked

@@ -16,6 +16,7 @@ from holecard.rooms.worker_client import IdleWorkers, WorkerClient, WorkerLost
 
 _IDLE_SECONDS = 60
 _SLOW_SECONDS = 15
+_TURN_SECONDS = 45
 _LONGEST_PAUSE_SECONDS = 600
 MOST_TRIES = 5
 """After about half a minute, whatever waits for a job that the server keeps losing goes on without it."""
@@ -45,28 +46,30 @@ class Job(NamedTuple):
 class Queue:
     """The classes take turns, and each gives the job of its own that has waited longest."""
 
-    def __init__(self, runtime: Runtime, *, at_once: int, workers: int, timeout: float, priority: Priority) -> None:
-        """A job that proves slow no longer counts among those `at_once`, so the next starts beside it."""
+    def __init__(self, runtime: Runtime, *, at_once: int, places: int, timeout: float, priority: Priority) -> None:
+        """A job that proves slow no longer counts among those `at_once`, so the next starts, if a place is free."""
         self.sources: dict[str, Callable[[], list[Job]]] = {}
         """By room: what it has waiting."""
         self._runtime = runtime
-        self._at_once, self._most_for_a_class = at_once, max(at_once, workers - at_once)
+        self._at_once, self._places, self._most_for_a_class = at_once, places, max(at_once, places - at_once)
         self._running: dict[tuple[str, object], float] = {}
-        """By room and name: when the job began."""
+        """By room and name: when the job got its place."""
+        self._paused: set[tuple[str, object]] = set()
+        """These have given up their places, and keep their workers."""
         self._lost: dict[tuple[str, object], tuple[int, float]] = {}
         """Its losses, and when to try again."""
         self._served_at: dict[str, float] = {}
         self._timer: Timer | None = None
+        self._free: list[JobWorker] = []
         idle = IdleWorkers(runtime, seconds=_IDLE_SECONDS, most=at_once)
-        self._free = [
-            JobWorker(runtime, messages.WORKER_MODULE, messages.Reply, timeout=timeout, idle=idle, priority=priority)
-            for _ in range(workers)
-        ]
+        self._new_worker = partial(
+            JobWorker, runtime, messages.WORKER_MODULE, messages.Reply, timeout=timeout, idle=idle, priority=priority
+        )
 
     def start_waiting_jobs(self) -> None:
         if self._timer:
             self._timer.cancel()
-        while self._free and (found := self._next(now := self._runtime.now())):
+        while len(self._running) < self._places and (found := self._next(now := self._runtime.now())):
             code, job = found
             latest = sorted(self._running.values())[-self._at_once :]
             start = max(self._due(code, job), latest[0] + _SLOW_SECONDS if len(latest) == self._at_once else 0)
@@ -75,7 +78,28 @@ class Queue:
                 return
             self._served_at = {one: at for one, at in self._served_at.items() if one in self.sources} | {code: now}
             self._running[code, job.name] = now
-            self._runtime.later(0, partial(self._run, code, job, self._free.pop()))
+            if (code, job.name) in self._paused:
+                self._paused.remove((code, job.name))
+            else:
+                worker = self._free.pop() if self._free else self._new_worker()
+                self._runtime.later(0, partial(self._run, code, job, worker))
+
+    def may_go_on(self, code: str, name: object, *, idle: bool) -> bool:
+        """For a long job to ask now and then. Once its turn is over and it is `idle`, another class gets its place."""
+        if (code, name) in self._paused:
+            return False
+        now = self._runtime.now()
+        if len(self._running) < self._places or now < self._running[code, name] + _TURN_SECONDS:
+            return True
+        if not (found := self._next(now)) or self._due(*found) > now:
+            return True
+        if idle:
+            del self._running[code, name]
+            self._paused.add((code, name))
+            self._served_at[code] = now
+            log_event("job_paused", room=code)
+            self.start_waiting_jobs()
+        return False
 
     def losses(self, code: str, name: object) -> int:
         """How often in a row the server could not finish this job."""
@@ -111,6 +135,7 @@ class Queue:
             if losses:
                 self._lost[code, job.name] = losses, self._runtime.now() + pause_after(losses)
             worker.stop_when_idle()
-            del self._running[code, job.name]
+            self._running.pop((code, job.name), None)
+            self._paused.discard((code, job.name))
             self._free.append(worker)
             self.start_waiting_jobs()

@@ -13,8 +13,11 @@ from holecard.rooms.classroom.saved import ClassAssignment, QueuedRun, Work
 from holecard.rooms.classroom.terms import Author
 from holecard.rooms.store import HistoryItem
 from holecard.rooms.worker_client import WorkerLost
+from holecard.rooms.worker_process import Message
 
 MOST_QUEUED = 5
+_JOB = "run"
+"""With one name, a class's runs are played one at a time."""
 
 
 class Runs(Jobs):
@@ -56,7 +59,7 @@ class Runs(Jobs):
     def waiting(self) -> list[Job]:
         works = list(self._waiting_works())
         return [
-            Job(run.queued_at, "run", partial(self._play, assignment.number, run.number))
+            Job(run.queued_at, _JOB, partial(self._play, assignment.number, run.number))
             for assignment in self._saved().assignments
             for run in assignment.queue[:1]
             if not any(one is assignment and _holds_up(author.number, work, run) for one, author, work in works)
@@ -69,7 +72,7 @@ class Runs(Jobs):
         def request(run: QueuedRun) -> messages.Ranked:
             self._enter(assignment, entries, worker)
             league = messages.PlayLeague(run.options, run.seed, self._services.hidden)
-            return worker.request(league, messages.Ranked, partial(self._hear, results))
+            return worker.request(league, messages.Ranked, partial(self._hear, worker, results))
 
         first = partial(self._first, assignment, number)
         self._change_run(assignment, number, self._fix_entries)
@@ -94,14 +97,17 @@ class Runs(Jobs):
             self._worker = self.progress = self.playing = None
         self._change_run(assignment, number, outcome)
 
-    def _hear(self, results: dict[str, messages.Result], message: messages.Progress | messages.Result) -> None:
-        if isinstance(message, messages.Result):
-            results[message.alias] = message
-            # Hundreds come at once, and the pipe is then never empty.
-            self._room.runtime.sleep(0)
-        else:
-            self.progress = message
-            self._room.rebroadcast()
+    def _hear(self, worker: JobWorker, results: dict[str, messages.Result], message: Message) -> None:
+        match message:
+            case messages.Result():
+                results[message.alias] = message
+                # Hundreds come at once, and the pipe is then never empty.
+                self._room.runtime.sleep(0)
+            case messages.Progress():
+                self.progress = message
+                self._room.rebroadcast()
+            case messages.AskToGoOn():
+                worker.send(messages.GoOn(self._services.runs.may_go_on(self._room.code, _JOB, idle=message.idle)))
 
     def _change_run(self, assignment: int, number: int, action: Callable[[ClassAssignment, QueuedRun], None]) -> None:
         self._change(assignment, lambda one: action(one, run) if (run := self._first(assignment, number)) else None)

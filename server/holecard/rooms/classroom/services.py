@@ -28,9 +28,9 @@ class ClassServices:
         runtime = poker.runtime
         self._storing = runtime.lock()
         # With two, one agent that uses all its time does not hold up everyone's checks.
-        self.checks = Queue(runtime, at_once=2, workers=2, timeout=_CHECK_SECONDS, priority=Priority.HIGH)
-        self.gradings = Queue(runtime, at_once=2, workers=6, timeout=_SILENT_SECONDS, priority=Priority.HIGH)
-        self.runs = Queue(runtime, at_once=1, workers=4, timeout=_SILENT_SECONDS, priority=Priority.MIDDLE)
+        self.checks = Queue(runtime, at_once=2, places=4, timeout=_CHECK_SECONDS, priority=Priority.HIGH)
+        self.gradings = Queue(runtime, at_once=2, places=6, timeout=_SILENT_SECONDS, priority=Priority.HIGH)
+        self.runs = Queue(runtime, at_once=1, places=4, timeout=_SILENT_SECONDS, priority=Priority.MIDDLE)
 
     def start_waiting_jobs(self) -> None:
         if not sandbox_problem():

@@ -3,13 +3,10 @@
 import shutil
 import tempfile
 import time
-from collections import defaultdict
-from concurrent.futures import Future
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from statistics import fmean
 
 import msgspec
 
@@ -22,9 +19,6 @@ from holecard.grading.flags.collusion import flag_collusion
 from holecard.grading.grader import Grader
 from holecard.grading.match import OpponentError
 from holecard.grading.ready import READY_FOLDER
-from holecard.league.block import Block
-from holecard.league.block_run import Outcome
-from holecard.league.pools.local import LocalPool
 from holecard.league.pools.pool import InlinePool
 from holecard.league.run import LeagueResult, run_league
 from holecard.league.settings import SKILL, LeagueSettings
@@ -34,6 +28,7 @@ from holecard.poker.agents import BY_NAME
 from holecard.poker.variants import read_variant
 from holecard.rooms.agents.hand_ins import require_sandbox
 from holecard.rooms.classroom import messages
+from holecard.rooms.classroom.ladder_pool import LadderPool
 from holecard.rooms.classroom.records import Check, LostGame
 from holecard.rooms.worker_process import Handler, Message, Server, Working, serve
 from holecard.sandbox.runner.launcher import RunOptions
@@ -88,27 +83,6 @@ def _require_space(scratch: str) -> None:
     Path(scratch, "space").write_bytes(bytes(_SPARE_BYTES))
 
 
-class _TimedPool(LocalPool):
-    """It notes how long each agent takes for a turn."""
-
-    def __init__(self, run_options: RunOptions) -> None:
-        super().__init__(run_options)
-        self._seconds: defaultdict[str, list[float]] = defaultdict(list)
-
-    def submit(self, block: Block) -> Future[Outcome]:
-        future = super().submit(block)
-        future.add_done_callback(self._note)
-        return future
-
-    def turn_ms(self) -> dict[str, float]:
-        return {name: round(1000 * fmean(blocks), 2) for name, blocks in list(self._seconds.items()) if blocks}
-
-    def _note(self, future: Future[Outcome]) -> None:
-        if not future.cancelled() and not future.exception():
-            for name, seconds in future.result().turn_seconds.items():
-                self._seconds[name].append(seconds)
-
-
 class _League:
     def __init__(self, server: Server) -> None:
         self._server = server
@@ -132,7 +106,7 @@ class _League:
         options = request.options
         settings = LeagueSettings(options.variant, options.games, int(request.seed), rank_by=SKILL)
         try:
-            with closing(_TimedPool(_sandboxed(request.hidden))) as pool:
+            with closing(LadderPool(_sandboxed(request.hidden))) as pool:
                 report = partial(self._report, pool)
                 result = run_league(
                     self._discovery, settings, pool, built_ins=options.marks, progress=report, keep_choices=True
@@ -167,11 +141,23 @@ class _League:
                     messages.Result(alias, None, row, logs[alias], losses, turn_ms.get(alias), public[alias])
                 )
 
-    def _report(self, pool: _TimedPool, done: int, total: int, unit: str) -> None:
+    def _report(self, pool: LadderPool, done: int, total: int, unit: str) -> None:
         if (now := time.monotonic()) > self._reported_at + _PROGRESS_SECONDS:
             self._reported_at = now
             slow = {alias: ms for alias, ms in pool.turn_ms().items() if ms >= messages.SLOW_TURN_MS}
             self._server.send(messages.Progress(done, total, unit, max(slow, key=slow.__getitem__, default=None)))
+            self._wait_for_turn(pool)
+
+    def _wait_for_turn(self, pool: LadderPool) -> None:
+        """The league starts no block until this returns."""
+        idle = False
+        while True:
+            self._server.send(messages.AskToGoOn(idle))
+            if self._server.receive() == messages.GoOn(True):
+                return
+            if idle:
+                time.sleep(_PROGRESS_SECONDS)
+            idle = idle or pool.stop_processes(_PROGRESS_SECONDS)
 
 
 def make_handler(server: Server, cleanup: ExitStack) -> Handler:
@@ -199,4 +185,4 @@ def make_handler(server: Server, cleanup: ExitStack) -> Handler:
 
 
 if __name__ == "__main__":
-    serve(messages.Request, make_handler)
+    serve(messages.Request | messages.GoOn, make_handler)
