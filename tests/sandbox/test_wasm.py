@@ -1,6 +1,7 @@
 """What is particular to the WebAssembly sandbox. test_containment.py has what it shares with bubblewrap."""
 
 import os
+import time
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -91,6 +92,24 @@ def test_the_bank_and_the_agents_clock_run_slower_alike_and_a_hang_is_told_its_l
         games = PokerMaster(2, 100, 2, agents=lineup.agents, seed=1).play()
         assert not next(games).faults
         assert next(games).faults[0].message == "It ran out of time (mine.py line 7)."
+
+
+def test_sleep_is_charged_in_full_though_its_process_loses_the_processor(tmp_path):
+    mine = agent(tmp_path / "mine.py", "print('Tired'); time.sleep(0.1); return FOLD")
+    before = set(psutil.Process().children())
+    with seated([mine, "AlwaysStay"]) as lineup:
+        sleeper, (deno,) = lineup.agents[0], set(psutil.Process().children()) - before
+
+        def hold_up(_):
+            time.sleep(0.02)
+            deno.suspend()
+            time.sleep(0.1 * limits.WASM_SLOWNESS)
+            deno.resume()
+
+        sleeper.agent_log.keep = hold_up
+        sleeper.unload()
+        list(PokerMaster(2, 100, 1, agents=lineup.agents, seed=1).play())
+        assert sleeper.turns == 1 and sleeper.seconds > 0.05
 
 
 def test_it_plays_through_threads_as_it_does_on_windows(tmp_path, monkeypatch):

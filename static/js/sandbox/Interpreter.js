@@ -3,6 +3,7 @@
 // @ts-expect-error It has no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { gate } from "./gate.js";
+import { sleepClock } from "./surroundings.js";
 
 const PAGE_BYTES = 1 << 16;
 /** Room for an ordinary agent, since memory that has grown never shrinks. */
@@ -37,7 +38,7 @@ export class Interpreter {
       printErr() {},
       preRun: (/** @type {any} */ { ENV }) => Object.assign(ENV, ENVIRONMENT),
       instantiateWasm: (/** @type {any} */ imports, /** @type {Function} */ done) => {
-        gate(imports.env, { _Py_CheckEmscriptenSignals_Helper: signal });
+        gate(imports.env, { _Py_CheckEmscriptenSignals_Helper: signal, emscripten_get_now: sleepClock() });
         const module = new WebAssembly.Module(wasm);
         const instance = new WebAssembly.Instance(module, imports);
         this.#memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);

@@ -5,7 +5,7 @@
 const OPEN = `
   __assert_fail _abort_js exit proc_exit environ_get environ_sizes_get random_get _emscripten_get_progname
   emscripten_get_heap_max emscripten_resize_heap _PyEM_TrampolineCall_JS __call_sighandler
-  clock_res_get clock_time_get emscripten_date_now emscripten_get_now _gmtime_js _localtime_js _mktime_js _timegm_js _tzset_js
+  clock_res_get clock_time_get emscripten_date_now _gmtime_js _localtime_js _mktime_js _timegm_js _tzset_js
   fd_close fd_fdstat_get fd_pread fd_pwrite fd_read fd_seek fd_sync fd_write _mmap_js _msync_js _munmap_js`;
 const OPEN_SYSTEM_CALLS = `
   chdir chmod dup dup3 faccessat fadvise64 fchdir fchmod fchmodat2 fcntl64 fdatasync fstat64 ftruncate64 getcwd getdents64

@@ -12,3 +12,20 @@ export function surround(slowness) {
   performance.now = () => real() / slowness;
   Date.now = () => started + real() / slowness;
 }
+
+/** Between two looks at the clock in a sleep. A longer gap was spent waiting for a processor. */
+const LONGEST_STEP_MS = 0.05;
+
+/**
+ * Python sleeps here by watching this clock, and is charged for the processor that this takes. So it stands still while
+ * the process has none, or sleep would be cheaper on a busy machine.
+ */
+export function sleepClock() {
+  let [last, counted] = [0, 0];
+  return () => {
+    const now = performance.now();
+    counted += Math.min(now - last, LONGEST_STEP_MS);
+    last = now;
+    return counted;
+  };
+}
