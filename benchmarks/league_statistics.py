@@ -207,8 +207,9 @@ def mean_luck(variant: str, blocks: int) -> dict[str, tuple[float, float]]:
     totals: dict[str, list[float]] = {kind.__name__: [0.0] * blocks for kind in kinds}
     for block in range(blocks):
         players = [Player(kind.__name__, kind()) for kind in kinds]
-        for record, _, luck in Deals(PRESETS[variant], f"bias {block}", len(kinds), 20).play(players, 0):
-            for name, chips in zip(record.setup.names, luck, strict=True):
+        deals = Deals(PRESETS[variant], f"bias {block}", len(kinds), 20)
+        for record, _ in deals.play(players, 0):
+            for name, chips in zip(record.setup.names, deals.luck(record), strict=True):
                 totals[name][block] += chips * 100 / 20
     return {name: (fmean(values), stdev(values) / blocks**0.5) for name, values in totals.items()}
 

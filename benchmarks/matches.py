@@ -26,8 +26,9 @@ def play_tables(
         cards, scores = Deals(PRESETS[variant], f"{seed}/{block}", len(names), deals), {name: Score() for name in names}
         for rotation in range(len(names)):
             players = [Player(name, makers[name]()) for name in (*names[rotation:], *names[:rotation])]
-            for record, _, luck in cards.play(players, rotation):
-                count_game(record, record.number, luck, scores)
+            for record, _ in cards.play(players, rotation):
+                count_game(record, record.number, scores)
+                cards.count_luck(record, scores)
         for name, score in scores.items():
             skills[name][block] = score.skill
     return skills

@@ -1,15 +1,22 @@
 """A table of agents that call `view.equity()` is sent the answers, and nothing changes but the time."""
 
 from contextlib import closing
+from itertools import groupby
+from operator import itemgetter
 
 from holecard.agent_files.discovery import agent_files_for
 from holecard.league.block import Block, SeatedEntry
 from holecard.league.block_run import play_block
+from holecard.league.deals import Deals
+from holecard.poker.agents.champion.heads_up import places_on
+from holecard.poker.agents.champion.sampled_deals import sample_for
 from holecard.poker.odds import many_hands
+from holecard.poker.odds.luck import DealLuck
 from holecard.poker.odds.shares import dealt_equity
 from holecard.poker.variants import PRESETS
 from holecard.sandbox.child.messages import Packer
 from holecard.sandbox.runner.launcher import Launcher, RunOptions
+from holecard.sandbox.runner.subprocess_agent import SubprocessAgent
 from support.agent_files import agent, use_isolation
 
 ASKS = """
@@ -54,11 +61,29 @@ def test_the_dealer_does_the_same_work_however_the_games_go_and_all_before_the_f
 
     def work(move):
         steps.clear()
-        cache = dealt_equity.cache_info()
         play(tmp_path, [f"view.equity(); return {move}"] * 2)
-        assert dealt_equity.cache_info() == cache
+        assert not dealt_equity.cache_info().currsize
         before = steps[: steps.index("view")]
         assert set(steps[len(before) :]) == {"view"}
         return before
 
     assert work("STAY") == work("FOLD") != []
+
+
+def test_while_an_agent_could_time_it_the_dealer_uses_no_cache_of_an_earlier_pass(tmp_path, monkeypatch):
+    use_isolation(monkeypatch, "bubblewrap")
+    steps, caches = [], (dealt_equity, places_on, sample_for)
+
+    def note(owner, method):
+        real = getattr(owner, method)
+        held = lambda: sum(cache.cache_info().currsize for cache in caches)  # noqa: E731
+        monkeypatch.setattr(owner, method, lambda *args: steps.append((method, held())) or real(*args))
+
+    for owner, method in ((Deals, "play"), (SubprocessAgent, "unload"), (DealLuck, "of")):
+        note(owner, method)
+    mine = SeatedEntry("mine", agent_files_for(agent(tmp_path / "mine.py")))
+    table = mine, SeatedEntry("a", "Accountant"), SeatedEntry("c", "Champion")
+    with closing(Launcher(RunOptions.here())) as launcher:
+        play_block(Block(PRESETS["one-chip"], "seed", table, 4, 3), launcher)
+    runs = [(method, bool(next(group)[1])) for method, group in groupby(steps, key=itemgetter(0))]
+    assert runs == [("play", False), ("unload", True), ("of", True)] * 3

@@ -11,6 +11,7 @@ from holecard.league.score import Score, count_game
 from holecard.poker.agents import built_in
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
+from holecard.poker.odds.shares import dealt_equity
 from holecard.poker.tournament.seating import numbered
 from holecard.poker.variants import Variant
 from holecard.sandbox.runner.file_agent import FileAgent
@@ -60,7 +61,12 @@ def play_games(
     scores: dict[str, Score],
     load: Callable[[FileAgent], object] = FileAgent.load,
 ) -> Iterator[tuple[int, Record, str]]:
-    """Each game's number in the league, its record and its agents' seeds, once it is counted in `scores`."""
+    """Each game's number in the league, its record and its agents' seeds, once its chips are counted in `scores`.
+
+    An isolated agent can time the dealer, whose caches are quicker for what an earlier pass met. So no equity is kept
+    from one pass to the next, and the luck is worked out when the pass's agents are gone.
+    """
+    isolated = any(file_agent.isolated for file_agent in file_agents.values())
     deals = Deals(block.variant, block.seed, len(block.seated), block.deals)
     for rotation in range(block.rotations):
         before = block.games_before + rotation * block.deals
@@ -69,12 +75,21 @@ def play_games(
             if not file_agent.retired:
                 load(file_agent)
         players = [_player(one, file_agents) for one in block.seated[rotation:] + block.seated[:rotation]]
-        for record, seeds, luck in deals.play(players, rotation):
-            count_game(record, before + record.number, luck, scores)
+        if isolated:
+            dealt_equity.cache_clear()
+        waiting = []
+        for record, seeds in deals.play(players, rotation):
+            count_game(record, before + record.number, scores)
+            if isolated:
+                waiting.append(record)
+            else:
+                deals.count_luck(record, scores)
             yield before + record.number, record, seeds
         for file_agent in file_agents.values():
             file_agent.flush()
             file_agent.unload()
+        for record in waiting:
+            deals.count_luck(record, scores)
 
 
 def _player(one: SeatedEntry, file_agents: Mapping[str, FileAgent]) -> Player:

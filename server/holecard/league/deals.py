@@ -1,8 +1,8 @@
 """A block's cards, and one pass through them. Nothing here starts a process."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from holecard.league.score import Score
 from holecard.poker.engine.driver import SeatedPlayers
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
@@ -11,27 +11,26 @@ from holecard.poker.odds.luck import DealLuck
 from holecard.poker.variants import Variant
 
 
-class PlayedGame(NamedTuple):
-    record: Record
-    seeds: str
-    """Of the agents' generators."""
-    luck: list[float]
-    """By position."""
-
-
 class Deals:
     def __init__(self, variant: Variant, seed: str, seats: int, count: int) -> None:
         self._variant, self._seed = variant, seed
         self._decks = [shuffle(seed, deal, seats, variant)[0] for deal in range(count)]
         self._luck = [DealLuck(variant, cards, seats, f"{seed}/luck/{deal}") for deal, cards in enumerate(self._decks)]
 
-    def play(self, players: Sequence[Player], rotation: int) -> Iterator[PlayedGame]:
-        """Play every deal once. `players` go by seat, and must not have seen these deals."""
+    def play(self, players: Sequence[Player], rotation: int) -> Iterator[tuple[Record, str]]:
+        """Each deal's record, and the seeds of its agents. `players` go by seat, and must not have seen these deals."""
         variant, seats = self._variant, len(players)
         stakes, stacks = variant.stakes, [variant.usual_chips] * seats
         by_button = [SeatedPlayers(players, list(range(seats)), button, variant) for button in range(seats)]
         for deal, cards in enumerate(self._decks):
             # The cards come back in each rotation, but the agents' generators do not.
             seeds = agent_seeds(f"{self._seed}/{rotation}", deal, variant)
-            record = by_button[deal % seats].play(deal + 1, stakes, stacks, cards, seeds)
-            yield PlayedGame(record, seeds, self._luck[deal].of(record))
+            yield by_button[deal % seats].play(deal + 1, stakes, stacks, cards, seeds), seeds
+
+    def luck(self, record: Record) -> list[float]:
+        """In chips, by position."""
+        return self._luck[record.number - 1].of(record)
+
+    def count_luck(self, record: Record, scores: dict[str, Score]) -> None:
+        for name, chips in zip(record.setup.names, self.luck(record), strict=True):
+            scores[name].luck += chips

@@ -78,7 +78,9 @@ def test_split_pots_count_as_shares():
 @pytest.mark.parametrize("seats", [2, 6, 10])
 def test_luck_adds_up_to_zero_and_one_who_folds_before_the_flop_has_none(game, seats):
     players = [Player(str(seat), built_in("Random" if seat % 2 else "AlwaysStay")()) for seat in range(seats)]
-    for record, _, luck in Deals(PRESETS[game], "seed", seats, 40).play(players, 0):
+    deals = Deals(PRESETS[game], "seed", seats, 40)
+    for record, _ in deals.play(players, 0):
+        luck = deals.luck(record)
         assert sum(luck) == pytest.approx(0, abs=1e-9)
         out = {action.seat for action in record.actions if (action.move, action.round) == ("fold", "preflop")}
         assert not any(chips for seat, chips in zip(record.setup.order, luck, strict=True) if seat in out)

@@ -110,7 +110,8 @@ def test_a_range_holds_only_the_decks_cards_and_needs_two_hole_cards():
 @pytest.mark.parametrize("variant", [OMAHA, SHORT_DECK, LEDUC, *random_variants(5, seed=3)], ids=lambda each: each.name)
 def test_luck_adds_up_to_zero_and_favours_no_position(variant):
     players = [Player(str(seat), AlwaysStay()) for seat in range(2)]
-    luck = [game.luck for game in Deals(variant, "luck", 2, 150).play(players, 0)]
+    deals = Deals(variant, "luck", 2, 150)
+    luck = [deals.luck(record) for record, _ in deals.play(players, 0)]
     assert all(abs(sum(pair)) < 1e-9 for pair in luck)
     first = [pair[0] for pair in luck]
     assert any(first) or not variant.is_preset

@@ -64,7 +64,7 @@ def chances(hands: Sequence[Sequence[Card]], board: Sequence[Card], variant: Var
     return [bitwise.mean_share(strengths, deals, players, player) for player in range(players)]
 
 
-# A league's block deals the same cards in each pass, and this holds one block's questions.
+# A league's block deals the same cards in each pass, and this holds one block's questions. See `block.play_games`.
 @lru_cache(maxsize=2048)
 def dealt_equity(variant: Variant, cards: Ids, board: Ids, opponents: int, samples: int) -> float:
     possible = deals_against_one(variant, len(board))

@@ -28,6 +28,9 @@ class Failure(Exception):
 
 
 class FileAgent(ProxyAgent, ABC):
+    isolated = False
+    """Whether it runs in another process."""
+
     def __init__(self, entry: AgentFiles) -> None:
         super().__init__(entry.name)
         self.entry = entry

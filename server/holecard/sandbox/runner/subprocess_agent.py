@@ -57,6 +57,8 @@ _USUAL = {b'{"move":"stay"}\n': STAY, b'{"move":"fold"}\n': FOLD}
 class SubprocessAgent(FileAgent):
     """If `pipelined`, a finished game travels with the next view, and only the log hears of a fault in it."""
 
+    isolated = True
+
     def __init__(self, entry: AgentFiles, pipes: Pipes, bank: TimeBank, *, pipelined: bool = False) -> None:
         super().__init__(entry)
         self.bank = bank

@@ -2,9 +2,10 @@
 
 from holecard.poker.agent import PokerAgent
 from holecard.poker.agents.champion.habits import Habits
-from holecard.poker.agents.champion.heads_up import trained_move
+from holecard.poker.agents.champion.heads_up import places_on, trained_move
 from holecard.poker.agents.champion.one_chip import one_chip_move
 from holecard.poker.agents.champion.raising import raising_move
+from holecard.poker.agents.champion.sampled_deals import sample_for
 from holecard.poker.agents.champion.solved import solved_chances
 from holecard.poker.game import View
 from holecard.poker.hand import Hand
@@ -16,6 +17,9 @@ class Champion(PokerAgent):
 
     def __init__(self) -> None:
         self.habits = Habits()
+        # Or its speed could tell an opponent how far an earlier pass through a league's deals went.
+        places_on.cache_clear()
+        sample_for.cache_clear()
 
     def remember(self, hand: Hand) -> None:
         self.habits.remember(hand)

@@ -49,7 +49,7 @@ def bucket(cards: Sequence[int], board: Sequence[int]) -> int:
     first, second = cards
     if not board:
         return buckets.preflop_bucket(first, second)
-    mine, places = _EVALUATE[len(board)](first, second, *board), _places_on(tuple(board))
+    mine, places = _EVALUATE[len(board)](first, second, *board), places_on(tuple(board))
     halves = 2 * len(places) - bisect_left(places, mine) - bisect_right(places, mine)
     ranks, suits = sum(set(map(buckets.rank_bit, board))), sum(map(buckets.suit_digit, board))
     draw = buckets.draw_of(first, second, ranks, suits) if len(board) < 5 else buckets.NO_DRAW
@@ -57,7 +57,7 @@ def bucket(cards: Sequence[int], board: Sequence[int]) -> int:
 
 
 @lru_cache(maxsize=4)
-def _places_on(board: tuple[int, ...]) -> list[int]:
+def places_on(board: tuple[int, ...]) -> list[int]:
     """Of every pair of hole cards, the best first."""
     evaluate = _EVALUATE[len(board)]
     return sorted([evaluate(one, other, *board) for one, other in combinations(unseen(board), 2)])

@@ -43,14 +43,14 @@ Ids = tuple[int, ...]
 def sampled_deals(variant: Variant, cards: Cards, board: Cards) -> SampledDeals:
     own = tuple(sorted(card.id for card in cards))
     if board or not variant.has_holdem_cards:
-        return _sample(variant, own, tuple(card.id for card in board))
+        return sample_for(variant, own, tuple(card.id for card in board))
     first, second = own
     return _before_the_flop(first & ~3, second & ~3 | (first & 3 != second & 3))
 
 
 @cache
 def _before_the_flop(first: int, second: int) -> SampledDeals:
-    return _sample(NO_LIMIT, (first, second), ())
+    return sample_for(NO_LIMIT, (first, second), ())
 
 
 @cache
@@ -61,7 +61,7 @@ def _starting_hands() -> dict[Ids, float]:
 
 
 @lru_cache(maxsize=4)
-def _sample(variant: Variant, cards: Ids, board: Ids) -> SampledDeals:
+def sample_for(variant: Variant, cards: Ids, board: Ids) -> SampledDeals:
     deals = _holdem_deals(cards, board) if variant.has_holdem_cards else _even_deals(variant, cards, board)
     weights, holes, rests = map(list, zip(*deals, strict=True))
     wholes = [board + rest for rest in rests]
