@@ -1,6 +1,6 @@
 """What rooms need from the event loop and the network. `holecard.web` provides it, and tests a fake."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
 from enum import IntEnum
 from typing import Protocol, TypeVar
@@ -65,5 +65,5 @@ class Runtime(Protocol):
     def worker(self, module: str, priority: Priority = Priority.HIGH) -> Worker:
         """Start `python -m module`, at a lower priority than the server."""
 
-    def emit(self, connections: Iterable[Connection], event: str, payload: bytes) -> None:
+    def emit(self, connections: Collection[Connection], event: str, payload: bytes) -> None:
         """Send the same JSON to each, without waiting for any."""

@@ -82,14 +82,14 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
     guards = SocketGuards(socketio.server)
     network = Network(guards)
     registry = Registry(store, network, settings, KINDS)
-    handlers = Handlers(socketio.server, network, registry)
+    Handlers(socketio.server, network, registry)
     app.extensions["holecard"] = AppContext(registry, address, Assets())
     for blueprint in (
         pages.blueprint,
         api.blueprint,
         kind_routes(KINDS),
         workshop_routes.blueprint,
-        health_routes(registry, handlers, guards),
+        health_routes(registry, network),
     ):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, _error_reply)

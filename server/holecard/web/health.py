@@ -10,15 +10,14 @@ from prometheus_client.registry import Collector
 from holecard.errors import HolecardError
 from holecard.rooms.registry import Registry
 from holecard.web.context import bearer_token, json_reply, visitor
-from holecard.web.socket_guards import SocketGuards
-from holecard.web.sockets import Handlers
+from holecard.web.sockets import Network
 
 
 class _Metrics(Collector):
     """Read when asked for, so that a move pays for no more than one addition."""
 
-    def __init__(self, registry: Registry, handlers: Handlers, guards: SocketGuards) -> None:
-        self._registry, self._handlers, self._guards = registry, handlers, guards
+    def __init__(self, registry: Registry, network: Network) -> None:
+        self._registry, self._network, self._guards = registry, network, network.guards
 
     def collect(self) -> Iterator[Metric]:
         rooms = list(self._registry.rooms.values())
@@ -32,16 +31,16 @@ class _Metrics(Collector):
         )
         commands = CounterMetricFamily("holecard_commands", "Commands answered.", labels=["outcome"])
         for outcome in ("ok", "refused", "failed"):
-            commands.add_metric([outcome], self._handlers.commands[outcome])
+            commands.add_metric([outcome], self._network.commands[outcome])
         yield commands
         yield CounterMetricFamily("holecard_failed_writes", "Changes not stored.", self._registry.failed_writes)
         yield CounterMetricFamily("holecard_dropped_clients", "Clients that stopped reading.", self._guards.dropped)
 
 
-def health_routes(registry: Registry, handlers: Handlers, guards: SocketGuards) -> Blueprint:
+def health_routes(registry: Registry, network: Network) -> Blueprint:
     blueprint = Blueprint("health", __name__)
     metrics_registry = CollectorRegistry()
-    metrics_registry.register(_Metrics(registry, handlers, guards))
+    metrics_registry.register(_Metrics(registry, network))
     ProcessCollector(registry=metrics_registry)
     # Anyone can ask for a check, which is a write. However many do, a move waits for one at most.
     one_check = registry.runtime.lock()

@@ -2,7 +2,8 @@
 
 import re
 import time
-from collections.abc import Callable, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -64,12 +65,28 @@ class _Packet(packet.Packet):  # type: ignore[misc]
 
 
 @dataclass(slots=True, eq=False)
-class Outbox:
+class Outbox(ABC):
     """The way to one client."""
 
     session: Any
     open: bool = False
     """Whether Socket.IO has told the client that it is connected. Broadcasts wait for that."""
+    websocket: Any = None
+    """Its session's, once it is open and needs no queue. Asking the session each time costs a twentieth of a move."""
+
+    @abstractmethod
+    def answer(self, command: object) -> object: ...
+
+    def close(self) -> None:
+        if self.websocket:
+            self.websocket.shortcut = None
+        self.open, self.websocket = False, None
+
+    def shortcut(self, text: bytes) -> bytes | None:
+        """Takes the usual commands past the libraries' dispatch, which cost a fifth of each move."""
+        found = _COMMAND.match(text)
+        event = found and _Json.loads(text[found.end() :].decode())
+        return b"43%s[%s]" % (found[1], _encode(self.answer(event[1]))) if found and type(event) is list else None
 
 
 class SocketGuards:
@@ -90,22 +107,19 @@ class SocketGuards:
     def session(self, sid: str) -> Any:
         return self._engine.sockets[self._server.manager.eio_sid_from_sid(sid, "/")]
 
-    def emit(self, outboxes: Iterable[Outbox], event: str, payload: bytes) -> None:
-        self._send([each.session for each in outboxes if each.open], b'42["%s",%s]' % (event.encode(), payload))
-
-    def answer_directly(self, outbox: Outbox, answer: Callable[[object], object]) -> None:
-        """Take this client's usual commands past the libraries' dispatch, which cost a fifth of each move."""
-        session = outbox.session
-
-        def shortcut(text: bytes) -> bool:
-            found = _COMMAND.match(text)
-            event = found and _Json.loads(text[found.end() :].decode())
-            if not (found and isinstance(event, list)):
-                return False
-            self._send([session], b"43%s[%s]" % (found[1], _encode(answer(event[1]))))
-            return True
-
-        session.shortcut = shortcut
+    def emit(self, outboxes: Collection[Outbox], event: str, payload: bytes) -> None:
+        message = b'42["%s",%s]' % (event.encode(), payload)
+        websockets = [outbox.websocket for outbox in outboxes]
+        if None not in websockets:
+            websocket.send(websockets, message)
+            return
+        opened = [outbox for outbox in outboxes if outbox.open]
+        for outbox in opened:
+            if not outbox.websocket and outbox.session.direct:
+                outbox.websocket = outbox.session.websocket
+                outbox.websocket.shortcut = outbox.shortcut
+        websocket.send([outbox.websocket for outbox in opened if outbox.websocket], message)
+        self._enqueue([outbox.session for outbox in opened if not outbox.websocket], message)
 
     def disconnect(self, outbox: Outbox, *, for_good: bool) -> None:
         """A client that is disconnected by Socket.IO stays away; one whose transport closes comes back."""
@@ -134,29 +148,28 @@ class SocketGuards:
                 session.check_ping_timeout()
 
     def closed(self, outbox: Outbox) -> None:
-        outbox.open = False
+        outbox.close()
         session = outbox.session
-        session.shortcut = None
         if len(session.queue.queue) >= _QUEUE_LIMIT or (session.websocket and session.websocket.overflowed):
             self.dropped += 1
             log_event("dropped", reason="not_reading")
 
     def _send_packet(self, eio_sid: str, outgoing: Any) -> None:
         if session := self._engine.sockets.get(eio_sid):
-            self._send([session], b"4" + outgoing.encode().encode())
+            message = b"4" + outgoing.encode().encode()
+            if session.direct:
+                websocket.send([session.websocket], message)
+            else:
+                self._enqueue([session], message)
 
-    def _send(self, sessions: list[Any], message: bytes) -> None:
-        if others := websocket.send(sessions, message):
-            queued = engine.Packet(engine.MESSAGE, message[1:].decode())
-            for session in others:
-                self._enqueue(session, queued)
-
-    def _enqueue(self, session: Any, outgoing: object) -> None:
-        waiting = len(session.queue.queue)
-        if waiting <= _QUEUE_LIMIT and not session.closed:
-            session.queue.put(outgoing)
-            if waiting == _QUEUE_LIMIT:
-                self._server.start_background_task(self._drop, session)
+    def _enqueue(self, sessions: list[Any], message: bytes) -> None:
+        outgoing = engine.Packet(engine.MESSAGE, message[1:].decode())
+        for session in sessions:
+            waiting = len(session.queue.queue)
+            if waiting <= _QUEUE_LIMIT and not session.closed:
+                session.queue.put(outgoing)
+                if waiting == _QUEUE_LIMIT:
+                    self._server.start_background_task(self._drop, session)
 
     def _drop(self, session: Any) -> None:
         session.close(wait=False, abort=True)
@@ -167,8 +180,7 @@ class SocketGuards:
     def _preparing_sessions(self, connect: Callable[[str, object], object]) -> Callable[[str, object], object]:
         def prepare(eio_sid: str, environ: object) -> object:
             session = self._engine.sockets[eio_sid]
-            session.websocket = session.shortcut = None
-            session.throttle = self._throttle
+            session.websocket = None
             session.in_room_at = time.monotonic()
             session.__class__ = Session
             return connect(eio_sid, environ)

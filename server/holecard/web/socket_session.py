@@ -21,6 +21,11 @@ class Session(Socket):  # type: ignore[misc]
     _next_ping: Timer | None = None
 
     @property
+    def direct(self) -> bool:
+        """Whether a message may go straight to its websocket. Else it needs Engine.IO's queue, to keep the order."""
+        return self.upgraded and not self.queue.queue
+
+    @property
     def upgrading(self) -> bool:
         """Engine.IO would answer each poll at once, with nothing, for as long as an upgrade neither ends nor fails."""
         return False
@@ -55,5 +60,7 @@ class Session(Socket):  # type: ignore[misc]
 
     def _ping(self) -> None:
         self.last_ping = time.time()
-        if websocket.send([self], _PING):
+        if self.direct:
+            websocket.send([self.websocket], _PING)
+        else:
             self.send(packet.Packet(packet.PING))

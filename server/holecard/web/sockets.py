@@ -1,7 +1,7 @@
 """The Socket.IO handlers: connect, command and disconnect."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, cast
@@ -33,9 +33,11 @@ class Network(Loop):
 
     def __init__(self, guards: SocketGuards) -> None:
         self.guards = guards
+        self.commands: Counter[str] = Counter()
+        """How many had each outcome."""
 
-    def emit(self, connections: Iterable[Connection], event: str, payload: bytes) -> None:
-        self.guards.emit(cast(Iterable[Outbox], connections), event, payload)
+    def emit(self, connections: Collection[Connection], event: str, payload: bytes) -> None:
+        self.guards.emit(cast("Collection[Outbox]", connections), event, payload)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -45,11 +47,26 @@ class Client(Outbox):
     member: str = ""
     dismissed: bool = False
 
+    def answer(self, command: object) -> object:
+        assert self.room is not None
+        outcomes = self.network.commands
+        try:
+            reply = perform(self.room, self.member, command)
+        except HolecardError as error:
+            outcomes["refused"] += 1
+            return {"ok": False, "error": error.to_dict()}
+        except Exception:
+            log.exception("fault in a command room=%s", self.room.code)
+            outcomes["failed"] += 1
+            return {"ok": False, "error": _FAULT.to_dict()}
+        outcomes["ok"] += 1
+        return reply
+
     def dismiss(self, error: dict[str, str] | None) -> None:
         guards = self.network.guards
         if error:
             guards.emit([self], "removed", msgspec.json.encode(error))
-        self.open = False
+        self.close()
         self.dismissed = True
         self.network.later(0, partial(guards.disconnect, self, for_good=error is not None))
 
@@ -58,7 +75,6 @@ class Handlers:
     """They sit on the python-socketio server itself, which spares each command a Flask request context."""
 
     def __init__(self, server: Any, network: Network, registry: Registry) -> None:
-        self.commands: Counter[str] = Counter()
         self._network = network
         self._registry = registry
         self._clients: dict[str, Client] = {}
@@ -92,23 +108,10 @@ class Handlers:
     def _send_welcome(self, sid: str, room: Room, welcome: Welcome, patches: PatchForm) -> None:
         if (client := self._clients.get(sid)) and not client.dismissed:
             client.open = True
-            self._network.guards.answer_directly(client, partial(self._command, sid))
             room.greet(client, welcome, patches=patches)
 
-    def _command(self, sid: str, fields: object = None, *_: object) -> dict[str, object]:
-        client = self._clients[sid]
-        assert client.room is not None
-        try:
-            reply = perform(client.room, client.member, fields)
-        except HolecardError as error:
-            self.commands["refused"] += 1
-            return {"ok": False, "error": error.to_dict()}
-        except Exception:
-            log.exception("fault in a command room=%s", client.room.code)
-            self.commands["failed"] += 1
-            return {"ok": False, "error": _FAULT.to_dict()}
-        self.commands["ok"] += 1
-        return reply
+    def _command(self, sid: str, fields: object = None, *_: object) -> object:
+        return self._clients[sid].answer(fields)
 
     def _disconnect(self, sid: str, *_: object) -> None:
         # This can run inside anything that sends, so it only schedules the change.

@@ -7,7 +7,7 @@ library internals, which library_hooks.py checks at start-up.
 import contextlib
 import socket
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -18,30 +18,45 @@ from eventlet.hubs import get_hub, trampoline
 from eventlet.websocket import FailedConnectionError, RFC6455WebSocket
 from greenlet import getcurrent
 
+from holecard.rooms.log import log
 from holecard.rooms.settings import MESSAGE_BYTES
+from holecard.web.loop.spare_tasks import run_in_spare_task
+from holecard.web.loop.throttle import Throttle
 
 BACKLOG_BYTES = 256 * 1024
 _FRAGMENTS = 256
 _FINAL_TEXT = 0x81
 _CLOSING = b"\x88"
 _MASKED = 0x80
+_HEAD = 6
 _JOINING_OR_LEAVING = (b"40", b"41", b"1")
 _UPGRADE_SECONDS = 10
 _END_POLL_SECONDS = 0.5
 
+_joining_and_leaving = Throttle()
+_held: dict["NonBlockingWebSocket", bytes] = {}
+"""The frames that were written in this pass of the event loop."""
 
-def send(sessions: Iterable[Any], message: bytes) -> list[Any]:
-    """Write an Engine.IO message straight to these sessions' websockets.
 
-    Returns those that poll or have packets waiting. They must go through Engine.IO's queue, which keeps the order.
-    """
-    frame, others = _text_frame(message), []
-    for session in sessions:
-        if session.upgraded and not session.queue.queue:
-            session.websocket.write(frame)
-        else:
-            others.append(session)
-    return others
+def send(websockets: Iterable["NonBlockingWebSocket"], message: bytes) -> None:
+    """Write an Engine.IO message, framed once for them all."""
+    _hold(websockets, _text_frame(message))
+
+
+def _hold(websockets: Iterable["NonBlockingWebSocket"], frame: bytes) -> None:
+    """Until the end of this pass of the event loop, so that a state and its answer make one send."""
+    if not _held:
+        get_hub().schedule_call_global(0, _release_all)
+    for websocket in websockets:
+        _held[websocket] = _held.get(websocket, b"") + frame
+
+
+def _release_all() -> None:
+    """Sends between the rooms' steps would push Python's code out of the processor's cache, and it the kernel's."""
+    held = _held.copy()
+    _held.clear()
+    for websocket, frames in held.items():
+        websocket.release(frames)
 
 
 def _text_frame(payload: bytes) -> bytes:
@@ -53,8 +68,20 @@ def _text_frame(payload: bytes) -> bytes:
     return b"\x81\x7f" + size.to_bytes(8) + payload
 
 
+def _short_text(data: bytes) -> bytes:
+    """The text of the first frame, if that is short, whole and ASCII, as nearly all are. It is unmasked in one go."""
+    if len(data) > _HEAD and data[0] == _FINAL_TEXT and 0 < (size := data[1] - _MASKED) < 126:
+        masked, mask = data[_HEAD : _HEAD + size], (data[2:_HEAD] * 32)[:size]
+        text = (int.from_bytes(masked) ^ int.from_bytes(mask)).to_bytes(size)
+        if len(masked) == size and text.isascii():
+            return text
+    return b""
+
+
 class _Reader:
     """Takes the place of the socket. It waits before every read, so a client that floods cannot keep the loop."""
+
+    __slots__ = ("_first_look", "_listener", "_plain", "_task", "_waiting", "buffer", "close", "heard_at", "shutdown")
 
     def __init__(self, green: Any) -> None:
         self.buffer = b""
@@ -62,42 +89,65 @@ class _Reader:
         self.shutdown = green.shutdown
         self.close = green.close
         self._plain: socket.socket = green.fd
-        self._hub = get_hub()
         self._listener: object = None
-        self._waiting: Any = None
+        self._task = getcurrent()
+        self._waiting = False
+        self._first_look: Callable[[], None] | None = None
 
-    def fill(self) -> None:
-        # Unlike eventlet's own wait, this stays registered between messages, which saves two system calls on each.
+    def fill(self, first_look: Callable[[], None] | None = None) -> None:
+        """Wait until the buffer has something, or the connection has ended.
+
+        `first_look` may take what comes. It runs in a spare task, since waking this one would copy its deep stack.
+        """
+        self._first_look = first_look
         try:
-            while True:
-                self._waiting = getcurrent()
-                if not self._listener:
-                    self._listener = self._hub.add(
-                        self._hub.READ, self._plain.fileno(), self._wake, self._waiting.throw, None
-                    )
-                self._hub.switch()
-                try:
-                    self.buffer = self._plain.recv(2048)
-                except BlockingIOError:
-                    continue
-                self.heard_at = time.monotonic()
-                return
+            self._listen()
+            get_hub().switch()
         except (OSError, EOFError, ValueError):
             pass
         finally:
-            self._waiting = None
+            self._waiting, self._first_look = False, None
 
     def stop_listening(self) -> None:
         if self._listener:
-            self._hub.remove(self._listener)
+            get_hub().remove(self._listener)
             self._listener = None
 
-    def _wake(self, _: int) -> None:
-        if self._waiting is not None:
-            self._waiting.switch()
-        else:
+    def _listen(self) -> None:
+        # Unlike eventlet's own wait, this stays registered between messages, which saves two system calls on each.
+        self._waiting = True
+        if not self._listener:
+            hub = get_hub()
+            self._listener = hub.add(hub.READ, self._plain.fileno(), self._read, self._task.throw, None)
+
+    def _read(self, _: int) -> None:
+        if not self._waiting:
             # The last command is still being answered, and the loop would spin on the unread input meanwhile.
             self.stop_listening()
+            return
+        try:
+            self.buffer = self._plain.recv(2048)
+        except BlockingIOError:
+            return
+        except OSError:
+            pass
+        self._waiting, self.heard_at = False, time.monotonic()
+        if self.buffer and self._first_look:
+            run_in_spare_task(self._look_first)
+        else:
+            self._task.switch()
+
+    def _look_first(self) -> None:
+        assert self._first_look
+        try:
+            self._first_look()
+            if not self.buffer:
+                self._listen()
+                return
+        except Exception:
+            log.exception("fault in a websocket")
+            self.buffer = b""
+        get_hub().schedule_call_global(0, self._task.switch)
 
     def recv(self, size: int) -> bytes:
         if not self.buffer:
@@ -107,50 +157,40 @@ class _Reader:
 
 
 class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
+    __slots__ = ("_backlog", "_plain", "has_sent", "overflowed", "reader", "shortcut")
+
     def __init__(self, green: Any, environ: dict[str, Any], version: int) -> None:
         self.reader = _Reader(green)
         super().__init__(self.reader, environ, version, max_frame_length=MESSAGE_BYTES)
         self.overflowed = False
         self.has_sent = False
+        self.shortcut: Callable[[bytes], bytes | None] | None = None
+        """It gets the first look at short messages, and returns its answer, or None to leave one to Engine.IO."""
         self._plain: socket.socket = green.fd
         self._backlog: bytearray | None = None
-        self._held = b""
-        self.session: Any = None
-        """While it is being served."""
-
-    def write(self, frame: bytes) -> None:
-        """It is held until the end of this pass of the event loop, so a state and its answer make one send."""
-        if not self._held:
-            if not _holding:
-                get_hub().schedule_call_global(0, _release_all)
-            _holding.append(self)
-        self._held += frame
 
     def _send(self, frame: bytes) -> None:
         """Where eventlet and Engine.IO write, starting with the answer to an upgrade's probe."""
         self.has_sent = True
-        self.write(frame)
+        _hold([self], frame)
 
-    def release(self) -> None:
+    def release(self, frames: bytes) -> None:
         """Send what the kernel will take now, and the rest in order later. Too much left over drops the client."""
-        frame, self._held = self._held, b""
-        if not frame:
-            return
         if self._backlog is not None:
-            self._backlog += frame
+            self._backlog += frames
             if len(self._backlog) > BACKLOG_BYTES:
                 self.overflowed = True
                 self.abort()
             return
         try:
-            sent = self._plain.send(frame)
+            sent = self._plain.send(frames)
         except BlockingIOError:
             sent = 0
         except OSError:
             self.abort()
             return
-        if sent < len(frame):
-            self._backlog = bytearray(frame[sent:])
+        if sent < len(frames):
+            self._backlog = bytearray(frames[sent:])
             eventlet.spawn_n(self._drain)
 
     def abort(self) -> None:
@@ -171,33 +211,24 @@ class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
             self.abort()
 
     def wait(self) -> str | bytes | None:
-        """The next message for Engine.IO. The session's `shortcut` gets the first look, and answers most itself."""
-        reader, session = self.reader, self.session
-        while True:
-            if not reader.buffer:
-                reader.fill()
-            text = self._short_text()
-            if text is None:
-                break
-            if not (session.shortcut and session.upgraded and session.shortcut(text)):
-                if text[:2] in _JOINING_OR_LEAVING:
-                    session.throttle.wait()
-                return text.decode()
-        if reader.buffer[:1] in (b"", _CLOSING):
-            session.throttle.wait()
+        """The next message for Engine.IO."""
+        reader = self.reader
+        if not reader.buffer:
+            reader.fill(self._take_shortcut)
+        text = _short_text(reader.buffer)
+        if text[:2] in _JOINING_OR_LEAVING or reader.buffer[:1] in (b"", _CLOSING):
+            _joining_and_leaving.wait()
+        if text:
+            reader.buffer = reader.buffer[_HEAD + len(text) :]
+            return text.decode()
         message: str | bytes | None = super().wait() if reader.buffer else None
         return message
 
-    def _short_text(self) -> bytes | None:
-        """One short text frame, as nearly all are, is taken from a single read and unmasked whole."""
-        data = self.reader.buffer
-        if len(data) > 6 and data[0] == _FINAL_TEXT and 0 < (size := data[1] - _MASKED) < 126 and len(data) >= 6 + size:
-            mask = (data[2:6] * 32)[:size]
-            text = (int.from_bytes(data[6 : 6 + size]) ^ int.from_bytes(mask)).to_bytes(size)
-            if text.isascii():
-                self.reader.buffer = data[6 + size :]
-                return text
-        return None
+    def _take_shortcut(self) -> None:
+        reader = self.reader
+        while reader.buffer and self.shortcut and (answer := self.shortcut(text := _short_text(reader.buffer))):
+            reader.buffer = reader.buffer[_HEAD + len(text) :]
+            _hold([self], _text_frame(answer))
 
     def _recv_frame(self, message: Any = None) -> Any:
         # Eventlet's limit is for each frame, so fragments would evade it.
@@ -214,19 +245,8 @@ class NonBlockingWebSocket(RFC6455WebSocket):  # type: ignore[misc]
     def close(self, close_data: tuple[int, str] | None = None) -> None:
         """End the connection properly. The web server closes the descriptor, once nothing waits on it."""
         self._send_closing_frame(close_data=close_data, ignore_send_errors=True)
-        self.release()
+        self.release(_held.pop(self, b""))
         self.abort()
-
-
-_holding: list[NonBlockingWebSocket] = []
-
-
-def _release_all() -> None:
-    """Sends between the rooms' steps would push Python's code out of the processor's cache, and it the kernel's."""
-    websockets = _holding.copy()
-    _holding.clear()
-    for websocket in websockets:
-        websocket.release()
 
 
 class WebSocketHandshake(WebSocketWSGI):  # type: ignore[misc]
@@ -249,7 +269,7 @@ class WebSocketHandshake(WebSocketWSGI):  # type: ignore[misc]
 
 
 def _serve(read_packets: Any, websocket: NonBlockingWebSocket) -> None:
-    session = websocket.session = read_packets.__self__
+    session = read_packets.__self__
     if session.connected:
         eventlet.spawn_n(_watch_upgrade, session, websocket)
     try:
@@ -262,7 +282,7 @@ def _serve(read_packets: Any, websocket: NonBlockingWebSocket) -> None:
         # A failed upgrade leaves a polling session, which this socket's silence must not count against.
         if not session.upgraded and session.websocket is websocket:
             session.websocket = None
-        websocket.session = None
+        websocket.shortcut = None
         websocket.reader.stop_listening()
         websocket.close()
         _break_cycle(websocket)
