@@ -153,6 +153,7 @@ def test_whole_rounds_take_a_fifth_of_the_bytes_and_give_the_whole_state(fake_se
         while mover := next((person for person in people if person.seat["moves"]), None):
             mover.move(chance.choice(mover.seat["moves"]), take=chance.random() < 0.5)
             assert host.room.state.table == host.room.table.view()
+            assert fake_server.store.peek(fake_server.code).snapshot == host.room.next_change(0).snapshot
     whole, patches = host.heard("state"), client.socket.heard("patch")
     assert list(client.read(faults=False)) == whole
     assert len(msgspec.json.encode(patches)) < len(msgspec.json.encode(whole)) / 5

@@ -169,8 +169,9 @@ class RandomRoom(RuleBasedStateMachine):
             return
         room = self.present[0].room
         shown, rounds = msgspec.json.encode(room.state).decode(), room.table._rounds
-        # A move builds only the seats that it touched, and a second view builds them all.
+        # A plain move builds only what it touched, and these build everything.
         assert room.state.table == room.table.view()
+        assert room.registry.store.peek(room.code).snapshot == room.next_change(0).snapshot
         unrevealed = [deck for deck in (rounds.shuffle.next, rounds.shuffle.current) if deck]
         secrets = [deck.seed for deck in unrevealed] + [guest.token for guest in self.guests]
         secrets += [part.value for deck in unrevealed for part in deck.contributions if part.value]

@@ -174,7 +174,10 @@ class Blackjack:
             hand.finished = True
 
     def _pass_turn(self) -> None:
+        first = self.active or 0
         for player in self.players:
+            if player.seat < first:
+                continue
             for place, hand in enumerate(player.hands):
                 if len(hand.names) == 1:
                     self._draw_to(player, place)

@@ -48,16 +48,15 @@ class SavedRound(msgspec.Struct, array_like=True, gc=False):
     dealer_natural: bool = False
 
 
+def save_player(p: Player) -> SavedPlayer:
+    hands = [
+        SavedHand(" ".join(h.names), h.finished, h.result, h.bet, h.net, h.natural, h.doubled, h.surrendered)
+        for h in p.hands
+    ]
+    return SavedPlayer(p.seat, p.name, hands, p.chips, p.bet, p.weighing_insurance, p.insurance, p.insurance_net)
+
+
 def save_round(game: Blackjack) -> SavedRound:
-    players = []
-    for p in game.players:
-        hands = [
-            SavedHand(" ".join(h.names), h.finished, h.result, h.bet, h.net, h.natural, h.doubled, h.surrendered)
-            for h in p.hands
-        ]
-        players.append(
-            SavedPlayer(p.seat, p.name, hands, p.chips, p.bet, p.weighing_insurance, p.insurance, p.insurance_net)
-        )
     dealer = game.dealer.hands[0]
     return SavedRound(
         game.phase,
@@ -65,7 +64,7 @@ def save_round(game: Blackjack) -> SavedRound:
         game.active_hand,
         game.start,
         game.log,
-        players,
+        [save_player(player) for player in game.players],
         " ".join(dealer.names),
         game.dealer.hole,
         dealer.natural,

@@ -5,18 +5,20 @@ from typing import Literal
 
 import msgspec
 
-from holecard.rooms.patches import changes, operations
+from holecard.rooms.patches import Changes, changes, operations
 from holecard.rooms.runtime import Connection, Runtime
 from holecard.rooms.state import State
 
 PatchForm = bool | Literal["nested"]
 """True is RFC 6902, and False is no patches."""
+Known = tuple[State, Changes]
+"""An earlier state, and what has changed since."""
 
 _encode = msgspec.json.Encoder().encode
 
 
 class Broadcaster:
-    """A patch is made from two public states and from nothing else, so it can hold no secret."""
+    """A patch is made from public states and from nothing else, so it can hold no secret."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
@@ -46,11 +48,11 @@ class Broadcaster:
         for sockets in self._in_step.values():
             sockets.clear()
 
-    def send(self, sockets: Mapping[Connection, object], state: State) -> None:
+    def send(self, sockets: Mapping[Connection, object], state: State, known: Known | None = None) -> None:
         last, self._last = self._last, state
         listed, nested = self._in_step.values()
         if last and (listed or nested) and state is not last:
-            changed = changes(last, state)
+            changed = known[1] if known and known[0] is last else changes(last, state)
             assert type(changed) is dict
             if nested:
                 self._runtime.emit(nested, "patch", _encode({"base": last.seq, "seq": state.seq, "changes": changed}))

@@ -9,6 +9,7 @@ from typing import Protocol, TypeVar
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from holecard.errors import HolecardError
 from holecard.rooms import announcements
@@ -16,7 +17,7 @@ from holecard.rooms.access.host_handover import HOST_GRACE_SECONDS, next_review,
 from holecard.rooms.access.members import Members, Welcome, read_members
 from holecard.rooms.access.passwords import Passwords
 from holecard.rooms.access.rates import RateLimiter
-from holecard.rooms.broadcast import Broadcaster, PatchForm
+from holecard.rooms.broadcast import Broadcaster, Known, PatchForm
 from holecard.rooms.errors import link_replaced, store_error, unavailable
 from holecard.rooms.kind import Kind, Services
 from holecard.rooms.log import log, log_event
@@ -25,7 +26,7 @@ from holecard.rooms.settings import Settings
 from holecard.rooms.snapshot import RoomData, Snapshot, read_snapshot
 from holecard.rooms.state import State, lobby_listing, public_state
 from holecard.rooms.store import Change, HistoryItem, Listing, Store, StoreDamaged, StoredRoom, StoreFailed, Superseded
-from holecard.rooms.table import Table, UnloadedTable
+from holecard.rooms.table import PlainMove, Table, UnloadedTable
 from holecard.rooms.timers import STALL_SECONDS, Alarm, StallWatch
 from holecard.rooms.upgrade import FORMAT
 
@@ -85,12 +86,12 @@ class Room:
         self.changed_at = self.visited_at = self.runtime.now()
         self.unloaded = False
         """It has left memory. Whoever still holds it must ask the registry again."""
-        self.due: float | None = None
         self.write_error: str | None = None
         self._stored = b""
         self._listing: Listing | None = None
         self._private: dict[str, bytes] = {}
         self._effects = _Effects()
+        self._plain_move: PlainMove | None = None
         self._departed: list[str] = []
         self._interrupted = False
         self._retry_seconds = _RETRY_SECONDS
@@ -123,6 +124,9 @@ class Room:
     def owner(self) -> str:
         return self.data.owner
 
+    def closed(self) -> bool:
+        return self.data.closed
+
     def connected(self, member: str) -> bool:
         return member in self.members.present
 
@@ -151,6 +155,9 @@ class Room:
 
     def add_history(self, kind: str, number: int, body: bytes) -> None:
         self._effects.history.append(HistoryItem(kind, number, body))
+
+    def note_plain_move(self, move: PlainMove) -> None:
+        self._plain_move = move
 
     def history(self, kind: str, after: int, limit: int) -> list[HistoryItem]:
         return self.registry.store.history(self.code, kind, after, limit)
@@ -233,7 +240,11 @@ class Room:
         self._restart_timers_if_interrupted()
         self.write_error = None
         result = self._run(action)
-        self._store(batched=batched)
+        move, self._plain_move = self._plain_move, None
+        if move:
+            self._store_plain_move(move)
+        else:
+            self._store(batched=batched)
         if self.runtime.now() - self.changed_at > STALL_SECONDS:
             # The write took so long that it used up part of the turn that it began.
             self.interrupt()
@@ -297,6 +308,18 @@ class Room:
             self.runtime.later(0, task)
         self._set_alarm()
 
+    def _store_plain_move(self, move: PlainMove) -> None:
+        seq, now = self.seq + 1, self.runtime.now()
+        try:
+            snapshot = _encode(Snapshot(FORMAT, self.data, move.snapshot))
+            self.registry.store.save(Change(self.code, seq, now, snapshot))
+        except Exception as error:
+            raise self._roll_back(error) from None
+        self.seq, self._stored, self.changed_at = seq, snapshot, now
+        before, self.state = self.state, replace(self.state, seq=seq, time=now, table=move.view)
+        self._broadcast((before, {"seq": [seq], "time": [now], "table": move.changes}))
+        self._alarm.set(move.deadline)
+
     def _store_departures(self) -> None:
         def tell_table() -> None:
             for member in self._departed:
@@ -307,9 +330,9 @@ class Room:
             self.apply(tell_table, batched=True)
             self._departed.clear()
 
-    def _broadcast(self) -> None:
+    def _broadcast(self, known: Known | None = None) -> None:
         self._batch.cancel()
-        self._broadcaster.send(self.members.sockets, self.state)
+        self._broadcaster.send(self.members.sockets, self.state, known)
 
     def _discard(self) -> None:
         self.members.undo()
@@ -358,11 +381,13 @@ class Room:
             if self._run(restart):
                 self._store()
 
-    def _set_alarm(self) -> None:
+    def _due(self) -> float | None:
         due, review = self.table.deadline(), next_review(self.data, self.members, self.table)
-        self.due = review if due is None or (review is not None and review < due) else due
-        if self.due is not None and not self.unloaded:
-            self._alarm.set(self.due)
+        return review if due is None or (review is not None and review < due) else due
+
+    def _set_alarm(self) -> None:
+        if not self.unloaded and (due := self._due()) is not None:
+            self._alarm.set(due)
 
     def _run_due(self) -> None:
         def expire() -> None:
@@ -374,7 +399,7 @@ class Room:
             try:
                 self._restart_timers_if_interrupted()
                 self._store_departures()
-                if self.due is not None and self.due <= self.runtime.now():
+                if (due := self._due()) is not None and due <= self.runtime.now():
                     self.apply(expire)
                 else:
                     self._set_alarm()

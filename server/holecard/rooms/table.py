@@ -39,6 +39,17 @@ def by_name(*commands: type[C]) -> dict[str, type[C]]:
     return {re.sub(r"\B(?=[A-Z])", "_", command.__name__).lower(): command for command in commands}
 
 
+class PlainMove(Struct, gc=False):
+    snapshot: object
+    """It has the same JSON as the table's `snapshot()`."""
+    view: object
+    """The same as its `lasting_view()`."""
+    changes: dict[str, object]
+    """The nested changes that make this view from the one before."""
+    deadline: float
+    """The only one that has moved."""
+
+
 class RoomApi(Protocol):
     """What a table may ask of its room."""
 
@@ -54,6 +65,8 @@ class RoomApi(Protocol):
         """The member's name, or "Guest 7" if they have none."""
 
     def owner(self) -> str: ...
+
+    def closed(self) -> bool: ...
 
     def connected(self, member: str) -> bool: ...
 
@@ -77,6 +90,12 @@ class RoomApi(Protocol):
 
     def add_history(self, kind: str, number: int, body: bytes) -> None:
         """Store this with the current change."""
+
+    def note_plain_move(self, move: PlainMove) -> None:
+        """The current change is only this, so the room need look at nothing else. It is a way to save time.
+
+        No member, seat, private view or line in the lobby has changed, and nothing else was asked of the room.
+        """
 
     def history(self, kind: str, after: int, limit: int) -> list[HistoryItem]: ...
 

@@ -234,3 +234,24 @@ def test_time_in_which_nothing_could_be_stored_does_not_count(fake_server, dealt
     assert (ann.table["active"], "timed_out" in caplog.text) == (0, False)
     fake_server.wait(15)
     assert (ann.table["active"], "timed_out" in caplog.text) == (1, True)
+
+
+def test_play_goes_on_after_a_fault_in_the_middle_of_a_round(fake_server, dealt, monkeypatch):
+    ann, bo = dealt
+    with monkeypatch.context() as broken:
+        broken.setattr(fake_server.store, "save", lambda _: 1 / 0)
+        assert ann.refused("hit", turn=ann.table["turn"]) == "server_error"
+    ann.move("hit")
+    ann.move("stand")
+    assert (ann.seat["hands"][0]["cards"], bo.seat["moves"]) == (["7S", "5D", "8H"], ["hit", "stand"])
+
+
+def test_a_move_can_bring_the_deadline_nearer(fake_server, stack):
+    stack(TRANSCRIPT_DECK)
+    ann, bo = fake_server.seated("Ann", "Bo", turn_seconds=1)
+    ann.ok("deal")
+    # A turn that starts again has ten seconds at least.
+    fake_server.freeze(3600)
+    ann.move("stand")
+    fake_server.wait(1.1)
+    assert bo.seat["timed_out"]

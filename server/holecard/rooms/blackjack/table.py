@@ -24,10 +24,11 @@ from holecard.rooms.blackjack.commands import (
     Withdraw,
 )
 from holecard.rooms.blackjack.options import TableOptions
+from holecard.rooms.blackjack.plain_moves import PlainMoves
 from holecard.rooms.blackjack.reviews import Reviewer
 from holecard.rooms.blackjack.rounds import READY_SECONDS, Rounds, SavedTable
 from holecard.rooms.blackjack.seats import BlackjackSeat, Tally
-from holecard.rooms.blackjack.view import SeatView, TableView, dealer_view, seat_view
+from holecard.rooms.blackjack.view import TableView, add_shoe, dealer_view, seat_view
 from holecard.rooms.options import read_options
 from holecard.rooms.seats import giving
 from holecard.rooms.seats.commands import Commit, GiveSeat, Leave, Reveal, Sit, TakeSeatBack
@@ -47,9 +48,8 @@ class BlackjackTable(Table):
     def _load(self, saved: SavedTable) -> None:
         self._rounds = Rounds(self.room, saved)
         self._options_view = Raw(msgspec.json.encode(saved.options))
-        self._last_seats: list[SeatView] = []
-        self._touched: tuple[int, int | None] | None = None
-        """The only seats that have changed since the last view, where a move knows that."""
+        self._last_view: TableView | None = None
+        self._plain_moves: PlainMoves | None = None
 
     def restore(self, snapshot: bytes) -> None:
         self._load(msgspec.json.decode(snapshot, type=SavedTable))
@@ -81,6 +81,7 @@ class BlackjackTable(Table):
     def view(self) -> TableView:
         rounds = self._rounds
         game, casino = rounds.game, rounds.rules.casino
+        awaiting_review = rounds.decisions if rounds.options.coach else None
         view = TableView(
             rounds.rules.rules,
             game.phase if game else "waiting",
@@ -89,19 +90,17 @@ class BlackjackTable(Table):
             game.active if game else None,
             rounds.deadline,
             dealer_view(game),
-            self._seat_views(),
+            [seat_view(self.room, seat, game, casino, awaiting_review) for seat in rounds.seating.seats],
             self._options_view,
             rounds.shuffle.view(),
         )
         if casino:
-            size = 52 * rounds.rules.shoe_decks
-            in_use = rounds.shoe if rounds.shuffle.current else None
-            view.active_hand = game.active_hand if game else None
-            view.shoe = {"left": size if in_use is None else len(in_use), "size": size}
+            add_shoe(view, game, rounds.shoe if rounds.shuffle.current else None, rounds.rules)
         return view
 
     def lasting_view(self) -> TableView:
-        return self.view()
+        self._last_view, self._plain_moves = self.view(), None
+        return self._last_view
 
     def summary(self) -> Mapping[str, object]:
         return {"rules": self._rounds.rules.rules, "seats": SEATS}
@@ -113,7 +112,8 @@ class BlackjackTable(Table):
         rounds = self._rounds
         match command:
             case Move():
-                self._move(rounds.seating.of(member), command)
+                if self._move(rounds.seating.of(member), command):
+                    return None
             case Ready() | Bet():
                 self._get_ready(rounds.seating.of(member), command)
             case Withdraw():
@@ -204,21 +204,6 @@ class BlackjackTable(Table):
         for seat in rounds.seating.seats:
             seat.ready, seat.bet, seat.sitting_out_since = False, 0, None
 
-    def _seat_views(self) -> list[SeatView]:
-        """A seat whose view is kept costs nothing to build or to compare. `benchmarks/moves.py` shows the gain."""
-        rounds, touched = self._rounds, self._touched
-        seats = rounds.seating.seats
-        shared = rounds.game, rounds.rules.casino, rounds.decisions if rounds.options.coach else None
-        if touched:
-            views = self._last_seats.copy()
-            for place, seat in enumerate(seats):
-                if seat.number in touched:
-                    views[place] = seat_view(self.room, seat, *shared)
-        else:
-            views = [seat_view(self.room, seat, *shared) for seat in seats]
-        self._last_seats, self._touched = views, None
-        return views
-
     def _sit(self, member: str, wanted: int | None) -> None:
         rounds, seating = self._rounds, self._rounds.seating
         if seating.reclaim(member, self.room.name(member)):
@@ -276,7 +261,8 @@ class BlackjackTable(Table):
         seat.chips += rules.chips * TENTHS
         seat.rebuys += 1
 
-    def _move(self, seat: BlackjackSeat, command: Move) -> None:
+    def _move(self, seat: BlackjackSeat, command: Move) -> bool:
+        """Returns whether it was a plain move."""
         rounds = self._rounds
         game, move = self._answering(seat, command.turn), NAMES[type(command)]
         decision = None
@@ -294,8 +280,11 @@ class BlackjackTable(Table):
             seat.skip_review()
         if game.phase != "insurance":
             rounds.next_turn()
-        if game.phase == "playing" and not isinstance(command, Insure):
-            self._touched = seat.number, game.active
+        if game.phase != "playing" or move == "insure" or self._last_view is None:
+            return False
+        self._plain_moves = self._plain_moves or PlainMoves(self.room, rounds, self._last_view)
+        self.room.note_plain_move(self._plain_moves.after(seat, game))
+        return True
 
     def _answering(self, seat: BlackjackSeat, turn: str) -> Blackjack:
         if turn != self._rounds.turn:

@@ -10,7 +10,8 @@ from msgspec import UNSET, Raw, Struct, UnsetType, json
 from holecard.blackjack.game import Blackjack
 from holecard.blackjack.hand import Hand
 from holecard.blackjack.players import Player
-from holecard.blackjack.rules import TENTHS
+from holecard.blackjack.rules import TENTHS, HouseRules
+from holecard.cards import Deck
 from holecard.rooms.blackjack.coaching import Decision
 from holecard.rooms.blackjack.seats import Accuracy, BlackjackSeat, Tally
 from holecard.rooms.table import RoomApi
@@ -77,6 +78,13 @@ class TableView(Struct, gc=False):
 
 def dealer_view(game: Blackjack | None) -> DealerView:
     return DealerView((*game.dealer.shown,), game.dealer.points, game.dealer.soft) if game else DealerView((), 0, False)
+
+
+def add_shoe(view: TableView, game: Blackjack | None, in_use: Deck | None, rules: HouseRules) -> None:
+    """What only casino rules show."""
+    size = 52 * rules.shoe_decks
+    view.active_hand = game.active_hand if game else None
+    view.shoe = {"left": size if in_use is None else len(in_use), "size": size}
 
 
 def seat_view(
