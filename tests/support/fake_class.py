@@ -12,6 +12,7 @@ from holecard.rooms.classroom.records import Check
 from holecard.rooms.registry import Registry
 from holecard.rooms.request import Request
 from holecard.rooms.route import Content
+from holecard.rooms.worker_calls import methods_of
 from support.classroom import CALLER, KEY
 from support.fake_clock import FakeServer
 from support.tournament_worker import WorkerInProcess
@@ -61,31 +62,37 @@ class FakeClass(FakeServer):
         self.post("submissions", student, body=code, name="bot.py")
 
     def _make_handler(self, server, _cleanup):
-        entered = []
+        return methods_of(_Worker(self, server))
 
-        def answer(request):
-            match request:
-                case messages.CheckHandIn():
-                    return messages.Checked(Check(ok=True))
-                case messages.GradeHandIn():
-                    self.played += [request.seed] * len(request.assignment.goals)
-                    return messages.GoalsPlayed([self.result() for _ in request.assignment.goals])
-                case messages.Enter():
-                    entered.append(request.alias)
-                    return messages.Entered()
-                case messages.FindFlags():
-                    entered.clear()
-                    return messages.FlagsFound({})
-            standings = [
-                dict.fromkeys(messages.ON_THE_LADDER.split(), 0) | {"agent": alias, "skill_interval": [0, 0]}
-                for alias in entered
-            ]
-            for one in standings:
-                row = {"status": "played", "faults": 0}
-                server.send(messages.Result(one["agent"], None, row, "", [], 1.0, one | {"against": {}}))
-            return messages.Ranked(standings, [], "1", {})
 
-        return answer
+class _Worker:
+    """Its annotations say how to read each argument."""
+
+    def __init__(self, course, server):
+        self._course, self._server = course, server
+
+    def begin(self, scratch: str, hidden: list):
+        self._entered = []
+
+    def enter(self, alias: str, hand_in: dict):
+        self._entered.append(alias)
+
+    def check(self, hand_in: dict, options: dict):
+        return Check(ok=True)
+
+    def grade(self, hand_in: dict, assignment: dict, seed: int):
+        self._course.played += [seed] * len(assignment["goals"])
+        return messages.GoalsPlayed([self._course.result() for _ in assignment["goals"]])
+
+    def find_flags(self, starter: str):
+        return {}
+
+    def play(self, options: dict, seed: str):
+        blank = dict.fromkeys(messages.ON_THE_LADDER.split(), 0) | {"skill_interval": [0, 0]}
+        standings, row = [blank | {"agent": alias} for alias in self._entered], {"status": "played", "faults": 0}
+        for one in standings:
+            self._server.send(messages.Result(one["agent"], None, row, "", [], 1.0, one | {"against": {}}))
+        return messages.Ranked(standings, [], "1", {})
 
 
 def _encoded(answer):

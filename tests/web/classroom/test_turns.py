@@ -57,9 +57,10 @@ class Pausing:
 def test_a_paused_run_has_no_sandbox_and_ends_with_the_same_standings(tmp_path, monkeypatch):
     def standings(server):
         with ExitStack() as cleanup:
-            handle = worker.make_handler(server, cleanup)
-            handle(messages.Enter(HandIn("bot.py", PAIRS), str(tmp_path / "scratch"), "Ann"))
-            return handle(messages.PlayLeague(Options(games=48, marks=("Rock",)), "5", ())).standings
+            playing = worker.ClassWorker(server, cleanup)
+            playing.begin(str(tmp_path / "scratch"), ())
+            playing.enter("Ann", HandIn("bot.py", PAIRS))
+            return playing.play(Options(games=48, marks=("Rock",)), "5").standings
 
     require_sandbox()
     monkeypatch.setattr(worker, "_PROGRESS_SECONDS", 0)

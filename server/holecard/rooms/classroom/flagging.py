@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from holecard.rooms.classroom import messages
+from holecard.grading.flags.flag import Flags
 from holecard.rooms.classroom.editions import starter_of
 from holecard.rooms.classroom.jobs import Jobs
 from holecard.rooms.classroom.queue import Job, JobWorker
 from holecard.rooms.classroom.records import Flagged
 from holecard.rooms.classroom.saved import ClassAssignment, Work
+from holecard.rooms.classroom.worker import ClassWorker
+from holecard.rooms.worker_calls import in_worker
 
 # It reads every author's files, so in a large class it rests this many times as long as it took.
 _REST = 5
@@ -21,12 +23,12 @@ class Flagging(Jobs):
         return [Job(self._not_before, "flags", partial(self._find, one.number)) for one in due]
 
     def _find(self, number: int, worker: JobWorker) -> None:
-        def request() -> tuple[messages.FlagsFound, float]:
-            # This forgets any agents from a try that failed, and a new process has started before the clock does.
-            worker.request(messages.FindFlags(""), messages.FlagsFound)
+        def compare() -> Flags:
             began = now()
             self._enter(number, versions, worker)
-            return worker.request(messages.FindFlags(starter), messages.FlagsFound), began
+            flags = in_worker(worker, ClassWorker.find_flags)(starter_of(self._room, assignment))
+            self._not_before = now() + _REST * (now() - began)
+            return flags
 
         def change(assignment: ClassAssignment) -> None:
             assignment.flags_due -= seen
@@ -35,10 +37,7 @@ class Flagging(Jobs):
         now, assignment = self._room.runtime.now, self._saved().assignment(number)
         seen, authors = assignment.flags_due, self._saved().authors(assignment.terms).values()
         versions = {author: version for author in authors if (version := _version(assignment.work(author)))}
-        starter = starter_of(self._room, assignment)
-        found, began = worker.run(request)
-        self._not_before = now() + _REST * (now() - began)
-        flagged = Flagged(found.flags, {author.alias: version for author, version in versions.items()})
+        flagged = Flagged(self._try(worker, compare), {author.alias: version for author, version in versions.items()})
         self._change(number, change)
 
 

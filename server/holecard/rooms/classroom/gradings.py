@@ -14,13 +14,14 @@ from msgspec.structs import replace
 from holecard.errors import HolecardError
 from holecard.grading.results import GoalResult, result_key
 from holecard.rooms.agents.hand_ins import require_sandbox
-from holecard.rooms.classroom import messages
 from holecard.rooms.classroom.editions import with_opponents
 from holecard.rooms.classroom.jobs import Jobs
 from holecard.rooms.classroom.queue import MOST_TRIES, Job, JobWorker
 from holecard.rooms.classroom.records import AssignmentRecords, Graded, Series, Version, WorkRecords, played
 from holecard.rooms.classroom.saved import ClassAssignment, FinalGrading, Work
 from holecard.rooms.classroom.terms import Author, Terms
+from holecard.rooms.classroom.worker import ClassWorker
+from holecard.rooms.worker_calls import in_worker
 
 PRACTICE_SEED = 1
 # The most that a page can show, since JavaScript rounds larger numbers.
@@ -153,8 +154,7 @@ class Gradings(Jobs):
             if (hand_in := self._file(number, author, version.version)) is None:
                 return Outcome(graded(reason="The server's copy of this file is damaged.", unfinished=True))
             to_play = replace(with_opponents(self._room, edition), goals=tuple(lacking.values()))
-            request = messages.GradeHandIn(hand_in, worker.scratch, to_play, seed, self._services.hidden)
-            reply = worker.run(partial(worker.request, request, messages.GoalsPlayed))
+            reply = self._try(worker, partial(in_worker(worker, ClassWorker.grade), hand_in, to_play, seed))
             if reply.reason:
                 return Outcome(graded(reason=reply.reason, unfinished=bool(reply.problem)), problem=reply.problem)
             results |= zip(lacking, reply.results, strict=True)

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from typing import TypeVar
 
 from holecard.rooms.agents.hand_ins import HandIn
-from holecard.rooms.classroom import messages
 from holecard.rooms.classroom.options import Options
 from holecard.rooms.classroom.queue import JobWorker
 from holecard.rooms.classroom.records import Check, WorkRecords
 from holecard.rooms.classroom.saved import ClassAssignment, Saved, Work
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.classroom.terms import Author
+from holecard.rooms.classroom.worker import ClassWorker
 from holecard.rooms.store import StoreDamaged
 from holecard.rooms.table import RoomApi
+from holecard.rooms.worker_calls import in_worker
+
+T = TypeVar("T")
 
 
 class Jobs:
@@ -49,10 +53,18 @@ class Jobs:
     def _check_file(self, hand_in: HandIn | None, options: Options, worker: JobWorker) -> Check:
         if hand_in is None:
             return Check(ok=False, reason="The server's copy of this file is damaged. Hand it in again.")
-        request = messages.CheckHandIn(hand_in, worker.scratch, options.variant, self._services.hidden)
-        return worker.run(partial(worker.request, request, messages.Checked)).check
+        return self._try(worker, partial(in_worker(worker, ClassWorker.check), hand_in, options))
+
+    def _try(self, worker: JobWorker, work: Callable[[], T], wanted: Callable[[], bool] = lambda: True) -> T:
+        """As `WorkerClient.run`."""
+
+        def afresh() -> T:
+            in_worker(worker, ClassWorker.begin)(worker.scratch, self._services.hidden)
+            return work()
+
+        return worker.run(afresh, wanted=wanted)
 
     def _enter(self, assignment: int, versions: Mapping[Author, int], worker: JobWorker) -> None:
         for author, version in versions.items():
             if hand_in := self._file(assignment, author, version):
-                worker.request(messages.Enter(hand_in, worker.scratch, author.alias), messages.Entered)
+                in_worker(worker, ClassWorker.enter)(author.alias, hand_in)

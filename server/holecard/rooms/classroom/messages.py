@@ -1,13 +1,13 @@
-"""What the server and a class's workers say to each other."""
+"""What a class's worker returns, and what it says while it plays a ladder."""
 
 from typing import Any
 
-from holecard.grading.assignment import Assignment
+from msgspec import Struct
+
 from holecard.grading.flags.flag import Flags
 from holecard.grading.results import GoalResult
-from holecard.rooms.agents.hand_ins import HandIn
-from holecard.rooms.classroom.options import Options
-from holecard.rooms.classroom.records import Check, LostGame
+from holecard.rooms.classroom.records import LostGame
+from holecard.rooms.worker_calls import Call, Returned
 from holecard.rooms.worker_process import Message
 
 WORKER_MODULE = "holecard.rooms.classroom.worker"
@@ -15,66 +15,12 @@ ON_THE_LADDER = "rank agent file skill skill_interval per_100 luck ahead_of_next
 SLOW_TURN_MS = 25
 
 
-class WithHandIn(Message):
-    hand_in: HandIn
-    scratch: str
-    """A folder to work in. The worker deletes it as it ends, in case the server was killed."""
-
-
-class CheckHandIn(WithHandIn):
-    """Answered with `Checked`."""
-
-    variant: str | dict[str, Any]
-    hidden: tuple[str, ...]
-
-
-class Checked(Message):
-    check: Check
-
-
-class GradeHandIn(WithHandIn):
-    """Answered with `GoalsPlayed`."""
-
-    assignment: Assignment
-    """With only the goals to play."""
-    seed: int
-    hidden: tuple[str, ...]
-
-
-class GoalsPlayed(Message):
+class GoalsPlayed(Struct):
     results: list[GoalResult]
     reason: str | None = None
     """Why there are none."""
     problem: str | None = None
     """If the cause is one of the teacher's own opponents: more about it, for the teacher alone."""
-
-
-class FindFlags(Message):
-    """In the code of the agents that were entered. Answered with `FlagsFound`."""
-
-    starter: str
-
-
-class FlagsFound(Message):
-    flags: Flags
-
-
-class Enter(WithHandIn):
-    """One more agent for the coming `PlayLeague` or `FindFlags`. Answered with `Entered`."""
-
-    alias: str
-
-
-class Entered(Message):
-    pass
-
-
-class PlayLeague(Message):
-    """It sends `Progress` and `AskToGoOn` now and then, a `Result` for each entry, and at last `Ranked`."""
-
-    options: Options
-    seed: str
-    hidden: tuple[str, ...]
 
 
 class Progress(Message):
@@ -108,7 +54,7 @@ class Result(Message):
     standing: dict[str, Any] | None = None
 
 
-class Ranked(Message):
+class Ranked(Struct):
     standings: list[dict[str, Any]]
     """As the ladder shows them. They hold no student's file, hash or error."""
     built_in: list[dict[str, Any]]
@@ -117,5 +63,5 @@ class Ranked(Message):
     flags: Flags
 
 
-Request = CheckHandIn | GradeHandIn | Enter | PlayLeague | FindFlags
-Reply = Checked | GoalsPlayed | FlagsFound | Entered | Progress | AskToGoOn | Result | Ranked
+Request = Call | GoOn
+Reply = Returned | Progress | AskToGoOn | Result

@@ -11,7 +11,9 @@ from holecard.rooms.classroom.jobs import Jobs
 from holecard.rooms.classroom.queue import MOST_TRIES, Job, JobWorker
 from holecard.rooms.classroom.saved import ClassAssignment, QueuedRun, Work
 from holecard.rooms.classroom.terms import Author
+from holecard.rooms.classroom.worker import ClassWorker
 from holecard.rooms.store import HistoryItem
+from holecard.rooms.worker_calls import in_worker
 from holecard.rooms.worker_client import WorkerLost
 from holecard.rooms.worker_process import Message
 
@@ -71,8 +73,7 @@ class Runs(Jobs):
     def _play(self, assignment: int, number: int, worker: JobWorker) -> None:
         def request(run: QueuedRun) -> messages.Ranked:
             self._enter(assignment, entries, worker)
-            league = messages.PlayLeague(run.options, run.seed, self._services.hidden)
-            return worker.request(league, messages.Ranked, partial(self._hear, worker, results))
+            return in_worker(worker, ClassWorker.play, partial(self._hear, worker, results))(run.options, run.seed)
 
         first = partial(self._first, assignment, number)
         self._change_run(assignment, number, self._fix_entries)
@@ -84,7 +85,7 @@ class Runs(Jobs):
         results: dict[str, messages.Result] = {}
         self._worker = worker
         try:
-            ranked = worker.run(partial(request, run), wanted=lambda: bool(self._worker and first()))
+            ranked = self._try(worker, partial(request, run), wanted=lambda: bool(self._worker and first()))
             now = self._room.runtime.now()
             items = self._room.runtime.offload(partial(run_records, assignment, run, now, entries, ranked, results))
             outcome = partial(self._store, items)

@@ -14,8 +14,10 @@ from holecard.agent_files.discovery import Discovery
 from holecard.agent_files.listing import python_sources
 from holecard.checking.check import check_agents
 from holecard.errors import HolecardError
+from holecard.grading.assignment import Assignment
 from holecard.grading.flags.code import flag_code
 from holecard.grading.flags.collusion import flag_collusion
+from holecard.grading.flags.flag import Flags
 from holecard.grading.grader import Grader
 from holecard.grading.match import OpponentError
 from holecard.grading.ready import READY_FOLDER
@@ -25,11 +27,12 @@ from holecard.league.settings import SKILL, LeagueSettings
 from holecard.league.students.aliases import anonymous_standing
 from holecard.league.students.gradebook import Row, about_standing
 from holecard.poker.agents import BY_NAME
-from holecard.poker.variants import read_variant
-from holecard.rooms.agents.hand_ins import require_sandbox
+from holecard.rooms.agents.hand_ins import HandIn, require_sandbox
 from holecard.rooms.classroom import messages
 from holecard.rooms.classroom.ladder_pool import LadderPool
+from holecard.rooms.classroom.options import Options
 from holecard.rooms.classroom.records import Check, LostGame
+from holecard.rooms.worker_calls import Call, methods_of
 from holecard.rooms.worker_process import Handler, Message, Server, Working, serve
 from holecard.sandbox.runner.launcher import RunOptions
 
@@ -37,76 +40,68 @@ _PROGRESS_SECONDS = 1
 _SPARE_BYTES = 1_000_000
 
 
-def _sandboxed(hidden: tuple[str, ...]) -> RunOptions:
-    require_sandbox()
-    return RunOptions.here(hidden=[*map(Path, hidden), READY_FOLDER])
-
-
-def _check(request: messages.CheckHandIn) -> Check:
-    """A failed check is the file's fault. Any other trouble raises an error, and the server tries again."""
-    run_options = _sandboxed(request.hidden)
-    try:
-        entry = request.hand_in.agent_files(Path(request.scratch, "hand-in"))
-    except HolecardError as error:
-        return Check(ok=False, reason=error.message)
-    with closing(InlinePool(replace(run_options, patient=True))) as pool:
-        entry = replace(entry, name="Your agent", file=entry.main)
-        result = next(check_agents(Discovery([entry]), pool, read_variant(request.variant)))
-    if not result.ok:
-        _require_space(request.scratch)
-    return Check(result.ok, result.reason, result.details, result.notes, result.prints)
-
-
-def _grade(request: messages.GradeHandIn, server: Server) -> messages.GoalsPlayed:
-    run_options = _sandboxed(request.hidden)
-    try:
-        entry = request.hand_in.agent_files(Path(request.scratch, "hand-in"))
-    except HolecardError as error:
-        return messages.GoalsPlayed([], reason=error.message)
-    # The server deletes that folder, so no copy of the teacher's opponents outlives a worker that is killed.
-    usual, tempfile.tempdir = tempfile.tempdir, request.scratch
-    try:
-        with closing(Grader(request.assignment, run_options)) as grader:
-            [results] = grader.grade([entry], request.seed, progress=lambda *_: server.send(Working()))
-    except OpponentError as error:
-        _require_space(request.scratch)
-        return messages.GoalsPlayed([], reason=error.message, problem=error.detail)
-    finally:
-        tempfile.tempdir = usual
-    if not all(result.lasting for result in results):
-        _require_space(request.scratch)
-    return messages.GoalsPlayed(results)
-
-
-def _require_space(scratch: str) -> None:
-    """A sandbox that had no space to start in looks like an agent that does not load."""
-    Path(scratch, "space").write_bytes(bytes(_SPARE_BYTES))
-
-
-class _League:
-    def __init__(self, server: Server) -> None:
-        self._server = server
-        self._discovery = Discovery()
-        self._unreadable: dict[str, str] = {}
+class ClassWorker:
+    def __init__(self, server: Server, cleanup: ExitStack) -> None:
+        self._server, self._cleanup = server, cleanup
         self._reported_at = 0.0
 
-    def enter(self, request: messages.Enter) -> messages.Entered:
+    def begin(self, scratch: str, hidden: tuple[str, ...]) -> None:
+        """It comes before each try at a job, with a folder to work in and those that agents must not see."""
+        require_sandbox()
+        # The server deletes it too, but may be killed first.
+        self._cleanup.callback(shutil.rmtree, scratch, ignore_errors=True)
+        self._scratch, self._run_options = scratch, RunOptions.here(hidden=[*map(Path, hidden), READY_FOLDER])
+        self._discovery = Discovery()
+        self._unreadable: dict[str, str] = {}
+
+    def enter(self, alias: str, hand_in: HandIn) -> None:
+        """One more agent for `find_flags` or `play`."""
         try:
-            entry = request.hand_in.agent_files(Path(request.scratch, request.alias))
-            self._discovery.entries.append(replace(entry, name=request.alias, file=request.alias))
+            entry = hand_in.agent_files(Path(self._scratch, alias))
+            self._discovery.entries.append(replace(entry, name=alias, file=alias))
         except HolecardError as error:
-            self._unreadable[request.alias] = error.message
-        return messages.Entered()
+            self._unreadable[alias] = error.message
 
-    def find_flags(self, request: messages.FindFlags) -> messages.FlagsFound:
-        entries, self._discovery, self._unreadable = self._discovery.entries, Discovery(), {}
-        return messages.FlagsFound(flag_code({one.name: python_sources(one) for one in entries}, request.starter))
-
-    def play(self, request: messages.PlayLeague) -> messages.Ranked:
-        options = request.options
-        settings = LeagueSettings(options.variant, options.games, int(request.seed), rank_by=SKILL)
+    def check(self, hand_in: HandIn, options: Options) -> Check:
+        """A failed check is the file's fault. Any other trouble raises an error, and the server tries again."""
         try:
-            with closing(LadderPool(_sandboxed(request.hidden))) as pool:
+            entry = hand_in.agent_files(Path(self._scratch, "hand-in"))
+        except HolecardError as error:
+            return Check(ok=False, reason=error.message)
+        with closing(InlinePool(replace(self._run_options, patient=True))) as pool:
+            entry = replace(entry, name="Your agent", file=entry.main)
+            result = next(check_agents(Discovery([entry]), pool, options.played))
+        if not result.ok:
+            self._require_space()
+        return Check(result.ok, result.reason, result.details, result.notes, result.prints)
+
+    def grade(self, hand_in: HandIn, assignment: Assignment, seed: int) -> messages.GoalsPlayed:
+        try:
+            entry = hand_in.agent_files(Path(self._scratch, "hand-in"))
+        except HolecardError as error:
+            return messages.GoalsPlayed([], reason=error.message)
+        # The server deletes that folder, so no copy of the teacher's opponents outlives a worker that is killed.
+        usual, tempfile.tempdir = tempfile.tempdir, self._scratch
+        try:
+            with closing(Grader(assignment, self._run_options)) as grader:
+                [results] = grader.grade([entry], seed, progress=lambda *_: self._server.send(Working()))
+        except OpponentError as error:
+            self._require_space()
+            return messages.GoalsPlayed([], reason=error.message, problem=error.detail)
+        finally:
+            tempfile.tempdir = usual
+        if not all(result.lasting for result in results):
+            self._require_space()
+        return messages.GoalsPlayed(results)
+
+    def find_flags(self, starter: str) -> Flags:
+        return flag_code({one.name: python_sources(one) for one in self._discovery.entries}, starter)
+
+    def play(self, options: Options, seed: str) -> messages.Ranked:
+        """It sends `Progress` and `AskToGoOn` now and then, and at the end a `Result` for each entry."""
+        settings = LeagueSettings(options.variant, options.games, int(seed), rank_by=SKILL)
+        try:
+            with closing(LadderPool(self._run_options)) as pool:
                 report = partial(self._report, pool)
                 result = run_league(
                     self._discovery, settings, pool, built_ins=options.marks, progress=report, keep_choices=True
@@ -159,25 +154,17 @@ class _League:
                 time.sleep(_PROGRESS_SECONDS)
             idle = idle or pool.stop_processes(_PROGRESS_SECONDS)
 
+    def _require_space(self) -> None:
+        """A sandbox that had no space to start in looks like an agent that does not load."""
+        Path(self._scratch, "space").write_bytes(bytes(_SPARE_BYTES))
+
 
 def make_handler(server: Server, cleanup: ExitStack) -> Handler:
-    league = _League(server)
+    answer = methods_of(ClassWorker(server, cleanup))
 
-    def handle(request: messages.Request) -> Message:
-        if isinstance(request, messages.WithHandIn):
-            cleanup.callback(shutil.rmtree, request.scratch, ignore_errors=True)
+    def handle(call: Call) -> Message:
         try:
-            match request:
-                case messages.CheckHandIn():
-                    return messages.Checked(_check(request))
-                case messages.GradeHandIn():
-                    return _grade(request, server)
-                case messages.FindFlags():
-                    return league.find_flags(request)
-                case messages.Enter():
-                    return league.enter(request)
-                case messages.PlayLeague():
-                    return league.play(request)
+            return answer(call)
         except OSError as error:
             raise HolecardError("server_error", f"The server could not use its disk: {error.strerror}.") from None
 
@@ -185,4 +172,4 @@ def make_handler(server: Server, cleanup: ExitStack) -> Handler:
 
 
 if __name__ == "__main__":
-    serve(messages.Request | messages.GoOn, make_handler)
+    serve(messages.Request, make_handler)
