@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from holecard.rooms.agents.agent_folder import AgentFolder
 from holecard.rooms.agents.agent_list import AgentList
-from holecard.rooms.agents.hand_ins import read_hand_ins
+from holecard.rooms.agents.hand_ins import is_hand_in, read_hand_in
 from holecard.rooms.kind import Services
-from holecard.rooms.replays.client import Replays
+from holecard.rooms.replays import Replays
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.settings import Settings
 from holecard.rooms.store import Store
@@ -32,9 +32,10 @@ class PokerServices:
         self.download_lock = runtime.lock()
         """Held for a few milliseconds of work at a time, so that many downloads delay a move no more than one does."""
 
-    def folder_with(self, wanted: Iterable[tuple[str, str | None]]) -> AgentFolder:
+    def folder_with(self, wanted: Iterable[tuple[str, str]]) -> AgentFolder:
         """All that a worker needs to seat the agents of these names and files."""
-        return replace(self.agent_list.folder, hand_ins=read_hand_ins(self.store, (file for _, file in wanted)))
+        found = {file: one for _, file in wanted if is_hand_in(file) and (one := read_hand_in(self.store, file))}
+        return replace(self.agent_list.folder, hand_ins=found)
 
     def paced(self, pieces: Iterable[T]) -> Iterator[T]:
         """Let other rooms run after each piece of a download is made."""

@@ -23,6 +23,7 @@ def to_phh(record: Record, *, known: Collection[int] | None = None, showdown: Ma
     bets = variant.bets_at(setup.stakes)
     small, big, ante = setup.stakes
     blinds = [big, 0] if setup.dead_small_blind else [small, big]
+    shows = dict.fromkeys(record.showdown_order, True) if showdown is None else showdown
     fields = {
         "variant": code,
         "ante_trimming_status": True,
@@ -30,7 +31,7 @@ def to_phh(record: Record, *, known: Collection[int] | None = None, showdown: Ma
         "blinds_or_straddles": blinds + [0] * (len(setup.order) - 2),
         **({"small_bet": bets[0], "big_bet": bets[-1]} if bets else {"min_bet": big}),
         "starting_stacks": setup.stacks,
-        "actions": list(_actions(record, known, _everyone_shows(record) if showdown is None else showdown)),
+        "actions": list(_actions(record, known, shows)),
         "hand": setup.number,
         "seats": [seat + 1 for seat in setup.order],
         "players": [printable(name) for name in setup.names],
@@ -44,10 +45,6 @@ def to_phh(record: Record, *, known: Collection[int] | None = None, showdown: Ma
 def written(cards: Iterable[Card]) -> str:
     """Cards as PHH spells them: `AsTd`."""
     return "".join("23456789TJQKA"[card.rank - 2] + card.suit.lower() for card in cards)
-
-
-def _everyone_shows(record: Record) -> dict[int, bool]:
-    return dict.fromkeys(record.showdown_order, True)
 
 
 def _actions(record: Record, known: Collection[int] | None, showdown: Mapping[int, bool]) -> Iterator[str]:

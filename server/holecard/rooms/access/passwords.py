@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+from contextlib import nullcontext
 
 from holecard.errors import HolecardError
 from holecard.rooms.access.rates import RateLimiter
@@ -38,11 +39,11 @@ class Passwords:
     def check(self, stored: str, password: str | None, address: str) -> None:
         if not password:
             raise HolecardError("password_required", "This room needs its password.")
-        if stored in self._known:
-            self._verify(stored, password, address)
-        else:
-            with self._slow_hash_lock:
-                self._verify(stored, password, address)
+        with nullcontext() if stored in self._known else self._slow_hash_lock:
+            self.guesses.check((stored, address), self._runtime.now())
+            if not any(self._matches(stored, text) for text in spellings(password, stored)):
+                self.guesses.spend((stored, address), self._runtime.now())
+                raise HolecardError("wrong_password", "That is not this room's password. Capital letters matter.")
 
     def is_key(self, given: str, key: str | None, address: str) -> bool:
         """Whether this is the server's key. A wrong one counts as a guess."""
@@ -51,12 +52,6 @@ class Passwords:
         if not right:
             self.guesses.spend(address, self._runtime.now())
         return right
-
-    def _verify(self, stored: str, password: str, address: str) -> None:
-        self.guesses.check((stored, address), self._runtime.now())
-        if not any(self._matches(stored, text) for text in spellings(password, stored)):
-            self.guesses.spend((stored, address), self._runtime.now())
-            raise HolecardError("wrong_password", "That is not this room's password. Capital letters matter.")
 
     def _matches(self, stored: str, password: str) -> bool:
         if known := self._known.get(stored):

@@ -1,7 +1,6 @@
 """Files that students have handed in to a class, and how any poker room can seat one."""
 
 import shutil
-from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -39,8 +38,8 @@ def hand_in_address(code: str, work: str, version: int) -> str:
     return f"{code}/{work}/{version}"
 
 
-def is_hand_in(file: str | None) -> bool:
-    return file is not None and file.count("/") == 2
+def is_hand_in(file: str) -> bool:
+    return file.count("/") == 2
 
 
 def read_hand_in(store: Store, address: str) -> HandIn | None:
@@ -51,11 +50,6 @@ def read_hand_in(store: Store, address: str) -> HandIn | None:
         return msgspec.msgpack.decode(found[0].body, type=HandIn) if found else None
     except msgspec.DecodeError as error:
         raise StoreDamaged(f"a stored hand-in cannot be read: {error}") from error
-
-
-def read_hand_ins(store: Store, files: Iterable[str | None]) -> dict[str, HandIn]:
-    """The hand-ins among these agents' files, by address."""
-    return {file: hand_in for file in files if file and is_hand_in(file) and (hand_in := read_hand_in(store, file))}
 
 
 def require_sandbox() -> None:

@@ -10,12 +10,11 @@ from contextlib import suppress
 from holecard.errors import HolecardError
 from holecard.rooms.agents.remote import RemoteAgents
 from holecard.rooms.poker_services import PokerServices
-from holecard.rooms.replays import game_store
 from holecard.rooms.runtime import Priority
 from holecard.rooms.store import StoreFailed
 from holecard.rooms.table import RoomApi
 from holecard.rooms.timers import Alarm
-from holecard.rooms.tournament import pace
+from holecard.rooms.tournament import game_store, pace
 from holecard.rooms.tournament.saved import DONE, PAUSED, RUNNING, Saved
 from holecard.rooms.tournament.worker import messages
 from holecard.rooms.tournament.worker.main import Tournament

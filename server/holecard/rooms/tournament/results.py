@@ -18,10 +18,9 @@ from holecard.poker.phh import phh_code, to_phh
 from holecard.poker.tournament.standings import IN_PROCESS, Report
 from holecard.poker.variants import MOST_PLAYERS
 from holecard.rooms.agents.hand_ins import is_hand_in
-from holecard.rooms.replays import game_store
-from holecard.rooms.replays.client import Replays
+from holecard.rooms.replays import Replays
 from holecard.rooms.saved_room import SavedRoom
-from holecard.rooms.tournament import item_kinds
+from holecard.rooms.tournament import game_store, item_kinds
 from holecard.rooms.tournament.saved import DONE, Saved
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.text import printable_lines

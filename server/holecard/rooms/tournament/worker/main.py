@@ -10,9 +10,8 @@ from holecard.poker.engine.record import Record
 from holecard.poker.frames.builder import build_frames
 from holecard.rooms.agents.agent_folder import AgentFolder
 from holecard.rooms.agents.file_agents import Unloadable, seat_files
-from holecard.rooms.replays import game_store
 from holecard.rooms.store import HistoryItem
-from holecard.rooms.tournament import item_kinds
+from holecard.rooms.tournament import game_store, item_kinds
 from holecard.rooms.tournament.options import TournamentPlan
 from holecard.rooms.tournament.scores import Scores
 from holecard.rooms.tournament.worker import messages
