@@ -16,6 +16,7 @@ from holecard.errors import HolecardError, quoted
 LARGEST_SOURCE = 500_000
 """In bytes. A file is parsed outside the sandbox, and that can take 500 times its size in memory."""
 BASE_CLASSES = frozenset({"PokerAgent", "MixedAgent"})
+PARSE_ERRORS = (SyntaxError, RecursionError, MemoryError, ValueError)
 _MOVES = {"STAY", "FOLD", "raise_to"}
 
 
@@ -55,6 +56,12 @@ def check_source_size(size: int) -> None:
         raise HolecardError("bad_agent", f"{most} Keep data in a file of its own, such as JSON.")
 
 
+def parse(text: str) -> ast.Module:
+    """Without the warnings that Python would print of an author's code. It raises one of `PARSE_ERRORS`."""
+    with warnings.catch_warnings(action="ignore"):
+        return ast.parse(text)
+
+
 def outline(path: Path) -> Outline:
     try:
         check_source_size(path.stat().st_size)
@@ -63,8 +70,7 @@ def outline(path: Path) -> Outline:
             return Outline("It is empty.")
         if "\0" in text or text.startswith("{\\rtf"):
             return Outline("It is not plain text. Save it from a code editor.")
-        with warnings.catch_warnings(action="ignore"):
-            return replace(_outline_of(ast.parse(text)), encoding=encoding)
+        return replace(_outline_of(parse(text)), encoding=encoding)
     except HolecardError as error:
         return Outline(error.message)
     except OSError as error:
@@ -74,7 +80,7 @@ def outline(path: Path) -> Outline:
             command = quoted((error.text or "").strip())
             return Outline(f"Line {error.lineno}, {command}, is a notebook's command, and not Python. Delete it.")
         return Outline(f"{type(error).__name__} on line {error.lineno}: {error.msg}{note_on_syntax(error)}")
-    except (RecursionError, MemoryError, ValueError):
+    except PARSE_ERRORS:
         return Outline("Python cannot parse it: it is nested too deeply, or is not text.")
 
 

@@ -1,11 +1,12 @@
 """An agent's code without what a copy changes at no cost: names, comments, layout, and the order of statements."""
 
 import ast
-import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
+
+from holecard.agent_files.source_scan import PARSE_ERRORS, parse
 
 _DEPTH = 3
 """A piece is a node with so many levels below it."""
@@ -32,11 +33,8 @@ def read_code(sources: Mapping[str, str]) -> Code:
     room = _MOST_CHARACTERS
     for file, source in sorted(sources.items(), key=lambda pair: len(pair[1])):
         if (room := room - len(source)) >= 0:
-            with (
-                suppress(SyntaxError, ValueError, RecursionError, MemoryError),
-                warnings.catch_warnings(action="ignore"),
-            ):
-                found += [(file, node) for node in _walk(ast.parse(source))]
+            with suppress(*PARSE_ERRORS):
+                found += [(file, node) for node in _walk(parse(source))]
     nodes = [node for _, node in found]
     own, imported = _own_names(nodes), _imported_names(nodes)
     numbers: dict[str, int] = {}
