@@ -18,7 +18,7 @@ from holecard.poker.agent import PokerAgent
 from holecard.poker.faults import describe
 from holecard.poker.seat import ask, tell
 from holecard.poker.wire import Wire, hand_from_wire, move_to_wire, view_from_wire
-from holecard.text import counted, printable
+from holecard.text import printable
 
 _ADDRESS = re.compile(r"(https?://[^\s/?#]+)/r/([A-Za-z0-9]+)/?#invitation=([\w-]+)")
 _WORTH_ANOTHER_TRY = ("rate_limited", "server_full", "unavailable", "server_error")
@@ -114,12 +114,8 @@ class _Seat:
                 self._run(lambda: tell(self._agent, hand_from_wire(data["hand"]), data["hand"]["seed"]))
             case "fault":
                 _print(f"Game {data['game']:,}: {data['message']}")
-            case "state" if self.attached and data["game"] == "holdem":
-                if data["closed"] or data["table"]["phase"] == "over":
-                    _print(self._holdem_outcome(data["table"]))
-                    return True
-            case "state" if self.attached and data["table"]["phase"] == "done":
-                _print(self._outcome(data["table"]))
+            case "state" if self.attached and (outcome := data["table"].get("outcome")):
+                _print(f"{outcome['message']} {outcome['seats'].get(str(self.number), '')}".strip())
                 return True
             case "connect_error" | "removed" | "unseated":
                 raise _refusal(data.get("data", data) if isinstance(data, dict) else {})
@@ -158,19 +154,6 @@ class _Seat:
                     own = own.tb_next
                 traceback.print_exception(type(error), error, own, file=sys.stderr)
             return {"fault": message}
-
-    def _holdem_outcome(self, table: Wire) -> str:
-        own = next((seat for seat in table["seats"] if seat["seat"] == self.number), None)
-        ending = f" {own['name']} has {counted(own['chips'], 'chip')}." if own else ""
-        return f"The game is over after {counted(table['number'], 'hand')}.{ending}"
-
-    def _outcome(self, table: Wire) -> str:
-        own = next(row for row in table["standings"] if row["seat"] == self.number)
-        return (
-            f"The tournament is over after {counted(table['played'], 'game')}. "
-            f"{own['agent']} is number {own['rank']} of {len(table['standings'])}, "
-            f"with {counted(own['chips'], 'chip')} and {counted(own['faults'], 'fault')}."
-        )
 
 
 def _refusal(error: Wire) -> Exception:

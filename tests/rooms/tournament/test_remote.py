@@ -213,6 +213,18 @@ def test_the_agent_command_plays_through_a_restart_of_the_server(tmp_path):
     assert re.search(r"over after 40 games\. Ann is number \d of 2, with [\d,]+ chips and 1 fault\.\n$", out)
 
 
+def test_the_agent_command_ends_with_its_chips_when_a_holdem_table_closes(server, tmp_path):
+    (tmp_path / "mine.py").write_text(MINE)
+    room = server.create(game="holdem")
+    host = server.join(room, token=room["token"])
+    url = f"{server.url}/r/{room['code']}{host.ok('invite', name='Bot')['fragment']}"
+    with running(*HOLECARD, "agent", "mine.py", "--join", url, cwd=tmp_path) as agent:
+        assert agent.stdout.readline().startswith("Seated as Bot")
+        host.ok("close")
+        assert agent.communicate(timeout=PATIENCE) == ("The game is over after 0 hands. Bot has 200 chips.\n", "")
+    assert agent.returncode == 0
+
+
 @pytest.mark.parametrize(
     ("ending", "code", "cause"),
     [("close", 0, ""), ("kick", 2, "removed"), ("invite", 2, "withdrawn"), ("interrupt", 130, "")],

@@ -13,6 +13,7 @@ from holecard.rooms.holdem.ledger import places, standings
 from holecard.rooms.holdem.saved import PERSON, Player, Saved
 from holecard.rooms.poker_rules import described
 from holecard.rooms.table import RoomApi
+from holecard.text import counted
 
 
 def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[str, object]:
@@ -50,6 +51,7 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
         "begun": saved.begun,
         "ready": len(willing),
         "standings": standings(saved),
+        "outcome": _outcome(frame) if saved.over or room.closed() else None,
         "clock": _clock_view(saved),
         "takes_entries": saved.takes_entries,
         "requests": saved.requests,
@@ -62,6 +64,11 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
             "current": hand and {"deck": hand.saved.deck.deck, "commitment": hand.saved.deck.commitment},
         },
     }
+
+
+def _outcome(frame: HandView) -> dict[str, object]:
+    seats = {seat.seat: f"{seat.name} has {counted(seat.chips, 'chip')}." for seat in frame.seats if seat.remote}
+    return {"message": f"The game is over after {counted(frame.number, 'hand')}.", "seats": seats}
 
 
 def _clock_view(saved: Saved) -> dict[str, object] | None:

@@ -21,6 +21,7 @@ from holecard.rooms.tournament.options import CHANGEABLE_IN_PLAY, TournamentPlan
 from holecard.rooms.tournament.playback import Playback
 from holecard.rooms.tournament.saved import DONE, PAUSED, RUNNING, WAITING, Saved
 from holecard.rooms.tournament.scores import Scores
+from holecard.text import counted
 
 _PHASES = {WAITING: "has not started", RUNNING: "is already running", PAUSED: "is paused", DONE: "is over"}
 
@@ -93,6 +94,7 @@ class TournamentTable(Table):
             **asdict(saved.frame),
             **asdict(saved.scores),
             "remote": self._remote.view(),
+            "outcome": _outcome(saved) if saved.phase == DONE and not store_error else None,
         }
 
     def summary(self) -> Mapping[str, object]:
@@ -229,3 +231,14 @@ def _not_started(plan: TournamentPlan) -> Saved:
     seats = [SeatShown(seat, name, plan.options.chips) for seat, name in enumerate(master.names)]
     remote = [RemoteSeat(seat, master.names[seat]) for seat in plan.remote_seats]
     return Saved(plan, Frame(seats), Scores.of(master.report(), {}), remote)
+
+
+def _outcome(saved: Saved) -> dict[str, object]:
+    standings = saved.scores.standings
+    seats = {
+        own.seat: f"{own.agent} is number {own.rank} of {len(standings)}, "
+        f"with {counted(own.chips, 'chip')} and {counted(own.faults, 'fault')}."
+        for own in standings
+        if own.seat in saved.plan.remote_seats
+    }
+    return {"message": f"The tournament is over after {counted(saved.played, 'game')}.", "seats": seats}
