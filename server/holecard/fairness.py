@@ -11,7 +11,7 @@ import secrets
 import struct
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 
 import msgspec
 
@@ -51,8 +51,7 @@ def _bytes(value: str) -> bytes:
 
 
 def _words(key: bytes, refill: int) -> Iterator[int]:
-    for block in count():
-        yield from _WORDS.unpack(sha256(key + _COUNTERS.pack(refill, block)).digest())
+    return chain.from_iterable(_WORDS.unpack(sha256(key + _COUNTERS.pack(refill, block)).digest()) for block in count())
 
 
 def fisher_yates(letters: str, words: Iterator[int]) -> str:

@@ -16,7 +16,7 @@ Changes = list[Any] | dict[Any, Any]
 
 # JSON this short takes about as many bytes as a few changes inside it, so it is replaced whole.
 _SHORT_BYTES = 64
-_WHOLE = frozenset({int, float, str, bool, type(None), tuple, dict})
+_WHOLE = frozenset({int, float, str, bool, type(None), tuple})
 _split = msgspec.json.Decoder(dict[str, Raw] | list[Raw] | str | float | bool | None).decode
 
 
@@ -26,7 +26,7 @@ class _ListStep(StrEnum):
 
 
 def changes(old: Any, new: Any) -> Changes:
-    """Of two values that differ. It looks inside structs, lists and encoded JSON, and only where they differ.
+    """Of two values that differ. It looks inside structs, lists, dicts and encoded JSON, and only where they differ.
 
     Comparing structs takes a third of the time of splitting their JSON, so the busiest parts of a state are structs.
     """
@@ -35,8 +35,10 @@ def changes(old: Any, new: Any) -> Changes:
         return [new]
     if kind is list:
         return _in_list(old, new)
-    if kind is Raw:
-        return _in_json(old, new)
+    if kind is dict:
+        return _in_dict(old, new)
+    if kind is Raw and len(new) > _SHORT_BYTES:
+        return changes(_split(old), _split(new))
     if not isinstance(new, Struct):
         return [new]
     names, before, after, found = new.__struct_encode_fields__, astuple(old), astuple(new), {}
@@ -48,14 +50,10 @@ def changes(old: Any, new: Any) -> Changes:
     return found
 
 
-def _in_json(old: Raw, new: Raw) -> Changes:
-    if len(new) > _SHORT_BYTES:
-        before, after = _split(old), _split(new)
-        if type(before) is type(after) is list:
-            return _in_list(before, after)
-        if type(before) is dict and type(after) is dict and before.keys() <= after.keys():
-            return {key: changes(before.get(key), part) for key, part in after.items() if part != before.get(key)}
-    return [new]
+def _in_dict(old: dict[str, Any], new: dict[str, Any]) -> Changes:
+    if not old.keys() <= new.keys():
+        return [new]
+    return {key: changes(old.get(key), part) for key, part in new.items() if key not in old or part != old[key]}
 
 
 def _in_list(old: list[Any], new: list[Any]) -> Changes:

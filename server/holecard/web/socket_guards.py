@@ -72,7 +72,7 @@ class Outbox(ABC):
     open: bool = False
     """Whether Socket.IO has told the client that it is connected. Broadcasts wait for that."""
     websocket: Any = None
-    """Its session's, once it is open and needs no queue. Asking the session each time costs a twentieth of a move."""
+    """Its session's, once it is open and needs no queue. Asking the session each time cost 4% of a move."""
 
     @abstractmethod
     def answer(self, command: object) -> object: ...

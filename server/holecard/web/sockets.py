@@ -1,7 +1,6 @@
 """The Socket.IO handlers: connect, command and disconnect."""
 
 from collections import Counter
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, cast
@@ -18,7 +17,6 @@ from holecard.rooms.log import log, log_event
 from holecard.rooms.options import read_fields
 from holecard.rooms.registry import Registry
 from holecard.rooms.room import Room
-from holecard.rooms.runtime import Connection
 from holecard.web.loop.tasks import Loop
 from holecard.web.socket_guards import Outbox, SocketGuards
 
@@ -33,11 +31,9 @@ class Network(Loop):
 
     def __init__(self, guards: SocketGuards) -> None:
         self.guards = guards
+        self.emit: Any = guards.emit
         self.commands: Counter[str] = Counter()
         """How many had each outcome."""
-
-    def emit(self, connections: Collection[Connection], event: str, payload: bytes) -> None:
-        self.guards.emit(cast("Collection[Outbox]", connections), event, payload)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)

@@ -1,7 +1,6 @@
 """The decks of a Blackjack table: the next, the one in use, and the last one retired. A stored format."""
 
-import msgspec
-from msgspec import Raw, Struct, field
+from msgspec import Struct, field
 
 from holecard.fairness import Shoe, commit, new_value
 from holecard.rooms.seats.committed_deck import CommittedDeck, Contribution
@@ -30,17 +29,16 @@ class Shuffle(Struct, dict=True):
     last: CommittedShoe | None = None
 
     def __post_init__(self) -> None:
-        self._view: Raw | None = None
+        self._view: dict[str, object] | None = None
 
-    def view(self) -> Raw:
-        """Encoded once for all the moves of a round."""
+    def view(self) -> dict[str, object]:
+        """The same object until it changes, so that comparing two states skips it."""
         if self._view is None:
-            view = {
+            self._view = {
                 "next": {**self.next.public(), "sealed": self.next.sealed},
                 "current": self.current and self.current.public(),
                 "last": self.last and self.last.record(retired=True),
             }
-            self._view = Raw(msgspec.json.encode(view))
         return self._view
 
     def change_next(self) -> CommittedShoe:

@@ -71,7 +71,7 @@ class TableView(Struct, gc=False):
     dealer: DealerView
     seats: list[SeatView]
     options: Raw
-    fair: Raw
+    fair: dict[str, object]
     active_hand: int | UnsetType | None = UNSET
     shoe: dict[str, int] | UnsetType = UNSET
 

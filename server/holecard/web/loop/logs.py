@@ -53,6 +53,8 @@ class _BackgroundHandler(logging.Handler):
 def background_log() -> Iterator[None]:
     handler = _BackgroundHandler()
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%S%z"))
+    # No line shows these, and each record would look them up.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     logging.getLogger().addHandler(handler)
     logging.getLogger("holecard").setLevel(logging.INFO)
     # These two log what strangers send, session ids included. Faults of ours are caught before they get there.
