@@ -67,7 +67,7 @@
  *   by_hand: {points: number, note: string, by: string} | null, team: string[], goals: GoalResult[]}} Grade
  */
 
-/** @typedef {{seed: number, outdated: boolean, students: Grade[]}} Grades */
+/** @typedef {{seed: number, other_seeds: {name: string, seed: number}[], outdated: boolean, students: Grade[]}} Grades */
 
 /** @typedef {{kind: string, message: string, authors: {student: number, name: string, version: number}[]}} Flag */
 

@@ -91,6 +91,7 @@ def test_a_dozen_students_do_two_assignments_and_their_grades_go_to_canvas(serve
     course = Class(server)
     teacher = visit(f"{server.url}/r/{course.code}#token={course.teacher}")
     set_the_first(teacher)
+    assert course.ok("GET", "role")["assignments"][0]["deadline"] % 60 > 59.9
     button(teacher, "Add students").click()
     choose_file(teacher, "Or choose a CSV or Excel file", "grades.csv", ROSTER.encode())
     button(teacher, "Add these students").click()
@@ -215,8 +216,12 @@ def test_a_teacher_changes_their_mind_and_a_closed_class_keeps_its_grades(server
         teacher.get_by_label("Points", exact=True).fill("12.5")
     expect(points_of(teacher, "Bo Ek")).to_have_text("10 outdated")
     expect(page.get_by_label("Grade")).to_contain_text("10 of 10 points")
+    course.hand_in(ann, CALLER + b"# Changed after the grading.")
     grade(teacher, "Grade again")
     expect(page.get_by_label("Grade")).to_contain_text("12.5 of 12.5 points")
+    teacher.get_by_text("The seed", exact=True).click()
+    seed = course.ok("GET", "grades")["other_seeds"][0]["seed"]
+    expect(teacher.get_by_text("Ann Lee handed in after a grading")).to_contain_text(str(seed))
 
     dialog = open_student(teacher, "Ann Lee")
     dialog.get_by_text("Set the points by hand").click()

@@ -39,6 +39,8 @@ def start_final_grading(request: ClassRequest) -> object:
 def show_grades(request: ClassRequest) -> object:
     def entry(student: Student) -> dict[str, object]:
         grade = grades.of(student)
+        if grade.graded.seed:
+            other_seeds.append({"student": student.number, "name": student.name, "seed": grade.graded.seed})
         own = [{"kind": one.kind, "message": one.message} for one in flags.of(grade.author.alias)]
         return {**grade.to_dict(), **grades.circumstances(grade), "flags": own}
 
@@ -47,11 +49,13 @@ def show_grades(request: ClassRequest) -> object:
         grade = grades.of(request.student)
         return grade.to_dict() | grades.circumstances(grade)
     flags = ClassFlags(request)
+    other_seeds: list[dict[str, object]] = []
     final, students = assignment.graded, request.for_each_student(entry)
     return {
         "assignment": assignment.number,
         "title": assignment.title,
         "seed": assignment.seed if final else PRACTICE_SEED,
+        "other_seeds": other_seeds,
         "final": bool(final),
         "graded_at": final and final.time,
         "outdated": any(one["outdated"] for one in students),

@@ -27,6 +27,8 @@ PRACTICE_SEED = 1
 # The most that a page can show, since JavaScript rounds larger numbers.
 _SEED_BITS = 53
 _OFFERED_AT_ONCE = 8
+_REPLAY_SECONDS = (60, 600)
+"""The wait before each replay. An agent that really is too slow gets no more than these."""
 
 
 class Outcome(NamedTuple):
@@ -51,17 +53,19 @@ class Gradings(Jobs):
         # Whoever has handed in nothing, and still may, gets no grade rather than no points.
         due = [one for one in authors if assignment.work(one).versions or (terms.deadline(one) or 0) < now]
         assignment.seed = assignment.seed or secrets.randbits(_SEED_BITS)
+        if (shown := assignment.graded) and shown.time not in dict(assignment.later_seeds):
+            assignment.later_seeds.append((shown.time, secrets.randbits(_SEED_BITS)))
         assignment.gradings_made += 1
         assignment.grading = FinalGrading(assignment.gradings_made, now, terms, len(due), due)
         assignment.grading_error = assignment.problem = None
         self._room.log("grading_queued", assignment=assignment.number)
 
     def waiting(self) -> list[Job]:
-        jobs = [
-            Job(work.waiting_since, (one.number, author.number), partial(self._practise, one.number, author))
-            for one, author, work in self._waiting_works()
-            if work.practice_due and _is_checked(work)
-        ]
+        jobs = []
+        for one, author, work in self._waiting_works():
+            if (since := work.waiting_since if work.practice_due else work.replay_at) is not None and _is_checked(work):
+                practise = partial(self._practise, one.number, author)
+                jobs.append(Job(since, (one.number, author.number), practise, can_wait=not work.practice_due))
         for assignment in self._saved().assignments:
             jobs += islice(self._final_jobs(assignment), _OFFERED_AT_ONCE)
         return jobs
@@ -76,21 +80,32 @@ class Gradings(Jobs):
         """It grades one version. The job stays until the latest that works and the one that counts are both done."""
         assignment, kept = self._saved().assignment(number), WorkRecords(number, author.number)
         terms, revision = assignment.terms, assignment.work(author).revision
+        is_replay = not assignment.work(author).practice_due
         versions = kept.versions.all(self._room, self._room.runtime)
         self._complete_checks(number, author, terms.allowed(author, versions), worker)
         counted = terms.counted(author, versions)
         wanted = {one.version: one for one in (*[one for one in versions if one.works][-1:], counted) if one}
-        stored = {one: kept.practice.get(self._room, one) for one in wanted}
-        lacking = [wanted[one] for one, graded in stored.items() if not graded or graded.edition != terms.edition]
-        outcome = self._grade(number, terms, author, lacking[0], PRACTICE_SEED, worker) if lacking else None
+        stored = {
+            one: graded
+            for one in wanted
+            if (graded := kept.practice.get(self._room, one)) and graded.edition == terms.edition
+        }
+        spoiled = [one for one, graded in stored.items() if is_replay and _replay_wait(wanted[one], graded)]
+        to_play = [one for one in wanted if one not in stored] or spoiled
+        outcome = self._grade(number, terms, author, wanted[to_play[0]], PRACTICE_SEED, worker) if to_play else None
+        if outcome:
+            outcome.graded.replays = stored[spoiled[0]].replays + 1 if to_play is spoiled else 0
+            stored[to_play[0]] = outcome.graded
+        wait = min(filter(None, (_replay_wait(wanted[one], graded) for one, graded in stored.items())), default=None)
 
         def change(assignment: ClassAssignment) -> None:
             is_current = assignment.work(author).revision == revision
             work = assignment.changed_work(author)
             if outcome:
-                self._keep(assignment, kept.practice, lacking[0].version, outcome)
-            if is_current and len(lacking) < 2:
+                self._keep(assignment, kept.practice, to_play[0], outcome)
+            if is_current and len(stored) == len(wanted):
                 before, work.counted, work.practice_due = work.counted, counted.version if counted else 0, False
+                work.replay_at = wait and self._room.runtime.now() + wait
                 assignment.flags_due += work.counted not in (before, work.working)
 
         self._change(number, change)
@@ -98,7 +113,6 @@ class Gradings(Jobs):
     def _grade_final(
         self, assignment: ClassAssignment, grading: FinalGrading, author: Author, worker: JobWorker
     ) -> None:
-        assert assignment.seed is not None
         number, terms, kept = assignment.number, grading.terms, assignment.records_of(author)
         versions = [one for one in kept.versions.all(self._room, self._room.runtime) if one.time <= grading.time]
         losses = self._services.gradings.losses(self._room.code, (number, author.number, grading.number))
@@ -110,7 +124,10 @@ class Gradings(Jobs):
             reason = "The server could not finish grading it. The teacher can grade again."
             outcome = Outcome(Graded(terms.edition, replace(version, check=None), [], reason, unfinished=True))
         else:
-            outcome = self._grade(number, terms, author, version, assignment.seed, worker)
+            # Sending the same file once more buys no new luck.
+            seed = assignment.seed_for(min(one.time for one in versions if one.sha256 == version.sha256))
+            outcome = self._grade(number, terms, author, version, seed, worker)
+            outcome.graded.seed = None if seed == assignment.seed else seed
         self._change(number, partial(self._store_final, grading.number, author, outcome))
 
     def _store_final(self, number: int, author: Author, outcome: Outcome, assignment: ClassAssignment) -> None:
@@ -173,6 +190,12 @@ class Gradings(Jobs):
 
 def why_none_counts(versions: int) -> str:
     return "Nothing was handed in by the deadline." if versions else "Nothing was handed in."
+
+
+def _replay_wait(version: Version, graded: Graded) -> int | None:
+    """None unless it passed its check, and yet has a result that may be the machine's fault."""
+    is_spoiled = version.works and not all(result.lasting for result in graded.results)
+    return _REPLAY_SECONDS[graded.replays] if is_spoiled and graded.replays < len(_REPLAY_SECONDS) else None
 
 
 def _is_checked(work: Work) -> bool:

@@ -1,5 +1,6 @@
 """What a teacher can choose for each assignment of a class."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime, time
@@ -14,6 +15,8 @@ from holecard.rooms.options import read_options
 from holecard.rooms.poker_rules import VariantOption
 from holecard.rooms.settings import GAMES
 from holecard.text import counted, listed
+
+_NO_SECONDS = re.compile(r"[\dW-]+[T ]\d\d:?\d\d *($|[Z+-])", re.IGNORECASE)
 
 
 class Options(VariantOption, frozen=True):
@@ -45,11 +48,14 @@ def read_changes(old: Options, asked: Mapping[str, object]) -> Options:
 
 
 def deadline_time(text: str) -> float:
-    """A time with no offset is on the server's clock, and a date alone lasts to the end of that day."""
+    """A time with no offset is on the server's clock, and one without seconds lasts to the end of its minute.
+
+    A date alone lasts to the end of its day.
+    """
     with suppress(ValueError, OverflowError, OSError):
         return datetime.combine(date.fromisoformat(text), time.max).timestamp()
     try:
-        return datetime.fromisoformat(text.upper()).timestamp()
+        return datetime.fromisoformat(text.upper()).timestamp() + (59.999 if _NO_SECONDS.match(text) else 0)
     except (ValueError, OverflowError, OSError):
         message = f"'deadline' must be an ISO 8601 time, such as 2027-03-01T17:00+01:00, not {quoted(text)}."
         raise HolecardError("bad_option", message) from None

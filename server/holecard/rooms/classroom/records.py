@@ -113,6 +113,9 @@ class Graded(Struct, omit_defaults=True):
     """Why there are no results."""
     unfinished: bool = False
     """The fault was the server's, so this is no grade."""
+    seed: int | None = None
+    """Of a final grade, where it is not the assignment's first. No student may see it."""
+    replays: int = 0
 
 
 class ByHand(Struct):

@@ -79,6 +79,8 @@ class Work(Struct, omit_defaults=True, gc=False):
     """As `Version.key`, for the latest version."""
     practice_due: bool = False
     """`counted` may be out of date, or it or `working` may lack its practice grading."""
+    replay_at: float | None = None
+    """When to play again those practice goals that a busy machine may have spoiled."""
     counted: int = 0
     """The version that a final grading would take, or 0."""
     report: Report | None = None
@@ -93,7 +95,7 @@ class Work(Struct, omit_defaults=True, gc=False):
 
     @property
     def is_waiting(self) -> bool:
-        return bool(self.next_check or self.practice_due)
+        return bool(self.next_check or self.practice_due or self.replay_at)
 
     def waits_for(self, version: int) -> bool:
         return version > self.checked or version == self.recheck
@@ -146,6 +148,8 @@ class ClassAssignment(Struct, dict=True):
     """The code of the latest live final, by its game."""
     seed: int | None = None
     """Of every final grading, so that grading again changes nobody's luck."""
+    later_seeds: list[tuple[float, int]] = []
+    """Each is for the files handed in after its time, whose authors may have seen deals of the seeds before."""
     gradings_made: int = 0
     grading: FinalGrading | None = None
     """The one that is under way."""
@@ -163,6 +167,10 @@ class ClassAssignment(Struct, dict=True):
 
     def records_of(self, author: Author) -> WorkRecords:
         return WorkRecords(self.number, author.number)
+
+    def seed_for(self, handed_in_at: float) -> int:
+        assert self.seed is not None
+        return next((seed for since, seed in reversed(self.later_seeds) if since < handed_in_at), self.seed)
 
     def work(self, author: Author) -> Work:
         """To read. An author without one gets an empty one, which is not kept."""

@@ -9,8 +9,8 @@ export function localTime(seconds) {
   return new Date(+time - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
-/** That text, for the server. @param {string} text */
-export const isoTime = (text) => (text ? new Date(text).toISOString() : null);
+/** That text, for the server. Without seconds, it lasts to the end of its minute. @param {string} text */
+export const isoTime = (text) => (text ? `${new Date(text).toISOString().slice(0, 16)}Z` : null);
 
 /** @param {{onChange: (text: string) => void}} props */
 export function DeadlineField({ onChange, ...field }) {

@@ -19,7 +19,7 @@ function Question({ room, students, close }) {
   return html`<${Dialog} title=${gradedAt ? "Grade again?" : "Run the final grading?"} onClose=${close}>
     <${Form} action="Start grading" onSubmit=${() => room.post("grades").then(close)}>
       <p>
-        ${gradedAt ? "The deals are the same as last time, so unchanged work keeps its result. Points set by hand stay." : "Each agent plays the goals on new deals, which nobody has seen."}
+        ${gradedAt ? "Unchanged work keeps its deals and its result. A file handed in since then gets new deals, which nobody has seen. Points set by hand stay." : "Each agent plays the goals on new deals, which nobody has seen."}
         ${" Students see their grades as soon as it ends."}
       </p>
       ${early && html`<p class="callout"><${Icon} name="warning" /><span>${early} What is handed in later counts only if you grade again.</span></p>`}
@@ -56,6 +56,11 @@ export function FinalGrading({ room, students, grades }) {
             <${Icon} name="check" />${gradedAt ? "Grade again" : "Run the final grading"}
           <//>`
     }
-    ${gradedAt && html`<details><summary>The seed</summary><small>It is <code>${grades.seed}</code>. With it, <code>holecard grade</code> plays the same deals. Show it to nobody who can still hand in.</small></details>`}
+    ${
+      gradedAt &&
+      html`<details><summary>The seed</summary><small>It is <code>${grades.seed}</code>. With it, <code>holecard grade</code> plays the same deals. Show it to nobody who can still hand in.</small>
+      ${grades.other_seeds.map(({ name, seed }) => html`<p><small><bdi>${name}</bdi> handed in after a grading, and got the seed <code>${seed}</code>.</small></p>`)}
+    </details>`
+    }
   </section>`;
 }
