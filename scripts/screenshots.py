@@ -81,8 +81,8 @@ def holdem(server: StackedHoldemServer, browser: Browser) -> None:
 
 
 def classroom(server: StackedHoldemServer, browser: Browser) -> None:
-    room = Class(server, *(f"Student {number}" for number in range(1, 8)), title="Game AI", games=1000)
-    room.ok("POST", "assignments/1", json={"ready": "one-chip", "games": 1600})
+    room = Class(server, *(f"Student {number}" for number in range(1, 8)), title="Game AI", games=5000)
+    room.ok("POST", "assignments/1", json={"ready": "one-chip"})
     for student, margin in zip(room.students, (0.6, 0.9, 1.1, 1.3, 1.6, 2.0), strict=False):
         room.hand_in(student, agent(f"return STAY if view.equity() > {margin} / (view.opponents + 1) else FOLD"))
         room.checked(student)
