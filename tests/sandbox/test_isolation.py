@@ -92,7 +92,7 @@ class Tap(ProxyAgent):
         self.lines, self.packer = [], Packer(self)
 
     def decide(self, view):
-        self.lines.append(self.packer.view(view))
+        self.lines.append(self.packer.view(view, {}))
         return STAY
 
     def remember(self, hand):

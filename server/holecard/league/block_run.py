@@ -37,6 +37,7 @@ class Outcome:
 def play_block(block: Block, launcher: Launcher) -> Outcome:
     outcome = Outcome(launcher.run_options.isolation, {one.name: Score() for one in block.seated})
     in_files = [(one, one.agent) for one in block.seated if isinstance(one.agent, AgentFiles) and not one.retired]
+    launcher.expect(files for _, files in in_files)
     file_agents = {
         one.name: launcher.file_agent(files, one.bank and replace(one.bank), pipelined=True, seats=len(in_files))
         for one, files in in_files

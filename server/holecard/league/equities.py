@@ -10,8 +10,9 @@ from collections.abc import Iterable
 from holecard.league.block import Block
 from holecard.poker.engine.dealer import deal
 from holecard.poker.engine.shuffle import shuffle
+from holecard.sandbox.child.messages import Equities
 from holecard.sandbox.runner.file_agent import FileAgent
-from holecard.sandbox.runner.subprocess_agent import Equities, SubprocessAgent
+from holecard.sandbox.runner.subprocess_agent import SubprocessAgent
 
 
 def share_equities(block: Block, file_agents: Iterable[FileAgent]) -> None:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from holecard.poker.engine.setup import Cards
 from holecard.poker.odds.bitwise import strength_bits
-from holecard.poker.odds.preflop import preflop_equity
+from holecard.poker.odds.preflop import starting_hand, table
 from holecard.poker.odds.shares import SAMPLES, deals_against_one, dealt
 from holecard.poker.variants import NO_LIMIT
 
@@ -40,7 +40,7 @@ class _Bits(np.ndarray[Any, Any]):
 def equities(hands: Sequence[tuple[Cards, Cards]], most: int) -> list[list[float]]:
     """For each pair of hole cards and board: against one opponent, two, and so on. The boards are of one size."""
     if not (board_size := len(hands[0][1])):
-        return [[preflop_equity(cards, opponents) for opponents in range(1, most + 1)] for cards, _ in hands]
+        return [table()[starting_hand(cards)][:most] for cards, _ in hands]
     possible = deals_against_one(NO_LIMIT, board_size)
     found: list[list[float]] = []
     for first in range(0, len(hands), _HANDS_AT_ONCE):
@@ -57,18 +57,18 @@ def _shares(ids: NDArray[np.intp], most: int, deals: int, exact: bool) -> NDArra
     hands, board_size = np.arange(len(ids))[:, None], ids.shape[1] - 2
     seen = np.zeros((len(ids), 52), bool)
     seen[hands, ids] = True
-    # For each hand and card, its row of the table below.
+    # For each hand and card, its row of `holders`.
     rows = np.cumsum(~seen, axis=1) - 1
     rows[hands, ids[:, :2]], rows[hands, ids[:, 2:]] = -2, -1
     # Each hand's suits are put in order of their number on the board, so that only the first few can make a flush.
     on_board = (ids[:, 2:, None] % 4 == np.arange(4)).sum(axis=1)
     rows = np.take_along_axis(rows.reshape(-1, 13, 4), np.argsort(-on_board)[:, None], axis=2).reshape(-1, 52)
-    table = _holders(board_size, most, deals, exact)
+    holders = _holders(board_size, most, deals, exact)
     # Each of these goes by player, hand and word.
-    held: Any = [table.take(card, axis=1).view(_Bits) for card in rows.T]
-    answers: Any = strength_bits(held, held[0] | table[:, -1:], range(6 - board_size))
+    held: Any = [holders.take(card, axis=1).view(_Bits) for card in rows.T]
+    answers: Any = strength_bits(held, held[0] | holders[:, -1:], range(6 - board_size))
 
-    lost, equal = np.zeros((most, len(ids), _WORDS), np.uint64), table[1:, -1:]
+    lost, equal = np.zeros((most, len(ids), _WORDS), np.uint64), holders[1:, -1:]
     for answer in map(np.asarray, answers):
         differ = (answer[0] ^ answer[1:]) & equal
         lost |= differ & answer[1:]

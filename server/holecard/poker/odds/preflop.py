@@ -19,10 +19,11 @@ def starting_hand(cards: Sequence[Card]) -> str:
 
 
 def preflop_equity(cards: Sequence[Card], opponents: int) -> float:
-    return _table()[starting_hand(cards)][opponents - 1]
+    return table()[starting_hand(cards)][opponents - 1]
 
 
 @cache
-def _table() -> dict[str, list[float]]:
+def table() -> dict[str, list[float]]:
+    """By starting hand: against one opponent, two, and so on."""
     rows = [line.split(",") for line in TABLE.read_text(encoding="ascii").splitlines()[1:]]
     return {hand: [float(figure) for figure in figures] for hand, *figures in rows}

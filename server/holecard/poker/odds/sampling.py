@@ -8,6 +8,7 @@ import random
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import compress, count, repeat, starmap
+from math import floor
 from operator import eq, lt
 
 from holecard.poker.evaluator.holdem import evaluate_7cards
@@ -41,15 +42,19 @@ def sample(deck: bytes, deals: int, cards: int) -> list[bytes]:
 def _positions(deck_size: int, deals: int, width: int) -> tuple[bytes, ...]:
     # Of the generator's methods, only random() promises the same numbers in every version of Python.
     uniform = random.Random(deck_size).random
-    order = bytearray(range(deck_size))
+    order = list(range(deck_size))
     firsts = sorted(order, key=lambda _: uniform())
+    # Every fork server runs this loop, which takes twice as long with `int` and a bytearray.
+    steps = [(place, float(deck_size - place)) for place in range(1, width)]
     rows = bytearray()
     for deal in range(deals):
-        for place in range(width):
-            # Each card comes first equally often, which takes the luck of the next card out of the estimate.
-            pick = place + int(uniform() * (deck_size - place)) if place else order.index(firsts[deal % deck_size])
+        # Each card comes first equally often, which takes the luck of the next card out of the estimate.
+        pick = order.index(firsts[deal % deck_size])
+        order[0], order[pick] = order[pick], order[0]
+        for place, left in steps:
+            pick = place + floor(uniform() * left)
             order[place], order[pick] = order[pick], order[place]
-        rows += order[:width]
+        rows += bytes(order[:width])
     return tuple(bytes(rows[place::width]) for place in range(width))
 
 

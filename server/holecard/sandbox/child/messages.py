@@ -12,12 +12,15 @@ from msgspec.structs import astuple
 from holecard.cards import CARDS, Card
 from holecard.poker.agent import PokerAgent
 from holecard.poker.base_view import know_equity
-from holecard.poker.engine.setup import Action, Setup, Turn
+from holecard.poker.engine.setup import Action, Cards, Setup, Turn
 from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.seat import seed_of
 
 DECIDE, DECIDE_MANY_TIMES, REMEMBER, SETTLE = b"D", b"M", b"R", b"S"
+
+Equities = dict[tuple[Cards, Cards], list[float]]
+"""By hole cards and board: against one opponent, two, and so on."""
 
 _Deal = tuple[str, Setup, list[int]]
 """The seed of the agent's generator, the setup, and the ids of its own cards."""
@@ -42,14 +45,15 @@ class Packer:
         self._setup: Setup | None = None
         self._told = 0
 
-    def view(self, view: View, equity: float | None = None) -> bytes:
-        """With the answer to `view.equity()`, if that is known."""
+    def view(self, view: View, equities: Equities) -> bytes:
+        """With the answer to `view.equity()`, unless `equities` is empty."""
         setup, round, board, cards, turn, pot, chips, opponents, actions = astuple(view)
         deal = None
         if setup is not self._setup:
             self._setup, self._told = setup, 0
             deal = (seed_of(self._proxy), setup, cards)
         news, self._told = actions[self._told :], len(actions)
+        equity = equities[cards, board][opponents - 1] if equities else None
         moment = (deal, equity, round, board, turn, pot, chips, opponents, news)
         return b"%b%b\n" % (DECIDE, _encode(moment))
 

@@ -98,8 +98,12 @@ def _problem(level: str) -> str | None:
 
 
 def python_command(module: str) -> list[str]:
-    """Runs `main` of a module in child/, with installed packages but nothing from the current folder."""
-    start = f"import sys; sys.path += sys.argv[1:]; del sys.argv[1:]; import holecard.sandbox.child.{module} as m"
+    """Runs `main` of a module in child/, with installed packages but nothing from the current folder.
+
+    `main` must turn the garbage collector back on. During the imports it finds nothing, in a tenth of their time.
+    """
+    start = "import gc, sys; gc.disable(); sys.path += sys.argv[1:]; del sys.argv[1:]"
+    start += f"; import holecard.sandbox.child.{module} as m"
     return [_interpreter(), "-SsPB", "-Xutf8", "-c", f"{start}; m.main()", *_libraries(), str(_PACKAGE.parent)]
 
 

@@ -68,6 +68,11 @@ class Launcher:
         pipes.prepare()
         return SubprocessAgent(entry, pipes, bank or self.run_options.bank(), pipelined=pipelined)
 
+    def expect(self, entries: Iterable[AgentFiles]) -> None:
+        """These are about to be asked for, so others' sandboxes are passed on before theirs."""
+        for entry in filter(self._pipes.__contains__, entries):
+            self._pipes[entry] = self._pipes.pop(entry)
+
     def load_for_a_pass(self, agent: FileAgent) -> str | None:
         """`agent.load()`, for one that will be loaded again. After a slow load, later ones are copies of it."""
         reason, entry = agent.load(), agent.entry

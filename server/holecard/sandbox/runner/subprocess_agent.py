@@ -10,20 +10,16 @@ from typing import Any
 import msgspec
 
 from holecard.agent_files.agent_files import AgentFiles
-from holecard.poker.engine.setup import Cards
 from holecard.poker.faults import LONGEST_MESSAGE, Fault
 from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.mixed import TIMES, checked_chances
 from holecard.poker.moves import FOLD, STAY, Answers, Move, raise_to
 from holecard.sandbox import limits
-from holecard.sandbox.child.messages import SETTLE, Packer
+from holecard.sandbox.child.messages import SETTLE, Equities, Packer
 from holecard.sandbox.runner.file_agent import Failure, FileAgent
 from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
 from holecard.sandbox.runner.time_bank import QUICK_WAIT_SECONDS, Stopwatch, TimeBank
-
-Equities = dict[tuple[Cards, Cards], list[float]]
-"""By hole cards and board: against one opponent, two, and so on."""
 
 _WHERE_SECONDS = 0.2
 _SLOW_START_SECONDS = 15
@@ -131,8 +127,7 @@ class SubprocessAgent(FileAgent):
     def _decide(self, view: View) -> Move:
         if not self._running:
             self._load()
-        equity = self.equities[view.cards, view.board][view.opponents - 1] if self.equities else None
-        request, told = self._packer.view(view, equity), len(self._unsent_hands)
+        request, told = self._packer.view(view, self.equities), len(self._unsent_hands)
         if told:
             request, self._unsent_hands = b"".join([*self._unsent_hands, request]), []
         self._earn(told + 1)

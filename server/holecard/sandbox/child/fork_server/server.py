@@ -76,6 +76,7 @@ class _ForkServer:
     def serve(self) -> None:
         control = self._control
         gc.freeze()
+        gc.enable()
         control.sendall(b"ready\n")
         try:
             while True:
