@@ -65,6 +65,6 @@ class Coach(Command):
 
 _MOVES = (Hit, Stand, Double, Split, Surrender, Insure)
 COMMANDS = by_name(
-    Sit, Leave, GiveSeat, TakeSeatBack, Ready, Bet, Withdraw, Rebuy, Deal, *_MOVES, Advice, Coach, Commit, Reveal
+    Sit, Leave, Ready, Bet, Withdraw, Rebuy, Deal, *_MOVES, Advice, Coach, Commit, Reveal, GiveSeat, TakeSeatBack
 )
 NAMES = {kind: name for name, kind in COMMANDS.items()}
