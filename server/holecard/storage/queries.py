@@ -1,20 +1,18 @@
 """The SQL that both databases run. Callers supply the connection, the transaction and the check of ownership."""
 
-import secrets
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
 from msgspec.structs import astuple
 
 from holecard.rooms import announcements
-from holecard.rooms.store import Change, HasBegun, HistoryItem, Listing, StoredRoom
+from holecard.rooms.store import Change, HasBegun, Listing, StoredRoom
 
 LAG = 60.0
 """Seconds by which `noted` may trail `changed`, so that only one move a minute pays for the indexes."""
 
 PURGE_ROOMS = 20
 PURGE_ROWS = 500
-_LARGEST = 2**63 - 1
 _UNLISTED = Listing(entry=None, active=False, closed=False)
 
 
@@ -84,35 +82,6 @@ def read_room(db: Connection, code: str) -> tuple[StoredRoom, float] | None:
     return StoredRoom(seq, snapshot, [body for (body,) in members]), noted
 
 
-def read_seq(db: Connection, code: str) -> int | None:
-    rows = db.execute("SELECT seq FROM rooms WHERE code = ? AND NOT expired", (code,)).fetchall()
-    return rows[0][0] if rows else None
-
-
-def read_history(db: Connection, code: str, kind: str, after: int, limit: int) -> list[HistoryItem]:
-    rows = db.execute(
-        "SELECT number, body FROM records WHERE room = ? AND kind = ? AND number > ? ORDER BY number LIMIT ?",
-        (code, kind, max(-_LARGEST, min(after, _LARGEST)), max(0, min(limit, _LARGEST))),
-    )
-    return [HistoryItem(kind, number, body) for number, body in rows]
-
-
-def read_listings(db: Connection, limit: int) -> list[bytes]:
-    rows = db.execute("SELECT changed, entry FROM rooms WHERE entry IS NOT NULL ORDER BY noted DESC LIMIT ?", (limit,))
-    return [entry for _, entry in sorted(rows, reverse=True)]
-
-
-def count_open(db: Connection, since: float) -> int:
-    rows = db.execute(
-        "SELECT count(*) FROM rooms WHERE noted >= ? AND changed >= ? AND NOT closed", (since - LAG, since)
-    )
-    return int(rows.fetchall()[0][0])
-
-
-def finish_request(db: Connection, code: str, action: str) -> None:
-    db.execute("DELETE FROM requests WHERE room = ? AND action = ?", (code, action))
-
-
 def set_value(db: Connection, name: str, value: str, replace: bool = True) -> str:
     """Returns the value that the name has now."""
     kept = "excluded" if replace else "server"
@@ -126,11 +95,6 @@ def set_value(db: Connection, name: str, value: str, replace: bool = True) -> st
 def read_value(db: Connection, name: str) -> str | None:
     rows = db.execute("SELECT value FROM server WHERE name = ?", (name,)).fetchall()
     return rows[0][0] if rows else None
-
-
-def check_writing(db: Connection) -> None:
-    """As much as a large move writes, so that it does not fit into what a full disk has left."""
-    set_value(db, "check", secrets.token_hex(8 * 1024))
 
 
 def old_rooms(has_begun: HasBegun | None) -> str:

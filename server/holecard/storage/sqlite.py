@@ -9,9 +9,8 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
 from itertools import islice
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TypeVar
 
-from holecard.rooms.log import log
 from holecard.rooms.store import Change, HasBegun, Offload, StoreDamaged, StoredRoom, StoreFailed, Superseded
 from holecard.storage import queries
 from holecard.storage.commits import SharedCommits, Write, without_traceback
@@ -19,7 +18,6 @@ from holecard.storage.damage import CURE, is_damage
 from holecard.storage.folder import DATABASE, open_folder
 from holecard.storage.server_store import ServerStore
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 _MOVE = "UPDATE rooms SET seq = ?, changed = ?, snapshot = ? WHERE code = ? AND seq = ?"
@@ -40,18 +38,14 @@ class SqliteStore(ServerStore):
         self._lock = lock
         """Held by whoever uses the connection that writes."""
         self._commits = SharedCommits(self._commit, lock, one_writer=True)
-        self._path = data / DATABASE
-        self._damage_reported = False
+        self._damage = f"{data / DATABASE} is damaged ({{reason}}). Rooms that are whole go on. {CURE}"
         self._waits_for_locks = False
         self._wait_for_locks(True)
-
-    def create(self, change: Change) -> bool:
-        return self._write(queries.insert_room, change)
 
     def claim(self, code: str) -> StoredRoom | None:
         # A purge that is being committed may have this room.
         with self._lock:
-            found = self._read(queries.read_room, code)
+            found = self._read(lambda db: queries.read_room(db, code))
             if found is None:
                 return None
             room, self._noted[code] = found
@@ -61,7 +55,7 @@ class SqliteStore(ServerStore):
         self._noted.pop(code, None)
 
     def peek(self, code: str) -> StoredRoom | None:
-        found = self._read(queries.read_room, code)
+        found = self._read(lambda db: queries.read_room(db, code))
         return found[0] if found else None
 
     def save(self, change: Change) -> None:
@@ -73,8 +67,7 @@ class SqliteStore(ServerStore):
             raise Superseded(f"room {change.code} is not at seq {change.seq - 1}")
 
     def unattended(self) -> list[str]:
-        busy = self._read(lambda db: db.execute("SELECT code FROM rooms WHERE busy").fetchall())
-        return [code for (code,) in busy if code not in self._noted]
+        return [code for (code,) in self._rows("SELECT code FROM rooms WHERE busy") if code not in self._noted]
 
     def purge(self, before: float, has_begun: HasBegun | None = None) -> int:
         return self._write(lambda db: queries.purge(db, self._old_rooms(before, has_begun), has_begun))
@@ -83,12 +76,7 @@ class SqliteStore(ServerStore):
         return []
 
     def requests(self) -> list[tuple[str, str]]:
-        return self._read(lambda db: db.execute("SELECT room, action FROM requests").fetchall())
-
-    def report_damage(self, reason: str) -> None:
-        if not self._damage_reported:
-            self._damage_reported = True
-            log.error("database_damaged %s is damaged (%s). Rooms that are whole go on. %s", self._path, reason, CURE)
+        return self._rows("SELECT room, action FROM requests")
 
     def close(self) -> None:
         with self._lock:
@@ -126,17 +114,17 @@ class SqliteStore(ServerStore):
         with closing(self._db.execute(oldest, (before, before))) as rows:
             return list(islice((code for (code,) in rows if code not in self._noted), queries.PURGE_ROOMS))
 
-    def _read(self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **named: P.kwargs) -> T:
+    def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         try:
             self._reader.execute("BEGIN")
             with self._reader:
-                return query(self._reader, *args, **named)
+                return query(self._reader)
         except sqlite3.Error as error:
             raise self._failed(error) from error
 
-    def _write(self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **named: P.kwargs) -> T:
+    def _write(self, query: Callable[[sqlite3.Connection], T]) -> T:
         with self._lock:
-            return self._transaction(lambda db: query(db, *args, **named))
+            return self._transaction(query)
 
     def _transaction(self, query: Callable[[sqlite3.Connection], T]) -> T:
         try:

@@ -11,6 +11,7 @@ from holecard.rooms.classroom.kind import KIND
 from holecard.rooms.classroom.saved import Work
 from holecard.rooms.route import Content
 from holecard.storage import queries
+from holecard.storage.server_store import ServerStore
 from support.classroom import require_sandbox
 from support.fake_class import FakeClass
 
@@ -78,8 +79,8 @@ def cost(course, monkeypatch, path, token, more):
     with monkeypatch.context() as patch:
         patch.setattr(course.clock, "offload", in_a_thread)
         patch.setattr(course.clock, "sleep", lambda _: stretches.append(0))
-        for query in ("read_room", "read_history"):
-            patch.setattr(queries, query, noting(getattr(queries, query)))
+        patch.setattr(queries, "read_room", noting(queries.read_room))
+        patch.setattr(ServerStore, "history", noting(ServerStore.history))
         before = sys.gettrace()
         sys.settrace(count)
         try:
