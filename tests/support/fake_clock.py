@@ -170,7 +170,7 @@ class FakeServer:
 
     def freeze(self, seconds):
         """As under SIGSTOP: the time passes with nothing running, and then everything that is due runs at once."""
-        self.registry.watch_clock()
+        self.registry.stalls.start()
         self.clock.time += seconds
         self.wait(0.5)
 

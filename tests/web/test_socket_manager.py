@@ -29,14 +29,12 @@ def test_it_holds_what_socketio_holds(seed):
         if not sids or rng.random() < 0.5:
             (sid,) = {manager.pre_connect(f"engine{number}", "/") for manager in managers}
             sids.append(sid)
-            accepted, waited_for, in_a_room = rng.random() < 0.8, rng.random() < 0.2, rng.random() < 0.05
+            accepted, waited_for = rng.random() < 0.8, rng.random() < 0.2
             for manager in managers:
                 if accepted:
                     manager.connect(sid, "/")
                 if waited_for:
                     manager._generate_ack_id(sid, print)
-                if in_a_room:
-                    manager.enter_room(sid, "/", "news")
         else:
             sid = sids.pop(rng.randrange(len(sids)))
             for manager in managers:

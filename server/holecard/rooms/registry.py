@@ -172,10 +172,6 @@ class Registry:
             )
         asking.after_store(self._pause_unwatched)
 
-    def watch_clock(self) -> None:
-        """From now on, restart every room's timers after the process has stood still."""
-        self.stalls.start()
-
     # Upkeep: the server calls each of these at its own interval.
 
     def drop_taken(self) -> None:
@@ -270,7 +266,7 @@ class Registry:
         except Exception:
             if room:
                 room.unload()
-            self._release(code)
+            self.store.release(code)
             raise
         self.rooms[code] = room
         log_event("opened", room=code, seq=room.seq)
@@ -282,13 +278,8 @@ class Registry:
     def _unload(self, room: Room, error: HolecardError | None) -> None:
         if not room.unloaded:
             room.unload(error)
-            self._release(room.code)
+            self.store.release(room.code)
             log_event("unloaded", room=room.code)
-
-    def _release(self, code: str) -> None:
-        # A claim left behind does no harm: the next node to want the room takes it over.
-        with suppress(StoreFailed):
-            self.store.release(code)
 
     def _unknown(self, code: str, address: str) -> HolecardError:
         self._unknown_codes.spend(address, self.runtime.now())

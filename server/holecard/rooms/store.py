@@ -86,7 +86,7 @@ class Store(Protocol):
         """Become the room's only writer, and read it."""
 
     def release(self, code: str) -> None:
-        """Stop being the room's writer, if this node still is."""
+        """Stop being the room's writer, if this node still is. It never fails: a claim left behind is harmless."""
 
     def peek(self, code: str) -> StoredRoom | None:
         """Read a room without claiming it."""

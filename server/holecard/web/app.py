@@ -2,7 +2,6 @@
 
 import gzip
 from contextlib import suppress
-from dataclasses import dataclass
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
@@ -17,8 +16,7 @@ from holecard.rooms.settings import MESSAGE_BYTES, Settings
 from holecard.rooms.store import Store, StoreDamaged, StoreFailed
 from holecard.web import api, context, pages, workshop_routes
 from holecard.web.address import Address
-from holecard.web.assets import Assets
-from holecard.web.context import AppContext, json_reply
+from holecard.web.context import error_reply, json_reply
 from holecard.web.health import health_routes
 from holecard.web.kind_routes import kind_routes
 from holecard.web.request_checks import RequestChecks
@@ -39,32 +37,12 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
-_STATUS = {
-    "password_required": 401,
-    "token_required": 401,
-    "wrong_password": 403,
-    "wrong_token": 403,
-    "not_student": 403,
-    "not_host": 403,
-    "rate_limited": 429,
-    "server_full": 429,
-    "unavailable": 503,
-    "server_error": 500,
-    "damaged": 500,
-}
 _PING_SECONDS = _PONG_SECONDS = 20
 # Larger bodies would hold up the loop; downloads are streamed instead.
 _COMPRESSED_SIZES = range(1024, 1024 * 1024)
 
 
-@dataclass(frozen=True)
-class Application:
-    wsgi: RequestChecks
-    registry: Registry
-    guards: SocketGuards
-
-
-def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bool) -> Application:
+def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bool) -> RequestChecks:
     app = Flask("holecard.web", static_folder=None, template_folder=TEMPLATES)
     socketio = SocketIO(
         app,
@@ -83,7 +61,7 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
     network = Network(guards)
     registry = Registry(store, network, settings, KINDS)
     Handlers(socketio.server, network, registry)
-    app.extensions["holecard"] = AppContext(registry, address, Assets())
+    app.extensions.update(registry=registry, address=address)
     for blueprint in (
         pages.blueprint,
         api.blueprint,
@@ -94,8 +72,7 @@ def build(store: Store, settings: Settings, address: Address, *, trust_proxy: bo
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, _error_reply)
     app.after_request(_add_headers_and_compress)
-    checks = RequestChecks(app, registry, guards, address, trust_proxy=trust_proxy)
-    return Application(checks, registry, guards)
+    return RequestChecks(app, registry, guards, address, trust_proxy)
 
 
 def _error_reply(error: Exception) -> Response:
@@ -112,12 +89,11 @@ def _error_reply(error: Exception) -> Response:
     if not isinstance(error, HolecardError):
         log.error("fault in a route endpoint=%s", request.endpoint, exc_info=error)
         error = HolecardError("server_error", "The server has a bug, and could not do that.")
-    status = 404 if error.code.startswith("unknown_") else _STATUS.get(error.code, 400)
+    reply = error_reply(error)
     if request.endpoint == "pages.room":
         with suppress(HolecardError):
-            return pages.room_error_page(error, status)
-    reply = json_reply({"error": error.to_dict()}, status)
-    if status == 401:
+            return pages.room_error_page(error, reply.status_code)
+    if reply.status_code == 401:
         reply.headers["WWW-Authenticate"] = "Bearer"
     return reply
 

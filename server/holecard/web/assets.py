@@ -1,6 +1,7 @@
 """The built front end: files named by their content, with compressed copies beside them."""
 
 import json
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -20,36 +21,34 @@ _PIECE_BYTES = 256 * 1024
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".txt": "text/plain"}
 
 
-class Assets:
-    def __init__(self) -> None:
-        self._folder = DIST
-        self._manifest: dict[str, Any] = {}
-        self._read_at = 0
+def manifest() -> Any:
+    """Read again whenever it changes, so that a rebuild needs no restart."""
+    path = DIST / "manifest.json"
+    try:
+        return _read_manifest(path, path.stat().st_mtime_ns)
+    except FileNotFoundError:
+        raise HolecardError("unavailable", "The pages are not built. Run: pip install -e .") from None
 
-    def manifest(self) -> dict[str, Any]:
-        """Read again whenever it changes, so that a rebuild needs no restart."""
-        path = self._folder / "manifest.json"
-        try:
-            if (changed := path.stat().st_mtime_ns) != self._read_at:
-                self._manifest, self._read_at = json.loads(path.read_bytes()), changed
-        except FileNotFoundError:
-            raise HolecardError("unavailable", "The pages are not built. Run: pip install -e .") from None
-        return self._manifest
 
-    def reply(self, name: str) -> Response:
-        found = safe_join(str(self._folder), name)
-        if found is None or len(name) > 200 or name == "manifest.json" or not Path(found).is_file():
-            abort(404)
-        headers = {"Cache-Control": "no-cache" if name == "licences.txt" else FOREVER, "Vary": "Accept-Encoding"}
-        if name.startswith("python-worker-"):
-            headers["Content-Security-Policy"] = _WORKER_POLICY
-        path = Path(found)
-        for encoding, suffix in _ENCODINGS:
-            if request.accept_encodings[encoding] and Path(found + suffix).is_file():
-                path, headers["Content-Encoding"] = Path(found + suffix), encoding
-                break
-        mimetype = _TYPES.get(Path(name).suffix, "application/octet-stream")
-        # In pieces, since some are megabytes long, and a whole class asks for them at once.
-        body = wrap_file(request.environ, path.open("rb"), _PIECE_BYTES)
-        headers["Content-Length"] = str(path.stat().st_size)
-        return Response(body, headers=headers, mimetype=mimetype, direct_passthrough=True)
+@lru_cache(maxsize=1)
+def _read_manifest(path: Path, _changed: int) -> Any:
+    return json.loads(path.read_bytes())
+
+
+def reply(name: str) -> Response:
+    found = safe_join(str(DIST), name)
+    if found is None or len(name) > 200 or name == "manifest.json" or not Path(found).is_file():
+        abort(404)
+    headers = {"Cache-Control": "no-cache" if name == "licences.txt" else FOREVER, "Vary": "Accept-Encoding"}
+    if name.startswith("python-worker-"):
+        headers["Content-Security-Policy"] = _WORKER_POLICY
+    path = Path(found)
+    for encoding, suffix in _ENCODINGS:
+        if request.accept_encodings[encoding] and Path(found + suffix).is_file():
+            path, headers["Content-Encoding"] = Path(found + suffix), encoding
+            break
+    mimetype = _TYPES.get(Path(name).suffix, "application/octet-stream")
+    # In pieces, since some are megabytes long, and a whole class asks for them at once.
+    body = wrap_file(request.environ, path.open("rb"), _PIECE_BYTES)
+    headers["Content-Length"] = str(path.stat().st_size)
+    return Response(body, headers=headers, mimetype=mimetype, direct_passthrough=True)

@@ -1,32 +1,36 @@
 """What a route needs: the registry, the room that it names, and replies in the protocol's shapes."""
 
-from dataclasses import dataclass
 from functools import cache, partial
 from typing import cast
 
 import msgspec
 from flask import Response, current_app, request
 
+from holecard.errors import HolecardError
 from holecard.rooms.registry import Registry
 from holecard.rooms.request import Request
 from holecard.web.address import Address
-from holecard.web.assets import Assets
 from holecard.web.loop.http_server import read_in_turns
 
-
-@dataclass(frozen=True)
-class AppContext:
-    registry: Registry
-    address: Address
-    assets: Assets
-
-
-def app_context() -> AppContext:
-    return cast(AppContext, current_app.extensions["holecard"])
+_STATUS = {
+    "password_required": 401,
+    "token_required": 401,
+    "wrong_password": 403,
+    "wrong_token": 403,
+    "not_student": 403,
+    "not_host": 403,
+    "bad_origin": 403,
+    "too_large": 413,
+    "rate_limited": 429,
+    "server_full": 429,
+    "unavailable": 503,
+    "server_error": 500,
+    "damaged": 500,
+}
 
 
 def registry() -> Registry:
-    return app_context().registry
+    return cast(Registry, current_app.extensions["registry"])
 
 
 def visitor() -> str:
@@ -50,8 +54,13 @@ def room_url(code: str) -> str:
 
 
 def invitation(code: str) -> dict[str, str | None]:
-    return app_context().address.invitation(request.host_url, code)
+    return cast(Address, current_app.extensions["address"]).invitation(request.host_url, code)
 
 
 def json_reply(body: object, status: int = 200) -> Response:
     return Response(body if isinstance(body, bytes) else msgspec.json.encode(body), status, mimetype="application/json")
+
+
+def error_reply(error: HolecardError) -> Response:
+    status = 404 if error.code.startswith("unknown_") else _STATUS.get(error.code, 400)
+    return json_reply({"error": error.to_dict()}, status)

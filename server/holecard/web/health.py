@@ -1,6 +1,7 @@
 """/healthz and /metrics."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from flask import Blueprint, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, ProcessCollector, generate_latest
@@ -13,28 +14,28 @@ from holecard.web.context import bearer_token, json_reply, visitor
 from holecard.web.sockets import Network
 
 
+@dataclass(eq=False)
 class _Metrics(Collector):
     """Read when asked for, so that a move pays for no more than one addition."""
 
-    def __init__(self, registry: Registry, network: Network) -> None:
-        self._registry, self._network, self._guards = registry, network, network.guards
+    registry: Registry
+    network: Network
 
     def collect(self) -> Iterator[Metric]:
-        rooms = list(self._registry.rooms.values())
+        rooms, guards = list(self.registry.rooms.values()), self.network.guards
         by_kind = GaugeMetricFamily("holecard_rooms", "Rooms in memory.", labels=["game"])
-        for kind in self._registry.kinds:
+        for kind in self.registry.kinds:
             by_kind.add_metric([kind], sum(room.data.kind == kind for room in rooms))
         yield by_kind
-        yield GaugeMetricFamily("holecard_connections", "Open sockets.", self._guards.connections)
-        yield GaugeMetricFamily(
-            "holecard_tournaments", "Tournaments running.", sum(r.table.is_running() for r in rooms)
-        )
+        yield GaugeMetricFamily("holecard_connections", "Open sockets.", guards.connections)
+        running = sum(room.table.is_running() for room in rooms)
+        yield GaugeMetricFamily("holecard_tournaments", "Tournaments running.", running)
         commands = CounterMetricFamily("holecard_commands", "Commands answered.", labels=["outcome"])
         for outcome in ("ok", "refused", "failed"):
-            commands.add_metric([outcome], self._network.commands[outcome])
+            commands.add_metric([outcome], self.network.commands[outcome])
         yield commands
-        yield CounterMetricFamily("holecard_failed_writes", "Changes not stored.", self._registry.failed_writes)
-        yield CounterMetricFamily("holecard_dropped_clients", "Clients that stopped reading.", self._guards.dropped)
+        yield CounterMetricFamily("holecard_failed_writes", "Changes not stored.", self.registry.failed_writes)
+        yield CounterMetricFamily("holecard_dropped_clients", "Clients that stopped reading.", guards.dropped)
 
 
 def health_routes(registry: Registry, network: Network) -> Blueprint:

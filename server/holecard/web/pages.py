@@ -9,7 +9,8 @@ from msgspec import Meta, Struct
 
 from holecard.errors import HolecardError
 from holecard.rooms.access.secrets import read_code
-from holecard.web.context import app_context, invitation, registry, room_request, visitor
+from holecard.web import assets
+from holecard.web.context import invitation, registry, room_request, visitor
 
 blueprint = Blueprint("pages", __name__)
 
@@ -24,26 +25,22 @@ class _LinkEnd(Struct):
 
 def page(name: str, code: str | None = None) -> Response:
     """`name` is a kind of room, or the folder of the script `static/js/<name>/main.js`."""
-    manifest, kind = app_context().assets.manifest(), registry().kinds.get(name)
+    kind = registry().kinds.get(name)
     script, title = (kind.page, kind.title) if kind else (name, _TITLES.get(name))
     invite = invitation(code) if code else {"url": None, "reason": None}
-    boot = {"page": name, "code": code, "invite": invite, "without": kind.without if kind else ()}
-    html = render_template(
-        "page.html",
-        assets=manifest["lobby" if name in _ERROR_PAGES else script],
-        icon=manifest["icon"],
-        title=f"{title} · Holecard" if title else "Holecard",
-        boot=boot | {"rooms_need_key": registry().settings.rooms_need_key},
-    )
-    return Response(html, _ERROR_PAGES.get(name, 200))
+    boot: dict[str, object] = {"page": name, "code": code, "invite": invite, "without": kind.without if kind else ()}
+    boot["rooms_need_key"] = registry().settings.rooms_need_key
+    return _shell("lobby" if name in _ERROR_PAGES else script, title, _ERROR_PAGES.get(name, 200), boot=boot)
 
 
 def room_error_page(error: HolecardError, status: int) -> Response:
     """For someone who has opened a room's link, and should not be shown JSON."""
-    manifest = app_context().assets.manifest()
-    html = render_template(
-        "page.html", assets=manifest["lobby"], icon=manifest["icon"], title="Holecard", error=error.message
-    )
+    return _shell("lobby", None, status, error=error.message)
+
+
+def _shell(script: str, title: str | None, status: int, **contents: object) -> Response:
+    manifest, title = assets.manifest(), f"{title} · Holecard" if title else "Holecard"
+    html = render_template("page.html", assets=manifest[script], icon=manifest["icon"], title=title, **contents)
     return Response(html, status)
 
 
@@ -92,4 +89,4 @@ def favicon() -> Response:
 
 @blueprint.get("/static/<name>")
 def static_file(name: str) -> Response:
-    return app_context().assets.reply(name)
+    return assets.reply(name)

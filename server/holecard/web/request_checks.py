@@ -4,10 +4,9 @@ import io
 import re
 import sys
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from urllib.parse import parse_qs, urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
-
-import msgspec
 
 from holecard.errors import HolecardError
 from holecard.rooms.all_kinds import KINDS
@@ -15,16 +14,10 @@ from holecard.rooms.log import log_event
 from holecard.rooms.registry import Registry
 from holecard.rooms.settings import MESSAGE_BYTES, UPLOAD_BYTES
 from holecard.web.address import Address
+from holecard.web.context import error_reply
 from holecard.web.loop.http_server import read_chunked_body
 from holecard.web.socket_guards import SocketGuards
 
-_STATUS = {
-    "bad_request": "400 Bad Request",
-    "bad_origin": "403 Forbidden",
-    "too_large": "413 Content Too Large",
-    "rate_limited": "429 Too Many Requests",
-    "server_full": "429 Too Many Requests",
-}
 _ORIGINS_LOGGED = 100
 _ORIGIN_CURE = "If this is the address that your players use, give it to the server as --public-url."
 _UPLOAD_ROUTE = re.compile(
@@ -35,23 +28,18 @@ _DISCARDED_BYTES = 20 * UPLOAD_BYTES
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
+@dataclass
 class RequestChecks:
-    def __init__(
-        self,
-        inner: WSGIApplication,
-        registry: Registry,
-        guards: SocketGuards,
-        address: Address,
-        *,
-        trust_proxy: bool,
-    ) -> None:
-        self._inner, self._registry, self._guards = inner, registry, guards
-        self._address, self._trust_proxy = address, trust_proxy
-        self._logged_origins: set[str] = set()
+    inner: WSGIApplication
+    registry: Registry
+    guards: SocketGuards
+    address: Address
+    trust_proxy: bool
+    _logged_origins: set[str] = field(default_factory=set)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         forwarded = environ.get("HTTP_X_FORWARDED_FOR")
-        if forwarded and (self._trust_proxy or self._address.is_tunnel(environ.get("REMOTE_ADDR", ""))):
+        if forwarded and (self.trust_proxy or self.address.is_tunnel(environ.get("REMOTE_ADDR", ""))):
             # The last is the one that our own proxy added. The client could have made up any before it.
             environ["REMOTE_ADDR"] = forwarded.rpartition(",")[2].strip()
         if environ.get("HTTP_X_FORWARDED_PROTO") == "https":
@@ -65,17 +53,18 @@ class RequestChecks:
             self._check_load(environ, is_socket)
         except HolecardError as error:
             discards = _is_upload(environ) and (_length(environ) or sys.maxsize) <= _DISCARDED_BYTES and not chunked
-            headers = [("Content-Type", "application/json"), *([] if discards else [("Connection", "close")])]
-            start_response(_STATUS[error.code], headers)
-            return [msgspec.json.encode({"error": error.to_dict()})]
-        return self._inner(environ, start_response)
+            reply = error_reply(error)
+            if not discards:
+                reply.headers["Connection"] = "close"
+            return reply(environ, start_response)
+        return self.inner(environ, start_response)
 
     def _check_origin(self, environ: WSGIEnvironment) -> None:
         if not (origin := environ.get("HTTP_ORIGIN")):
             return
         # A proxy may have taken TLS off without saying so, so https is always accepted for the host that was asked.
         own = [f"{scheme}://{environ.get('HTTP_HOST', '')}" for scheme in (environ["wsgi.url_scheme"], "https")]
-        if any(url and _same_origin(origin, url) for url in (*own, self._address.public_url)):
+        if any(url and _same_origin(origin, url) for url in (*own, self.address.public_url)):
             return
         if (shown := origin[:200]) not in self._logged_origins and len(self._logged_origins) < _ORIGINS_LOGGED:
             self._logged_origins.add(shown)
@@ -85,10 +74,10 @@ class RequestChecks:
     def _check_load(self, environ: WSGIEnvironment, is_socket: bool) -> None:
         if is_socket and "sid" in parse_qs(environ.get("QUERY_STRING", "")):
             return
-        if is_socket and self._guards.connections >= self._registry.settings.limits.connections:
+        if is_socket and self.guards.connections >= self.registry.settings.limits.connections:
             raise HolecardError("server_full", "This server has all the people it can take.")
         if not environ.get("PATH_INFO", "").startswith(("/static/", "/healthz")):
-            self._registry.requests.spend(environ.get("REMOTE_ADDR"), self._registry.runtime.now())
+            self.registry.requests.spend(environ.get("REMOTE_ADDR"), self.registry.runtime.now())
 
 
 def _check_body(environ: WSGIEnvironment) -> None:

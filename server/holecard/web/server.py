@@ -1,11 +1,11 @@
 """Runs the server until it is told to stop."""
 
-import contextlib
 import errno
 import signal
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -54,9 +54,9 @@ def serve(
     settings = replace(settings, limits=replace(settings.limits, connections=connections))
     listener = _listen(address)
     address = replace(address, port=listener.getsockname()[1])
-    with background_log(), contextlib.ExitStack() as running:
+    with background_log(), ExitStack() as running:
         store = open_store(data, database, offload if database else OwnThread(), BatchLock)
-        tunnel = running.enter_context(Tunnel(cloudflared, address.own)) if cloudflared else None
+        tunnel = running.enter_context(closing(Tunnel(cloudflared, address.own))) if cloudflared else None
         if tunnel:
             print("Asking cloudflared for a public address...", flush=True)
             address = replace(address, public_url=tunnel.wait_for_url(lambda: stop_signals))
@@ -65,7 +65,7 @@ def serve(
         application = build(store, settings, address, trust_proxy=trust_proxy)
         registry, runtime = application.registry, application.registry.runtime
         collector = Collector(registry)
-        http_server.serve_in_background(listener, application.wsgi, files - min(files // 16, 100))
+        http_server.serve_in_background(listener, application, files - min(files // 16, 100))
         _repeat(runtime, 0.1, registry.drop_taken)
         _repeat(runtime, 0.5, partial(_serve_operator, store, registry))
         _repeat(runtime, 2, registry.adopt_unattended)
@@ -73,10 +73,10 @@ def serve(
         _repeat(runtime, 5, application.guards.sweep)
         _repeat(runtime, 10, registry.unload_idle)
         _repeat(runtime, 3600, registry.purge)
-        registry.watch_clock()
+        registry.stalls.start()
         ready(address, key_link)
         log_event("started", url=address.own, connections=connections)
-        with contextlib.closing(registry):
+        with closing(registry):
             while not stop_signals:
                 if tunnel:
                     tunnel.check()
@@ -121,7 +121,7 @@ def _raise_open_file_limit() -> int:
         return _WANTED_FILES
     # macOS reports no hard limit, and then may refuse anything above the second of these.
     for wanted in (_WANTED_FILES, 10_240):
-        with contextlib.suppress(ValueError, OSError):
+        with suppress(ValueError, OSError):
             limit = max(soft, wanted if hard == resource.RLIM_INFINITY else min(wanted, hard))
             resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
             return limit

@@ -5,6 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -98,7 +99,7 @@ class SocketGuards:
         server.packet_class = _Packet
         server._send_packet = self._send_packet
         self._engine._async = {**self._engine._async, "websocket": websocket.WebSocketHandshake}
-        self._engine.on("connect", self._preparing_sessions(self._engine.handlers["connect"]))
+        self._engine.on("connect", partial(self._prepare_session, self._engine.handlers["connect"]))
 
     @property
     def connections(self) -> int:
@@ -177,12 +178,8 @@ class SocketGuards:
             session.websocket.abort()
         self._engine.sockets.pop(session.sid, None)
 
-    def _preparing_sessions(self, connect: Callable[[str, object], object]) -> Callable[[str, object], object]:
-        def prepare(eio_sid: str, environ: object) -> object:
-            session = self._engine.sockets[eio_sid]
-            session.websocket = None
-            session.in_room_at = time.monotonic()
-            session.__class__ = Session
-            return connect(eio_sid, environ)
-
-        return prepare
+    def _prepare_session(self, connect: Callable[[str, object], object], eio_sid: str, environ: object) -> object:
+        session = self._engine.sockets[eio_sid]
+        session.websocket, session.in_room_at = None, time.monotonic()
+        session.__class__ = Session
+        return connect(eio_sid, environ)

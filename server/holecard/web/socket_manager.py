@@ -6,15 +6,10 @@ from socketio import Manager
 class SocketManager(Manager):  # type: ignore[misc]
     """Socket.IO gives each connection a room, and its own manager searches every room at each disconnect.
 
-    Holecard puts a connection in no other Socket.IO room. If a program does, the search is needed, and it runs.
+    Holecard puts a connection in no other Socket.IO room, but for the room None, which holds everybody.
     """
 
     def basic_disconnect(self, sid: str, namespace: str, **options: object) -> None:
-        rooms = self.rooms.get(namespace, {})
-        # The room None holds everybody.
-        if len(rooms) != len(rooms.get(None, ())) + 1:
-            super().basic_disconnect(sid, namespace, **options)
-            return
         self.basic_leave_room(sid, namespace, sid)
         self.basic_leave_room(sid, namespace, None)
         self.callbacks.pop(sid, None)

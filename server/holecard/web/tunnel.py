@@ -8,7 +8,6 @@ import sys
 import time
 from collections.abc import Callable
 from threading import Thread
-from typing import Self
 
 from holecard.errors import HolecardError
 from holecard.rooms.log import log_event
@@ -53,10 +52,7 @@ class Tunnel:
         self._reader = Thread(target=self._read, name="tunnel", daemon=True)
         self._reader.start()
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         assert self._keeper.stdin
         self._keeper.stdin.close()
         self._keeper.wait()

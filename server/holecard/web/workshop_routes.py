@@ -14,8 +14,8 @@ from holecard.poker.agents import BY_NAME, summary
 from holecard.poker.variants import ONE_CHIP, Variant
 from holecard.rooms.classroom.options import Options as ClassOptions
 from holecard.rooms.poker_rules import variant_in_query
-from holecard.web.assets import FOREVER
-from holecard.web.context import app_context, json_reply, registry
+from holecard.web.assets import FOREVER, manifest
+from holecard.web.context import json_reply, registry
 from holecard.web.pages import page
 
 blueprint = Blueprint("workshop", __name__)
@@ -30,7 +30,7 @@ def workshop() -> Response:
 
 @blueprint.get("/api/workshop")
 def setup() -> Response:
-    python = app_context().assets.manifest()["python"]
+    python = manifest()["python"]
     own = {key: {"name": name, "bytes": len(data)} for key, (name, data) in registry().runtime.offload(_zips).items()}
     downloads = {**python["files"], **own}
     return json_reply({"worker": python["worker"], "files": downloads, **registry().runtime.offload(_examples)})

@@ -39,7 +39,8 @@ def serve_in_background(listener: socket.socket, application: WSGIApplication, c
         eventlet.wsgi.server,
         _Listener(listener),
         application,
-        log=_NoLog(),
+        # Its lines name request addresses, which hold session ids.
+        log=eventlet.wsgi.LoggerNull(),
         log_output=False,
         debug=False,
         protocol=_Protocol,
@@ -130,10 +131,3 @@ class _Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]
             super().finish()
         # It refers back to this object, which would then keep its buffers until a full collection.
         self.environ = None
-
-
-class _NoLog:
-    def info(self, *_: object) -> None:
-        """Eventlet's own lines name request addresses, which hold session ids."""
-
-    debug = error = info

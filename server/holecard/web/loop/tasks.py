@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from functools import partial
 from typing import TypeVar, cast
 
 import eventlet
@@ -37,15 +37,11 @@ class Loop:
 
     now = staticmethod(time.time)
     offload = staticmethod(offload)
+    sleep = staticmethod(eventlet.sleep)
+    lock = staticmethod(Semaphore)
 
     def later(self, seconds: float, action: Callable[[], None]) -> Timer:
-        return cast(Timer, hubs.get_hub().schedule_call_global(seconds, eventlet.spawn_n, _run_and_log_faults, action))
-
-    def sleep(self, seconds: float) -> None:
-        eventlet.sleep(seconds)
-
-    def lock(self) -> AbstractContextManager[object]:
-        return cast(AbstractContextManager[object], Semaphore())
+        return call_later(seconds, partial(eventlet.spawn_n, _run_and_log_faults, action))
 
     def worker(self, module: str, priority: Priority = Priority.HIGH) -> Worker:
         return WorkerProcess(module, priority)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from threading import Thread
+from types import SimpleNamespace
 from typing import IO, Any
 
 import eventlet
@@ -120,13 +121,8 @@ def _waitable(pipe: IO[bytes], mode: str) -> Any:
     for end in (ours, threads):
         end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     Thread(target=_copy_from_pipe if mode == "rb" else _copy_to_pipe, args=(pipe, threads), daemon=True).start()
-    return _SocketStream(ours)
-
-
-class _SocketStream:
-    def __init__(self, plain: socket.socket) -> None:
-        green = GreenSocket(plain)
-        self.read, self.write, self.close = green.recv, green.send, green.close
+    green = GreenSocket(ours)
+    return SimpleNamespace(read=green.recv, write=green.send, close=green.close)
 
 
 def _copy_from_pipe(pipe: IO[bytes], sink: socket.socket) -> None:
