@@ -1,14 +1,20 @@
 """One table's worst move, while many people join another room or leave it in the same instant."""
 
 import time
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from statistics import median
 
 from benchmarks import figures
 from benchmarks.processes import clients, holecard
 
 
-def worst_moves(flags: Namespace) -> list[float]:
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--joining", type=int, default=300)
+    parser.add_argument("--leaving", type=int, default=2000)
+    parser.add_argument("--repeats", type=int, default=3)
+    flags = parser.parse_args()
+    print("Another table's worst move")
     worst: dict[str, list[float]] = {"join": [], "leave": []}
     with holecard() as server, clients() as probe, clients() as audience:
 
@@ -30,17 +36,7 @@ def worst_moves(flags: Namespace) -> list[float]:
         f"; {flags.leaving:,} leave: {figures.spread(worst['leave'], 0, ' ms')}"
         f"; errors: {dict(probe.errors + audience.errors) or 'none'}"
     )
-    return [median(repeats) for repeats in worst.values()]
-
-
-def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--joining", type=int, default=300)
-    parser.add_argument("--leaving", type=int, default=2000)
-    parser.add_argument("--repeats", type=int, default=3)
-    flags = parser.parse_args()
-    print("Another table's worst move")
-    figures.target("both under 100 ms", max(worst_moves(flags)) < 100)
+    figures.target("both under 100 ms", max(map(median, worst.values())) < 100)
 
 
 if __name__ == "__main__":

@@ -42,31 +42,24 @@ def time_a_hint(server: Server) -> float:
         player.disconnect()
 
 
-def measure(tournaments: int) -> dict[str, float]:
-    with holecard() as server, clients() as hosts:
-        for _ in range(tournaments):
-            code = hosts.do("tournament", url=server.url, options=ENDLESS, watchers=0, command={"type": "finish"})[
-                "code"
-            ]
-        while not all(table["number"] > 1 for table in hosts.do("progress")["tables"]):
-            time.sleep(0.5)
-        times = {
-            "a hint": time_a_hint(server),
-            "a replay": seconds_for(lambda: server.get(f"/api/rooms/{code}/games/1")),
-            "a chart": seconds_for(lambda: server.get("/api/strategy?rules=casino")),
-        }
-        assert all(table["phase"] == "running" for table in hosts.do("progress")["tables"])
-    shown = ", ".join(f"{name} {seconds:.2f} s" for name, seconds in times.items())
-    print(f"  {shown}", flush=True)
-    return times
-
-
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--tournaments", type=int, default=32)
     flags = parser.parse_args()
     print(f"Beside {flags.tournaments} tournaments, with the start of each worker")
-    times = measure(flags.tournaments)
+    with holecard() as server, clients() as hosts:
+        for _ in range(flags.tournaments):
+            room = hosts.do("tournament", url=server.url, options=ENDLESS, watchers=0, command={"type": "finish"})
+        while not all(table["number"] > 1 for table in hosts.do("progress")["tables"]):
+            time.sleep(0.5)
+        times = {
+            "a hint": time_a_hint(server),
+            "a replay": seconds_for(lambda: server.get(f"/api/rooms/{room['code']}/games/1")),
+            "a chart": seconds_for(lambda: server.get("/api/strategy?rules=casino")),
+        }
+        assert all(table["phase"] == "running" for table in hosts.do("progress")["tables"])
+    shown = ", ".join(f"{name} {seconds:.2f} s" for name, seconds in times.items())
+    print(f"  {shown}", flush=True)
     figures.target("under 1 s, 1 s and 5 s", all(times[name] < most for name, most in TARGET_SECONDS.items()))
 
 

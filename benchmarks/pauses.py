@@ -1,6 +1,6 @@
 """The longest pause of a node with many tables, while other rooms come and go."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 
 from benchmarks import figures
 from benchmarks.processes import clients, holecard
@@ -9,8 +9,16 @@ from benchmarks.processes import clients, holecard
 WARM_UP_SECONDS = 5
 
 
-def longest_pause(flags: Namespace) -> float:
-    """One more table moves every 10 ms, from a process of its own. A pause shows as its slowest move."""
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--rate", type=float, default=40, help="rooms that open and close each second")
+    flags = parser.parse_args()
+    print(
+        f"A move to all six, beside {flags.tables:,} tables in play and {flags.rate:g} rooms a second that come and go"
+    )
+    # One more table moves every 10 ms, from a process of its own. A pause shows as its slowest move.
     with holecard() as server, clients() as players, clients() as visitors, clients() as probe:
         players.do("seat", url=server.url, count=flags.tables)
         probe.do("seat", url=server.url, count=1)
@@ -23,19 +31,7 @@ def longest_pause(flags: Namespace) -> float:
         rooms = visitors.finish("pass through")["rooms"]
     errors = dict(players.errors + visitors.errors + probe.errors) or "none"
     print(f"  {figures.delays(delays)}; {cpu.share_of_core:.0%} of a core; {rooms:,} rooms; errors: {errors}")
-    return float(max(delays))
-
-
-def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--seconds", type=float, default=60)
-    parser.add_argument("--rate", type=float, default=40, help="rooms that open and close each second")
-    flags = parser.parse_args()
-    print(
-        f"A move to all six, beside {flags.tables:,} tables in play and {flags.rate:g} rooms a second that come and go"
-    )
-    figures.target("the longest under 50 ms", longest_pause(flags) < 50)
+    figures.target("the longest under 50 ms", max(delays) < 50)
 
 
 if __name__ == "__main__":

@@ -35,16 +35,15 @@ class RoomCommand(Command):
 class Ping(RoomCommand):
     quiet = True
 
-    def run(self, room: Room, member: str) -> Reply:
-        return None
+    def run(self, room: Room, member: str) -> None:
+        pass
 
 
 class Resync(RoomCommand):
     quiet = True
 
-    def run(self, room: Room, member: str) -> Reply:
+    def run(self, room: Room, member: str) -> None:
         room.resync(member)
-        return None
 
 
 class People(RoomCommand):
@@ -94,10 +93,10 @@ class Chat(RoomCommand):
     text: str
     key: Annotated[str, Meta(max_length=40)] | None = None
 
-    def run(self, room: Room, member: str) -> Reply:
+    def run(self, room: Room, member: str) -> None:
         data, sender = room.data, room.members.by_id[member]
         if self.key is not None and self.key == sender.chat_key:
-            return None
+            return
         if not data.chat:
             raise HolecardError("chat_off", "The host has turned chat off.")
         if sender.name is None:
@@ -109,7 +108,6 @@ class Chat(RoomCommand):
         data.messages = (*data.messages, Message(room.seq + 1, member, sender.name, text))[-_MESSAGES_KEPT:]
         room.members.put(replace(sender, chat_key=self.key))
         room.log("chat", member=member)
-        return None
 
 
 class Transfer(RoomCommand):
@@ -122,7 +120,7 @@ class Kick(RoomCommand):
     stand_in_after = MODERATE_AFTER_SECONDS
     member: str
 
-    def run(self, room: Room, member: str) -> Reply:
+    def run(self, room: Room, member: str) -> None:
         target = _find(room, self.member)
         if target.id == member:
             raise HolecardError("not_allowed", "You cannot remove yourself. Hand the room over, or close it.")
@@ -135,14 +133,13 @@ class Kick(RoomCommand):
         room.table.remove(target.id)
         room.log("kick", member=member, target=target.id)
         room.dismiss(target.id, kicked())
-        return None
 
 
 class Promote(RoomCommand):
     host_only = True
     member: str
 
-    def run(self, room: Room, member: str) -> Reply:
+    def run(self, room: Room, member: str) -> None:
         target = _find(room, self.member).id
         if not room.connected(target):
             raise HolecardError("not_allowed", f"{room.label(target)} is away, and cannot take over.")
@@ -151,7 +148,6 @@ class Promote(RoomCommand):
         room.data.owner = target
         make_host(room.data, target, room.runtime.now())
         room.log("promote", member=member, target=target)
-        return None
 
 
 class Lock(RoomCommand):
@@ -159,7 +155,7 @@ class Lock(RoomCommand):
     stand_in_after = MODERATE_AFTER_SECONDS
     locked: bool
 
-    def run(self, room: Room, member: str) -> Reply:
+    def run(self, room: Room, member: str) -> None:
         data, standing_in = room.data, member != room.data.owner
         if self.locked != data.locked:
             if data.locked and standing_in and not data.locked_by_stand_in:
@@ -168,25 +164,22 @@ class Lock(RoomCommand):
             done = "locked" if self.locked else "unlocked"
             room.announce(done, f"{room.label(member)} {done} the room.")
         room.log("lock", member=member, locked=self.locked)
-        return None
 
 
 class Close(RoomCommand):
     host_only = True
 
-    def run(self, room: Room, member: str) -> Reply:
+    def run(self, room: Room, member: str) -> None:
         close_room(room, member)
-        return None
 
 
 class Options(RoomCommand):
     host_only = True
     options: dict[str, object]
 
-    def run(self, room: Room, member: str) -> Reply:
+    def run(self, room: Room, member: str) -> None:
         set_options(room, self.options)
         room.log("options", member=member, changed=" ".join(self.options))
-        return None
 
 
 class _RoomOptions(Struct):

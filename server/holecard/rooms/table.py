@@ -1,9 +1,11 @@
 """The interface between a room, which knows people, and its table, which knows a game."""
 
+# ruff: noqa: B027 - a table overrides only the hooks that it needs
+
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
-from typing import ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, NoReturn, Protocol, TypeVar
 
 from msgspec import Raw, Struct, json
 
@@ -173,11 +175,9 @@ class Table(ABC):
 
     def expire(self) -> None:
         """The deadline has come."""
-        return
 
     def restart_timers(self) -> None:
         """Give every deadline its full time again, because the room was not open or the server could not take moves."""
-        return
 
     def players(self) -> Collection[str]:
         """Members who hold a seat, and so are not spectators."""
@@ -193,7 +193,6 @@ class Table(ABC):
 
     def pause_unwatched(self) -> None:
         """Stop running, and lose nothing: nobody is watching, and another room needs the place."""
-        return
 
     def invited(self, invitation: str) -> bool:
         """Whether this secret lets a newcomer past the password and the lock."""
@@ -205,11 +204,9 @@ class Table(ABC):
 
     def presence(self, member: str) -> None:
         """The member's first socket has opened, or the last has closed."""
-        return
 
     def moved(self, member: str) -> None:
         """The member is on another device now, which knows nothing that the old one kept."""
-        return
 
     def given_seats(self) -> Mapping[str, str]:
         """For each member whose seat the host has given away, the member who got it."""
@@ -217,19 +214,15 @@ class Table(ABC):
 
     def remove(self, member: str) -> None:
         """The member has been kicked."""
-        return
 
     def opened(self) -> None:
         """The room has been loaded for play: after its creation, a restart or some time out of memory."""
-        return
 
     def close(self) -> None:
         """The room is being closed."""
-        return
 
     def release(self) -> None:
         """The room is leaving memory: stop any background work, and break any cycle of references among its parts."""
-        return
 
 
 class UnloadedTable(Table):
@@ -238,20 +231,13 @@ class UnloadedTable(Table):
     def __init__(self, table: Table) -> None:
         vars(self)["commands"] = table.commands
 
-    def configure(self, options: dict[str, object]) -> None:
+    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
         raise unavailable()
 
-    def snapshot(self) -> object:
-        raise unavailable()
+    configure = snapshot = view = handle = _refuse
 
     def restore(self, snapshot: bytes) -> None:
         return
-
-    def view(self) -> object:
-        raise unavailable()
-
-    def handle(self, member: str, command: Command) -> Reply:
-        raise unavailable()
 
     def summary(self) -> Mapping[str, object]:
         return {}

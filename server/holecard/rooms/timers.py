@@ -34,15 +34,11 @@ class Alarm:
     def discard(self) -> None:
         """For good. Its action refers to its owner, so the two would otherwise keep each other in memory."""
         self.cancel()
-        self._action = _nothing
+        self._action = lambda: None
 
     def _fire(self) -> None:
         self._timer = None
         self._action()
-
-
-def _nothing() -> None:
-    pass
 
 
 class StallWatch:

@@ -76,13 +76,18 @@ class WorkerClient:
         """False before `start` and after any stop. A process that died by itself is noticed at the next request."""
         return self._worker is not None
 
-    def start(self) -> None:
-        """Start a new process, in place of any that is running."""
+    def start(self, prepare: Callable[[], object] = lambda: None) -> None:
+        """Start a new process, in place of any that is running. It is kept only if `prepare` succeeds."""
         self.stop()
         try:
             self._worker = self._runtime.worker(self._module, self._priority)
         except OSError as error:
             raise WorkerLost(f"it did not start: {error}") from None
+        try:
+            prepare()
+        except Exception:
+            self.stop()
+            raise
 
     def run(
         self,
@@ -100,7 +105,7 @@ class WorkerClient:
             tries, new = tries + 1, not self.alive
             try:
                 if new:
-                    self._start_prepared(prepare)
+                    self.start(prepare)
                 return work()
             except WorkerLost as error:
                 self.stop()
@@ -109,14 +114,6 @@ class WorkerClient:
                 log_event("worker_lost", worker=self._module, reason=str(error))
                 if tries == _TRIES or (new and self._timed_out):
                     raise
-
-    def _start_prepared(self, prepare: Callable[[], object]) -> None:
-        self.start()
-        try:
-            prepare()
-        except Exception:
-            self.stop()
-            raise
 
     def request(self, request: Message, reply: type[M], on_other: Callable[[Any], None] | None = None) -> M:
         """Wait for a message of the class `reply`. Others that come first go to `on_other`.

@@ -5,7 +5,7 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-from holecard.blackjack.coach import Advice, situation
+from holecard.blackjack.coach import Advice, Situation, situation
 from holecard.blackjack.game import Blackjack
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack.coach_client import CoachClient
@@ -23,13 +23,8 @@ class Decision(Struct, gc=False):
     situation: str
 
 
-def describe(game: Blackjack, seat: int) -> bytes:
-    """What this player could know, as the question to put to the coach."""
-    return msgspec.json.encode(situation(game, seat))
-
-
 def note_decision(game: Blackjack, seat: BlackjackSeat, round: int, move: str) -> Decision:
-    question = describe(game, seat.number).decode()
+    question = msgspec.json.encode(situation(game, seat.number)).decode()
     cards = game.player(seat.number).hands[game.active_hand or 0].names
     return Decision(seat.member, round, [*cards], game.dealer.hands[0].names[0], move, question)
 
@@ -37,7 +32,7 @@ def note_decision(game: Blackjack, seat: BlackjackSeat, round: int, move: str) -
 def ask(coach_client: CoachClient, decision: Decision) -> Advice | None:
     """None if the coach has no answer."""
     with suppress(HolecardError):
-        return msgspec.json.decode(coach_client.advice(decision.situation.encode()), type=Advice)
+        return coach_client.advice(msgspec.json.decode(decision.situation, type=Situation))
     return None
 
 

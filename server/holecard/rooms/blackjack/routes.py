@@ -2,6 +2,7 @@
 
 import msgspec
 
+from holecard.blackjack.rules import HouseRules
 from holecard.errors import HolecardError
 from holecard.rooms.blackjack.coach_client import CoachClient
 from holecard.rooms.blackjack.history import history_page, scores
@@ -30,8 +31,8 @@ def strategy(request: Request) -> Content:
     options = read_options(TableOptions(), {name: _query_value(text) for name, text in request.query.items()})
     # Only these change the chart, so every other table with them shares one answer.
     relevant = ("rules", "decks", "hit_soft_17", "double_after_split", "surrender") if options.casino else ("rules",)
-    chart = request.service(_charts).chart(msgspec.json.encode({name: getattr(options, name) for name in relevant}))
-    return Content(chart, "application/json", headers={"Cache-Control": "public, max-age=3600"})
+    chart = request.service(_charts).chart(HouseRules(**{name: getattr(options, name) for name in relevant}))
+    return Content(msgspec.json.encode(chart), "application/json", headers={"Cache-Control": "public, max-age=3600"})
 
 
 def _charts(server: Services) -> CoachClient:

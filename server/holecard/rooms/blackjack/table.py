@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 import msgspec
 from msgspec import Raw
 
+from holecard.blackjack.coach import situation
 from holecard.blackjack.game import Blackjack
 from holecard.blackjack.rules import SEATS, TENTHS
 from holecard.errors import HolecardError
@@ -144,8 +145,8 @@ class BlackjackTable(Table):
             case Advice():
                 self._require_coach()
                 seat = rounds.seating.of(member)
-                question = coaching.describe(self._answering(seat, command.turn), seat.number)
-                return {"advice": Raw(self._coach_client.advice(question))}
+                question = situation(self._answering(seat, command.turn), seat.number)
+                return {"advice": self._coach_client.advice(question)}
         self._reviewer.schedule()
         return None
 
