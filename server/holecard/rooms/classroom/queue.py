@@ -132,7 +132,7 @@ class Queue:
             log_event("job_postponed", room=code, reason=str(error))
         finally:
             self._lost.pop((code, job.name), None)
-            if losses:
+            if losses and code in self.sources:
                 self._lost[code, job.name] = losses, self._runtime.now() + pause_after(losses)
             worker.stop_when_idle()
             self._running.pop((code, job.name), None)
