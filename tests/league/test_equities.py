@@ -4,6 +4,8 @@ from contextlib import closing
 from itertools import groupby
 from operator import itemgetter
 
+import pytest
+
 from holecard.agent_files.discovery import agent_files_for
 from holecard.league.block import Block, SeatedEntry
 from holecard.league.block_run import play_block
@@ -87,3 +89,14 @@ def test_while_an_agent_could_time_it_the_dealer_uses_no_cache_of_an_earlier_pas
         play_block(Block(PRESETS["one-chip"], "seed", table, 4, 3), launcher)
     runs = [(method, bool(next(group)[1])) for method, group in groupby(steps, key=itemgetter(0))]
     assert runs == [("play", False), ("unload", True), ("of", True)] * 3
+
+
+@pytest.mark.parametrize(
+    ("call", "made"), [("view.equity()", "0"), ("view.equity() + view.equity(1)", "3"), ("0", "3")]
+)
+def test_a_process_starts_with_the_samples_unless_it_is_sent_all_that_it_asks(tmp_path, monkeypatch, call, made):
+    use_isolation(monkeypatch, "bubblewrap")
+    count = "print('made', sys.modules['holecard.poker.odds.sampling']._positions.cache_info().currsize)"
+    assert {word for _, word in play(tmp_path, [f"{count}; {call}; return FOLD", "view.equity(); return STAY"])} == {
+        made
+    }

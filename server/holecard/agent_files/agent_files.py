@@ -47,7 +47,9 @@ class AgentFiles:
     sha256: str = ""
     authors: tuple[Author, ...] = ()
     uses_equity: bool = False
-    """A guess from its source. Only the speed of a league depends on it."""
+    """A guess from its source that it calls `view.equity()`. Only the speed of a league depends on it."""
+    uses_other_equity: bool = False
+    """The same, for a call with arguments."""
 
     def to_dict(self) -> dict[str, Any]:
         return {**vars(self), "root": str(self.root), "files": list(self.files)}

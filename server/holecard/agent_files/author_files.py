@@ -160,6 +160,7 @@ def _entry(
         description=sources[main].description,
         uses_numpy=any("numpy" in sources[file].imports for file in files if is_python(file)),
         uses_equity=any(sources[file].calls_equity for file in files if is_python(file)),
+        uses_other_equity=any(sources[file].calls_other_equity for file in files if is_python(file)),
     )
 
 

@@ -30,6 +30,7 @@ class Outline:
     imports_built_ins: bool = False
     calls_equity: bool = False
     """As `view.equity()`, with no arguments."""
+    calls_other_equity: bool = False
     bases: dict[str, set[str]] = field(default_factory=dict)
     """The names of each class's bases, with aliases undone."""
     deciders: list[str] = field(default_factory=list)
@@ -112,6 +113,8 @@ def _outline_of(tree: ast.Module) -> Outline:
                     movers.add(name)
             case ast.Call(func=ast.Attribute(attr="equity"), args=[], keywords=[]):
                 found.calls_equity = True
+            case ast.Call(func=ast.Attribute(attr="equity") | ast.Name(id="equity")):
+                found.calls_other_equity = True
             case ast.Attribute(value=ast.Name(id=name), attr=attribute):
                 found.uses.setdefault(aliases.get(name, name), set()).add(attribute)
             case ast.Constant(value=str(text)) if len(text) < 256:

@@ -1,6 +1,6 @@
 """The loop of an agent's process. Requests and answers are lines, mostly of JSON.
 
-The first request has the number of earlier games, the main file as an earlier process `compiled` it, if one has, and
+The first, LOAD, has the number of earlier games, the main file as an earlier process `compiled` it, if one has, and
 the description of what to load. `library`, before its answer, asks for more time. After that, DECIDE is answered with a
 move, REMEMBER with nothing, so that the dealer need not wait, and SETTLE with `{}`. DECIDE_MANY_TIMES is answered with
 the `chances` of each move. A failure is answered with `fault` and `trace`; one in REMEMBER also has `after`, the number
@@ -20,20 +20,22 @@ from types import CodeType, FrameType
 
 from msgspec.json import encode
 
-from holecard.poker.agent import PokerAgent, remembers
+from holecard.cards import CARDS
+from holecard.poker.agent import SEED, PokerAgent, remembers
 from holecard.poker.mixed import ask_many_times
 from holecard.poker.moves import FOLD, STAY
-from holecard.poker.seat import ask, tell
+from holecard.poker.odds import equity
+from holecard.poker.seat import tell
 from holecard.poker.wire import move_to_wire
 from holecard.sandbox.child.libraries import RoomForLibraries
 from holecard.sandbox.child.loading import OwnModules, code_of, make_agent, packed_code
-from holecard.sandbox.child.messages import DECIDE, DECIDE_MANY_TIMES, REMEMBER, SETTLE, Unpacker
+from holecard.sandbox.child.messages import DECIDE, DECIDE_MANY_TIMES, LOAD, REMEMBER, SETTLE, Unpacker
 from holecard.sandbox.child.output import Output
 from holecard.sandbox.child.seeding import load_numpy, seed_globals
 
 BECOME_TEMPLATE = b"T\n"
 
-_STAYS, _FOLDS = encode(move_to_wire(STAY)), encode(move_to_wire(FOLD))
+_STAYS, _FOLDS = b'{"move":"stay"}\n', b'{"move":"fold"}\n'
 
 
 class AgentLoop:
@@ -47,7 +49,7 @@ class AgentLoop:
         self._games_before = 0
         self._unpack = Unpacker()
         self._setup: object = None
-        self._remembering: int | None = None
+        self._remembering = 0
         self.output = sys.stdout = sys.stderr = Output(home, lambda data: _write(1, data))
         site.setquit()
         os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), str(home)))
@@ -58,17 +60,29 @@ class AgentLoop:
         # The enums of `signal` itself would cost a fork 25 page faults.
         if hasattr(_signal, "SIGUSR1"):
             _signal.signal(_signal.SIGUSR1, self.say_where)
-        self.serve(self.load, next(requests))
-        actions: dict[bytes, Callable[[bytes], bytes | None]] = {
+        actions: dict[bytes, Callable[[bytes], bytes]] = {
+            LOAD: self.load,
             DECIDE: self.decide,
             DECIDE_MANY_TIMES: self.decide_many_times,
             REMEMBER: self.remember,
-            SETTLE: lambda _: b"{}",
+            SETTLE: lambda _: b"{}\n",
         }
+        # The other seats leave the processor's caches cold, so a turn makes few calls. That saves a league about 5%.
         for line in requests:
             if line == BECOME_TEMPLATE:
                 return True
-            self.serve(actions[line[:1]], line)
+            try:
+                answer = actions[line[:1]](line)
+            except MemoryError:
+                answer = _line({"memory": True})
+            except BaseException as error:
+                message, trace = self.output.explain(error)
+                after = self._remembering if line.startswith(REMEMBER) else None
+                answer = _line({"fault": message, "trace": trace, "after": after})
+            if self.output.mid_line:
+                self.output.end_line()
+            while answer:
+                answer = answer[os.write(answers, answer) :]
         return False
 
     def prepare(self, description: bytes) -> None:
@@ -81,7 +95,7 @@ class AgentLoop:
             self._description = description
 
     def load(self, line: bytes) -> bytes:
-        games_before, known, description = line.split(b" ", 2)
+        games_before, known, description = line[1:].split(b" ", 2)
         self._games_before, compiled = int(games_before), b""
         if not self._loaded:
             self.prepare(description)
@@ -89,7 +103,7 @@ class AgentLoop:
             compiled = b"" if known else packed_code(code)
             self._make_agent(code)
             self._loaded = True
-        return encode({"remembers": remembers(self.agent), "compiled": compiled})
+        return _line({"remembers": remembers(self.agent), "compiled": compiled})
 
     def _make_agent(self, code: CodeType) -> None:
         if self._uses_numpy:
@@ -107,58 +121,48 @@ class AgentLoop:
             _write(self._answers, b'{"library":true}\n')
 
     def decide(self, line: bytes) -> bytes:
-        view = self._unpack.view(line)
-        if view.setup is not self._setup:
-            self._setup = view.setup
-            self.output.when = f"game {self._games_before + view.number}"
+        unpack = self._unpack
+        view = unpack.view(line)
+        if unpack.setup is not self._setup:
+            self._setup = unpack.setup
+            self.output.when = f"game {self._games_before + unpack.setup.number}"
         if self._modules.use_global_random:
-            seed_globals(f"{self._unpack.seed}/{len(view.actions)}")
-        move = ask(self.agent, view, self._unpack.seed)
-        return _STAYS if move is STAY else _FOLDS if move is FOLD else encode(move_to_wire(move))
+            seed_globals(f"{unpack.seed}/{len(view.actions)}")
+        # `seat.ask`, written out.
+        held = vars(self.agent)
+        held["cards"], held["chips"], held[SEED] = unpack.cards, unpack.chips, unpack.seed
+        move = self.agent.decide(view)
+        return _STAYS if move is STAY else _FOLDS if move is FOLD else _line(move_to_wire(move))
 
     def decide_many_times(self, line: bytes) -> bytes:
         view = self._unpack.view(line)
         self.output.when = "scoring"
         seed_globals(self._unpack.seed)
         chances, steady, stated = ask_many_times(self.agent, view, self._unpack.seed)
-        return encode({"chances": list(chances.items()), "steady": steady, "stated": stated})
+        return _line({"chances": list(chances.items()), "steady": steady, "stated": stated})
 
-    def remember(self, line: bytes) -> None:
+    def remember(self, line: bytes) -> bytes:
         hand = self._unpack.hand(line)
         self._remembering = hand.number
         self.output.when = f"after game {self._games_before + hand.number}"
         if self._modules.use_global_random:
             seed_globals(f"{self._unpack.seed}/")
         tell(self.agent, hand, self._unpack.seed)
-
-    def serve(self, action: Callable[[bytes], bytes | None], line: bytes) -> None:
-        self._remembering = None
-        try:
-            answer = action(line)
-        except MemoryError:
-            answer = b'{"memory":true}'
-        except BaseException as error:
-            message, trace = self.output.explain(error)
-            answer = encode({"fault": message, "trace": trace, "after": self._remembering})
-        self.output.end_line()
-        if answer is not None:
-            _write(self._answers, answer + b"\n")
+        return b""
 
     def say_where(self, _: int, frame: FrameType | None) -> None:
-        _write(self._answers, encode({"stuck": ascii(self.output.place(frame))[1:-1]}) + b"\n")
+        _write(self._answers, _line({"stuck": ascii(self.output.place(frame))[1:-1]}))
 
 
-def warm_up(numpy: bool) -> None:
-    """Do once, in the fork server, what every process would otherwise do for itself."""
-    from holecard.cards import CARDS
-    from holecard.poker import odds
-
-    if numpy:
-        load_numpy()
-    # The sample of deals for each street at a table of six. Each would take a fresh process about a millisecond.
+def make_samples() -> None:
+    """The deals that `equity` samples at a table of six. Each street's would take a fresh process about 4 ms."""
     for board in (0, 3, 4, 5):
         for opponents in range(1, 6):
-            odds.equity(CARDS[:2], CARDS[2 : 2 + board], opponents)
+            equity(CARDS[:2], CARDS[2 : 2 + board], opponents)
+
+
+def _line(answer: object) -> bytes:
+    return encode(answer) + b"\n"
 
 
 def _write(pipe: int, data: bytes) -> None:

@@ -17,7 +17,7 @@ from holecard.poker.game import View
 from holecard.poker.hand import Hand
 from holecard.poker.seat import seed_of
 
-DECIDE, DECIDE_MANY_TIMES, REMEMBER, SETTLE = b"D", b"M", b"R", b"S"
+LOAD, DECIDE, DECIDE_MANY_TIMES, REMEMBER, SETTLE = b"L", b"D", b"M", b"R", b"S"
 
 Equities = dict[tuple[Cards, Cards], list[float]]
 """By hole cards and board: against one opponent, two, and so on."""
@@ -71,14 +71,14 @@ class Unpacker:
     """Of the agent's generator, for the last view or hand."""
 
     def view(self, line: bytes) -> View:
-        deal, equity, round, ids, turn, pot, chips, opponents, news = _decode_moment(line[1:])
+        deal, equity, round, ids, turn, pot, self.chips, opponents, news = _decode_moment(line[1:])
         if deal:
-            self.seed, self._setup, own = deal
-            self._cards = tuple(map(_card_by_id, own))
+            self.seed, self.setup, own = deal
+            self.cards = tuple(map(_card_by_id, own))
             self._actions: tuple[Action, ...] = ()
         self._actions += news
         board = tuple(map(_card_by_id, ids))
-        view = View(self._setup, round, board, self._cards, turn, pot, chips, opponents, self._actions)
+        view = View(self.setup, round, board, self.cards, turn, pot, self.chips, opponents, self._actions)
         if equity is not None:
             know_equity(view, equity)
         return view

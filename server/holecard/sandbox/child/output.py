@@ -38,20 +38,20 @@ class Output(io.TextIOWrapper):
         super().__init__(io.BufferedWriter(_Sink(keep)), "utf-8", "backslashreplace", "\n", line_buffering=True)
         self.when = "loading"
         self._home = f"{home}{os.sep}"
-        self._mid_line = False
+        self.mid_line = False
 
     def write(self, text: str) -> int:
-        if text and not self._mid_line:
+        if text and not self.mid_line:
             super().write(f"[{', '.join(filter(None, (self.when, self.place(sys._getframe(1)))))}] ")
         if text:
-            self._mid_line = not text.endswith("\n")
+            self.mid_line = not text.endswith("\n")
         return super().write(text)
 
     def close(self) -> None:
         """Stays open: an agent that closes its output should not lose what it prints later."""
 
     def end_line(self) -> None:
-        if self._mid_line:
+        if self.mid_line:
             self.write("\n")
 
     def place(self, frame: FrameType | None) -> str:

@@ -5,6 +5,7 @@ import importlib
 from pathlib import Path
 
 from holecard.sandbox.child import loop
+from holecard.sandbox.child.seeding import load_numpy
 
 _REQUESTS, _ANSWERS = 3, 4
 # Agents often import these, and would each compile them again in every pass.
@@ -15,13 +16,13 @@ def prepare(home: str) -> None:
     global _agent_loop
     for name in _AHEAD.split():
         importlib.import_module(name)
-    loop.warm_up(numpy=False)
+    loop.make_samples()
     _agent_loop = loop.AgentLoop(Path(home))
     gc.freeze()
 
 
 def add_numpy() -> None:
-    loop.warm_up(numpy=True)
+    load_numpy()
     gc.freeze()
 
 

@@ -55,7 +55,7 @@ class _ForkServer:
                 command, stdin=end, stdout=end, stderr=end, env=isolation.environment(), cwd="/", start_new_session=True
             )
         self._replies = self.control.makefile("rb")
-        self._ready = False
+        self._ready = self.has_samples = False
         self._entry: AgentFiles | None = None
         with contextlib.suppress(ConnectionError):
             setup = {"sandboxed": kind.sandboxed, "numpy": kind.numpy, "temporary": temporary}
@@ -188,6 +188,8 @@ class ForkedPipes(Pipes):
         if not self._fork_server.give(self._entry, self.description):
             self.close()
             return False
+        if self.needs_samples and not self._fork_server.has_samples:
+            self._fork_server.has_samples = bool(self._fork_server.ask(orders.SAMPLES))
         (asked, requests), (answers, answered), (output, printed) = os.pipe(), os.pipe(), os.pipe()
         self._pipes = requests, answers, output
         started = self._fork_server.ask(orders.START, asked, answered, printed)

@@ -40,6 +40,8 @@ class Pipes(ABC):
     """Pipes can take over from others of the same kind."""
     can_keep_template = False
     has_template = False
+    needs_samples = True
+    """Whether the next process may work out an equity for itself."""
     limit_passed = ""
     """That the last process was killed for."""
 

@@ -16,7 +16,7 @@ from holecard.poker.hand import Hand
 from holecard.poker.mixed import TIMES, checked_chances
 from holecard.poker.moves import FOLD, STAY, Answers, Move, raise_to
 from holecard.sandbox import limits
-from holecard.sandbox.child.messages import SETTLE, Equities, Packer
+from holecard.sandbox.child.messages import LOAD, SETTLE, Equities, Packer
 from holecard.sandbox.runner.file_agent import Failure, FileAgent
 from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
 from holecard.sandbox.runner.time_bank import QUICK_WAIT_SECONDS, Stopwatch, TimeBank
@@ -104,6 +104,7 @@ class SubprocessAgent(FileAgent):
             raise self._note_fault(failure, f"after game {self.games_before + self._last_game}") from None
 
     def _load(self) -> None:
+        self._pipes.needs_samples = not self.equities or self.entry.uses_other_equity
         started = time.monotonic()
         try:
             self._pipes.start(self.agent_log.keep)
@@ -113,7 +114,7 @@ class SubprocessAgent(FileAgent):
             raise Failure(f"It {lost}.", process_lost=True) from None
         self._running = True
         self._packer, self._stopwatch = Packer(self), Stopwatch(self._pipes)
-        self._pipes.send(b"%d %b %b" % (self.games_before, self._compiled, self._pipes.description))
+        self._pipes.send(b"%b%d %b %b" % (LOAD, self.games_before, self._compiled, self._pipes.description))
         answer, self.load_seconds = self._read_answer(limits.LOAD_SECONDS, loading=True)
         if answer.library:
             answer, more_seconds = self._read_answer(limits.LIBRARY_LOAD_SECONDS, loading=True)

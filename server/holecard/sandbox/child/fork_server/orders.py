@@ -7,6 +7,8 @@ The answer is 0, or an error's number.
 """
 FILE = b"F"
 """Copy the open file that comes with this. Its name follows in the same way, and the answer is the same."""
+SAMPLES = b"A"
+"""Make the deals that `equity` samples, which takes a seventh of a server's start. The answer is 1."""
 START = b"S"
 """Start a process on the three pipes that come with this. The answer is 1 if its agent is loaded already."""
 KEEP = b"K"

@@ -17,18 +17,17 @@ import json
 import os
 import resource
 import select
-import shutil
 import signal
 import socket
 import sys
-import tempfile
 from pathlib import Path
 from typing import NoReturn
 
 from holecard.sandbox import limits
 from holecard.sandbox.child import loop
 from holecard.sandbox.child.fork_server import processes, syscall_filter, template
-from holecard.sandbox.child.fork_server.orders import END, FILE, KEEP, NEW_AGENT, START, USAGE, WHERE
+from holecard.sandbox.child.fork_server.orders import END, FILE, KEEP, NEW_AGENT, SAMPLES, START, USAGE, WHERE
+from holecard.sandbox.child.seeding import load_numpy
 
 _WATCH_SECONDS = 0.1
 
@@ -42,14 +41,17 @@ def main() -> None:
     with control.makefile("rb") as lines:
         setup = json.loads(lines.readline())
     filtered = setup["sandboxed"] and syscall_filter.install()
-    home = Path(tempfile.mkdtemp(prefix="holecard-", dir=setup["temporary"]))
+    home = Path(setup["temporary"], f"holecard-{os.urandom(8).hex()}")
+    home.mkdir(0o700)
     try:
-        loop.warm_up(setup["numpy"])
+        if setup["numpy"]:
+            load_numpy()
         _set_limits()
         with contextlib.suppress(ConnectionError):
             _ForkServer(control, home, setup["sandboxed"], filtered).serve()
     finally:
-        shutil.rmtree(home, ignore_errors=True)
+        if not setup["sandboxed"]:
+            _remove_folder(home, ignore_errors=True)
     if os.getpgrp() == os.getpid():
         os.killpg(0, signal.SIGKILL)
     os._exit(0)
@@ -87,6 +89,9 @@ class _ForkServer:
                     control.sendall(b"%d\n" % self._clear())
                 elif order == FILE:
                     control.sendall(b"%d\n" % _copy(pipes[0], self._home / os.fsdecode(self._receive_text())))
+                elif order == SAMPLES:
+                    loop.make_samples()
+                    control.sendall(b"1\n")
                 elif order == START:
                     control.sendall(b"%d\n" % self._start(pipes))
                 elif order == KEEP:
@@ -119,7 +124,7 @@ class _ForkServer:
         self._end()
         try:
             for old in self._home.iterdir():
-                shutil.rmtree(old) if old.is_dir() else old.unlink()
+                _remove_folder(old) if old.is_dir() else old.unlink()
         except OSError as error:
             return error.errno or 1
         return 0
@@ -201,6 +206,13 @@ class _ForkServer:
         return state
 
 
+def _remove_folder(folder: Path, ignore_errors: bool = False) -> None:
+    # Imported here, as `tempfile` is not at all: they load three libraries of compression, which every fork would map.
+    import shutil
+
+    shutil.rmtree(folder, ignore_errors)
+
+
 def _copy(source: int, target: Path) -> int:
     """Returns 0, or the number of the error."""
     try:
@@ -208,7 +220,7 @@ def _copy(source: int, target: Path) -> int:
             target.parent.mkdir(parents=True, exist_ok=True)
             with target.open("wb") as copy:
                 if sys.platform != "linux":
-                    shutil.copyfileobj(original, copy)
+                    copy.write(original.readall())
                 # The kernel copies it, so that nothing of it is in the memory that later agents inherit.
                 while sys.platform == "linux" and os.sendfile(copy.fileno(), source, None, 1 << 30):
                     pass
