@@ -15,7 +15,7 @@ from typing import Any
 from unittest import mock
 
 from benchmarks.figures import target
-from benchmarks.league import write_class
+from benchmarks.simple_class import write_class
 from holecard.agent_files.discovery import Discovery, find_agents
 from holecard.league.block import Block, SeatedEntry
 from holecard.league.block_run import Outcome, play_block

@@ -1,46 +1,22 @@
 """The WebAssembly sandbox beside bubblewrap: one league, and `holecard check` of one file."""
 
 import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from argparse import ArgumentParser
-from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import psutil
 
 from benchmarks.figures import target
-from benchmarks.league import write_class
+from benchmarks.simple_class import write_class
+from benchmarks.watching import Cost, watch
 
 _MOST_TIMES = 2.5
 _CHECK_SECONDS = 5
+_LEAGUE_SECONDS = 120
 
 
-class Run(NamedTuple):
-    report: Any
-    seconds: float
-    megabytes: int
-    """The most that the command and all its processes held together."""
-
-
-def holecard(level: str, cache: Path, *words: object) -> Run:
-    environment = {**os.environ, "HOLECARD_ISOLATION": level, "XDG_CACHE_HOME": str(cache)}
-    command = [sys.executable, "-m", "holecard", *map(str, words), "--json"]
-    started, most = time.perf_counter(), 0
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=environment) as process:
-        while process.returncode is None:
-            with suppress(subprocess.TimeoutExpired):
-                output, complaints = process.communicate(timeout=1)
-            with suppress(psutil.Error):
-                parent = psutil.Process(process.pid)
-                most = max(most, sum(one.memory_info().rss for one in (parent, *parent.children(recursive=True))))
-    if process.returncode:
-        sys.exit(complaints.decode())
-    return Run(json.loads(output), time.perf_counter() - started, most >> 20)
+def holecard(level: str, cache: Path, *words: object) -> Cost:
+    return watch(*words, "--json", memory="rss", HOLECARD_ISOLATION=level, XDG_CACHE_HOME=str(cache))
 
 
 def time_checks(folder: Path, plain: Path) -> None:
@@ -57,10 +33,14 @@ def time_leagues(cache: Path, students: Path, games: int) -> None:
     words = ("league", students, "--games", games, "--seed", 1, "--jobs", 2)
     runs = {level: holecard(level, cache, *words) for level in ("bubblewrap", "wasm")}
     for level, run in runs.items():
-        print(f"League of {len(run.report['standings'])}, {level}  {run.seconds:.1f} s, {run.megabytes:,} MB at most")
+        print(f"The league, {level}: {run}")
     bubblewrap, wasm = runs.values()
-    if wasm.report["standings"] != bubblewrap.report["standings"]:
-        sys.exit("The two leagues ended differently.")
+    report, other = (json.loads(run.output) for run in runs.values())
+    standings = report["standings"]
+    if standings != other["standings"] or report["rejected"] or any(one["faults"] for one in standings):
+        sys.exit("The two leagues ended differently, or with faults, so the times mean nothing.")
+    if (len(standings), games) == (30, 10_000):
+        target(f"under {_LEAGUE_SECONDS} s in bubblewrap", bubblewrap.seconds < _LEAGUE_SECONDS)
     times = wasm.seconds / bubblewrap.seconds
     print(f"The same standings, in {times:.2f} times as long")
     target(f"at most {_MOST_TIMES} times", times <= _MOST_TIMES)

@@ -174,7 +174,7 @@ def test_a_goal_gives_the_result_that_a_class_gives(body, goal, lines, tmp_path)
     keys = {"title": "T", "game": "kuhn", "games": 80, "memory": 5, "goals": [{"name": "G", "points": 3, **goal}]}
     python, assignment = Python(), assignment_from_keys(keys)
     python.ask("begin_goal", source=text, assignment=keys, seed=1)
-    while "result" not in (step := python.ask("advance_goal")):
+    while "result" not in (step := python.ask("advance")):
         assert 0 < step["share"] <= 1
     files = AgentFiles("Ann", "agent.py", tmp_path, "agent.py", ("agent.py",))
     with closing(Grader(assignment, RunOptions.here(trusted=True), 1)) as grader:

@@ -1,7 +1,5 @@
 """A block: one table plays the same deals once for each seat, every time with fresh agents. It starts no process."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Plays a block on this machine, with fresh processes for each pass."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 

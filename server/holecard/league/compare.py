@@ -11,13 +11,16 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from random import Random
 from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from holecard.league import schedule
-from holecard.league.intervals import Results, interval, rounded
+from holecard.league.intervals import rounded, rounded_interval
 from holecard.league.settings import LeagueSettings
 from holecard.poker.variants import title_of
 from holecard.text import counted, printable, table
+
+if TYPE_CHECKING:
+    from holecard.league.entry import Entry
 
 BETTER, WORSE, UNCLEAR, SAME = "better", "worse", "unclear", "same"
 
@@ -29,9 +32,9 @@ class Side:
     agent: str
     per_100: float
     skill: float
-    faults: int = 0
-    first_fault: str | None = None
-    retired_because: str | None = None
+    faults: int
+    first_fault: str | None
+    retired_because: str | None
 
 
 @dataclass(frozen=True)
@@ -99,8 +102,13 @@ def plan(settings: LeagueSettings, opponents: Sequence[str]) -> tuple[schedule.S
     return shape, tables[: shape.blocks]
 
 
-def difference(old: Results, new: Results) -> tuple[float, tuple[float, float]]:
-    """New less old, and its interval. Each block is one pair of results, so what both met there cancels out."""
-    gaps = {block: new[block] - result for block, result in old.items()}
-    low, high = interval(gaps)
-    return rounded(fmean(gaps.values())), (rounded(low), rounded(high))
+def comparison_of(old: Entry, new: Entry, variant: str, seed: int, opponents: list[str]) -> Comparison:
+    """Each block is one pair of results, so what both met there cancels out."""
+    gaps = {block: new.skill_results[block] - result for block, result in old.skill_results.items()}
+    difference, games = rounded(fmean(gaps.values())), old.score.counts["games"]
+    return Comparison(variant, seed, games, opponents, _side(old), _side(new), difference, rounded_interval(gaps))
+
+
+def _side(entry: Entry) -> Side:
+    score, log = entry.score, entry.agent_log
+    return Side(entry.name, rounded(score.per_100), rounded(score.skill), log.faults, log.first_fault, log.retired)

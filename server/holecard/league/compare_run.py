@@ -5,10 +5,8 @@ from dataclasses import replace
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.errors import HolecardError
-from holecard.league.compare import Comparison, Side, difference, plan
+from holecard.league.compare import Comparison, comparison_of, plan
 from holecard.league.contest import Contest, Progress, Seating, no_progress
-from holecard.league.entry import Entry
-from holecard.league.intervals import rounded
 from holecard.league.pools.pool import Pool
 from holecard.league.settings import LeagueSettings
 from holecard.poker.agents import BUILT_IN
@@ -47,17 +45,4 @@ def run_comparison(
     for _ in contest.play(seatings, shape.deals):
         pass
     before, after = (contest.entries[name] for name in names[:2])
-    return Comparison(
-        settings.variant.name,
-        settings.seed,
-        before.score.counts["games"],
-        names[2:],
-        _side(before),
-        _side(after),
-        *difference(before.skill_results, after.skill_results),
-    )
-
-
-def _side(entry: Entry) -> Side:
-    score, log = entry.score, entry.agent_log
-    return Side(entry.name, rounded(score.per_100), rounded(score.skill), log.faults, log.first_fault, log.retired)
+    return comparison_of(before, after, settings.variant.name, settings.seed, names[2:])

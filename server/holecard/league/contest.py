@@ -1,10 +1,7 @@
 """Tries agents out and plays their blocks on a pool, with the same result as if one block followed another."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from functools import partial
 from typing import NamedTuple
 
 from holecard.agent_files.agent_files import AgentFiles
@@ -91,7 +88,7 @@ class Contest:
         block is played again, so the number of workers does not change the result.
         """
         games = deals * len(seatings[0].names)
-        new_block = partial(self._block, deals=deals, keep_hands=keep_hands, keep_choices=keep_choices)
+        kept = {"keep_hands": keep_hands, "keep_choices": keep_choices, "private_faults": self.settings.aliases}
         started: dict[int, tuple[Block, Future[Outcome]]] = {}
         busy: set[Future[Outcome]] = set()
         for number, seating in enumerate(seatings):
@@ -101,7 +98,9 @@ class Contest:
                 size = self._pool.size()
                 for ahead in range(number, min(number + size * _BLOCKS_AHEAD_PER_WORKER, len(seatings))):
                     if ahead not in started and len(busy) < size:
-                        block = new_block(seatings[ahead], games_before=ahead * games)
+                        seed = self.settings.seed_for(seatings[ahead].deals)
+                        seated = tuple(self.entries[name].seated() for name in seatings[ahead].names)
+                        block = Block(self.settings.variant, seed, seated, deals, len(seated), ahead * games, **kept)
                         started[ahead] = block, self._pool.submit(block)
                         busy.add(started[ahead][1])
                 wait(busy, 1, FIRST_COMPLETED)
@@ -111,20 +110,6 @@ class Contest:
                 started = {ahead: run for ahead, run in started.items() if retired.isdisjoint(seatings[ahead].names)}
             yield outcome
         self._progress(len(seatings) * games, len(seatings) * games, "games")
-
-    def _block(self, seating: Seating, *, deals: int, games_before: int, keep_hands: bool, keep_choices: bool) -> Block:
-        seated = [self.entries[name] for name in seating.names]
-        return Block(
-            variant=self.settings.variant,
-            seed=self.settings.seed_for(seating.deals),
-            seated=tuple(one.seated() for one in seated),
-            deals=deals,
-            rotations=len(seated),
-            games_before=games_before,
-            keep_hands=keep_hands,
-            keep_choices=keep_choices,
-            private_faults=self.settings.aliases,
-        )
 
     def _count(self, seating: Seating, block: Block, outcome: Outcome) -> set[str]:
         """Add a block to the totals, and return the names of those who were retired in it."""

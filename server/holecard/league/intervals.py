@@ -1,7 +1,5 @@
 """Student's t over blocks. Games within a block are not independent, but blocks are."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from functools import cache
@@ -39,6 +37,11 @@ def rounded(chips: float) -> float:
     """As reports give it."""
     # Adding zero turns -0.0 into 0.0.
     return round(chips, 4) + 0.0
+
+
+def rounded_interval(results: Results) -> tuple[float, float]:
+    low, high = interval(results)
+    return rounded(low), rounded(high)
 
 
 @cache

@@ -1,10 +1,9 @@
 """Runs a whole league, for the command and for a server's worker alike. Nothing here prints."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
+from importlib.metadata import version
 from pathlib import Path
 from random import Random
 
@@ -15,8 +14,9 @@ from holecard.league import schedule
 from holecard.league.choices import Choices
 from holecard.league.contest import Contest, Progress, Seating, no_progress
 from holecard.league.pools.pool import Pool
-from holecard.league.ranking import Ranking, rank
-from holecard.league.settings import LeagueSettings
+from holecard.league.ranking import Ranking
+from holecard.league.settings import SKILL, LeagueSettings
+from holecard.league.standings import standings_of
 from holecard.league.students.aliases import anonymous, save_under_aliases, with_aliases
 from holecard.league.students.gradebook import gradebook_csv
 from holecard.league.students.hand_ins import HandIn, hand_ins_of
@@ -82,7 +82,9 @@ def run_league(
             if folder:
                 folder.add(outcome.hands)
 
-        ranking = rank(contest, shape, rejected, {one.plays_as: one.sha256 for one in hand_ins if not one.reason})
+        hashes = {one.plays_as: one.sha256 for one in hand_ins if not one.reason}
+        standings = standings_of(contest.entries.values(), settings.rank_by == SKILL, hashes)
+        ranking = Ranking(settings, contest.isolation, shape, standings, rejected, version("holecard"))
         result = LeagueResult(
             anonymous(ranking, hand_ins) if settings.aliases else ranking,
             hand_ins,

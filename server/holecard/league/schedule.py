@@ -1,7 +1,5 @@
 """Who sits with whom, and for how long."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from itertools import permutations

@@ -1,7 +1,5 @@
 """Ranks entries by their blocks, and says which of them can be told apart."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from itertools import combinations
@@ -9,7 +7,7 @@ from typing import Any
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.league.entry import Entry
-from holecard.league.intervals import Results, differ, interval, rounded
+from holecard.league.intervals import Results, differ, rounded, rounded_interval
 from holecard.league.score import Score
 from holecard.poker.tournament.standings import Loss
 
@@ -90,7 +88,7 @@ def standings_of(entries: Iterable[Entry], by_skill: bool, hashes: Mapping[str, 
                 rank=keys.index(keys[place]) + 1,
                 agent=one.name,
                 per_100=per_100,
-                interval=_rounded_interval(one.results),
+                interval=rounded_interval(one.results),
                 rank_range=(above + 1, len(order) - below),
                 ahead_of_next=(one.name, order[place + 1].name) in clear if one is not order[-1] else None,
                 games=one.score.counts["games"],
@@ -107,18 +105,13 @@ def standings_of(entries: Iterable[Entry], by_skill: bool, hashes: Mapping[str, 
                     if met[name]
                 },
                 skill=skill,
-                skill_interval=_rounded_interval(one.skill_results),
+                skill_interval=rounded_interval(one.skill_results),
                 luck=rounded(per_100 - skill),
                 sha256=hashes.get(one.name),
                 biggest_losses=one.score.losses,
             )
         )
     return standings
-
-
-def _rounded_interval(results: Results) -> tuple[float, float]:
-    low, high = interval(results)
-    return rounded(low), rounded(high)
 
 
 def _style(score: Score) -> Style:

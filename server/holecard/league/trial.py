@@ -1,7 +1,5 @@
 """A few games against built-in agents, to find out whether an agent loads and plays."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, wait
 

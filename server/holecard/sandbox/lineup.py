@@ -1,7 +1,5 @@
 """Turns names and files into agents for a `PokerMaster`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace

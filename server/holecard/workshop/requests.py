@@ -12,7 +12,7 @@ import msgspec
 
 from holecard.errors import HolecardError
 from holecard.grading.assignment_keys import assignment_from_keys
-from holecard.league.compare import Comparison, Side, difference
+from holecard.league.compare import comparison_of
 from holecard.league.settings import LeagueSettings, random_seed
 from holecard.league.standings import standings_of
 from holecard.poker.exploitability import exploitability
@@ -34,8 +34,7 @@ class Requests:
     def __init__(self) -> None:
         self._temporary = tempfile.TemporaryDirectory(prefix="holecard-")
         self._folder = Path(self._temporary.name).resolve()
-        self._block: match.BlockInPlay
-        self._goal: GoalInPlay
+        self._playing: match.BlockInPlay | GoalInPlay
         self._seated: Draft
 
     def answer(self, request: str) -> str:
@@ -66,16 +65,13 @@ class Requests:
         return problems.from_source(source)
 
     def begin(self, source: str, block: int, **plan: Any) -> None:
-        self._block = match.BlockInPlay(source, self._folder, match.Plan(**plan), block)
-
-    def advance(self) -> dict[str, Any]:
-        return self._block.advance(_STEP_SECONDS)
+        self._playing = match.BlockInPlay(source, self._folder, match.Plan(**plan), block)
 
     def begin_goal(self, source: str, assignment: object, seed: int) -> None:
-        self._goal = GoalInPlay(source, self._folder, assignment_from_keys(assignment), seed)
+        self._playing = GoalInPlay(source, self._folder, assignment_from_keys(assignment), seed)
 
-    def advance_goal(self) -> dict[str, Any]:
-        return self._goal.advance(_STEP_SECONDS)
+    def advance(self) -> dict[str, Any]:
+        return self._playing.advance(_STEP_SECONDS)
 
     def standings(self, names: list[str], blocks: object, retired: str | None) -> list[dict[str, Any]]:
         entries = match.entries_of(names, blocks)
@@ -87,11 +83,8 @@ class Requests:
         """Two drafts that have played the same plan. `labels` and `blocks` have the older one's first."""
         played = match.Plan(**plan)
         old, new = (match.entries_of(played.names, own)[0] for own in blocks)
-        before = Side(labels[0], old.score.per_100, old.score.skill)
-        after = Side(labels[1], new.score.per_100, new.score.skill)
-        gap = difference(old.skill_results, new.skill_results)
-        name, games = played.variant["name"], new.score.counts["games"]
-        return Comparison(name, int(played.seed), games, played.opponents, before, after, *gap).summary()
+        old.name, new.name = labels
+        return comparison_of(old, new, played.variant["name"], int(played.seed), played.opponents).summary()
 
     def exploitability(self, source: str, game: Any) -> dict[str, Any]:
         draft = Draft(source, self._folder)

@@ -1,7 +1,5 @@
 """Plays blocks on other machines, through Dask."""
 
-from __future__ import annotations
-
 import logging
 import secrets
 import time

@@ -1,7 +1,5 @@
 """What runs on a Dask worker. Nothing here outlasts a league, and no result depends on it, so a worker can be lost."""
 
-from __future__ import annotations
-
 import tempfile
 import threading
 from dataclasses import replace

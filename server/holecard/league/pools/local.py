@@ -1,7 +1,5 @@
 """Plays blocks on this machine, in a worker process for each core."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import pickle
@@ -16,6 +14,7 @@ from holecard.league.block import Block
 from holecard.league.block_run import Outcome
 from holecard.sandbox.runner.isolation import Isolation
 from holecard.sandbox.runner.launcher import RunOptions
+from holecard.sandbox.runner.streams import start_with_pipes
 
 _SECONDS_TO_STOP = 5
 _WASM_SEAT_MB = 350
@@ -90,15 +89,9 @@ class LocalPool:
         with self._starting:
             if self._closed:
                 raise EOFError
-            worker = subprocess.Popen(
-                # -P, since the current folder may be the class's, with somebody's random.py in it.
-                [sys.executable, "-P", "-m", "holecard.league.pools.local_worker"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env={**os.environ, "PYTHONHASHSEED": "0"},
-                start_new_session=True,
-                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-            )
+            # -P, since the current folder may be the class's, with somebody's random.py in it.
+            command = [sys.executable, "-P", "-m", "holecard.league.pools.local_worker"]
+            worker = start_with_pipes(command, stderr=None, env={**os.environ, "PYTHONHASHSEED": "0"})
             self._pin(worker)
             self._workers.append(worker)
             _send(worker, self._run_options)

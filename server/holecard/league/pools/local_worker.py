@@ -3,8 +3,6 @@
 Both ends of these pipes are Holecard's own, so they carry pickles. Agents run in other processes.
 """
 
-from __future__ import annotations
-
 import _thread
 import contextlib
 import os

@@ -1,7 +1,5 @@
 """A ranking as text."""
 
-from __future__ import annotations
-
 from holecard.league.ranking import Ranking
 from holecard.league.settings import SKILL
 from holecard.league.standings import Standing

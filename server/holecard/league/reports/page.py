@@ -1,7 +1,5 @@
 """A league's report.html."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from holecard.league.ranking import Ranking

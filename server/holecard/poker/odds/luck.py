@@ -5,8 +5,6 @@ stake. The seats and the stake are both fixed before the cards are seen, and new
 average. So luck averages zero whatever the agents do, and it adds up to zero over a table.
 """
 
-from __future__ import annotations
-
 import struct
 from collections.abc import Sequence
 from random import Random

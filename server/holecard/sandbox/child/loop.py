@@ -31,7 +31,7 @@ from holecard.sandbox.child.libraries import RoomForLibraries
 from holecard.sandbox.child.loading import OwnModules, code_of, make_agent, packed_code
 from holecard.sandbox.child.messages import DECIDE, DECIDE_MANY_TIMES, LOAD, REMEMBER, SETTLE, Unpacker
 from holecard.sandbox.child.output import Output
-from holecard.sandbox.child.seeding import load_numpy, seed_globals
+from holecard.sandbox.child.seeding import seed_for_loading, seed_globals
 
 BECOME_TEMPLATE = b"T\n"
 
@@ -106,14 +106,12 @@ class AgentLoop:
         return _line({"remembers": remembers(self.agent), "compiled": compiled})
 
     def _make_agent(self, code: CodeType) -> None:
-        if self._uses_numpy:
-            load_numpy()
+        seed_for_loading(self._uses_numpy)
         if not sys.modules.keys().isdisjoint(self._modules.names):
             self._modules.take_out()
         sys.meta_path[:0] = self._finders
         sys.argv = [self._modules.main]
         os.chdir(self._modules.folder)
-        seed_globals("")
         self.agent = make_agent(self._main, code)
 
     def _ask_for_time(self) -> None:

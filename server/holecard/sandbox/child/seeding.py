@@ -10,6 +10,12 @@ def load_numpy() -> None:
     importlib.import_module("numpy.random")
 
 
+def seed_for_loading(uses_numpy: bool) -> None:
+    if uses_numpy:
+        load_numpy()
+    seed_globals("")
+
+
 def seed_globals(seed: str) -> None:
     random.seed(seed)
     if generators := getattr(sys.modules.get("numpy"), "random", None):

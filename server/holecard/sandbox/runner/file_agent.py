@@ -1,7 +1,5 @@
 """The seat of an agent that came as a file: what its faults lead to, wherever it runs."""
 
-from __future__ import annotations
-
 import contextlib
 import re
 from abc import ABC, abstractmethod

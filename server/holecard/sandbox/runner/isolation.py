@@ -1,7 +1,5 @@
 """The levels of isolation, and the command that starts an agent's process under each."""
 
-from __future__ import annotations
-
 import functools
 import os
 import shutil

@@ -1,7 +1,5 @@
 """An agent file that runs in this process: fast, open to a debugger, and unguarded."""
 
-from __future__ import annotations
-
 import io
 import os
 import re
@@ -21,7 +19,7 @@ from holecard.poker.moves import Answers, Move
 from holecard.poker.seat import ask, seed_of, tell
 from holecard.sandbox.child.loading import OwnModules, make_agent
 from holecard.sandbox.child.output import Output
-from holecard.sandbox.child.seeding import load_numpy, seed_globals
+from holecard.sandbox.child.seeding import seed_for_loading, seed_globals
 from holecard.sandbox.runner.file_agent import Failure, FileAgent
 from holecard.text import printable
 
@@ -54,9 +52,7 @@ class LocalAgent(FileAgent):
         self._agent, self._own = PokerAgent(), {}
 
     def _load(self) -> None:
-        if self.entry.uses_numpy:
-            load_numpy()
-        seed_globals("")
+        seed_for_loading(self.entry.uses_numpy)
         self._agent = self._call("loading", lambda: make_agent(self._finder.empty_main()))
         self.remembers = remembers(self._agent)
 
@@ -115,9 +111,7 @@ def load_here(entry: AgentFiles) -> PokerAgent:
     modules.take_out()
     sys.meta_path.insert(0, modules)
     os.chdir(modules.folder)
-    if entry.uses_numpy:
-        load_numpy()
-    seed_globals("")
+    seed_for_loading(entry.uses_numpy)
     try:
         return make_agent(modules.empty_main())
     except (Exception, SystemExit) as error:

@@ -1,7 +1,5 @@
 """The pipes that work on every system: a new interpreter for each process, standard pipes and threads."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import shutil
@@ -13,7 +11,7 @@ from pathlib import Path
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.sandbox.runner import isolation
 from holecard.sandbox.runner.pipes import Gone, Lost, Pipes
-from holecard.sandbox.runner.streams import ThreadedStreams
+from holecard.sandbox.runner.streams import ThreadedStreams, start_with_pipes
 
 _START_SECONDS = 60
 
@@ -29,16 +27,7 @@ class SpawnedPipes(Pipes):
         home = tempfile.mkdtemp(prefix="holecard-")
         try:
             self._entry.copy_to(Path(home))
-            process = subprocess.Popen(
-                isolation.python_command("spawn_main"),
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                env=isolation.environment(),
-                # Each system ignores the other's way of keeping Ctrl-C from the agent.
-                start_new_session=True,
-                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-            )
+            process = start_with_pipes(isolation.python_command("spawn_main"), env=isolation.environment())
         except BaseException:
             shutil.rmtree(home, ignore_errors=True)
             raise

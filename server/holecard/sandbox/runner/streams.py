@@ -1,16 +1,22 @@
 """A process's standard pipes, written to and read from without ever blocking."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import queue
 import select
+import subprocess
 import threading
 from collections import deque
-from typing import IO
+from typing import IO, Any
 
 _PIPE_BYTES = 1 << 16
+
+
+def start_with_pipes(command: list[str], **options: Any) -> subprocess.Popen[bytes]:
+    """Ctrl-C does not reach it. Each system ignores the other's way of seeing to that."""
+    options = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | options
+    group = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
+    return subprocess.Popen(command, start_new_session=True, creationflags=group, **options)
 
 
 class ThreadedStreams:

@@ -1,7 +1,5 @@
 """An agent file that runs in a process of its own."""
 
-from __future__ import annotations
-
 import contextlib
 import signal
 import time

@@ -1,7 +1,5 @@
 """An agent's time."""
 
-from __future__ import annotations
-
 import time
 from dataclasses import dataclass
 

@@ -4,8 +4,6 @@ A file's name holds a hash of all that went into it, so none goes stale. It appe
 damaged is made again. No sandbox shows the folder to an agent.
 """
 
-from __future__ import annotations
-
 import contextlib
 import functools
 import hashlib

@@ -1,7 +1,5 @@
 """The pipes to an agent in WebAssembly."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Container
 

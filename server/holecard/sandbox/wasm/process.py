@@ -1,7 +1,5 @@
 """One process of Deno. It holds one agent's files at a time, and starts every pass from a clean image of Python."""
 
-from __future__ import annotations
-
 import contextlib
 import select
 import time

@@ -1,7 +1,5 @@
 """Deno's command, and all that a new process of it is sent. It may open no file, so everything comes down its pipe."""
 
-from __future__ import annotations
-
 import functools
 import io
 import json
@@ -13,6 +11,7 @@ from typing import Any
 
 from holecard.packing import DIST, WASM_PYTHON, packed, source_files
 from holecard.sandbox import limits
+from holecard.sandbox.runner.streams import start_with_pipes
 from holecard.sandbox.wasm import frames
 
 _PYTHON = "".join(map(str, WASM_PYTHON))
@@ -42,17 +41,8 @@ def start_deno(other_script: str | None = None) -> subprocess.Popen[bytes]:
     own = str(script())
     # In a real folder Deno would keep localStorage and caches, and with them cards. So it is given a plain file.
     environment = {"DENO_DIR": own, "DENO_NO_UPDATE_CHECK": "1", "DENO_NO_PACKAGE_JSON": "1", "NO_COLOR": "1"}
-    return subprocess.Popen(
-        [find_deno_bin(), "run", *_FLAGS, other_script or own],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        env=environment | {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ},
-        cwd=DIST,
-        # Each system ignores the other's way of keeping Ctrl-C from the agent.
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-    )
+    environment |= {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ}
+    return start_with_pipes([find_deno_bin(), "run", *_FLAGS, other_script or own], env=environment, cwd=DIST)
 
 
 @functools.cache

@@ -33,7 +33,7 @@ export async function playGoals(pythons, source, task, stop, moved) {
       const assignment = { title: "Practice", game: task.options.variant, games, memory, goals: [goal] };
       await python.ask("begin_goal", { source, assignment, seed });
       while (shares[index] < 1 && !stop.aborted) {
-        const step = await python.ask("advance_goal", {}, goal.exploitability === undefined ? undefined : SCORE_MS);
+        const step = await python.ask("advance", {}, goal.exploitability === undefined ? undefined : SCORE_MS);
         shares[index] = step.result ? 1 : Math.min(step.share, 0.99);
         if (step.result) {
           run.goals[index] = step.result;
