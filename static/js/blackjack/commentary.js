@@ -1,6 +1,6 @@
 // The game in words: for the live region, and for the line above the buttons.
 import { cardName, cardNames } from "../ui/cardNames.js";
-import { amount, capital } from "../ui/format.js";
+import { amount, capital, isolated } from "../ui/format.js";
 import { awaited, betweenRounds, dealerHand, insuranceNet, isIn, outcome, seatOf, total } from "./hands.js";
 
 /** @typedef {import("./types.js").Table} Table */
@@ -11,15 +11,12 @@ const DOING = { insure: "insuring", decline: "declining" };
 
 export const CANNOT_INSURE = "You had too few chips to insure";
 
-/** Keeps a right-to-left name from reordering the sentence around it. @param {Seat} seat */
-const named = ({ name }) => `\u2068${name}\u2069`;
-
 /** @param {Seat} seat @param {boolean} mine */
 export function resultText(seat, mine) {
   const result = outcome(seat);
   if (seat.insurance && seat.net === 0 && seat.hands.every((hand) => hand.result === "lose"))
-    return `Insurance covers ${mine ? "your" : `${named(seat)}’s`} loss`;
-  const who = mine ? `You ${result}` : `${named(seat)} ${result}s`;
+    return `Insurance covers ${mine ? "your" : `${isolated(seat.name)}’s`} loss`;
+  const who = mine ? `You ${result}` : `${isolated(seat.name)} ${result}s`;
   return seat.net ? `${who} ${amount(Math.abs(seat.net))}` : who;
 }
 
@@ -46,7 +43,7 @@ function waitingText(table, mine) {
     return table.rules === "casino" ? "Place your bet" : "Ready to play?";
   }
   if (slow.length === 0) return table.seats.some(isIn) ? "Shuffling…" : "Waiting for players";
-  return `Waiting for ${slow.length === 1 ? named(slow[0]) : `${slow.length} players`}`;
+  return `Waiting for ${slow.length === 1 ? isolated(slow[0].name) : `${slow.length} players`}`;
 }
 
 /** What is happening, in a few words. @param {Table} table @param {Seat | undefined} mine */
@@ -56,14 +53,14 @@ export function headline(table, mine) {
   if (table.phase === "insurance") return mine?.moves.length ? "Take insurance?" : "Insurance is open";
   const active = table.seats.find(({ seat }) => seat === table.active);
   if (!active) return "Dealer’s turn";
-  if (active !== mine) return `${named(active)}’s turn`;
+  if (active !== mine) return `${isolated(active.name)}’s turn`;
   return active.hands.length > 1 ? `Your turn: hand ${(table.active_hand ?? 0) + 1}` : "Your turn";
 }
 
 /** @param {Seat} seat @param {boolean} mine */
 function holding(seat, mine) {
   const hands = seat.hands.map((hand) => `${cardNames(hand.cards)}: ${total(hand)}`);
-  return `${mine ? "You have" : `${named(seat)} has`} ${hands.join("; and ")}.`;
+  return `${mine ? "You have" : `${isolated(seat.name)} has`} ${hands.join("; and ")}.`;
 }
 
 /** @param {Seat | undefined} seat */
@@ -76,9 +73,9 @@ export function news(before, after, me) {
   const dealtIn = after.seats.filter(({ hands }) => hands.length > 0).sort((a, b) => +(b === mine) - +(a === mine));
   const lines = after.seats
     .filter(({ member }) => !before.seats.some((seat) => seat.member === member))
-    .map((seat) => (seat === mine ? "You are seated." : `${named(seat)} sits down.`));
+    .map((seat) => (seat === mine ? "You are seated." : `${isolated(seat.name)} sits down.`));
   for (const seat of before.seats.filter(({ member, left }) => !left && !seatOf(after, member))) {
-    lines.push(seat.member === me ? "You are no longer seated." : `${named(seat)} leaves.`);
+    lines.push(seat.member === me ? "You are no longer seated." : `${isolated(seat.name)} leaves.`);
   }
   if (fresh) lines.push(`Round ${after.round}. The dealer shows the ${cardName(after.dealer.cards[0])}.`);
   if (fresh && mine?.cannot_insure) lines.push(`${CANNOT_INSURE}.`);

@@ -63,5 +63,3 @@
  */
 
 /** @typedef {import("../room/types.js").Room<Table>} Room */
-
-export {};

@@ -1,14 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { Callout } from "../ui/Callout.js";
+import { DialogButton } from "../ui/DialogButton.js";
 import { plural } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
+import { useTimeout } from "../ui/timers.js";
 import { useFetched } from "../ui/useFetched.js";
-import { chosenIn, isBlank, keepChoice, routesAbout } from "./assignment/choice.js";
+import { chosenIn, keepChoice, routesAbout } from "./assignment/choice.js";
 import { Facts } from "./assignment/Facts.js";
 import { Picker } from "./assignment/Picker.js";
 import { TaskPanel } from "./assignment/TaskPanel.js";
-import { DialogButton } from "./DialogButton.js";
 import { Ladder } from "./Ladder.js";
 import { RunStatus } from "./RunStatus.js";
 import { HandIn } from "./student/HandIn.js";
@@ -35,11 +37,7 @@ const MOST_WAIT_MS = 10_000;
 function useOverdue(deadline, now) {
   const [, redraw] = useState({});
   const left = 1000 * ((deadline ?? Infinity) - now);
-  useEffect(() => {
-    if (left < 0 || left === Infinity) return;
-    const timer = setTimeout(() => redraw({}), Math.min(left + 1, MOST_WAIT_MS));
-    return () => clearTimeout(timer);
-  });
+  useTimeout(() => redraw({}), deadline !== null && left >= 0 && Math.min(left + 1, MOST_WAIT_MS), [left]);
   return left < 0;
 }
 
@@ -126,9 +124,9 @@ export function ClassPage({ room }) {
   const about = { ...room, ...routesAbout(room, { assignment: assignment.assignment }), assignment };
   /** @param {() => void} close */
   const form = (close) => html`<${AssignmentDialog} room=${room} onSaved=${choose} close=${close} />`;
-  const unused = assignments.length === 1 && isBlank(assignment);
+  const unused = assignments.length === 1 && assignment.blank;
   return html`<div class="class-page" data-role=${staff ? "teacher" : own ? "student" : "visitor"}>
-    <div class="class-tools">
+    <div class="row class-tools">
       <${Picker} assignments=${assignments} chosen=${assignment.assignment} onChange=${choose} />
       ${staff && !unused && html`<${DialogButton} class="button small" dialog=${form}><${Icon} name="plus" />New assignment<//>`}
       ${teaching && html`<button class="button small" onClick=${() => room.open("ownLink")}><${Icon} name="lock" />Save your teacher’s link</button>`}
@@ -136,9 +134,9 @@ export function ClassPage({ room }) {
       ${teacher && html`<button class="button small" onClick=${() => reopenWith(room.code, teacher)}><${Icon} name="back" />Back to the teacher’s page</button>`}
       ${
         problem &&
-        html`<p class="callout"><${Icon} name="warning" /><span>
+        html`<${Callout}>
           This server collects files and runs none of them, because ${problem}. The teacher can download them all.
-        </span></p>`
+        <//>`
       }
     </div>
     <${AssignmentPage} key=${assignment.assignment} room=${about} wholeClass=${room} own=${own} staff=${staff} onChoose=${choose} />

@@ -1,7 +1,6 @@
 import { html } from "../ui/html.js";
 import { Icon, menuItem } from "../ui/Icon.js";
-import { leaveAs } from "./student/WhoIsHere.js";
-import { forgetThisPerson } from "./tokens.js";
+import { leaveAs, leaveForLobby } from "./tokens.js";
 
 /** @param {{room: import("./types.js").Room}} props */
 export function MenuItems({ room }) {
@@ -9,9 +8,7 @@ export function MenuItems({ room }) {
   const student = room.private?.student;
   const forget = () => {
     if (teaching) return room.open("forget");
-    if (student) return leaveAs(room.code, student);
-    forgetThisPerson(room.code);
-    location.assign("/");
+    return student ? leaveAs(room.code, student) : leaveForLobby(room.code);
   };
   return html`<a class="menu-item" href="/workshop#class=${room.code}"><${Icon} name="pencil" />Workshop</a>
     ${teaching && menuItem("lock", "Your teacher’s link", () => room.open("ownLink"))}

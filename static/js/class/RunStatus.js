@@ -9,7 +9,7 @@ export function RunStatus({ assignment: { queue, progress, error, next_run: next
     progress && progress.done > 0 && `${amount(progress.done)} of ${amount(progress.total)} ${progress.unit}`;
   return html`${
     queue.length > 0 &&
-    html`<div class="run-status">
+    html`<div class="column run-status">
       <p role="status">Run ${queue[0]} ${progress ? "is being played." : "is waiting for checks or for another class."}${behind}</p>
       <progress aria-label="Progress of run ${queue[0]}" ...${figures && { max: progress.total, value: progress.done }} />
       <small>${figures || "Starting…"}${progress?.slow && `. ${progress.slow} is slow, and holds it up.`}</small>

@@ -1,5 +1,5 @@
 import { Refusal } from "../net/api.js";
-import { randomToken } from "./tokens.js";
+import { randomToken } from "../net/identity.js";
 
 const MOST_BYTES = 5 * 1024 * 1024;
 const MOST_SENDS = 3;

@@ -2,9 +2,6 @@
 import { forgetRoom, setTabIdentity, tabIdentity, visitTo } from "../net/identity.js";
 import { keysUnder, recall, remember } from "../ui/stored.js";
 
-export const randomToken = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-
 /** The teacher's token, if this browser keeps it while this tab is someone else. @param {string} code */
 export function teacherBehind(code) {
   const visit = visitTo(code);
@@ -24,14 +21,21 @@ export const claimTab = (code) => remember(`claimed.${code}`, tabIdentity(code)?
 export const tabIsClaimed = (code) => recall(`claimed.${code}`, "sessionStorage") === tabIdentity(code)?.token;
 
 /** Forgets whoever this tab is, and never a teacher who is only trying a student's link. @param {string} code */
-export function forgetThisPerson(code) {
+function forgetThisPerson(code) {
   remember(`claimed.${code}`, null, "sessionStorage");
   if (teacherBehind(code)) remember(`tab.${code}`, null, "sessionStorage");
   else forgetRoom(code);
 }
 
-/** The same, with all that the workshop keeps for them. @param {string} code @param {number} student */
-export function forgetStudent(code, student) {
+/** @param {string} code */
+export function leaveForLobby(code) {
+  forgetThisPerson(code);
+  location.assign("/");
+}
+
+/** Forgets a student, with all that the workshop keeps for them. The page then shows what a visitor sees, or the teacher. @param {string} code @param {number} student */
+export function leaveAs(code, student) {
   for (const key of keysUnder(`student.${code}.${student}.`)) remember(key, null);
   forgetThisPerson(code);
+  location.reload();
 }

@@ -13,6 +13,7 @@
  * @property {number} assignment
  * @property {string} title
  * @property {number} edition 0 while it has no goals.
+ * @property {boolean} blank As a new class has it. Any other without goals is meant as a ladder.
  * @property {number} points_possible
  * @property {{done: number, total: number} | null} grading
  * @property {string | null} grading_error
@@ -86,5 +87,3 @@
 
 /** @typedef {{run: number, time: number, version: number, rank: number, of: number, skill: number}} Place */
 /** @typedef {{students: {student: number, name: string, alias: string, url: string, qr: string}[], csv: string, hidden: number}} Links */
-
-export {};

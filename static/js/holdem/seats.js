@@ -18,6 +18,9 @@ export function priceFor({ active, legal, blinds, round, seats, variant }, seat)
 }
 
 /** @param {Table} table */
+export const finishedHands = ({ number, phase }) => number - (phase === "playing" ? 1 : 0);
+
+/** @param {Table} table */
 export const tournamentBegun = ({ options, begun }) => options.format === "tournament" && begun;
 
 /** Those who are out of a tournament give their seats to newcomers. @param {Table} table */

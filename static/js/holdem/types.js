@@ -1,17 +1,12 @@
 // The shapes that docs/programmers/poker-protocol.md describes.
 
 /**
- * @typedef {object} Seat
- * @property {number} seat
+ * @typedef {Pick<import("../poker/table/types.js").Seat, "seat" | "chips" | "bet" | "cards" | "won" | "move"> & Player} Seat
+ * @typedef {object} Player
  * @property {string | null} member
  * @property {string} name
  * @property {"person" | "agent" | "remote"} kind
- * @property {number} chips
- * @property {number} bet
  * @property {"in" | "folded" | "all_in" | "out"} status
- * @property {(string | null)[]} cards
- * @property {number} won
- * @property {string | null} move
  * @property {boolean} connected
  * @property {boolean} sitting_out
  * @property {number} bank
@@ -35,49 +30,20 @@
 /** @typedef {{member: string, name: string, chips: number | null, rebuy: boolean, approved: boolean}} Request */
 /** @typedef {{to_call: number, min_raise: number, max_raise: number}} Legal */
 /** @typedef {{move: "stay" | "fold" | "raise", to?: number}} Move */
-/** @typedef {import("../poker/table/types.js").Pot & {shares?: number[]}} Pot */
 /** @typedef {{id: number, seat: number, round: string, move: string, amount: number, all_in?: boolean, timed_out?: boolean, sitting_out?: boolean}} Action */
 
 /**
  * One moment of a hand, live or replayed.
- * @typedef {object} Moment
+ * @typedef {Pick<import("../poker/table/types.js").Frame, "number" | "active" | "button" | "round" | "board" | "pot" | "pots" | "blinds"> & Play} Moment
+ * @typedef {object} Play
  * @property {"waiting" | "playing" | "done" | "over"} phase
- * @property {number} number
- * @property {number | null} active
  * @property {Legal | null} legal
- * @property {number | null} button
- * @property {string | null} round
- * @property {string[]} board
- * @property {number} pot
- * @property {Pot[]} pots
- * @property {Blinds | null} blinds
  * @property {Action[]} log
  * @property {{kind: string, id: number, text: string, seat?: number}[]} lines
  * @property {Seat[]} seats
  */
 
-/**
- * @typedef {object} Options
- * @property {import("../poker/variant/types.js").VariantOption} variant
- * @property {"cash" | "tournament"} format
- * @property {number} seats
- * @property {number} chips
- * @property {number} small_blind
- * @property {number} big_blind
- * @property {number} ante
- * @property {number} double_every
- * @property {number} turn_seconds
- * @property {number} bank_seconds
- * @property {number} decision_seconds
- * @property {number} speed
- * @property {boolean} hints
- * @property {number | null} min_buy_in Null, in a form, follows `chips`.
- * @property {number | null} max_buy_in
- * @property {boolean} approve
- * @property {number} level_minutes
- * @property {Level[]} schedule
- * @property {number} late_levels
- */
+/** @typedef {typeof import("./lobby/HostHoldem.js").DEFAULTS} Options */
 
 /** @typedef {{rank: number, seat: number, member: string | null, name: string, chips: number, out_after: number | null}} Standing */
 
@@ -108,12 +74,6 @@
 
 /**
  * A finished hand, as the route `games` lists it.
- * @typedef {object} PastHand
- * @property {number} number
- * @property {boolean} phh
- * @property {string[]} board
- * @property {{seat: number, agent: string, member: string | null, cards: (string | null)[]}[]} seats
- * @property {{chips: number, winners: number[]}[]} pots
+ * @typedef {Omit<import("../poker/types.js").Game, "seats"> & {phh: boolean, seats: PastSeat[]}} PastHand
+ * @typedef {{seat: number, agent: string, member: string | null, cards: (string | null)[]}} PastSeat
  */
-
-export {};

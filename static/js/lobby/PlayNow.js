@@ -5,18 +5,16 @@ import { Form, typed } from "../ui/Form.js";
 import { html } from "../ui/html.js";
 import { NOT_LOADED } from "../ui/lazy.js";
 import { remember } from "../ui/stored.js";
-import { toast } from "../ui/toast.js";
+import { complain, toast } from "../ui/toast.js";
+import { useAction } from "../ui/useAction.js";
 
 function PlayHoldem() {
-  const [busy, setBusy] = useState(false);
+  const { busy, run } = useAction();
   const play = async () => {
-    if (busy) return;
-    setBusy(true);
     const holdem = await import("../poker/playAgainst.js").catch(() => toast(NOT_LOADED));
-    await holdem?.playAgainst().catch((error) => toast(error.message));
-    setBusy(false);
+    await holdem?.playAgainst().catch(complain);
   };
-  return html`<button class="button play-holdem" aria-busy=${busy} onClick=${play}>Play hold’em against five agents</button>`;
+  return html`<button class="button play-holdem" aria-busy=${busy} onClick=${() => run(play)}>Play hold’em against five agents</button>`;
 }
 
 export function PlayNow() {
@@ -26,7 +24,7 @@ export function PlayNow() {
     setName(text);
     remember("name", text.trim() || null);
   };
-  return html`<div class="play-now">
+  return html`<div class="column play-now">
     <${Form} action="Play now" onSubmit=${() => createRoom("blackjack", {}, usualName())}>
       <label>
         <span>Your name</span>

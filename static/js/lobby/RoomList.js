@@ -13,20 +13,8 @@ import { KINDS } from "./kinds.js";
 
 /** @param {Listing} room */
 function Entry(room) {
-  const {
-    code,
-    game = "",
-    title,
-    password,
-    locked,
-    closed,
-    people,
-    players = 0,
-    away = 0,
-    seats = 6,
-    agents = 0,
-  } = room;
-  const { name, card, seats: seated = false } = KINDS[game] ?? KINDS.blackjack;
+  const { code, title, password, locked, closed, people, players = 0, away = 0, seats = 6, agents = 0 } = room;
+  const { name, card, seats: seated = false } = KINDS[room.game ?? ""] ?? KINDS.blackjack;
   const hasSeats = seated && people !== undefined;
   const watching = (people ?? 0) - (hasSeats ? players : 0);
   const facts = [
@@ -44,7 +32,7 @@ function Entry(room) {
   return html`<a class="listing" href="/r/${code}">
     <span aria-hidden="true"><${Card} card=${card} /></span>
     <span class="listing-text">
-      <b><${Name} name=${title || name} /></b> <small>${facts.filter(Boolean).join(" · ")}</small>
+      <b class="block one-line"><${Name} name=${title || name} /></b> <small>${facts.filter(Boolean).join(" · ")}</small>
     </span>
     ${mark && html`<span class="badge">${!closed && (locked || password) && html`<${Icon} name="lock" />`}${mark}</span>`}
     <${Icon} name="next" />

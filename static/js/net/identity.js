@@ -42,12 +42,13 @@ export const dropFragment = () => history.replaceState(history.state, "", locati
 /** The secret of a link from another device. It stays in the address bar until it is used, so a reload keeps it. */
 export const transferInLink = () => new URLSearchParams(location.hash.slice(1)).get("transfer");
 
+export const randomToken = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
 /** This tab makes its own token and keeps it, so that a lost answer cannot lock both devices out. @param {string} transfer @returns {Identity} */
 export function identityFor(transfer) {
-  const random = () =>
-    Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => (byte + 256).toString(16).slice(1));
   const tried = recallJson("transfer", /** @type {Identity | null} */ (null), "sessionStorage");
-  const identity = tried?.transfer === transfer ? tried : { token: random().join(""), transfer };
+  const identity = tried?.transfer === transfer ? tried : { token: randomToken(), transfer };
   remember("transfer", JSON.stringify(identity), "sessionStorage");
   return identity;
 }

@@ -23,5 +23,3 @@
  * @property {Table} table
  * @property {Record<string, string>} given_seats
  */
-
-export {};

@@ -44,7 +44,7 @@ export function SkillTable({ label, standings, badge }) {
     <td class="detail">${signed(one.per_100)}</td>
     <td class="detail">${signed(one.luck)}</td>
   </tr>`;
-  return html`<div class="skill-table">
+  return html`<div class="column skill-table">
     <table class="data" aria-label=${label}>
       <thead><tr>
         <th scope="col">Rank</th><th scope="col">Agent</th><th scope="col">Skill</th>

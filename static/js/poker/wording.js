@@ -24,9 +24,6 @@ export function chance(share) {
   return `${Math.round(share * 100)}%`;
 }
 
-/** Keeps a right-to-left name from reordering the words around it. @param {string} name */
-export const isolated = (name) => `\u2068${name}\u2069`;
-
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 

@@ -2,6 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../ui/announce.js";
 import { Dialog } from "../ui/Dialog.js";
 import { html } from "../ui/html.js";
+import { useInterval } from "../ui/timers.js";
+import { useFetched } from "../ui/useFetched.js";
 
 /** @typedef {import("./types.js").Announcement} Announcement */
 
@@ -40,11 +42,8 @@ export function LatestAnnouncements({ room, covered }) {
     for (const one of all) if (one.id > heard.current) announce(wording(one, room.me), { overDialog: true });
     heard.current = latest;
   }, [latest]);
-  useEffect(() => {
-    if (covered || seen === latest) return;
-    const timer = setInterval(() => document.hidden || setSeen(latest), SHOWN_MS);
-    return () => clearInterval(timer);
-  }, [latest, covered, seen]);
+  const ms = !covered && seen !== latest && SHOWN_MS;
+  useInterval(() => document.hidden || setSeen(latest), ms, [latest, covered, seen]);
 
   const shown = all
     .filter((one) => one.id > seen && !all.some((later) => outdates(later, one)))
@@ -63,10 +62,8 @@ export function LatestAnnouncements({ room, covered }) {
 /** @param {{room: import("./types.js").Room<any>, close: () => void}} props */
 export function Announcements({ room, close }) {
   const recent = room.state.announcements;
-  const [all, setAll] = useState(recent);
-  useEffect(() => {
-    room.request("announcements").then((ack) => ack.ok && setAll(ack.announcements));
-  }, [recent.at(-1)?.id]);
+  /** @type {Announcement[]} */
+  const all = useFetched(() => room.insist("announcements"), [recent.at(-1)?.id]).reply?.announcements ?? recent;
   /** @param {number} time */
   const clock = (time) => new Date(time * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
   return html`<${Dialog} title="Announcements" onClose=${close}>
@@ -74,7 +71,7 @@ export function Announcements({ room, close }) {
       all.length === 0
         ? html`<p class="muted">Nothing yet. Changes of rules or of host are listed here.</p>`
         : html`<ul class="announcements">
-            ${[...all].reverse().map(({ id, time, text }) => html`<li key=${id}><small>${clock(time)}</small> ${text}</li>`)}
+            ${[...all].reverse().map(({ id, time, text }) => html`<li key=${id}><small class="block">${clock(time)}</small> ${text}</li>`)}
           </ul>`
     }
   <//>`;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Form, typed } from "../ui/Form.js";
+import { Form, submitted, typed } from "../ui/Form.js";
 import { classes, html } from "../ui/html.js";
 import { IconButton } from "../ui/Icon.js";
 import { NameField } from "./NameField.js";
@@ -13,15 +13,10 @@ function Composer({ room, outbox }) {
   const allowed = room.state.options.chat;
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => box.current?.querySelector("input")?.focus(), [!room.name]);
-  /** @param {Event} event */
-  const say = (event) => {
-    event.preventDefault();
-    if (allowed) outbox.send();
-  };
   return html`<div ref=${box}>
     ${
       room.name
-        ? html`<form class="inline-form" onSubmit=${say}>
+        ? html`<form class="inline-form" onSubmit=${submitted(() => allowed && outbox.send())}>
             <input
               aria-label="Message" placeholder="Say something" maxlength="300" dir="auto" autocomplete="off"
               enterkeyhint="send" autofocus readonly=${!allowed} value=${outbox.draft} onInput=${typed(outbox.setDraft)}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Brand } from "../ui/Brand.js";
-import { classes, html } from "../ui/html.js";
+import { html } from "../ui/html.js";
 import { Icon, IconButton } from "../ui/Icon.js";
 import { Name } from "../ui/Name.js";
 import { muted, setMuted } from "../ui/sound.js";
@@ -16,10 +16,10 @@ export function Header({ kind, room, heading, unread, chatting, onChat }) {
     setMuted(!muted());
     redraw({});
   };
-  return html`<header class="bar room-bar">
+  return html`<header class="spread bar room-bar">
     <${Brand} />
     <div class="room-name">
-      <h1><${Name} name=${heading} /></h1>
+      <h1 class="one-line"><${Name} name=${heading} /></h1>
       <p>
         <span class="room-code">${state.code}</span>
         ${room.isStandIn && html`<span>Standing in</span>`}
@@ -27,8 +27,7 @@ export function Header({ kind, room, heading, unread, chatting, onChat }) {
         ${state.spectators > 0 && html`<span><${Icon} name="eye" />${state.spectators}<span class="wide-text">${" watching"}</span></span>`}
       </p>
     </div>
-    ${kind.Tools && html`<${kind.Tools} room=${room} />`}
-    <a class=${classes("icon-button", kind.Tools && "wide-only")} href=${kind.rulesLink(state)} target="_blank" aria-label="Rules" title="Rules">
+    <a class="icon-button" href=${kind.rulesLink(state)} target="_blank" aria-label="Rules" title="Rules">
       <${Icon} name="book" />
     </a>
     <button class="button small invite-button" onClick=${() => room.open("invite")}>

@@ -1,19 +1,13 @@
-import { useRef, useState } from "preact/hooks";
-import { copy } from "../ui/copy.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
+import { useCopy } from "../ui/useCopy.js";
 
 /** A link to copy or share. `local` means that only this computer can open it. @param {{url: string, local: boolean, hint: string}} props */
 export function LinkField({ url, local, hint }) {
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [outcome, setOutcome] = useState("");
-  const copyLink = async () => {
-    const copied = field.current && (await copy(field.current));
-    setOutcome(copied ? "Link copied." : "The link is selected: copy it with your keyboard or menu.");
-  };
+  const { field, copy, outcome } = useCopy("Link copied.", "The link");
   return html`<div class="inline-form">
       <input ref=${field} readonly value=${url} aria-label=${local ? "Link, for this computer only" : "Link"} />
-      <button class="button primary" onClick=${copyLink} autofocus><${Icon} name="copy" />Copy</button>
+      <button class="button primary" onClick=${copy} autofocus><${Icon} name="copy" />Copy</button>
     </div>
     ${
       !local &&

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Avatar } from "../ui/Avatar.js";
+import { Confirm } from "../ui/Confirm.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Field } from "../ui/Fields.js";
 import { typed } from "../ui/Form.js";
@@ -7,7 +8,7 @@ import { amount } from "../ui/format.js";
 import { HostBadge } from "../ui/HostBadge.js";
 import { html } from "../ui/html.js";
 import { lazy } from "../ui/lazy.js";
-import { Confirm } from "./Confirm.js";
+import { useLatest } from "../ui/useLatest.js";
 
 /** @typedef {import("./types.js").Room<any>} Room */
 /** @typedef {{member: string, name: string | null, connected: boolean, seated: boolean}} Member */
@@ -17,31 +18,15 @@ const GiveSeat = lazy(async () => (await import("./GiveSeat.js")).GiveSeat);
 const PAGE = 50;
 const REFRESH_MS = 500;
 
-/** One page of the room's members. It is fetched again as the room changes, but not for every change. @param {Room} room @param {string} search @param {number} offset */
-function useMembers(room, search, offset) {
-  const [page, setPage] = useState(/** @type {{people: Member[], total: number} | null} */ (null));
-  const askedAt = useRef(-Infinity);
-  useEffect(() => {
-    const ask = async () => {
-      askedAt.current = performance.now();
-      const ack = await room.request("people", { search, offset, limit: PAGE });
-      if (ack.ok) setPage({ people: ack.people, total: ack.total });
-    };
-    const timer = setTimeout(ask, Math.max(0, askedAt.current + REFRESH_MS - performance.now()));
-    return () => clearTimeout(timer);
-  }, [room.state.seq, room.online, search, offset]);
-  return page;
-}
-
 /** @param {{room: Room, person: Member, seat?: number, hasSeats: boolean}} props */
 function Row({ room, person: { member, name: chosen, connected }, seat, hasSeats }) {
   const name = chosen ?? `Guest ${member.slice(1)}`;
   const other = member !== room.me && member !== room.state.owner;
   const [giving, setGiving] = useState(false);
   const canGive = hasSeats && chosen && !connected && room.may("give_seat") && !(member in room.state.given_seats);
-  return html`<li class="person">
+  return html`<li class="row person">
     <${Avatar} name=${name} hue=${seat ?? 9} />
-    <span class="person-name">
+    <span class="row person-name">
       <bdi>${name}</bdi>
       ${member === room.me && html`<span class="badge">You</span>`}
       <${HostBadge} state=${room.state} member=${member} />
@@ -75,8 +60,11 @@ function Row({ room, person: { member, name: chosen, connected }, seat, hasSeats
 export function People({ kind, room, close }) {
   const [search, setSearch] = useState("");
   const [offset, setOffset] = useState(0);
-  const page = useMembers(room, search, offset);
-  const { people = [], total = 0 } = page ?? {};
+  const version = JSON.stringify([room.state.seq, room.online, search, offset]);
+  const page = useLatest(() => room.insist("people", { search, offset, limit: PAGE }), version, REFRESH_MS).reply;
+  /** @type {Member[]} */
+  const people = page?.people ?? [];
+  const total = page?.total ?? 0;
   const seats = new Map(kind.players?.(room.state).map(({ member, seat }) => [member, seat]));
   /** @param {string} text */
   const find = (text) => {

@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { dropFragment, forgetToken, visitTo } from "../net/identity.js";
 import { Field } from "../ui/Fields.js";
 import { Form, typed } from "../ui/Form.js";
 import { html } from "../ui/html.js";
 import { Notice } from "../ui/Notice.js";
+import { useFetched } from "../ui/useFetched.js";
 import { routesOf } from "./routes.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
@@ -56,21 +57,17 @@ function AskPassword({ connection, code, guest }) {
 
 /** The history or report of a room that cannot be entered. As in the API, only a password guards it. @param {{SavedResults: import("./types.js").Part, routes: Routes}} props */
 function GuardedResults({ SavedResults, routes }) {
-  const [allowed, setAllowed] = useState(/** @type {Routes | false | null} */ (null));
-  useEffect(() => {
-    // After any other failure, the results' own request shows the reason.
-    routes.get("access").then(
-      (reply) => setAllowed(reply.allowed && routes),
-      () => setAllowed(routes),
-    );
-  }, []);
+  const { reply, problem } = useFetched(() => routes.get("access"), []);
+  const [unlocked, setUnlocked] = useState(/** @type {Routes | null} */ (null));
+  // After any other failure, the results' own request shows the reason.
+  const allowed = unlocked ?? (problem ? routes : reply?.allowed && routes);
   /** @param {string} password */
   const open = async (password) => {
     const withPassword = routesOf(routes.code, () => ({ password }));
     await withPassword.get("access");
-    setAllowed(withPassword);
+    setUnlocked(withPassword);
   };
-  if (allowed) return html`<div class="saved"><${SavedResults} ...${allowed} /></div>`;
+  if (allowed) return html`<div class="column saved"><${SavedResults} ...${allowed} /></div>`;
   return (
     allowed === false &&
     html`<section class="panel form results-password">

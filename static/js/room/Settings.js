@@ -1,7 +1,7 @@
+import { Confirm } from "../ui/Confirm.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Toggle } from "../ui/Fields.js";
 import { html } from "../ui/html.js";
-import { Confirm } from "./Confirm.js";
 
 /** @param {{kind: import("./types.js").Kind, room: import("./types.js").Room<any>, close: () => void}} props */
 export function Settings({ kind, room, close }) {

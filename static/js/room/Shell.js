@@ -40,7 +40,7 @@ export function Shell({ kind, presence }) {
   const [chatting, setChatting] = useState(false);
   const docked = useMedia("(min-width: 1000px)");
   /** @type {import("./types.js").Room<any>} */
-  const room = { ...presence, open: (name) => (name === "chat" ? setChatting(true) : setPanel(name)) };
+  const room = { ...presence, open: setPanel };
   const heading = room.state.options.title || kind.name;
   const unread = useUnread(room, chatting);
   const lost = useLasting(!room.online, 700);
@@ -76,7 +76,7 @@ export function Shell({ kind, presence }) {
       chatting &&
       (docked
         ? html`<aside class="chat-dock" aria-label="Chat" onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && closeChat()}>
-            <div class="dialog-head"><h2>Chat</h2><${IconButton} icon="close" label="Close chat" onClick=${closeChat} /></div>
+            <div class="spread dialog-head"><h2>Chat</h2><${IconButton} icon="close" label="Close chat" onClick=${closeChat} /></div>
             ${chat}
           </aside>`
         : html`<${Dialog} title="Chat" class="chat-sheet" onClose=${closeChat}>${chat}<//>`)
@@ -84,7 +84,7 @@ export function Shell({ kind, presence }) {
     ${Panel && html`<${Panel} key=${panel} kind=${kind} room=${room} close=${() => setPanel("")} />`}
     ${
       (lost || unanswered) &&
-      html`<div class="reconnecting" role="alert">
+      html`<div class="banner reconnecting" role="alert">
         <span class="spinner" />
         ${
           room.online

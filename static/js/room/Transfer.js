@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../net/api.js";
+import { Callout } from "../ui/Callout.js";
 import { Dialog } from "../ui/Dialog.js";
 import { html } from "../ui/html.js";
-import { Icon } from "../ui/Icon.js";
+import { useTimeout } from "../ui/timers.js";
 import { LinkField } from "./LinkField.js";
 
 /** @param {string} route @param {string} fragment */
@@ -13,7 +14,7 @@ async function qrCode(route, fragment) {
 
 /** The link that moves this member to another device. @param {{room: import("./types.js").Room<any>, close: () => void}} props */
 export function Transfer({ room, close }) {
-  const { invite, code } = room;
+  const { invite } = room;
   const [link, setLink] = useState(/** @type {{fragment: string, expires: number, qr?: string} | null} */ (null));
   const [problem, setProblem] = useState("");
   const make = async () => {
@@ -23,19 +24,15 @@ export function Transfer({ room, close }) {
     setLink(error ? null : { fragment, expires, qr });
   };
   useEffect(() => void make(), []);
-  useEffect(() => {
-    if (!link) return;
-    const timer = setTimeout(() => setProblem("The link has expired."), (link.expires - room.now()) * 1000);
-    return () => clearTimeout(timer);
-  }, [link]);
+  useTimeout(() => setProblem("The link has expired."), link ? (link.expires - room.now()) * 1000 : false, [link]);
 
   const shown =
     link &&
     html`${link.qr && html`<img class="qr" src=${link.qr} alt="QR code of the link" width="220" height="220" />`}
-      ${!invite.url && html`<p class="callout"><${Icon} name="warning" /><span>${invite.reason}</span></p>`}
+      ${!invite.url && html`<${Callout}>${invite.reason}<//>`}
       <p>Open this on your other device. Show it to nobody: whoever opens it takes your place, and sees your cards.</p>
       <${LinkField}
-        url=${(invite.url ?? `${location.origin}/r/${code}`) + link.fragment} local=${!invite.url}
+        url=${invite.address + link.fragment} local=${!invite.url}
         hint="It works once, for five minutes."
       />`;
   return html`<${Dialog} title="Move to another device" class="invite" onClose=${close}>

@@ -2,19 +2,19 @@ import { call } from "../net/api.js";
 import { rememberVisit, setTabIdentity } from "../net/identity.js";
 import { teacherKey } from "../net/teacherKey.js";
 
+/** @param {string} name @param {number} [seat] @returns {[string, object][]} */
+export const sitCommands = (name, seat) => [
+  ["rename", { name }],
+  ["sit", { seat }],
+];
+
 /**
  * Makes a room and goes there as its host. Rejects with a `Refusal`.
  * @param {string} kind @param {object} options @param {string} [sitAs] the name under which to take a seat on arrival
- * @param {[string, object][]} [then] commands to send after that
  */
-export async function createRoom(kind, options, sitAs, then = []) {
-  /** @type {[string, object][]} */
-  const sit = [
-    ["rename", { name: sitAs }],
-    ["sit", {}],
-  ];
+export async function createRoom(kind, options, sitAs) {
   const room = await (await call("/api/rooms", teacherKey(), { game: kind, options })).json();
-  await enterAsHost(kind, room, sitAs ? [...sit, ...then] : then, sitAs);
+  await enterAsHost(kind, room, sitAs ? sitCommands(sitAs) : [], sitAs);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { call, getJson, saveFile } from "../net/api.js";
-import { toast } from "../ui/toast.js";
+import { complain } from "../ui/toast.js";
 
 /** @param {string} code @param {() => import("../net/api.js").Credential} credential @returns {import("./types.js").Routes} */
 export function routesOf(code, credential) {
@@ -8,12 +8,9 @@ export function routesOf(code, credential) {
     code,
     get: (path) => getJson(base + path, credential()),
     post: async (path, body = {}) => (await call(base + path, credential(), body)).json(),
-    async download(path, fileName) {
-      try {
-        saveFile(await (await call(base + path, credential())).blob(), fileName);
-      } catch (error) {
-        toast(/** @type {Error} */ (error).message);
-      }
-    },
+    download: (path, fileName) =>
+      call(base + path, credential())
+        .then(async (reply) => saveFile(await reply.blob(), fileName))
+        .catch(complain),
   };
 }

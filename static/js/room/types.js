@@ -1,6 +1,5 @@
 /** @typedef {import("../net/connection.js").Ack} Ack */
 /** @typedef {import("../net/types.js").Person} Person */
-/** @typedef {import("../net/types.js").Message} Message */
 /** @typedef {import("../net/types.js").Announcement} Announcement */
 /** @template Table @typedef {import("../net/types.js").State<Table>} State */
 
@@ -37,7 +36,7 @@
  * @property {(type: string, fields?: object) => Promise<Ack>} insist Throws a refusal.
  * @property {(name: string) => Promise<void>} rename Throws a refusal.
  * @property {() => number} now The server's clock, in seconds.
- * @property {{url: string | null, reason: string | null, qr: string | null}} invite
+ * @property {{url: string | null, address: string, reason: string | null, qr: string | null}} invite Without a `url`, the `address` works on this computer only.
  * @property {(panel: string) => void} open
  */
 
@@ -49,7 +48,6 @@
  * @property {string} name The heading of a room that has no title.
  * @property {string} [playersHeading] In the list of people, above those who play.
  * @property {Part} Table
- * @property {Part} [Tools] Buttons in the header.
  * @property {Part} [Menu] Items in the menu.
  * @property {Part} Options The form of the host's settings: a `SettingsForm` with this kind's fields.
  * @property {string} [closing] What closing the room does, if it is not for good.
@@ -60,5 +58,3 @@
  * @property {(connection: import("../net/connection.js").Connection, routes: Routes, latestPrivate: any) => void} [observe]
  *   Called as each state arrives; drawing may skip some.
  */
-
-export {};

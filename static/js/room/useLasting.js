@@ -1,13 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { useTimeout } from "../ui/timers.js";
 
 /** Whether a condition has held for a while, so that a blip shows nothing. @param {boolean} condition @param {number} ms */
 export function useLasting(condition, ms) {
   const [lasting, setLasting] = useState(false);
-  useEffect(() => {
-    setLasting(false);
-    if (!condition) return;
-    const timer = setTimeout(() => setLasting(true), ms);
-    return () => clearTimeout(timer);
-  }, [condition, ms]);
+  useEffect(() => setLasting(false), [condition]);
+  useTimeout(() => setLasting(true), condition && ms, [condition]);
   return condition && lasting;
 }

@@ -5,6 +5,7 @@ import { dropFragment, markTab, rememberVisit, setTabIdentity, visitTo } from ".
 import { boot } from "../ui/page.js";
 import { recall, remember } from "../ui/stored.js";
 import { toast } from "../ui/toast.js";
+import { useListener } from "../ui/useListener.js";
 import { routesOf } from "./routes.js";
 
 /** @param {import("./types.js").Kind} kind @param {string} code @param {import("../net/identity.js").Identity} identity @param {() => void} redraw */
@@ -27,16 +28,10 @@ function connect(kind, code, { token, transfer }, redraw) {
 function useTabMark(code, counts) {
   useLayoutEffect(() => {
     if (!counts) return;
-    const [mark, unmark] = [true, false].map((open) => () => markTab(code, open));
-    mark();
-    addEventListener("pageshow", mark);
-    addEventListener("pagehide", unmark);
-    return () => {
-      removeEventListener("pageshow", mark);
-      removeEventListener("pagehide", unmark);
-      unmark();
-    };
+    markTab(code, true);
+    return () => markTab(code, false);
   }, [code, counts]);
+  useListener(["pageshow", "pagehide"], ({ type }) => counts && markTab(code, type === "pageshow"));
 }
 
 /**
@@ -116,6 +111,7 @@ export function useRoom(kind, code, identity) {
     })();
   }, [!state]);
 
+  const address = boot.invite.url ?? `${location.origin}/r/${code}`;
   const room = state && {
     ...routes,
     ...actions,
@@ -132,7 +128,7 @@ export function useRoom(kind, code, identity) {
     waiting: connection.waiting,
     request,
     now,
-    invite: { ...boot.invite, qr: boot.invite.url && `/r/${code}/qr.svg` },
+    invite: { ...boot.invite, address, qr: boot.invite.url && `/r/${code}/qr.svg` },
   };
   return { connection, routes, room };
 }

@@ -29,7 +29,7 @@ export function VariantInPlay() {
   if (rest.problem) return html`<${Pending} ...${rest} />`;
   return (
     reply &&
-    html`<section class="panel in-play"><h2>In your room: <bdi>${reply.title}</bdi></h2><${VariantRules} variant=${reply} /></section>`
+    html`<section class="panel column in-play"><h2>In your room: <bdi>${reply.title}</bdi></h2><${VariantRules} variant=${reply} /></section>`
   );
 }
 

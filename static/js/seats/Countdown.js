@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../ui/announce.js";
 import { classes, html } from "../ui/html.js";
+import { useInterval } from "../ui/timers.js";
 import "../../css/seats/countdown.css";
 
 const HURRY_SECONDS = 5;
@@ -11,10 +12,7 @@ const HURRY_SECONDS = 5;
  */
 export function Countdown({ deadline, seconds, now, spoken }) {
   const [, redraw] = useState({});
-  useEffect(() => {
-    const ticker = setInterval(() => redraw({}), 250);
-    return () => clearInterval(ticker);
-  }, []);
+  useInterval(() => redraw({}), 250, []);
   const left = Math.max(0, deadline - now());
   const whole = Math.ceil(left);
   const hurry = left <= HURRY_SECONDS;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { typed } from "../ui/Form.js";
+import { submitted, typed } from "../ui/Form.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/Icon.js";
-import { toast } from "../ui/toast.js";
+import { complain } from "../ui/toast.js";
 import "../../css/seats/action.css";
 import "../../css/seats/sit-down.css";
 
@@ -10,22 +10,16 @@ import "../../css/seats/sit-down.css";
 export function SitDown({ room, full }) {
   const [draft, setDraft] = useState(/** @type {string | null} */ (null));
   const name = draft ?? room.suggestedName;
-  /** @param {Event} event */
-  const sit = async (event) => {
-    event.preventDefault();
-    try {
-      if (name !== room.name) await room.rename(name);
-      await room.insist("sit");
-    } catch (error) {
-      toast(/** @type {Error} */ (error).message);
-    }
+  const sit = async () => {
+    if (name !== room.name) await room.rename(name);
+    await room.insist("sit");
   };
   if (full) {
     return html`<p class="callout table-full" tabindex="-1" data-main>
       <${Icon} name="people" /><span><strong>The table is full.</strong> Watch until a seat is free.</span>
     </p>`;
   }
-  return html`<form id="sit" class="sit-down" onSubmit=${sit}>
+  return html`<form id="sit" class="row sit-down" onSubmit=${submitted(() => sit().catch(complain))}>
     <input
       aria-label="Your name" placeholder="Your name" required maxlength="32" autocomplete="nickname" dir="auto"
       enterkeyhint="go" value=${name} onInput=${typed(setDraft)}

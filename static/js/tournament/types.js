@@ -1,20 +1,6 @@
 // The shapes that docs/programmers/poker-protocol.md describes.
 
-/**
- * @typedef {object} Options
- * @property {number} agents
- * @property {number} chips
- * @property {number} games
- * @property {import("../poker/variant/types.js").VariantOption} variant
- * @property {string[]} lineup
- * @property {string[]} remote
- * @property {boolean} show_folded
- * @property {number} decision_seconds
- * @property {number} small_blind
- * @property {number} big_blind
- * @property {number} ante
- * @property {number} double_every
- */
+/** @typedef {Omit<typeof import("./setup/draft.js").FIRST_DRAFT, "seed" | "described">} Options */
 
 /**
  * @typedef {object} Standing
@@ -63,5 +49,3 @@
  */
 
 /** @typedef {{downloads: string[], opponents: string[]}} Overview */
-
-export {};

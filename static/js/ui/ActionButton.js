@@ -12,11 +12,10 @@ import { SETTLE_MS, useSettled } from "./useSettled.js";
  * @param {unknown} [props.meaning] What a press does, if that can change: "call 10". Its letter then waits too.
  * @param {boolean} [props.off]
  * @param {boolean} [props.main] It takes the focus from a control that has gone.
- * @param {boolean} [props.repeatable] A double click is two presses.
  * @param {string} [props.class]
  * @param {import("preact").ComponentChildren} props.children
  */
-export function ActionButton({ onPress, shortcut, meaning, off, main, repeatable, class: extra, children, ...rest }) {
+export function ActionButton({ onPress, shortcut, meaning, off, main, class: extra, children, ...rest }) {
   const ready = useSettled(`${Boolean(off)} ${meaning}`) && !off;
   // A screen reader clicks with no press before it, so "none" is a good click too.
   const press = useRef(/** @type {"none" | "good" | "spoiled"} */ ("none"));
@@ -28,7 +27,7 @@ export function ActionButton({ onPress, shortcut, meaning, off, main, repeatable
   };
   /** @param {MouseEvent} event */
   const click = (event) => {
-    const doubled = !repeatable && event.detail > 1 && event.timeStamp - lastClick.current < SETTLE_MS;
+    const doubled = event.detail > 1 && event.timeStamp - lastClick.current < SETTLE_MS;
     const spoiled = press.current === "spoiled";
     press.current = "none";
     if (!ready || doubled || spoiled) return;

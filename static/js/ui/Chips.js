@@ -5,7 +5,7 @@ const VALUES = [1000, 500, 100, 25, 10, 5, 1];
 const TALLEST = 6;
 
 /** The colour of the largest chip that a value holds. @param {number} value */
-const colour = (value) => `chip chip-${VALUES.find((chip) => chip <= value) ?? 1}`;
+const colour = (value) => `disc chip chip-${VALUES.find((chip) => chip <= value) ?? 1}`;
 
 /** @param {{value: number}} props */
 export function Chip({ value }) {

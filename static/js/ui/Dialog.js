@@ -33,11 +33,11 @@ export function Dialog({ title, onClose, wide, class: extra, children }) {
     ref=${element} class=${classes("dialog", wide && "wide", extra)} aria-labelledby=${heading}
     onCancel=${onClose} onMouseDown=${closeOnBackdrop}
   >
-    <div class="dialog-head">
+    <div class="spread dialog-head">
       <h2 id=${heading}>${title}</h2>
       <${IconButton} icon="close" label="Close" onClick=${onClose} />
     </div>
-    <div class="dialog-body" tabindex="0">${children}</div>
+    <div class="column dialog-body" tabindex="0">${children}</div>
     <div class="dialog-announcer visually-hidden" aria-live="polite" />
   </dialog>`;
 }

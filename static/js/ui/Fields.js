@@ -4,22 +4,23 @@ import { html } from "./html.js";
 /** @typedef {{currentTarget: HTMLInputElement}} InputEvent */
 
 /**
- * A labelled input, or a select if it has children. Other props go to the control.
- * @param {{label: string, hint?: string, children?: import("preact").ComponentChildren}} props
+ * A labelled input, a select if it has children, or a text area if it has `rows`. Other props go to the control.
+ * @param {{label: string, hint?: string, rows?: string, children?: import("preact").ComponentChildren}} props
  */
 export function Field({ label, hint, children, ...control }) {
   const id = useId();
+  const tag = children ? "select" : control.rows ? "textarea" : "input";
   return html`<div class="field">
     <label for=${id}>${label}</label>
-    <${children ? "select" : "input"} id=${id} aria-describedby=${hint && `${id}-hint`} ...${control}>${children}<//>
+    <${tag} id=${id} aria-describedby=${hint && `${id}-hint`} ...${control}>${children}<//>
     ${hint && html`<small id="${id}-hint">${hint}</small>`}
   </div>`;
 }
 
 /** @param {{label: string, hint?: string, name?: string, checked: boolean, onChange: (checked: boolean) => void}} props */
 export function Toggle({ label, hint, name, checked, onChange }) {
-  return html`<label class="toggle">
-    <span>${label}${hint && html` <small>${hint}</small>`}</span>
+  return html`<label class="spread toggle">
+    <span>${label}${hint && html` <small class="block">${hint}</small>`}</span>
     <input
       type="checkbox" role="switch" name=${name} data-label=${label} checked=${checked}
       onChange=${(/** @type {InputEvent} */ event) => onChange(event.currentTarget.checked)}
@@ -38,7 +39,7 @@ export function Choice({ label, name, value, options, onChange }) {
     ${options.map(
       ([option, text, hint]) => html`<label class=${option === value ? "chosen" : undefined}>
         <input type="radio" name=${group} checked=${option === value} onChange=${() => onChange(option)} />
-        <span>${text}${hint && html` <small>${hint}</small>`}</span>
+        <span>${text}${hint && html` <small class="block">${hint}</small>`}</span>
       </label>`,
     )}
   </fieldset>`;

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { html } from "./html.js";
+import { useAction } from "./useAction.js";
 
 /** Opens any folded section around a control. @param {Element} control */
 function reveal(control) {
@@ -24,41 +24,43 @@ function explain(message, form) {
   return text;
 }
 
+/** The browser's own check gives up without a word when the bad field is folded away. @param {Element} form */
+function check(form) {
+  const bad = /** @type {HTMLInputElement | null} */ (form.querySelector(":is(input, select, textarea):invalid"));
+  if (!bad) return;
+  reveal(bad);
+  bad.focus();
+  const label = bad.dataset.label ?? bad.labels?.[0]?.textContent ?? bad.getAttribute("aria-label");
+  throw new Error(label ? `${label.trim()}: ${bad.validationMessage}` : bad.validationMessage);
+}
+
 /**
  * A form that sends once at a time, and shows the message of whatever `onSubmit` throws.
  * @param {{action: string, onSubmit: () => unknown, children: import("preact").ComponentChildren}} props
  */
 export function Form({ action, onSubmit, children }) {
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState("");
-  /** @param {Event} event */
-  const submit = async (event) => {
-    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    event.preventDefault();
-    if (busy) return;
-    setProblem("");
-    // The browser's own check gives up without a word when the bad field is folded away.
-    const bad = /** @type {HTMLInputElement | null} */ (form.querySelector(":is(input, select, textarea):invalid"));
-    if (bad) {
-      reveal(bad);
-      bad.focus();
-      const label = bad.dataset.label ?? bad.labels?.[0]?.textContent ?? bad.getAttribute("aria-label");
-      return setProblem(label ? `${label.trim()}: ${bad.validationMessage}` : bad.validationMessage);
-    }
-    setBusy(true);
+  const { busy, problem, run } = useAction();
+  /** @param {Element} form */
+  const send = async (form) => {
+    check(form);
     try {
       await onSubmit();
     } catch (error) {
-      setProblem(explain(/** @type {Error} */ (error).message, form));
+      throw new Error(explain(/** @type {Error} */ (error).message, form));
     }
-    setBusy(false);
   };
-  return html`<form class="form" novalidate onSubmit=${submit}>
+  return html`<form class="form" novalidate onSubmit=${submitted((form) => run(() => send(form)))}>
     <div class="form-fields">${children}</div>
     ${problem && html`<p class="error" role="alert">${problem}</p>`}
     <button class="button primary" aria-busy=${busy}>${action}</button>
   </form>`;
 }
+
+/** Makes a submit handler that keeps the browser on the page. @param {(form: HTMLFormElement) => unknown} action */
+export const submitted = (action) => (/** @type {Event & {currentTarget: HTMLFormElement}} */ event) => {
+  event.preventDefault();
+  action(event.currentTarget);
+};
 
 /** Makes an input handler from a setter of text. @param {(text: string) => void} set */
 export const typed = (set) => (/** @type {{currentTarget: HTMLInputElement}} */ event) =>

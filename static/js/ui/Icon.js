@@ -9,13 +9,14 @@ export function Icon({ name }) {
 }
 
 /**
- * @param {{icon: IconName, label: string, pressed?: boolean, class?: string, onClick?: () => void,
+ * When `off` it keeps the focus, which a disabled button would lose.
+ * @param {{icon: IconName, label: string, pressed?: boolean, off?: boolean, class?: string, onClick?: () => void,
  *   children?: import("preact").ComponentChildren}} props
  */
-export function IconButton({ icon, label, pressed, class: extra, children, ...rest }) {
+export function IconButton({ icon, label, pressed, off, class: extra, onClick, children, ...rest }) {
   return html`<button
     type="button" class=${classes("icon-button", extra)} aria-label=${label} title=${label} aria-pressed=${pressed}
-    ...${rest}
+    aria-disabled=${off} onClick=${off ? undefined : onClick} ...${rest}
   ><${Icon} name=${icon} />${children}</button>`;
 }
 

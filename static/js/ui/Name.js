@@ -7,14 +7,6 @@ const NEVER_SHORTENED = 8;
 export const characters = (text) =>
   Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text];
 
-/** At most `max` characters. Long names often differ only at the end, so the middle goes. @param {string} name @param {number} max */
-export function shortName(name, max) {
-  const all = characters(name);
-  if (all.length <= max) return name;
-  const end = Math.max(1, Math.min(END_KEPT, Math.floor((max - 1) / 2)));
-  return `${all.slice(0, max - end - 1).join("")}…${all.slice(-end).join("")}`;
-}
-
 /** A name on one line. Where it does not fit, it loses its middle and keeps its end. @param {{name: string}} props */
 export function Name({ name }) {
   const all = name.length > NEVER_SHORTENED ? characters(name) : [];

@@ -16,11 +16,11 @@ export function Notice({ icon, title, text, children, below }) {
       document.querySelector(".notice input") ?? document.querySelector("h1")
     )?.focus();
   }, [title]);
-  return html`<header class="bar"><${Brand} /></header>
-    <main class="notice-page">
-      <div class="notice">
+  return html`<header class="spread bar"><${Brand} /></header>
+    <main class="column notice-page">
+      <div class="column notice">
         <div class="notice-art" aria-hidden="true">
-          <${Card} card=${null} /><${Card} card=${null} /><span class="notice-seal"><${Icon} name=${icon} /></span>
+          <${Card} card=${null} /><${Card} card=${null} /><span class="disc notice-seal"><${Icon} name=${icon} /></span>
         </div>
         <h1 tabindex="-1">${title}</h1>
         <p class="muted">${text}</p>

@@ -12,3 +12,9 @@ export const plural = (count, one, many = `${one}s`) => `${amount(count)} ${coun
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A place at a table of up to ten. @param {number} rank */
+export const ordinal = (rank) => `${rank}${["", "st", "nd", "rd"][rank] ?? "th"}`;
+
+/** Keeps a right-to-left name from reordering the words around it. @param {string} name */
+export const isolated = (name) => `\u2068${name}\u2069`;

@@ -2,7 +2,6 @@ const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18";
 const EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7-10-7-10-7m10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6";
 const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
 const SHIELD = "M12 3 4 6v6c0 4 3 7 8 9 5-2 8-5 8-9V6z";
-const CROSS = "M6 6l12 12M18 6 6 18";
 const PERSON = "M9 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M2 21c0-8 14-8 14 0";
 
 /** Strokes on a grid of 24. */
@@ -14,9 +13,8 @@ export const ICONS = {
   chat: "M4 5h16v12H10l-4 4v-4H4z",
   check: "M5 13l5 5 9-11",
   clock: `${RING}m0 4v5l3 2`,
-  close: CROSS,
+  close: "M6 6l12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
-  cross: CROSS,
   download: "M12 4v11m-5-4 5 5 5-5M4 20h16",
   equal: "M6 9h12M6 15h12",
   exit: "M10 4H4v16h6m5-13 5 5-5 5m5-5H9",

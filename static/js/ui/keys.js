@@ -1,6 +1,6 @@
 // One-key shortcuts, and the rules that decide whether a key is meant for the game or for the focused control.
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { recall, remember } from "./stored.js";
+import { useListener } from "./useListener.js";
 import { SETTLE_MS } from "./useSettled.js";
 
 const TYPING_PAUSE_MS = 1500;
@@ -71,17 +71,10 @@ const letterOf = ({ key = "", code }) => (/^[^ -~]$/.test(key) ? code.replace("K
 
 /** One-key shortcuts; letters are given in lower case. @param {Record<string, (() => unknown) | undefined>} actions */
 export function useKeys(actions) {
-  const latest = useRef(actions);
-  latest.current = actions;
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const press = (event) => {
-      const action = latest.current[event.key] ?? latest.current[letterOf(event)];
-      if (!action || !meantForTheGame(event)) return;
-      event.preventDefault();
-      if (!event.repeat) action();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
+  useListener(["keydown"], (event) => {
+    const action = actions[event.key] ?? actions[letterOf(event)];
+    if (!action || !meantForTheGame(event)) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  });
 }

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { html } from "./html.js";
 import { toast } from "./toast.js";
+import { useFetched } from "./useFetched.js";
 
 export const NOT_LOADED = "That part of the page could not be loaded. Check your connection, and reload.";
 
@@ -10,16 +10,11 @@ export const NOT_LOADED = "That part of the page could not be loaded. Check your
  */
 export function lazy(load) {
   return (/** @type {Record<string, any>} */ props) => {
-    const [loaded, setLoaded] = useState(/** @type {{Part: import("preact").FunctionComponent<any>} | null} */ (null));
-    useEffect(() => {
-      load().then(
-        (Part) => setLoaded({ Part }),
-        () => {
-          toast(NOT_LOADED);
-          props.close?.();
-        },
-      );
-    }, []);
-    return loaded && html`<${loaded.Part} ...${props} />`;
+    const giveUp = () => {
+      toast(NOT_LOADED);
+      props.close?.();
+    };
+    const loaded = useFetched(() => load().then((Part) => ({ Part }), giveUp), []).reply;
+    return loaded ? html`<${loaded.Part} ...${props} />` : null;
   };
 }

@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 
+/** @template T @typedef {{reply: T | null, problem: string, retry: () => void}} Fetched */
+
 /**
  * The reply to a request that is made again whenever `inputs` change. The last reply stays until the next arrives.
- * @template T @param {() => Promise<T>} request @param {unknown[]} inputs
+ * @template T @param {() => Promise<T>} request @param {unknown[]} inputs @returns {Fetched<T>}
  */
 export function useFetched(request, inputs) {
   const [reply, setReply] = useState(/** @type {T | null} */ (null));

@@ -91,7 +91,7 @@ export function Workshop({ setup, pythons, link, member, onMember, fromClass, fi
 
   return html`${atTable && html`<${OwnTable} seat=${seat} drafts=${drafts} game=${settings.game} close=${toEditor} />`}
   <div class="workshop" hidden=${atTable}>
-    <header class="bar workshop-bar">
+    <header class="spread bar workshop-bar">
       <${Brand} /><h1>Workshop</h1>
       <button class="button primary" aria-disabled=${matches.running} aria-keyshortcuts="Control+Enter" onClick=${run}><${Icon} name="play" />Run</button>
       <button class="button" aria-disabled=${!matches.running} onClick=${matches.stop}><${Icon} name="pause" />Stop</button>

@@ -41,5 +41,3 @@
  * @typedef {Played & Run & {plan: Plan, asked: number, total: number, score?: Exploitability,
  *   standings: import("../poker/SkillTable.js").Standing[]}} Match
  */
-
-export {};

@@ -40,7 +40,7 @@ def test_a_teachers_own_variant_goes_from_its_file_through_the_workshop_to_a_lad
 
     ann = visit(added.json()["students"][0]["url"], PHONE)
     ann.get_by_text("The rules", exact=True).click()
-    expect(ann.get_by_text(RULE)).to_be_visible()
+    expect(ann.locator(".class-rules").get_by_text(RULE)).to_be_visible()
     assert_fits(ann)
     ann.get_by_role("link", name="Write one in the workshop").click()
     expect(ann.locator(".settings > summary")).to_contain_text("three-card · 1 opponent")

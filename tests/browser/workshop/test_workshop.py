@@ -163,7 +163,7 @@ def test_a_draft_takes_a_remote_seat_and_plays_against_its_author(server, visit)
     expect(page.get_by_text("Seated as Ann")).to_be_visible()
     assert_accessible(page)
     host.ok("finish")
-    expect(page.get_by_text("The tournament is over.")).to_be_visible()
+    expect(page.get_by_text("The tournament is over after")).to_be_visible()
     assert [
         one["faults"]
         for one in server.get(f"/api/rooms/{room['code']}/report", auth=("", "secret")).json()["standings"]

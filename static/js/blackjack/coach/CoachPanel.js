@@ -14,8 +14,8 @@ function Mistakes({ review: { round, mistakes } }) {
   if (mistakes.length === 0) return null;
   return html`<h3>Round ${round}</h3>
     ${mistakes.map(
-      (mistake) => html`<div class="mistake">
-        <span class="small-cards">
+      (mistake) => html`<div class="column tile mistake">
+        <span class="row small-cards">
           ${mistake.cards.map((card) => html`<${Card} card=${card} />`)}<small>against</small><${Card} card=${mistake.up} />
         </span>
         <p>${mistakeText(mistake)}.</p>
@@ -37,7 +37,7 @@ function Accuracy({ seats }) {
           <th scope="row"><bdi>${name}</bdi></th>
           <td>
             ${decisions > 0 && `${correct} of ${decisions} (${percent(correct / decisions)}) `}
-            ${unreviewed > 0 && html`<small>${unreviewed} not reviewed</small>`}
+            ${unreviewed > 0 && html`<small class="block">${unreviewed} not reviewed</small>`}
           </td>
           <td>${decisions > 0 ? inBets(cost) : "–"}</td>
         </tr>`,

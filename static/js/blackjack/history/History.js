@@ -5,7 +5,7 @@ import { Dialog } from "../../ui/Dialog.js";
 import { html } from "../../ui/html.js";
 import { Icon, IconButton } from "../../ui/Icon.js";
 import { Pending } from "../../ui/Pending.js";
-import { toast } from "../../ui/toast.js";
+import { complain } from "../../ui/toast.js";
 import { useFetched } from "../../ui/useFetched.js";
 import { checker } from "../shuffle/checker.js";
 import { PastRound } from "./PastRound.js";
@@ -21,7 +21,7 @@ function Download({ routes: { code, get } }) {
   const download = () =>
     readHistory(get).then(
       (history) => saveFile(new Blob([JSON.stringify(history)], { type: "application/json" }), `holecard-${code}.json`),
-      (error) => toast(error.message),
+      complain,
     );
   return html`<button class="button small" onClick=${download}><${Icon} name="download" />Download</button>`;
 }
@@ -31,18 +31,16 @@ function Rounds({ routes, latest }) {
   const [after, setAfter] = useState(Math.max(0, latest - ROUNDS_SHOWN));
   // The earliest page may be short, and `after` is then below zero.
   const path = `history?after=${Math.max(0, after)}&limit=${ROUNDS_SHOWN + Math.min(0, after)}`;
-  const fetched = useFetched(
-    () => /** @type {Promise<import("./pages.js").Page>} */ (routes.get(path)),
-    [path, latest],
-  );
+  /** @type {import("../../ui/useFetched.js").Fetched<import("./pages.js").Page>} */
+  const fetched = useFetched(() => routes.get(path), [path, latest]);
   const pending = html`<${Pending} ...${fetched} />`;
   if (!fetched.reply) return pending;
   const { rounds, next } = fetched.reply;
   if (rounds.length === 0) return html`<p class="muted">No round has been finished here.</p>`;
   return html`<div class="row pager">
-      <${IconButton} icon="back" label="Earlier rounds" aria-disabled=${after <= 0} onClick=${() => after > 0 && setAfter(after - ROUNDS_SHOWN)} />
+      <${IconButton} icon="back" label="Earlier rounds" off=${after <= 0} onClick=${() => setAfter(after - ROUNDS_SHOWN)} />
       <span role="status">${rounds.length > 1 ? `Rounds ${rounds[0].round}–` : "Round "}${rounds.at(-1)?.round}</span>
-      <${IconButton} icon="next" label="Later rounds" aria-disabled=${next === null} onClick=${() => setAfter(next ?? after)} />
+      <${IconButton} icon="next" label="Later rounds" off=${next === null} onClick=${() => setAfter(next ?? after)} />
       <${Download} routes=${routes} />
     </div>
     ${pending}

@@ -8,8 +8,8 @@ import { ResultBadge } from "../table/ResultBadge.js";
 function PastHand({ name, hand, timedOut }) {
   const notes = [total(hand), hand.bet && `bet ${amount(hand.bet)}`, timedOut && "time ran out"];
   return html`<li>
-    <span class="past-name"><bdi>${name}</bdi> <small>${notes.filter(Boolean).join(" · ")}</small></span>
-    <span class="small-cards">${hand.cards.map((card) => html`<${Card} card=${card} />`)}</span>
+    <span class="past-name"><bdi>${name}</bdi> <small class="block">${notes.filter(Boolean).join(" · ")}</small></span>
+    <span class="row small-cards">${hand.cards.map((card) => html`<${Card} card=${card} />`)}</span>
     <${ResultBadge} hand=${hand} />
   </li>`;
 }
@@ -30,8 +30,8 @@ function PastSeat({ seat }) {
 /** @param {{round: import("./pages.js").Round}} props */
 export function PastRound({ round: { round, time, rules, dealer, seats, deck } }) {
   const when = new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  return html`<div class="past-round">
-    <h3>Round ${round} <small>${when} · deck ${deck}</small></h3>
+  return html`<div class="tile past-round">
+    <h3 class="row spread">Round ${round} <small>${when} · deck ${deck}</small></h3>
     <ul>
       <${PastHand} name="Dealer" hand=${dealerHand({ rules, dealer })} />
       ${seats.map((seat) => html`<${PastSeat} seat=${seat} />`)}

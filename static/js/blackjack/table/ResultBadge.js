@@ -2,7 +2,7 @@ import { capital, signed } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 
-const MARKS = { win: "check", lose: "cross", tie: "equal" };
+const MARKS = { win: "check", lose: "close", tie: "equal" };
 
 /** @param {{hand: import("../types.js").Hand}} props */
 export function ResultBadge({ hand: { result, net, surrendered } }) {

@@ -21,7 +21,7 @@ export function Facts({ assignment, deadline, overdue, children }) {
     edition > 0 && `${points(assignment.points_possible)} points`,
     deadline && `${overdue ? "The deadline was" : "Hand in by"} ${moment(deadline)}${extended}`,
   ];
-  return html`<div class="class-facts">
+  return html`<div class="row class-facts">
     <div class="assignment-name">
       <h2><bdi>${title}</bdi></h2>
       <p class="muted">${facts.filter(Boolean).join(" · ")}${deadline && edition > 0 && `. ${lateRule(options.late_penalty)}`}</p>

@@ -40,7 +40,7 @@ export function Goals({ label, goals }) {
       ${goal.met !== undefined && html`<span class="badge ${goal.met ? "win" : "lose"}">${goal.met ? "Met" : "Not met"}</span>`}
       <span>${goal.met === undefined ? `${points(goal.points_possible)} points` : `${points(goal.points ?? 0)} of ${points(goal.points_possible)}`}</span>
     </p>
-    ${goal.demand && html`<small>${goal.demand}</small>`}
+    ${goal.demand && html`<small class="block">${goal.demand}</small>`}
     ${goal.summary && html`<p>${goal.summary}${goal.close && " That is too near the line to be sure, so the estimate decided."}</p>`}
     <${Details} goal=${goal} />
   </li>`;

@@ -30,7 +30,7 @@ function draw(token) {
     case "codespan":
       return html`<code>${inside}</code>`;
     case "list":
-      return html`<${token.ordered ? "ol" : "ul"} start=${token.start || undefined}>${drawAll(token.items)}<//>`;
+      return html`<${token.ordered ? "ol" : "ul"} class="bullets" start=${token.start || undefined}>${drawAll(token.items)}<//>`;
     case "table":
       return html`<table class="data">
         <thead>${row("th", token.header)}</thead><tbody>${token.rows.map((cells) => row("td", cells))}</tbody>

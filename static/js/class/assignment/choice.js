@@ -27,7 +27,3 @@ export function routesAbout({ code, get, post, download }, about) {
     download: (path, name) => download(within(path), name),
   };
 }
-
-/** As a new class has it. Any other without goals is meant as a ladder. @param {import("../types.js").Assignment} assignment */
-export const isBlank = ({ title, edition, handed_in: handedIn, deadline, options }) =>
-  !edition && !handedIn && !deadline && title === "Assignment 1" && options.variant === "one-chip";

@@ -1,3 +1,4 @@
+import { Callout } from "../../ui/Callout.js";
 import { plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
@@ -5,7 +6,7 @@ import { Pending } from "../../ui/Pending.js";
 import { Goals } from "../assignment/Goals.js";
 import { points } from "../wording.js";
 
-/** @param {{routes: import("../types.js").Routes, fetched: {reply: import("../types.js").Grade | null, problem: string}}} props */
+/** @param {{routes: import("../types.js").Routes, fetched: import("../../ui/useFetched.js").Fetched<import("../types.js").Grade>}} props */
 export function GradePanel({ routes, fetched }) {
   const grade = fetched.reply;
   if (!grade || fetched.problem) return html`<${Pending} ...${fetched} />`;
@@ -24,7 +25,7 @@ export function GradePanel({ routes, fetched }) {
     </p>
     ${
       byHand &&
-      html`<p class="callout"><${Icon} name="pencil" /><span><bdi>${byHand.by}</bdi> set these points by hand: <bdi>${byHand.note}</bdi></span></p>`
+      html`<${Callout} icon="pencil"><bdi>${byHand.by}</bdi> set these points by hand: <bdi>${byHand.note}</bdi><//>`
     }
     ${played && (byHand || penalty > 0) && html`<p>Version ${version} earned ${points(earned ?? 0)}${final ? "" : " in practice"}.${penalty > 0 && ` Being ${plural(grade.days_late, "day")} late cost ${points(penalty)}.`}</p>`}
     ${grade.outdated && html`<p class="muted">Something has changed since the final grading. It counts when the teacher grades again.</p>`}

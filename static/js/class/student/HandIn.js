@@ -1,28 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog.js";
 import { FileButton } from "../../ui/FileButton.js";
 import { classes, html } from "../../ui/html.js";
+import { useListener } from "../../ui/useListener.js";
 import { handIn } from "../handIn.js";
+import { leaveAs } from "../tokens.js";
 import { joined, lateRule } from "../wording.js";
 import { ReportButton } from "./ReportButton.js";
-import { leaveAs } from "./WhoIsHere.js";
 
 /** Takes a file that is dropped anywhere on the page. Returns whether one is being dragged. @param {(files: File[]) => void} onDrop */
 function useDrop(onDrop) {
   const [dragging, setDragging] = useState(false);
-  useEffect(() => {
-    /** @param {DragEvent} event */
-    const hear = (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setDragging(event.type === "dragover");
-      if (event.type === "drop") onDrop([...event.dataTransfer.files]);
-    };
-    const events = /** @type {const} */ (["dragover", "dragleave", "drop"]);
-    for (const name of events) addEventListener(name, hear);
-    return () => {
-      for (const name of events) removeEventListener(name, hear);
-    };
+  useListener(["dragover", "dragleave", "drop"], (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setDragging(event.type === "dragover");
+    if (event.type === "drop") onDrop([...event.dataTransfer.files]);
   });
   return dragging;
 }
@@ -33,35 +26,35 @@ export function HandIn({ room, own: { agent, team, report }, overdue }) {
   const [outcome, setOutcome] = useState({ text: "", failed: false });
   const { student, name } = room.private;
   const { assignment, title, edition, options } = room.assignment;
+  /** @param {string} text */
+  const say = (text, failed = false) => setOutcome({ text, failed });
+  /** @param {File} file @param {Promise<string>} storing Gives what the file is stored as. */
+  const follow = (file, storing) => {
+    say(`Sending ${file.name}…`);
+    storing.then(
+      (stored) => say(`${file.name} is stored as ${stored}.`),
+      (error) => say(`${file.name} was not handed in. ${error.message}`, true),
+    );
+  };
   /** @param {File} file */
-  const send = async (file) => {
-    const doubt = () => setOutcome({ text: `No answer yet. Finding out whether ${file.name} arrived…`, failed: false });
+  const send = (file) => {
+    const doubt = () => say(`No answer yet. Finding out whether ${file.name} arrived…`);
+    const storing = handIn(room, file.name, file, doubt).then((version) => `version ${version}`);
     setDropped(null);
-    setOutcome({ text: `Sending ${file.name}…`, failed: false });
-    try {
-      setOutcome({
-        text: `${file.name} is stored as version ${await handIn(room, file.name, file, doubt)}.`,
-        failed: false,
-      });
-    } catch (error) {
-      setOutcome({ text: `${file.name} was not handed in. ${/** @type {Error} */ (error).message}`, failed: true });
-    }
+    follow(file, storing);
   };
   /** @param {File} file */
   const sendReport = (file) => {
-    setOutcome({ text: `Sending ${file.name}…`, failed: false });
-    room.post(`report?${new URLSearchParams({ name: file.name })}`, file).then(
-      () => setOutcome({ text: `${file.name} is stored as your report.`, failed: false }),
-      (error) => setOutcome({ text: `${file.name} was not handed in. ${error.message}`, failed: true }),
-    );
+    const storing = room.post(`report?${new URLSearchParams({ name: file.name })}`, file).then(() => "your report");
+    follow(file, storing);
   };
   // A drop can land anywhere, so it asks. The button bears the name itself.
   const dragging = useDrop(([file, ...more]) => {
-    if (more.length > 0) setOutcome({ text: "Put the files in one zip, and hand that in.", failed: true });
+    if (more.length > 0) say("Put the files in one zip, and hand that in.", true);
     else setDropped(file ?? null);
   });
   return html`<section class="panel" aria-labelledby="hand-in-heading">
-    <div class="row student-name">
+    <div class="row spread student-name">
       <h2 id="hand-in-heading"><bdi>${name}</bdi></h2>
       <button class="button small quiet" onClick=${() => leaveAs(room.code, student)}>Not you? Forget them and their drafts</button>
     </div>

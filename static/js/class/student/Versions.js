@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../ui/announce.js";
+import { Callout } from "../../ui/Callout.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { Output } from "../../ui/Output.js";
@@ -21,7 +22,7 @@ export function CheckResult({ handIn }) {
   const { version, status, details, notes, prints } = handIn;
   return html`<p class=${status === "failed" || handIn.run_problem ? "error" : "muted"}>${verdict(handIn)}</p>
     ${details.length > 0 && html`<${Output} label="Errors of version ${version}" text=${details.join("\n")} />`}
-    ${notes.map((note) => html`<p class="callout"><${Icon} name="bulb" /><span>${note}</span></p>`)}
+    ${notes.map((note) => html`<${Callout} icon="bulb">${note}<//>`)}
     ${prints.length > 0 && html`<small>Its first prints:</small><${Output} label="Prints of version ${version}" text=${prints.join("\n")} />`}`;
 }
 
@@ -50,7 +51,7 @@ export function Versions({ routes, working, inTeam, grade, changes }) {
       ${one.version === grade?.version && html` <span class="badge">${grade.final ? "Graded" : "Counts"}</span>`}
       <small>${moment(one.time)}${inTeam && one.by && html`, by <bdi>${one.by}</bdi>`}${one.practice && `. ${points(one.practice.points)} points in practice`}</small>
     </summary>
-    <div class="version-details">
+    <div class="column version-details">
       <${CheckResult} handIn=${one} />
       ${one.practice && (grade?.final || one.version !== grade?.version) && html`<${Goals} label="Practice of version ${one.version}" goals=${one.practice.goals} />`}
       <button class="button small" onClick=${() => routes.download(`submissions/${one.version}`, one.name)}>

@@ -1,12 +1,6 @@
 import { useState } from "preact/hooks";
 import { html } from "../../ui/html.js";
-import { claimTab, forgetStudent, tabIsClaimed } from "../tokens.js";
-
-/** The page then shows what a visitor sees, or the teacher. @param {string} code @param {number} student */
-export function leaveAs(code, student) {
-  forgetStudent(code, student);
-  location.reload();
-}
+import { claimTab, leaveAs, tabIsClaimed } from "../tokens.js";
 
 /**
  * A browser remembers the last student, and the next person may be another. Their work waits behind this question.

@@ -9,14 +9,8 @@ import { Versions } from "./Versions.js";
  * @param {{routes: import("../types.js").Routes, assignment: import("../types.js").Assignment, working: number | null,
  *   inTeam?: boolean, changes: unknown[], children?: (grade: import("../types.js").Grade) => import("preact").ComponentChild}} props
  */
-export function Work({
-  routes,
-  assignment: { edition, graded_at: gradedAt, ladder },
-  working,
-  inTeam,
-  changes,
-  children,
-}) {
+export function Work({ routes, assignment, working, inTeam, changes, children }) {
+  const { edition, graded_at: gradedAt, ladder } = assignment;
   const fetched = useFetched(async () => edition && routes.get("feedback"), [...changes, edition, gradedAt]);
   /** @type {import("../types.js").Grade | null} */
   const grade = fetched.reply || null;

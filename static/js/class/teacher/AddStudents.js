@@ -1,5 +1,6 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog.js";
+import { Field } from "../../ui/Fields.js";
 import { FileButton } from "../../ui/FileButton.js";
 import { Form, typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
@@ -9,7 +10,6 @@ import { RosterPreview } from "./RosterPreview.js";
 
 /** @param {{room: import("../types.js").Room, close: () => void}} props */
 export function AddStudents({ room, close }) {
-  const id = useId();
   const [text, setText] = useState("");
   const [roster, setRoster] = useState(/** @type {Blob | null} */ (null));
   const [added, setAdded] = useState(/** @type {{first?: number, last?: number} | null} */ (null));
@@ -27,11 +27,10 @@ export function AddStudents({ room, close }) {
     <//>`;
   return html`<${Dialog} title="Add students" onClose=${close}>
     <${Form} action="Read these names" onSubmit=${() => setRoster(new Blob([text]))}>
-      <div class="field">
-        <label for=${id}>Names</label>
-        <textarea id=${id} rows="8" required aria-describedby="${id}-hint" value=${text} onInput=${typed(setText)} />
-        <small id="${id}-hint">One on each line, or rows pasted from a spreadsheet. You can check them before they are added.</small>
-      </div>
+      <${Field}
+        label="Names" rows="8" required value=${text} onInput=${typed(setText)}
+        hint="One on each line, or rows pasted from a spreadsheet. You can check them before they are added."
+      />
     <//>
     <${FileButton} accept=".csv,.tsv,.txt,.xlsx" onFile=${setRoster}>Or choose a CSV or Excel file<//>
     <small>To send grades back to Canvas or Moodle, choose the gradebook that it exports.</small>

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { Confirm } from "../../room/Confirm.js";
+import { Confirm } from "../../ui/Confirm.js";
 import { CopyField } from "../../ui/CopyField.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { Field } from "../../ui/Fields.js";
 import { Form, typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
 import { Pending } from "../../ui/Pending.js";
-import { toast } from "../../ui/toast.js";
+import { complain } from "../../ui/toast.js";
 import { useFetched } from "../../ui/useFetched.js";
 
 /** @param {{room: import("../types.js").Room, close: () => void}} props */
@@ -19,13 +19,9 @@ export function Assistants({ room, close }) {
   };
   /** @param {{assistant: number, name: string, url: string | null}} one */
   const item = ({ assistant, name: whose, url }) => {
-    const withdraw = () =>
-      room
-        .post(`assistants/${assistant}/withdraw`)
-        .catch((error) => toast(error.message))
-        .then(fetched.retry);
+    const withdraw = () => room.post(`assistants/${assistant}/withdraw`).catch(complain).then(fetched.retry);
     return html`<li key=${assistant}>
-      <div class="row student-name">
+      <div class="row spread student-name">
         <b><bdi>${whose}</bdi></b>
         <${Confirm}
           class="button small danger" action="Withdraw" question="Withdraw the link of ${whose}?" onConfirm=${withdraw}

@@ -1,9 +1,10 @@
+import { Callout } from "../../ui/Callout.js";
 import { Dialog } from "../../ui/Dialog.js";
+import { DialogButton } from "../../ui/DialogButton.js";
 import { Form } from "../../ui/Form.js";
 import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
-import { DialogButton } from "../DialogButton.js";
 import { joined, moment } from "../wording.js";
 
 /** @typedef {{room: import("../types.js").AssignmentRoom, students: import("../types.js").Student[]}} Props */
@@ -22,7 +23,7 @@ function Question({ room, students, close }) {
         ${gradedAt ? "Unchanged work keeps its deals and its result. A file handed in since then gets new deals, which nobody has seen. Points set by hand stay." : "Each agent plays the goals on new deals, which nobody has seen."}
         ${" Students see their grades as soon as it ends."}
       </p>
-      ${early && html`<p class="callout"><${Icon} name="warning" /><span>${early} What is handed in later counts only if you grade again.</span></p>`}
+      ${early && html`<${Callout}>${early} What is handed in later counts only if you grade again.<//>`}
     <//>
   <//>`;
 }
@@ -41,16 +42,16 @@ export function FinalGrading({ room, students, grades }) {
     ${error && html`<p class="error" role="alert">${error}</p>`}
     ${
       grading
-        ? html`<div class="run-status">
+        ? html`<div class="column run-status">
             <progress aria-label="Progress of the grading" max=${grading.total} value=${grading.done} />
             <small>${amount(grading.done)} of ${amount(grading.total)} graded</small>
           </div>
           <button class="button" onClick=${() => room.send("cancel_grading", { assignment })}>Stop grading</button>`
         : html`${
             outdated > 0 &&
-            html`<p class="callout"><${Icon} name="warning" /><span>
+            html`<${Callout}>
               Since then, the work or the terms of ${plural(outdated, "student")} have changed. Their grades stay until you grade again.
-            </span></p>`
+            <//>`
           }
           <${DialogButton} class="button ${gradedAt && !outdated ? "" : "primary"}" disabled=${!handedIn || Boolean(room.state.table.sandbox_problem)} dialog=${question}>
             <${Icon} name="check" />${gradedAt ? "Grade again" : "Run the final grading"}

@@ -1,8 +1,8 @@
 import { Dialog } from "../../ui/Dialog.js";
+import { DialogButton } from "../../ui/DialogButton.js";
 import { html } from "../../ui/html.js";
 import { Pending } from "../../ui/Pending.js";
 import { useFetched } from "../../ui/useFetched.js";
-import { DialogButton } from "../DialogButton.js";
 
 /** @typedef {import("../types.js").Flag} Flag */
 /** @typedef {import("../types.js").Routes} Routes */
@@ -43,7 +43,7 @@ export function Flags({ routes, flags, waiting, onOpen }) {
         <${Side} routes=${routes} author=${one} other=${other} /><${Side} routes=${routes} author=${other} other=${one} />
       </div>
     <//>`;
-    return html`<li key=${`${kind} ${one.student} ${other?.student}`}>
+    return html`<li class="column" key=${`${kind} ${one.student} ${other?.student}`}>
       <p class="row">
         <span class="badge gold">${KINDS[kind]}</span>
         ${authors.map(({ student, name }, index) => html`${index > 0 && html`<span class="muted">·</span>`}<button class="student-button" onClick=${() => onOpen(student)}><bdi>${name}</bdi></button>`)}

@@ -1,14 +1,15 @@
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { saveFile } from "../../net/api.js";
-import { Confirm } from "../../room/Confirm.js";
+import { Callout } from "../../ui/Callout.js";
+import { Confirm } from "../../ui/Confirm.js";
 import { CopyField } from "../../ui/CopyField.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { Pending } from "../../ui/Pending.js";
-import { toast } from "../../ui/toast.js";
+import { complain } from "../../ui/toast.js";
 import { useFetched } from "../../ui/useFetched.js";
 
 /** @typedef {import("../types.js").Links} LinkList */
@@ -37,7 +38,7 @@ function List({ room, links, path }) {
   usePrintedSlips(room.state.options.title || "Holecard", slips.reply);
   const download = () => saveFile(new Blob([links.csv], { type: "text/csv" }), `${room.code}-links.csv`);
   return html`<p>Give each student their own link. You can see them again under <b>Students’ links</b>.</p>
-    ${room.invite.reason && html`<p class="callout"><${Icon} name="warning" /><span>These links work on this computer only. ${room.invite.reason}</span></p>`}
+    ${room.invite.reason && html`<${Callout}>These links work on this computer only. ${room.invite.reason}<//>`}
     <div class="row">
       <button class="button primary" onClick=${download}><${Icon} name="download" />Download</button>
       <button class="button" disabled=${!slips.reply} onClick=${() => print()}>Print</button>
@@ -54,19 +55,15 @@ export function Links({ room, close, first, last }) {
   const fetched = useFetched(() => room.get(path), []);
   /** @type {LinkList | null} */
   const links = fetched.reply;
-  const renew = () =>
-    room
-      .post("links")
-      .catch((error) => toast(error.message))
-      .then(fetched.retry);
+  const renew = () => room.post("links").catch(complain).then(fetched.retry);
   return html`<${Dialog} title="Students’ links" wide onClose=${close}>
     <${Pending} ...${fetched} />
     ${
       !!links?.hidden &&
-      html`<p class="callout"><${Icon} name="warning" /><span>
+      html`<${Callout}>
           ${plural(links.hidden, "link")} cannot be shown again, and still ${links.hidden === 1 ? "works" : "work"}. That is so for links
           from before version 1.0, or from before your own link was reset on the server.
-        </span></p>
+        <//>
         ${
           !first &&
           html`<${Confirm}

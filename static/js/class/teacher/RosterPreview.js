@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { Callout } from "../../ui/Callout.js";
 import { Field, Toggle } from "../../ui/Fields.js";
 import { Form, typed } from "../../ui/Form.js";
 import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
-import { Icon } from "../../ui/Icon.js";
 import { Pending } from "../../ui/Pending.js";
 import { useFetched } from "../../ui/useFetched.js";
 import { inDoubt } from "../handIn.js";
@@ -42,11 +42,8 @@ const optionsOf = (labels) =>
   Object.entries(labels).map(([value, text]) => html`<option value=${value}>${text}</option>`);
 
 /** @param {{preview: Preview, reading: Reading, onChange: (reading: Reading) => void}} props */
-function HowItIsRead({
-  preview: { columns, has_headings: headings, encoding, encodings, notes, problem },
-  reading,
-  onChange,
-}) {
+function HowItIsRead({ preview, reading, onChange }) {
+  const { columns, has_headings: headings, encoding, encodings, notes, problem } = preview;
   const [open] = useState(Boolean(problem) || notes.length > 0);
   // What the teacher has said counts at once, though the preview of it may still be on its way.
   const roles = reading.roles?.split(",") ?? columns.map(({ role }) => role);
@@ -77,7 +74,7 @@ function Change({ row: { name, change, known }, answer, onAnswer }) {
   if (change === "new") return html`<span class="badge win">New</span>`;
   if (change === "same") return html`<span class="muted">No change</span>`;
   if (change === "updated")
-    return html`<span class="badge gold">Updated</span><small><bdi>${known[0].name === name ? `Had ${details(known[0]) || "only a name"}` : `Was ${described(known[0])}`}</bdi></small>`;
+    return html`<span class="badge gold">Updated</span><small class="block"><bdi>${known[0].name === name ? `Had ${details(known[0]) || "only a name"}` : `Was ${described(known[0])}`}</bdi></small>`;
   return html`<select aria-label="Who ${name} is" required value=${answer} onChange=${typed(onAnswer)}>
     <option value="">Who is this?</option>
     ${known.map((one) => html`<option value=${one.student}>The same as ${described(one)}</option>`)}
@@ -123,17 +120,17 @@ export function RosterPreview({ room, roster, onDone }) {
   });
   /** @param {Row} row @param {number} index */
   const line = (row, index) => html`<tr>
-    <th scope="row"><bdi>${row.name}</bdi><small>${details(row)}</small></th>
+    <th scope="row"><bdi>${row.name}</bdi><small class="block">${details(row)}</small></th>
     <td><${Change} row=${row} answer=${answers[index] ?? ""} onAnswer=${(/** @type {string} */ one) => setAnswers({ ...answers, [index]: one })} /></td>
   </tr>`;
   return html`<${Pending} ...${fetched} />
     ${problem ? html`<p class="error" role="alert">${problem}</p>` : html`<p role="status">${plural(rows.length, "student")}: ${counts.join(", ")}.</p>`}
-    ${notes.map((note) => html`<p class="callout"><${Icon} name="warning" /><span>${note}</span></p>`)}
+    ${notes.map((note) => html`<${Callout}>${note}<//>`)}
     <${HowItIsRead} preview=${preview} reading=${reading} onChange=${read} />
     ${
       passedOver.length > 0 &&
       html`<h3>${plural(passedOver.length, "row was", "rows were")} passed over</h3>
-        <ul class="passed-over">${passedOver.map((row) => html`<li>Line ${row.line}: <bdi>${row.text}</bdi> <small>${row.reason}</small></li>`)}</ul>`
+        <ul class="bullets passed-over">${passedOver.map((row) => html`<li>Line ${row.line}: <bdi>${row.text}</bdi> <small>${row.reason}</small></li>`)}</ul>`
     }
     ${
       !problem &&

@@ -1,29 +1,20 @@
-import { useState } from "preact/hooks";
 import { useVariant } from "../../poker/variant/descriptions.js";
-import { Confirm } from "../../room/Confirm.js";
 import { enterAsHost } from "../../room/createRoom.js";
+import { Confirm } from "../../ui/Confirm.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
+import { useAction } from "../../ui/useAction.js";
 
 /** @param {{room: import("../types.js").AssignmentRoom}} props */
 export function RunButtons({ room }) {
   const { assignment, edition, handed_in: handedIn, options, queue, ladder } = room.assignment;
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState("");
-  /** @param {() => Promise<unknown>} action */
-  const once = (action) => async () => {
-    if (busy) return;
-    setBusy(true);
-    setProblem("");
-    await action().catch((error) => setProblem(error.message));
-    setBusy(false);
-  };
+  const { busy, problem, run } = useAction();
   /** @param {string} game */
-  const openFinal = (game) => once(async () => enterAsHost(game, await room.post("finals", { game })));
+  const openFinal = (game) => () => run(async () => enterAsHost(game, await room.post("finals", { game })));
   const seats = useVariant(options.variant)?.most_seats ?? 10;
   if (room.state.table.sandbox_problem) return null;
   return html`<div class="row">
-      <button class="button ${!edition && handedIn ? "primary" : ""}" aria-busy=${busy} disabled=${queue.length > 0} onClick=${once(() => room.post("runs"))}>
+      <button class="button ${!edition && handedIn ? "primary" : ""}" aria-busy=${busy} disabled=${queue.length > 0} onClick=${() => run(() => room.post("runs"))}>
         <${Icon} name="play" />Run the ladder
       </button>
       ${

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { Confirm } from "../../room/Confirm.js";
+import { Confirm } from "../../ui/Confirm.js";
 import { Dialog } from "../../ui/Dialog.js";
+import { Field } from "../../ui/Fields.js";
+import { submitted, typed } from "../../ui/Form.js";
 import { amount } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
-import { TextOption } from "../../ui/TextOption.js";
-import { toast } from "../../ui/toast.js";
+import { complain } from "../../ui/toast.js";
 import { routesAbout } from "../assignment/choice.js";
 import { ReportButton } from "../student/ReportButton.js";
 import { Work } from "../student/Work.js";
@@ -19,14 +20,8 @@ export function StudentDialog({ room, student: one, students, close }) {
   const { student, name, working, team, report } = one;
   const routes = routesAbout(room, { student });
   const [showsLink, setShowsLink] = useState(false);
-  const replaceLink = async () => {
-    try {
-      await room.post(`students/${student}/link`);
-      setShowsLink(true);
-    } catch (error) {
-      toast(/** @type {Error} */ (error).message);
-    }
-  };
+  const [draft, setDraft] = useState(name);
+  const replaceLink = () => room.post(`students/${student}/link`).then(() => setShowsLink(true), complain);
   const remove = async () => {
     if ((await room.send("remove_student", { student })).ok) close();
   };
@@ -42,10 +37,10 @@ export function StudentDialog({ room, student: one, students, close }) {
     <${Work} routes=${routes} assignment=${room.assignment} working=${working} inTeam=${team.length > 0} changes=${[one]}>
       ${(/** @type {import("../types.js").Grade} */ grade) => html`<${PointsByHand} room=${room} grade=${grade} />`}
     <//>
-    <${TextOption}
-      label="Name" action="Rename" maxlength="100" required dir="auto" initial=${name}
-      onSave=${(/** @type {string} */ text) => room.send("rename_student", { student, name: text })}
-    />
+    <form class="inline-form" onSubmit=${submitted(() => room.send("rename_student", { student, name: draft }))}>
+      <${Field} label="Name" maxlength="100" required dir="auto" autocomplete="off" value=${draft} onInput=${typed(setDraft)} />
+      <button class="button">Rename</button>
+    </form>
     <div class="row">
       <button class="button" onClick=${() => setShowsLink(true)}>Show the link</button>
       <${Confirm}

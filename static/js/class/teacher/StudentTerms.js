@@ -1,16 +1,14 @@
 // What a teacher can change for one student, or their team.
+
 import { useState } from "preact/hooks";
 import { Field, Toggle } from "../../ui/Fields.js";
 import { Form, typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
-import { toast } from "../../ui/toast.js";
+import { complain } from "../../ui/toast.js";
 import { moment } from "../wording.js";
 import { DeadlineField, isoTime, localTime } from "./DeadlineField.js";
 
 /** @typedef {import("../types.js").AssignmentRoom} AssignmentRoom */
-
-/** @param {Error} error */
-const complain = (error) => toast(error.message);
 
 /** @param {{room: AssignmentRoom, student: import("../types.js").Student}} props */
 export function Extension({ room, student: { student, extension, team } }) {
@@ -19,7 +17,7 @@ export function Extension({ room, student: { student, extension, team } }) {
   if (deadline === null) return html`<small>This assignment has no deadline, so nobody needs an extension.</small>`;
   /** @param {string} until */
   const send = (until) => room.post("extensions", { student, deadline: isoTime(until) });
-  return html`<details class="student-terms">
+  return html`<details class="form-part student-terms">
     <summary>${extension ? `Extension to ${moment(extension)}` : "Give an extension"}</summary>
     <${Form} action="Save the extension" onSubmit=${() => send(text)}>
       <${DeadlineField} label=${team.length > 0 ? "The team’s deadline" : "Their deadline"} required hint="The class’s is ${moment(deadline)}." value=${text} onChange=${setText} />
@@ -39,7 +37,7 @@ export function PointsByHand({ room, grade: { student, points, points_possible: 
     await room.post("points", { student, points: given, note, alone });
     setText(null);
   };
-  return html`<details class="student-terms">
+  return html`<details class="form-part student-terms">
     <summary>${byHand ? "Change the points that were set by hand" : "Set the points by hand"}</summary>
     <${Form} action="Save the points" onSubmit=${() => send(Number(shown))}>
       <${Field}

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { DialogButton } from "../../ui/DialogButton.js";
 import { Toggle } from "../../ui/Fields.js";
 import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { Pending } from "../../ui/Pending.js";
-import { DialogButton } from "../DialogButton.js";
 import { moment, points, StatusBadges } from "../wording.js";
 import { Teams, teamMates } from "./Teams.js";
 
@@ -25,7 +25,7 @@ function Points({ grade }) {
         isClose(grade) && "close",
         grade.outdated && "outdated",
       ];
-  return html`<b>${points(grade.points)}</b>${notes.map((note) => note && html` <small>${note}</small>`)}`;
+  return html`<b>${points(grade.points)}</b>${notes.map((note) => note && html` <small class="block">${note}</small>`)}`;
 }
 
 /**
@@ -43,15 +43,15 @@ export function Students({ room, fetched, students, grades, onOpen }) {
   const row = (one) => html`<tr key=${one.student}>
     <th scope="row">
       <button class="student-button" onClick=${() => onOpen(one.student)}><bdi>${one.name}</bdi></button>
-      <small>${room.assignment.options.aliases ? one.agent : one.alias}${grades && one.rank && `, rank ${one.rank}`}</small>
-      ${one.team.length > 0 && html`<small>With <bdi>${teamMates(one, students)}</bdi></small>`}
+      <small class="block">${room.assignment.options.aliases ? one.agent : one.alias}${grades && one.rank && `, rank ${one.rank}`}</small>
+      ${one.team.length > 0 && html`<small class="block">With <bdi>${teamMates(one, students)}</bdi></small>`}
     </th>
     <td>
       <${StatusBadges} ...${one} />
       ${one.slow && html` <span class="badge gold">Slow</span>`}
       ${one.report && html` <span class="badge">Report</span>`}
-      ${one.time && html`<small>Version ${one.versions}, ${moment(one.time)}${one.status === "failed" && one.working ? `. Version ${one.working} plays.` : ""}</small>`}
-      ${one.extension && html`<small>Extension to ${moment(one.extension)}</small>`}
+      ${one.time && html`<small class="block">Version ${one.versions}, ${moment(one.time)}${one.status === "failed" && one.working ? `. Version ${one.working} plays.` : ""}</small>`}
+      ${one.extension && html`<small class="block">Extension to ${moment(one.extension)}</small>`}
     </td>
     <td>${grades ? html`<${Points} grade=${gradeOf.get(one.student)} />` : (one.rank ?? "–")}</td>
   </tr>`;

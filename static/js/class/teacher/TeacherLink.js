@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
-import { rememberVisit, tabIdentity } from "../../net/identity.js";
+import { randomToken, rememberVisit, tabIdentity } from "../../net/identity.js";
 import { routesOf } from "../../room/routes.js";
+import { Callout } from "../../ui/Callout.js";
+import { Question } from "../../ui/Confirm.js";
 import { CopyField } from "../../ui/CopyField.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { Form } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
-import { Icon } from "../../ui/Icon.js";
 import { inDoubt } from "../handIn.js";
-import { forgetThisPerson, randomToken, reopenWith } from "../tokens.js";
+import { leaveForLobby, reopenWith } from "../tokens.js";
 
 /** @typedef {import("../types.js").Room} Room */
 
 /** @param {{room: Room, label: string, token?: string | null}} props */
 function OwnLink({ room, label, token = tabIdentity(room.code)?.token }) {
-  const address = room.invite.url ?? `${location.origin}/r/${room.code}`;
-  return html`<${CopyField} label=${label} text="${address}#token=${token}" />`;
+  return html`<${CopyField} label=${label} text="${room.invite.address}#token=${token}" />`;
 }
 
 /** The page makes the new link and shows it first, so that a lost answer cannot lock the teacher out. @param {{room: Room}} props */
@@ -55,16 +55,10 @@ export function TeacherLink({ room, close }) {
 
 /** @param {{room: Room, close: () => void}} props */
 export function ForgetTeacher({ room, close }) {
-  const forget = () => {
-    forgetThisPerson(room.code);
-    location.assign("/");
-  };
-  return html`<${Dialog} title="Forget you on this computer?" onClose=${close}>
-    <p class="callout"><${Icon} name="warning" /><span>You will need this link to get back in as the teacher. Save it first.</span></p>
+  return html`<${Question}
+    question="Forget you on this computer?" action="I have saved it: forget me" onConfirm=${() => leaveForLobby(room.code)} close=${close}
+  >
+    <${Callout}>You will need this link to get back in as the teacher. Save it first.<//>
     <${OwnLink} room=${room} label="Teacher’s link" />
-    <div class="row">
-      <button class="button danger" onClick=${forget}>I have saved it: forget me</button>
-      <button class="button" onClick=${close} autofocus>Cancel</button>
-    </div>
   <//>`;
 }

@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
 import { html } from "../../ui/html.js";
+import { useLatest } from "../../ui/useLatest.js";
 import { Downloads } from "./Downloads.js";
 import { FinalGrading } from "./FinalGrading.js";
 import { Flags } from "./Flags.js";
 import { StudentDialog } from "./StudentDialog.js";
 import { Students } from "./Students.js";
-import { useLatest } from "./useLatest.js";
 
 /** @typedef {import("preact").ComponentChild} Child */
+
+const REST_MS = 700;
 
 /** @param {{room: import("../types.js").AssignmentRoom, wholeClass: import("../types.js").Routes, task: Child, ladder: Child}} props */
 export function TeacherPanels({ room, wholeClass, task, ladder }) {
@@ -16,6 +18,7 @@ export function TeacherPanels({ room, wholeClass, task, ladder }) {
   const fetched = useLatest(
     () => Promise.all([room.get("students"), assignment.edition ? room.get("grades") : null, room.get("flags")]),
     `${table.revision} ${assignment.graded_at} ${assignment.ladder}`,
+    REST_MS,
   );
   const [open, setOpen] = useState(0);
   const [listed, grades, flagged] = fetched.reply ?? [];

@@ -3,7 +3,7 @@ import { Dialog } from "../../ui/Dialog.js";
 import { Field } from "../../ui/Fields.js";
 import { Form, typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
-import { toast } from "../../ui/toast.js";
+import { complain, toast } from "../../ui/toast.js";
 import { joined } from "../wording.js";
 
 /** @typedef {import("../types.js").Student} Student */
@@ -31,31 +31,30 @@ export function Teams({ room, students, close }) {
     setTeams([...teams.slice(0, index), ...(team.length > 0 ? [team] : []), ...teams.slice(index + 1)]);
   /** @param {string} number */
   const copy = (number) =>
-    room.get(`assignments/${number}`).then(
-      (task) => (task.teams.length > 0 ? setTeams(task.teams) : toast(`“${task.title}” has no teams.`)),
-      (error) => toast(error.message),
-    );
+    room
+      .get(`assignments/${number}`)
+      .then(
+        (task) => (task.teams.length > 0 ? setTeams(task.teams) : toast(`“${task.title}” has no teams.`)),
+        complain,
+      );
   /** The last row is empty, and starts a team. @param {number[]} team @param {number} index */
   const row = (team, index) => {
     const rivals = withHandIns(members(team));
     const label = team.length > 0 ? `Add to team ${index + 1}` : "Start a team with";
+    const without = (/** @type {number} */ student) => team.filter((one) => one !== student);
     /** @param {string} text */
     const choose = (text) => setKeep([...keep.filter((one) => !team.includes(one)), Number(text)]);
-    return html`<li key=${index}>
+    return html`<li class="column" key=${index}>
       <div class="row">
         ${members(team).map(
           ({ student, name }) => html`<button
             type="button" class="button small" aria-label="Take ${name} out of team ${index + 1}"
-            onClick=${() =>
-              change(
-                index,
-                team.filter((one) => one !== student),
-              )}
+            onClick=${() => change(index, without(student))}
           ><span><bdi>${name}</bdi> ×</span></button>`,
         )}
         ${
           free.length > 0 &&
-          html`<select aria-label=${label} value="" onChange=${typed((text) => change(index, [...team, Number(text)]))}>
+          html`<select class="small" aria-label=${label} value="" onChange=${typed((text) => change(index, [...team, Number(text)]))}>
             <option value="">${label}…</option>
             ${free.map(({ student, name }) => html`<option key=${student} value=${student}>${name}</option>`)}
           </select>`

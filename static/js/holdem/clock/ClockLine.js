@@ -7,7 +7,7 @@ import { useClock } from "./useClock.js";
 export function ClockLine({ room, clock }) {
   const { name, time } = useClock(clock, room.now);
   const next = clock.break_minutes && !clock.on_break ? "Break, then" : "Next:";
-  return html`<button class="clock-line" title="The schedule" onClick=${() => room.open("schedule")}>
+  return html`<button class="row clock-line" title="The schedule" onClick=${() => room.open("schedule")}>
     <${Icon} name=${clock.ends === null ? "pause" : "clock"} />
     <strong>${name} · <span role="timer">${time}</span></strong>
     <span>${next} ${forcedBets(clock.next).toLowerCase()}</span>

@@ -29,7 +29,7 @@ export function Moves({ table, legal, mine, locked, play, children }) {
   const stayText = table.variant.can_raise ? (to_call ? "Call" : "Check") : "Stay";
   let upper = children;
   if (asking) {
-    upper = html`<p class="fold-question" role="alert">
+    upper = html`<p class="spread fold-question" role="alert">
       <span>You can check for free. Fold anyway?</span>
       <button class="button small" onClick=${() => setAsking(false)}>Cancel</button>
     </p>`;

@@ -2,6 +2,7 @@ import { SitDown } from "../../seats/SitDown.js";
 import { html } from "../../ui/html.js";
 import {
   choosesBuyIn,
+  finishedHands,
   freeSeats,
   mayRebuy,
   mayStartNight,
@@ -38,7 +39,7 @@ function hostButton(room, place) {
 
 /** Ways to fill a table that is waiting. A host who is not seated also deals from here. @param {{room: Room, seated: boolean}} props */
 export function Preparations({ room, seated }) {
-  return html`<div class="preparations">
+  return html`<div class="spread preparations">
     <button class="button" onClick=${() => room.open("invite")}>Invite friends</button>
     ${room.may("add_agent") && html`<button class="button" onClick=${() => room.open("agents")}>Add agents</button>`}
     ${!seated && hostButton(room, "right")}
@@ -64,7 +65,6 @@ export function OtherActions({ room, mine }) {
     return html`<div class="controls-bar single"><${Join} room=${room} /></div>`;
   }
   const paid = table.phase === "done" || table.phase === "over";
-  const finished = table.number - (table.phase === "playing" ? 1 : 0);
   const playing = mine && !mine.rank;
   const broke = mine && outOfChips(table, mine) && mayRebuy(table, mine);
   const out = mine?.sitting_out;
@@ -72,7 +72,7 @@ export function OtherActions({ room, mine }) {
 
   /** @param {string} place */
   const results = (place) => button(room, place, resultsTitle(table), () => room.open("results"));
-  const lastHand = button(room, "left", "Last hand", () => room.open("replay"), { off: finished === 0 });
+  const lastHand = button(room, "left", "Last hand", () => room.open("replay"), { off: finishedHands(table) === 0 });
 
   let middle = results("middle");
   if (broke) {

@@ -1,7 +1,6 @@
 import { brief, chance } from "../../poker/wording.js";
-import { plural } from "../../ui/format.js";
+import { ordinal, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
-import { ordinal } from "../ordinal.js";
 import { freeSeats, outOfChips, priceFor, requestOf, stillBetting, waitsFor } from "../seats.js";
 import { winnersInWords } from "../table/Results.js";
 
@@ -51,7 +50,7 @@ export function Status({ table, me, mine, hand }) {
   return html`<div class="status">
     <p class="status-line">
       ${myTurn && html`<strong class="turn-sign">${table.in_bank ? "Time bank" : "Your turn"}</strong>`}
-      <span class="status-text">${named || situation(table, me, mine)}</span>
+      <span class="one-line status-text">${named || situation(table, me, mine)}</span>
       ${
         playing &&
         html`<span class="prices">

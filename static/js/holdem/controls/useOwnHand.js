@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useFetched } from "../../ui/useFetched.js";
 
 /** @typedef {{hand: string, equity?: number, opponents?: number, pot_odds?: number}} OwnHand */
 
@@ -14,19 +14,8 @@ export function useOwnHand(room, mine) {
   const cards = `${number} ${board.length}`;
   // The odds change as others fold. Asking at each street and at the reader's turn keeps well under the rate limit.
   const moment = `${cards} ${odds && active === mine?.seat && turn}`;
-  const [answer, setAnswer] = useState(/** @type {{cards: string, moment: string, ack: OwnHand} | null} */ (null));
-  const asking = playing && room.online;
-  useEffect(() => {
-    let wanted = asking;
-    if (asking) {
-      room.request("my_hand", odds ? { odds } : {}).then((ack) => {
-        if (wanted && ack.ok) setAnswer({ cards, moment, ack: { ...ack, hand: ack.hand } });
-      });
-    }
-    return () => {
-      wanted = false;
-    };
-  }, [moment, asking, odds]);
+  const ask = async () => ({ cards, moment, ack: await room.insist("my_hand", odds ? { odds } : {}) });
+  const answer = useFetched(async () => (playing ? ask() : null), [moment, playing, room.online, odds]).reply;
   if (!playing || answer?.cards !== cards) return null;
   const { hand, equity, opponents, pot_odds } = answer.ack;
   const stillIn = seats.filter(({ status }) => status === "in" || status === "all_in").length;

@@ -1,18 +1,11 @@
-import { useState } from "preact/hooks";
-import { createRoom } from "../../room/createRoom.js";
-import { NameField } from "../../room/NameField.js";
-import { useRoomFields } from "../../room/useRoomFields.js";
-import { usualName } from "../../room/usualName.js";
-import { Dialog } from "../../ui/Dialog.js";
-import { Form } from "../../ui/Form.js";
+import { NewTable } from "../../room/NewTable.js";
 import { html } from "../../ui/html.js";
-import { remember } from "../../ui/stored.js";
 import { OptionFields } from "../options/OptionFields.js";
 
-/** The server's. @type {import("../types.js").Options} */
-const DEFAULTS = {
-  variant: "no-limit",
-  format: "cash",
+/** The server's. In a form, a buy-in of null follows `chips`. */
+export const DEFAULTS = {
+  variant: /** @type {import("../../poker/variant/types.js").VariantOption} */ ("no-limit"),
+  format: /** @type {"cash" | "tournament"} */ ("cash"),
   seats: 6,
   chips: 200,
   small_blind: 1,
@@ -24,29 +17,16 @@ const DEFAULTS = {
   decision_seconds: 5,
   speed: 1,
   hints: false,
-  min_buy_in: null,
-  max_buy_in: null,
+  min_buy_in: /** @type {number | null} */ (null),
+  max_buy_in: /** @type {number | null} */ (null),
   approve: false,
   level_minutes: 0,
-  schedule: [],
+  schedule: /** @type {import("../types.js").Level[]} */ ([]),
   late_levels: 0,
 };
 const NO_LIMIT = { can_raise: true, has_blinds: true, most_seats: 10 };
 
 /** @param {{close: () => void}} props */
 export function HostHoldem({ close }) {
-  const [name, setName] = useState(usualName);
-  const [table, setTable] = useState(DEFAULTS);
-  const { options, fields } = useRoomFields();
-  const open = () => {
-    if (name.trim()) remember("name", name.trim());
-    return createRoom("holdem", { ...options, ...table }, name.trim());
-  };
-  return html`<${Dialog} title="Host a hold’em table" onClose=${close}>
-    <${Form} action="Open the table" onSubmit=${open}>
-      <${NameField} name=${name} onChange=${setName} required=${false} placeholder="Leave empty to watch" />
-      <${OptionFields} options=${table} first=${NO_LIMIT} onChange=${setTable} />
-      ${fields}
-    <//>
-  <//>`;
+  return html`<${NewTable} title="Host a hold’em table" kind="holdem" defaults=${DEFAULTS} Fields=${OptionFields} first=${NO_LIMIT} close=${close} />`;
 }

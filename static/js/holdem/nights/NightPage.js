@@ -6,10 +6,10 @@ import { html } from "../../ui/html.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Pending } from "../../ui/Pending.js";
 import { useFetched } from "../../ui/useFetched.js";
-import { finishedHands, HandList } from "../panels/HandList.js";
+import { HandList } from "../panels/HandList.js";
 import { Replay } from "../panels/Replay.js";
 import { turnReminder } from "../panels/turnReminder.js";
-import { mayStartNight } from "../seats.js";
+import { finishedHands, mayStartNight } from "../seats.js";
 import { NightReport } from "./NightReport.js";
 import { Doubts, JoinPlayers } from "./SamePlayers.js";
 import { SeasonTable } from "./SeasonTable.js";
@@ -42,23 +42,22 @@ function Nights({ routes, season, room, version, onReplay }) {
   const [chosen, choose] = useState(season.count);
   if (season.count === 0) return html`<p class="muted">There is no result before the first hand.</p>`;
   const number = chosen || season.count;
-  /** @param {string} label @param {number} to @param {string} [look] */
-  const step = (label, to, look) => {
-    const possible = to >= 1 && to <= season.count;
-    return html`<${IconButton} class=${look} icon="next" label=${label} aria-disabled=${!possible} onClick=${() => possible && choose(to)} />`;
-  };
   const host = room?.may("same_player") ? room : undefined;
-  return html`<div class="night">
+  return html`<div class="column night">
       <div class="night-head">
         <h2 aria-live="polite">Night ${amount(number)}</h2>
-        ${season.count > 1 && [step("Earlier night", number - 1, "backward"), step("Later night", number + 1)]}
+        ${
+          season.count > 1 &&
+          html`<${IconButton} icon="back" label="Earlier night" off=${number === 1} onClick=${() => choose(number - 1)} />
+            <${IconButton} icon="next" label="Later night" off=${number === season.count} onClick=${() => choose(number + 1)} />`
+        }
       </div>
       <${NightReport}
         key=${number} routes=${routes} number=${number} me=${season.you ?? undefined} version=${version}
         onReplay=${onReplay}
       />
     </div>
-    <section class="night">
+    <section class="column night">
       <h2>Season</h2>
       <${Doubts} season=${season} room=${host} />
       <${SeasonTable} season=${season} />

@@ -1,5 +1,4 @@
-import { isolated } from "../../poker/wording.js";
-import { amount } from "../../ui/format.js";
+import { amount, isolated } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
 import { Pending } from "../../ui/Pending.js";
 import { useFetched } from "../../ui/useFetched.js";
@@ -39,17 +38,15 @@ function Payments({ payments, me }) {
  *   onReplay: (hand: number) => void}} props
  */
 export function NightReport({ routes, number, me, version, onReplay }) {
-  const fetched = useFetched(
-    () => /** @type {Promise<Night & {settle: Payment[]}>} */ (routes.get(`nights/${number}`)),
-    [version],
-  );
+  /** @type {import("../../ui/useFetched.js").Fetched<Night & {settle: Payment[]}>} */
+  const fetched = useFetched(() => routes.get(`nights/${number}`), [version]);
   const night = fetched.reply;
   if (!night || fetched.problem) return html`<${Pending} ...${fetched} />`;
   const format = night.format === "cash" ? "Cash game" : "Tournament";
   return html`<p class="muted">${[night.began && DAY.format(night.began * 1000), format, night.variant].filter(Boolean).join(" · ")}</p>
     <div class="night-parts">
-      <section><h3>Result</h3><${Result} night=${night} me=${me} /></section>
-      <section><h3>Who owes whom</h3><${Payments} payments=${night.settle} me=${me} /><small>In chips, which are play money.</small></section>
+      <section class="column"><h3>Result</h3><${Result} night=${night} me=${me} /></section>
+      <section class="column"><h3>Who owes whom</h3><${Payments} payments=${night.settle} me=${me} /><small>In chips, which are play money.</small></section>
       <${Review} routes=${routes} night=${night} me=${me} version=${version} onReplay=${onReplay} />
     </div>`;
 }

@@ -60,11 +60,11 @@ export function Review({ routes, night, me, version, onReplay }) {
   if (!pages || fetched.problem) return html`<${Pending} ...${fetched} />`;
   const pots = pages.flatMap((page) => page.pots).sort((one, other) => potOf(other) - potOf(one));
   if (pots.length === 0) return null;
-  return html`<section>
+  return html`<section class="column">
       <h3>Biggest pots</h3>
-      <ul class="past-hands">
+      <ul class="column past-hands">
         ${pots.slice(0, POTS_LISTED).map((hand) => html`<${PastHandItem} key=${hand.number} hand=${hand} me=${me} onOpen=${() => onReplay(hand.number)} />`)}
       </ul>
     </section>
-    <section><h3>Luck and skill</h3><${LuckAndSkill} pages=${pages} night=${night} me=${me} /></section>`;
+    <section class="column"><h3>Luck and skill</h3><${LuckAndSkill} pages=${pages} night=${night} me=${me} /></section>`;
 }

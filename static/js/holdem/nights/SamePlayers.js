@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { isolated } from "../../poker/wording.js";
 import { Field } from "../../ui/Fields.js";
 import { Form, typed } from "../../ui/Form.js";
-import { signed } from "../../ui/format.js";
+import { isolated, signed } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 
 /** @typedef {import("./types.js").Season} Season */
@@ -24,7 +23,7 @@ export function Doubts({ season, room }) {
     /** @param {string} text @param {boolean} same */
     const answer = (text, same) =>
       html`<button class="button small" onClick=${() => room?.send("same_player", { member, other, same })}>${text}</button>`;
-    return html`<div class="callout doubt" key="${member} ${other}">
+    return html`<div class="callout row spread doubt" key="${member} ${other}">
       <span>Are ${described(season, member)} and ${described(season, other)} one person?${!room && " They count as two until the host says so."}</span>
       ${room && html`<div class="row">${answer("One person", true)}${answer("Two people", false)}</div>`}
     </div>`;

@@ -1,15 +1,11 @@
 // The replies of the routes under `nights`.
 
 /**
- * @typedef {object} Result
+ * @typedef {Omit<import("../table/Results.js").Entry, "seat"> & Finish} Result
+ * @typedef {object} Finish
  * @property {string} id
  * @property {string[]} earlier_ids
  * @property {string} player
- * @property {string | null} member
- * @property {string} name
- * @property {number} bought
- * @property {number} chips
- * @property {number} net
  * @property {number | null} place
  * @property {number | null} out_after
  */
@@ -42,5 +38,3 @@
  * @property {string} owner
  * @property {boolean} may_reopen
  */
-
-export {};

@@ -8,7 +8,7 @@ export const isRunning = ({ phase, paused, clock }) =>
 export function PauseFirst({ room, text }) {
   const { table } = room.state;
   if (!isRunning(table)) return null;
-  return html`<div class="callout between-hands">
+  return html`<div class="callout spread between-hands">
     <span>${text}${table.paused && " The table pauses after this one."}</span>
     ${!table.paused && html`<button class="button small" onClick=${() => room.send("pause")}>Pause</button>`}
   </div>`;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { getJson } from "../../net/api.js";
+import { agentList } from "../../poker/agents/agentList.js";
 import { ROUNDS } from "../../poker/wording.js";
 import { typed } from "../../ui/Form.js";
 import { amount } from "../../ui/format.js";
@@ -43,12 +43,9 @@ function Decisions({ routes, number, frames, at, onSeek, agent }) {
 /** What an agent would have done at each of the reader's decisions. @param {Props} props */
 export function Advice(props) {
   const [agent, setAgent] = useState("");
-  const { reply } = useFetched(
-    () => /** @type {Promise<import("../../poker/types.js").AgentList>} */ (getJson("/api/agents")),
-    [],
-  );
+  const { reply } = useFetched(agentList, []);
   return html`<div class="advice">
-    <select aria-label="What would an agent have done?" value=${agent} onInput=${typed(setAgent)}>
+    <select class="small" aria-label="What would an agent have done?" value=${agent} onInput=${typed(setAgent)}>
       <option value="">What would an agent have done?</option>
       ${reply?.agents.map(({ name }) => html`<option value=${name}>${name}</option>`)}
     </select>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { AgentName } from "../../poker/AgentName.js";
 import { AgentPicker } from "../../poker/agents/AgentPicker.js";
 import { Invitation } from "../../poker/agents/Invitation.js";
-import { Confirm } from "../../room/Confirm.js";
+import { Confirm } from "../../ui/Confirm.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
@@ -54,11 +54,11 @@ export function AgentsPanel({ room, seat, close }) {
       seat === undefined &&
       agents.length > 0 &&
       html`<h3>At the table</h3>
-        <ul class="seated-agents">${agents.map((agent) => html`<${SeatedAgent} key=${agent.seat} room=${room} seat=${agent} />`)}</ul>`
+        <ul class="column seated-agents">${agents.map((agent) => html`<${SeatedAgent} key=${agent.seat} room=${room} seat=${agent} />`)}</ul>`
     }
     <h3>Remote agents</h3>
     <p class="muted">An author runs the agent on their own computer, with a command that you send them.</p>
-    ${remote.length > 0 && html`<ul class="invitations">${remote.map((each) => html`<${Invitation} key=${each.seat} room=${room} remote=${each} />`)}</ul>`}
+    ${remote.length > 0 && html`<ul class="column invitations">${remote.map((each) => html`<${Invitation} key=${each.seat} room=${room} remote=${each} />`)}</ul>`}
     ${free > 0 && !draft && html`<button class="button" onClick=${() => setInviting(firstFree ?? null)}>Open a seat to a remote agent</button>`}
   <//>`;
 }

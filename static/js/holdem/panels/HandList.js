@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { isolated, listed } from "../../poker/wording.js";
+import { listed } from "../../poker/wording.js";
 import { Card } from "../../ui/Card.js";
-import { amount } from "../../ui/format.js";
+import { amount, isolated } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Pending } from "../../ui/Pending.js";
 import { useFetched } from "../../ui/useFetched.js";
@@ -11,9 +11,6 @@ import { Download } from "./Download.js";
 /** @typedef {import("../types.js").Routes} Routes */
 
 const PAGE = 10;
-
-/** @param {import("../types.js").Table} table */
-export const finishedHands = ({ number, phase }) => number - (phase === "playing" ? 1 : 0);
 
 /** @param {PastHand} hand */
 export const potOf = ({ pots }) => pots.reduce((sum, pot) => sum + pot.chips, 0);
@@ -44,13 +41,8 @@ export function PastHandItem({ hand, me, onOpen }) {
 export function HandList({ routes, me, played = 0, onOpen }) {
   // The page is fixed when the list opens, so that a hand which ends meanwhile moves nothing under a finger.
   const [after, setAfter] = useState(Math.max(0, played - PAGE));
-  const fetched = useFetched(
-    () =>
-      /** @type {Promise<{games: PastHand[], next: number | null}>} */ (
-        routes.get(`games?after=${after}&limit=${PAGE}`)
-      ),
-    [after],
-  );
+  /** @type {import("../../ui/useFetched.js").Fetched<{games: PastHand[], next: number | null}>} */
+  const fetched = useFetched(() => routes.get(`games?after=${after}&limit=${PAGE}`), [after]);
   if (!fetched.reply || fetched.problem) return html`<${Pending} ...${fetched} />`;
   const { games, next } = fetched.reply;
   if (games.length === 0) return html`<p class="muted">No hand has been finished yet.</p>`;
@@ -61,7 +53,7 @@ export function HandList({ routes, me, played = 0, onOpen }) {
     (after > 0 || next !== null) &&
     html`<div class="row">${turn("Later hands", next)}${turn("Earlier hands", after > 0 ? Math.max(0, after - PAGE) : null)}</div>`
   }
-    <ul class="past-hands">
+    <ul class="column past-hands">
       ${[...games].reverse().map((hand) => html`<${PastHandItem} key=${hand.number} hand=${hand} me=${me} onOpen=${() => onOpen(hand.number)} />`)}
     </ul>
     <div class="row">

@@ -3,7 +3,8 @@ import { Dialog } from "../../ui/Dialog.js";
 import { amount } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
-import { finishedHands, HandList } from "./HandList.js";
+import { finishedHands } from "../seats.js";
+import { HandList } from "./HandList.js";
 import { Replay } from "./Replay.js";
 import { turnReminder } from "./turnReminder.js";
 

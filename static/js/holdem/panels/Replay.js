@@ -38,23 +38,18 @@ export function Replay({ routes, number, me, played = 0, size = 2, hints, onOpen
   const you = own?.seat ?? null;
   const news = newsAt(frames, at, you);
   /** @param {string} label @param {number} to @param {string} [look] */
-  const hand = (label, to, look) => {
-    const possible = to >= 1 && to <= played;
-    return (
-      onOpen &&
-      html`<${IconButton} class=${look} icon="skip" label=${label} aria-disabled=${!possible} onClick=${() => possible && onOpen(to)} />`
-    );
-  };
+  const hand = (label, to, look) =>
+    html`<${IconButton} class=${look} icon="skip" label=${label} off=${to < 1 || to > played} onClick=${() => onOpen?.(to)} />`;
   return html`<div class="replay">
     <${HandTable} table=${frames[at]} variant=${variant} size=${size} you=${you} />
-    <div class="replay-controls">
+    <div class="column replay-controls">
       <p class="replay-news" aria-live="polite">
         <span aria-hidden="true">${news.map(({ text }) => text).join(" ")}</span>
         <span class="visually-hidden">${news.map(({ spoken }) => spoken).join(" ")}</span>
       </p>
       <${ReplaySteps} playback=${playback} />
       ${hints && you !== null && html`<${Advice} routes=${routes} number=${game.number} frames=${frames} at=${at} onSeek=${seek} />`}
-      ${onOpen && html`<div class="replay-hands">${hand("Previous hand", number - 1, "backward")}${children}${hand("Next hand", number + 1)}</div>`}
+      ${onOpen && html`<div class="spread replay-hands">${hand("Previous hand", number - 1, "backward")}${children}${hand("Next hand", number + 1)}</div>`}
     </div>
   </div>`;
 }

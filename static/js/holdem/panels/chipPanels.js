@@ -78,9 +78,9 @@ export function RequestsPanel({ room, close }) {
     html`<button class="button small ${look}" aria-label="${text} ${name}" onClick=${() => room.send(command, { member })}>${text}</button>`;
   return html`<${Dialog} title="Waiting list" onClose=${close}>
     ${requests.length === 0 && html`<p class="muted">Nobody is waiting.</p>`}
-    <ul class="requests">
+    <ul class="column requests">
       ${requests.map(
-        (request) => html`<li key=${request.member}>
+        (request) => html`<li class="spread" key=${request.member}>
           <div><${Name} name=${request.name} /><small>${wish(request)}</small></div>
           ${!request.approved && answer("approve", request, "Approve", "primary")}
           ${answer("decline", request, "Decline", "")}

@@ -1,5 +1,5 @@
-import { isolated, listed, trend } from "../../poker/wording.js";
-import { amount, signed } from "../../ui/format.js";
+import { listed, trend } from "../../poker/wording.js";
+import { amount, isolated, signed } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
 import { Name } from "../../ui/Name.js";
 import { Pending } from "../../ui/Pending.js";
@@ -38,7 +38,7 @@ export function LedgerTable({ ledger, corrections, me }) {
       )}
     </tbody>
   </table>
-  ${corrections.length > 0 && html`<ul class="corrections">${corrections.map((each) => html`<li>${correctionInWords(each)}</li>`)}</ul>`}`;
+  ${corrections.length > 0 && html`<ul class="column corrections">${corrections.map((each) => html`<li>${correctionInWords(each)}</li>`)}</ul>`}`;
 }
 
 /** @param {{standings: import("../types.js").Standing[], me?: string}} props */

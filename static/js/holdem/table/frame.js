@@ -1,5 +1,5 @@
 // Puts a moment of a hand into the shape that the shared poker table draws.
-import { ordinal } from "../ordinal.js";
+import { ordinal } from "../../ui/format.js";
 
 /** @typedef {import("../types.js").Moment} Moment */
 /** @typedef {import("../types.js").Seat} Seat */

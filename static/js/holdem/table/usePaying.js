@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { useTimeout } from "../../ui/timers.js";
 
 const POT_MS = 1500;
 
@@ -12,10 +13,7 @@ export function usePaying({ number, pots }) {
   const hand = steps.length > 1 ? number : null;
   const [progress, setProgress] = useState({ hand, paid: 0 });
   const paid = progress.hand === hand ? progress.paid : 0;
-  useEffect(() => {
-    if (paid >= steps.length - 1) return hand === null ? setProgress({ hand, paid: 0 }) : undefined;
-    const timer = setTimeout(() => setProgress({ hand, paid: paid + 1 }), POT_MS);
-    return () => clearTimeout(timer);
-  }, [hand, paid]);
+  useEffect(() => void (hand === null && setProgress({ hand, paid: 0 })), [hand]);
+  useTimeout(() => setProgress({ hand, paid: paid + 1 }), paid < steps.length - 1 && POT_MS, [hand, paid]);
   return hand === null ? null : steps[steps.length - 1 - paid];
 }

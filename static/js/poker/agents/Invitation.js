@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Confirm } from "../../room/Confirm.js";
-import { copy } from "../../ui/copy.js";
+import { Confirm } from "../../ui/Confirm.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
 import { recall, remember } from "../../ui/stored.js";
+import { useCopy } from "../../ui/useCopy.js";
 import { Presence } from "./Presence.js";
 
 /**
@@ -17,12 +17,10 @@ export function Invitation({ room, remote }) {
   // Another tab may have replaced the invitation, and then this one has nothing to offer.
   const fragment =
     made.id === remote.invitation_id ? made.fragment : recall(key(remote.invitation_id), "sessionStorage");
-  const [outcome, setOutcome] = useState("");
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { field, copy, outcome, setOutcome } = useCopy();
   const item = useRef(/** @type {HTMLElement | null} */ (null));
   const invited = remote.status !== "uninvited";
   const known = invited && fragment !== null;
-  const address = room.invite.url ?? `${location.origin}/r/${room.code}`;
 
   const invite = async () => {
     const ack = await room.send("invite", { seat: remote.seat });
@@ -31,21 +29,17 @@ export function Invitation({ room, remote }) {
     setMade({ id: ack.invitation_id, fragment: ack.fragment });
     setOutcome("Ready to copy.");
   };
-  const copyCommand = async () => {
-    const copied = field.current && (await copy(field.current));
-    setOutcome(copied ? "Copied." : "It is selected: copy it with your keyboard or menu.");
-  };
   useLayoutEffect(() => {
     if (known && outcome) item.current?.querySelector("button")?.focus();
   }, [known, made]);
 
-  return html`<li ref=${item} aria-label=${remote.agent}>
+  return html`<li class="column" ref=${item} aria-label=${remote.agent}>
     <${Presence} remote=${remote} />
     ${
       known &&
       html`<div class="inline-form">
-        <input ref=${field} readonly aria-label="Command for ${remote.agent}" value=${`holecard agent mine.py --join "${address}${fragment}"`} />
-        <button class="button primary" onClick=${copyCommand}><${Icon} name="copy" />Copy</button>
+        <input ref=${field} readonly aria-label="Command for ${remote.agent}" value=${`holecard agent mine.py --join "${room.invite.address}${fragment}"`} />
+        <button class="button primary" onClick=${copy}><${Icon} name="copy" />Copy</button>
       </div>
       <small>The same text works in <a href="/workshop#room=${room.code}&${fragment?.slice(1)}" target="_blank">the workshop</a>, under Join in.</small>`
     }

@@ -50,7 +50,7 @@ function draw({ games, chips, names }, full, height, em) {
         ${
           named &&
           html`<foreignObject x=${width} y=${marks[seat] - radius} width=${NAME_EMS * em} height=${2 * radius}>
-            <div class="chart-name" style=${{ font: `600 ${1.4 * radius}px/${2 * radius}px var(--font)` }}><${Name} name=${named[seat]} /></div>
+            <div class="one-line chart-name" style=${{ font: `600 ${1.4 * radius}px/${2 * radius}px var(--font)` }}><${Name} name=${named[seat]} /></div>
           </foreignObject>`
         }
       </g>`,

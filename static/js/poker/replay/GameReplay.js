@@ -13,7 +13,7 @@ export function GameReplay({ frames, variant, below }) {
   const frame = frames[playback.at];
   return html`<div class="replay">
     <${Felt} frame=${frame} variant=${variant} />
-    <div class="replay-controls">
+    <div class="column replay-controls">
       <p class="replay-news" aria-live="polite">${frame.commentary}</p>
       <${ReplaySteps} playback=${playback} />
       ${below?.(playback)}

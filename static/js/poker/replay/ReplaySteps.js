@@ -4,7 +4,7 @@ import { IconButton } from "../../ui/Icon.js";
 
 /** The controls of a replay in a dialog. @param {{playback: ReturnType<typeof import("./usePlayback.js").usePlayback>}} props */
 export function ReplaySteps({ playback: { at, last, playing, seek, toggle } }) {
-  return html`<div class="replay-steps" role="group" aria-label="Replay controls">
+  return html`<div class="spread replay-steps" role="group" aria-label="Replay controls">
     <${IconButton} icon=${playing ? "pause" : "play"} label=${playing ? "Pause" : "Play"} onClick=${toggle} />
     <${IconButton} class="backward" icon="step" label="Step back" aria-disabled=${at === 0} onClick=${() => seek(at - 1)} />
     <input

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "../../ui/timers.js";
 
 const MOVE_MS = 1000;
 const CARDS_MS = 1800;
@@ -10,14 +11,8 @@ export function usePlayback(frames) {
   const last = frames.length - 1;
   const at = position.frames === frames ? position.at : 0;
   const playing = running && at < last;
-  useEffect(() => {
-    if (!playing) return;
-    const timer = setTimeout(
-      () => setPosition({ frames, at: at + 1 }),
-      frames[at].event === "move" ? MOVE_MS : CARDS_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [playing, frames, at]);
+  const ms = playing && (frames[at].event === "move" ? MOVE_MS : CARDS_MS);
+  useTimeout(() => setPosition({ frames, at: at + 1 }), ms, [playing, frames, at]);
   return {
     at,
     last,

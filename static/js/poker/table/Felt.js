@@ -90,7 +90,7 @@ export function Felt({
               aria-hidden="true" style=${placing(layout.bets[seat], layout.seats[seat])}
             ><${ChipStack} amount=${bet} /><b>${brief(bet)}</b></div>`,
           )}
-        ${button && html`<div class="placed dealer-button" aria-hidden="true" style=${placing(button)} />`}
+        ${button && html`<div class="placed disc dealer-button" aria-hidden="true" style=${placing(button)} />`}
         <${MovingChips} frame=${frame} layout=${layout} paying=${paying} />
       </div>`
     }

@@ -1,7 +1,9 @@
 import { useMemo, useRef } from "preact/hooks";
 import { ChipStack } from "../../ui/Chips.js";
-import { html } from "../../ui/html.js";
+import { classes, html } from "../../ui/html.js";
 import { placing } from "./layout.js";
+
+/** @typedef {import("./layout.js").Box} Box */
 
 /**
  * Chips on the move between two frames: a round's bets to the pot, and the pot to its winners.
@@ -16,22 +18,11 @@ export function MovingChips({ frame, layout, paying }) {
   const collected = before.seats.filter(({ seat, bet }) => bet > 0 && !betting.includes(seat));
   const pot = paying === null ? null : frame.pots[paying];
   const paid = frame.seats.filter(({ seat, won }) => won > 0 && (!pot || pot.winners?.includes(seat)));
+  /** @param {string} key @param {string} look @param {number} chips @param {Box} from @param {Box} to */
+  const flight = (key, look, chips, from, to) =>
+    html`<div key=${key} class=${classes("placed moving-chips", look)} style=${placing(to, from)}><${ChipStack} amount=${chips} /></div>`;
   return html`<div key=${frame.frame} aria-hidden="true">
-    ${collected.map(
-      ({
-        seat,
-        bet,
-      }) => html`<div key=${seat} class="placed moving-chips" style=${placing(layout.pile, layout.bets[seat])}>
-        <${ChipStack} amount=${bet} />
-      </div>`,
-    )}
-    ${paid.map(
-      ({
-        seat,
-        won,
-      }) => html`<div key="${paying}.${seat}" class="placed moving-chips payout" style=${placing(layout.seats[seat], layout.pile)}>
-        <${ChipStack} amount=${pot ? pot.chips / paid.length : won} />
-      </div>`,
-    )}
+    ${collected.map(({ seat, bet }) => flight(`${seat}`, "", bet, layout.bets[seat], layout.pile))}
+    ${paid.map(({ seat, won }) => flight(`${paying}.${seat}`, "payout", pot ? pot.chips / paid.length : won, layout.pile, layout.seats[seat]))}
   </div>`;
 }

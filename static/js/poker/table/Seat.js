@@ -74,9 +74,9 @@ export function Seat({ seat, frame, layout, showdown, own, note, timer }) {
         <${SeatMark} seat=${seat.seat} /><${Name} name=${seat.agent} />
         ${own && html`<span class="visually-hidden">(you)</span>`}
       </span>
-      <span class="plate-hand" title=${seat.hand}>${remark ?? hand ?? notPlaying}</span>
+      <span class="one-line plate-hand" title=${seat.hand}>${remark ?? hand ?? notPlaying}</span>
       <b class="plate-chips">
-        ${hasButton && !layout.buttons[seat.seat] && html`<span class="dealer-button" aria-hidden="true" />`}
+        ${hasButton && !layout.buttons[seat.seat] && html`<span class="disc dealer-button" aria-hidden="true" />`}
         ${brief(seat.chips)}<span class="visually-hidden">${" chips"}</span>
       </b>
       ${hasButton && html`<span class="visually-hidden">Has the button</span>`}

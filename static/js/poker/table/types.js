@@ -33,5 +33,3 @@
  * @property {Pot[]} pots Empty, or the main pot and at least one side pot.
  * @property {Seat[]} seats The occupied ones.
  */
-
-export {};

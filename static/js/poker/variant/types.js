@@ -29,5 +29,3 @@
  * @typedef {Keys & {title: string, preset: boolean, rounds: string[], can_raise: boolean, has_blinds: boolean,
  *   most_seats: number, usual_seats: number, least_chips: number, usual_chips: number, rules: string[]}} Variant
  */
-
-export {};

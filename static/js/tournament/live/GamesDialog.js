@@ -1,6 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog.js";
 import { html } from "../../ui/html.js";
+import { useListener } from "../../ui/useListener.js";
 import { Downloads } from "../report/Downloads.js";
 import { GameList } from "../report/GameList.js";
 import { useOverview } from "../report/useOverview.js";
@@ -11,10 +12,7 @@ export function GamesDialog({ room, close }) {
   // The list holds still while it is read, however fast the tournament goes on.
   const [played] = useState(table.played);
   const overview = useOverview(room);
-  useLayoutEffect(() => {
-    addEventListener("hashchange", close);
-    return () => removeEventListener("hashchange", close);
-  }, []);
+  useListener(["hashchange"], close);
   return html`<${Dialog} title="Finished games" wide onClose=${close}>
     ${
       played > 0

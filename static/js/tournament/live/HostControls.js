@@ -1,4 +1,5 @@
-import { Confirm } from "../../room/Confirm.js";
+import { Confirm } from "../../ui/Confirm.js";
+import { typed } from "../../ui/Form.js";
 import { plural } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
 import { Icon, IconButton } from "../../ui/Icon.js";
@@ -24,14 +25,11 @@ export function HostControls({ room }) {
   const shift = (notches) => () => setSpeed(speeds[speeds.indexOf(speed) + notches]);
   useKeys({ " ": toggle, ArrowRight: step, n: endGame, "+": shift(1), "=": shift(1), "-": shift(-1) });
 
-  return html`<div class=${classes("transport", over && "over")} role="group" aria-label="Host controls">
+  return html`<div class=${classes("row transport", over && "over")} role="group" aria-label="Host controls">
     <button class="button primary" onClick=${press}><${Icon} name=${phase === "running" ? "pause" : "play"} />${label}</button>
     <${IconButton} icon="step" label="Step" onClick=${step} />
     <${IconButton} icon="skip" label="To the end of the game" onClick=${endGame} />
-    <select
-      aria-label="Speed" title="Speed" value=${speed}
-      onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setSpeed(Number(event.currentTarget.value))}
-    >
+    <select aria-label="Speed" title="Speed" value=${speed} onChange=${typed((text) => setSpeed(Number(text)))}>
       ${speeds.map((factor) => html`<option key=${factor} value=${factor}>${factor}×</option>`)}
     </select>
     <${Confirm}

@@ -6,8 +6,8 @@ import { Icon } from "../../ui/Icon.js";
 export function RemoteSeats({ room }) {
   const { remote, phase } = room.state.table;
   const connected = remote.filter(({ status }) => status === "connected").length;
-  return html`<section class="remote-seats">
-    <header>
+  return html`<section class="column remote-seats">
+    <header class="spread">
       <h2>Remote seats</h2>
       ${room.isHost && html`<button class="button small" onClick=${() => room.open("invitations")}><${Icon} name="invite" />Invitations</button>`}
     </header>

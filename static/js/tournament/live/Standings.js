@@ -14,7 +14,7 @@ function change({ chips, out_after, retired_in }, start) {
 export function Standings({ room }) {
   const { standings, options, played } = room.state.table;
   return html`<section class="standings">
-    <header>
+    <header class="spread">
       <h2 tabindex="-1">Standings</h2>
       <button class="button quiet small" onClick=${() => room.open("games")}><${Icon} name="history" />Finished games</button>
     </header>

@@ -5,13 +5,13 @@ import { replayLink } from "../views/useReplayLink.js";
 /** @param {{faults: import("../types.js").Report["faults"]}} props */
 export function Faults({ faults }) {
   const agents = [...new Set(faults.map(({ agent }) => agent))];
-  return html`<section class="panel faults">
+  return html`<section class="column panel faults">
     <h3>Faults</h3>
     <p class="muted">An agent that fails or runs out of time folds, or checks where that is free. These are the first of each. Only a host who came by the teacher’s link sees a file’s errors.</p>
     ${agents.map(
       (agent) => html`<details open=${agents.length === 1}>
         <summary><bdi>${agent}</bdi></summary>
-        <ul>
+        <ul class="bullets">
           ${faults
             .filter((fault) => fault.agent === agent)
             .map(

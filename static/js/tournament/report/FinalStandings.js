@@ -8,7 +8,7 @@ export function FinalStandings({ standings, start }) {
   const rounds = Object.keys(standings[0].folds);
   /** @param {string} name */
   const tall = (name) => html`<th scope="col" rowspan="2">${name}</th>`;
-  return html`<section class="panel final-standings">
+  return html`<section class="column panel final-standings">
     <h3>Standings</h3>
     <div class="scroll-x" tabindex="0" role="region" aria-label="Table of standings">
       <table class="data">

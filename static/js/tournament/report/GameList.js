@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isolated, listed } from "../../poker/wording.js";
+import { listed } from "../../poker/wording.js";
 import { Card } from "../../ui/Card.js";
-import { amount } from "../../ui/format.js";
+import { submitted } from "../../ui/Form.js";
+import { amount, isolated } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Pending } from "../../ui/Pending.js";
@@ -22,17 +23,16 @@ function Entry({ game, current }) {
     <a href=${replayLink(game.number)} aria-current=${current && "true"}>
       <b><span class="visually-hidden">Game </span>${amount(game.number)}</b>
       <span class="game-result">
-        <span>${listed(winners)}</span> <small>${amount(chips)} ${game.showdown ? "at showdown" : "by default"}</small>
+        <span class="block one-line">${listed(winners)}</span> <small class="block one-line">${amount(chips)} ${game.showdown ? "at showdown" : "by default"}</small>
       </span>
       <span class="game-board" aria-hidden="true">${game.board.map((card) => html`<${Card} card=${card} />`)}</span>
     </a>
   </li>`;
 }
 
-/** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
-function goToGame(event) {
-  event.preventDefault();
-  location.hash = replayLink(Number(new FormData(event.currentTarget).get("game")));
+/** @param {HTMLFormElement} form */
+function goToGame(form) {
+  location.hash = replayLink(Number(new FormData(form).get("game")));
 }
 
 /**
@@ -43,24 +43,14 @@ export function GameList({ routes, played, current, around = current ?? 1 }) {
   const [after, setAfter] = useState(pageOf(around));
   useLayoutEffect(() => setAfter(pageOf(around)), [around]);
   const last = Math.min(after + PAGE, played);
-  const fetched = useFetched(
-    () =>
-      /** @type {Promise<{games: import("../../poker/types.js").Game[]}>} */ (
-        routes.get(`games?after=${after}&limit=${last - after}`)
-      ),
-    [after, last],
-  );
-  /** @param {string} icon @param {string} label @param {number} to */
-  const turn = (icon, label, to) => {
-    const possible = to >= 0 && to < played;
-    return html`<${IconButton} icon=${icon} label=${label} aria-disabled=${!possible} onClick=${() => possible && setAfter(to)} />`;
-  };
+  /** @type {import("../../ui/useFetched.js").Fetched<{games: import("../../poker/types.js").Game[]}>} */
+  const fetched = useFetched(() => routes.get(`games?after=${after}&limit=${last - after}`), [after, last]);
   return html`<div class="game-list">
-    <div class="game-pages">
-      ${turn("back", "Earlier games", after - PAGE)}
+    <div class="row game-pages">
+      <${IconButton} icon="back" label="Earlier games" off=${after === 0} onClick=${() => setAfter(after - PAGE)} />
       <span>${amount(after + 1)}–${amount(last)}</span>
-      ${turn("next", "Later games", after + PAGE)}
-      <form onSubmit=${goToGame}>
+      <${IconButton} icon="next" label="Later games" off=${last === played} onClick=${() => setAfter(after + PAGE)} />
+      <form class="spread" onSubmit=${submitted(goToGame)}>
         <input name="game" type="number" min="1" max=${played} required aria-label="Game number" placeholder="Game" />
         <button class="button small">Go</button>
       </form>

@@ -1,10 +1,8 @@
 import { AgentName } from "../../poker/AgentName.js";
 import { trend } from "../../poker/wording.js";
-import { plural, signed } from "../../ui/format.js";
+import { ordinal, plural, signed } from "../../ui/format.js";
 import { classes, html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
-
-const PLACES = ["1st", "2nd", "3rd"];
 
 /** @typedef {import("../types.js").Report["standings"]} Standings */
 
@@ -12,14 +10,14 @@ const PLACES = ["1st", "2nd", "3rd"];
 function Step({ agents, start, complete }) {
   const [{ rank, chips }] = agents;
   const tied = agents.length > 1;
-  return html`<li class=${classes(`place-${rank}`, tied && "shared")}>
+  return html`<li class=${classes("column", `place-${rank}`, tied && "shared")}>
     ${rank === 1 && complete && html`<${Icon} name="trophy" />`}
     ${agents.map(
       ({ seat, agent, retired }) =>
         html`<p class="podium-agent"><${AgentName} seat=${seat} agent=${agent} />${retired && html`<span class="badge lose">Retired</span>`}</p>`,
     )}
     <p class="podium-step">
-      <strong>${PLACES[rank - 1]}${tied && html`<small>${" tied"}</small>`}</strong>
+      <strong>${ordinal(rank)}${tied && html`<small>${" tied"}</small>`}</strong>
       <span>${plural(chips, "chip")}</span>
       <span class=${trend(chips, start)}>${signed(chips - start)}</span>
     </p>
@@ -28,7 +26,7 @@ function Step({ agents, start, complete }) {
 
 /** Only a `complete` tournament has a winner. @param {{standings: Standings, start: number, complete: boolean}} props */
 export function Podium({ standings, start, complete }) {
-  const steps = PLACES.map((_, place) => standings.filter(({ rank }) => rank === place + 1));
+  const steps = [1, 2, 3].map((place) => standings.filter(({ rank }) => rank === place));
   return html`<ol class="podium felt" aria-label="The first places">
     ${steps.map((agents) => agents.length > 0 && html`<${Step} agents=${agents} start=${start} complete=${complete} />`)}
   </ol>`;

@@ -1,7 +1,7 @@
 import { ChipChart } from "../../poker/chart/ChipChart.js";
 import { useVariant } from "../../poker/variant/descriptions.js";
-import { isolated, listed } from "../../poker/wording.js";
-import { amount, plural } from "../../ui/format.js";
+import { listed } from "../../poker/wording.js";
+import { amount, isolated, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Pending } from "../../ui/Pending.js";
 import { useFetched } from "../../ui/useFetched.js";
@@ -59,16 +59,16 @@ function ReportBody({ report, routes, awaited }) {
     ${
       games > 0 &&
       html`<${Podium} standings=${standings} start=${start} complete=${isComplete(report)} />
-        <section class="panel results-chart"><h3>Chips, game by game</h3><${ChipChart} games=${series.games} chips=${chips} names=${names} /></section>
+        <section class="column panel results-chart"><h3>Chips, game by game</h3><${ChipChart} games=${series.games} chips=${chips} names=${names} /></section>
         <${FinalStandings} standings=${standings} start=${start} />
         ${report.faults.length > 0 && html`<${Faults} faults=${report.faults} />`}
-        <section class="panel results-files">
+        <section class="column panel results-files">
           <h3>Download</h3>
           <${Downloads} routes=${routes} overview=${overview} />
           ${report.seed_text && html`<p class="muted">Seed <code>${report.seed_text}</code></p>`}
           ${report.isolation !== "in-process" && html`<p class="muted">Isolation of agent files: ${report.isolation}</p>`}
         </section>
-        <section class="panel"><h3>Replay a game</h3><${GameList} routes=${routes} played=${games} /></section>`
+        <section class="column panel"><h3>Replay a game</h3><${GameList} routes=${routes} played=${games} /></section>`
     }`;
 }
 
@@ -79,8 +79,8 @@ function ReportBody({ report, routes, awaited }) {
  */
 export function Results({ routes, fetched, awaited, children }) {
   const report = fetched.reply;
-  return html`<div class="results">
-    <div class="results-head">
+  return html`<div class="column results">
+    <div class="spread results-head">
       <h2 tabindex="-1"><span>${report ? status(report) : "Report"} </span>${report && headline(report)}</h2>
       ${children}
     </div>

@@ -1,6 +1,6 @@
-import { useEffect } from "preact/hooks";
 import { html } from "../../ui/html.js";
 import { Pending } from "../../ui/Pending.js";
+import { useTimeout } from "../../ui/timers.js";
 import { useFocusedView } from "../views/useFocusedView.js";
 import { usePreference } from "../views/usePreference.js";
 import { useReplayLink } from "../views/useReplayLink.js";
@@ -14,11 +14,7 @@ const REFRESH_MS = 5000;
 export function SavedResults(routes) {
   const fetched = useReport(routes);
   const inPlay = fetched.reply?.seed_text === null;
-  useEffect(() => {
-    if (!inPlay) return;
-    const timer = setTimeout(fetched.retry, REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [fetched.reply, fetched.problem]);
+  useTimeout(fetched.retry, inPlay && REFRESH_MS, [fetched.reply, fetched.problem]);
   const played = fetched.reply?.games ?? 0;
   const { replayed, awaited } = useReplayLink(played);
   const [cardsHidden, toggleCards] = usePreference("covered");

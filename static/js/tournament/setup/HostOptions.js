@@ -13,17 +13,11 @@ export function HostOptions({ room, close }) {
     /** @type {import("./draft.js").Draft} */ ({ ...options, described: variant, seed: "" }),
   );
   const waiting = phase === "waiting";
-  if (phase === "done" || (!waiting && options.remote.length === 0)) {
-    return html`<${SettingsForm} room=${room} close=${close} action="Save the tournament">
-      <p class="muted">The game and the line-up cannot change once a tournament has started.</p>
-    <//>`;
-  }
-  const toSend = waiting ? optionsOf(draft) : remoteOptions(draft);
+  const fixed = phase === "done" || (!waiting && options.remote.length === 0);
+  const toSend = fixed ? {} : waiting ? optionsOf(draft) : remoteOptions(draft);
   return html`<${SettingsForm} room=${room} close=${close} action="Save the tournament" options=${toSend}>
-    ${
-      waiting
-        ? html`<${TournamentFields} draft=${draft} onChange=${setDraft} amending />`
-        : html`<${RemoteFields} draft=${draft} onChange=${(/** @type {object} */ fields) => setDraft({ ...draft, ...fields })} />`
-    }
+    ${waiting && html`<${TournamentFields} draft=${draft} onChange=${setDraft} amending />`}
+    ${fixed && html`<p class="muted">The game and the line-up cannot change once a tournament has started.</p>`}
+    ${!waiting && !fixed && html`<${RemoteFields} draft=${draft} onChange=${(/** @type {object} */ fields) => setDraft({ ...draft, ...fields })} />`}
   <//>`;
 }

@@ -33,7 +33,7 @@ export function Lineup({ draft, onChange, amending }) {
   /** @param {number} index */
   const renamer = (index) =>
     typed((text) => onChange({ remote: remote.map((name, at) => (at === index ? text : name)) }));
-  return html`<fieldset class="lineup">
+  return html`<fieldset class="column lineup">
     <legend>Line-up</legend>
     <div class="row">
       <button type="button" class="button small" ref=${picker} aria-expanded=${picking} onClick=${() => setPicking(!picking)}>

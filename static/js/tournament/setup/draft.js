@@ -3,15 +3,14 @@
 /** @typedef {"agents" | "chips" | "games" | "decision_seconds" | "small_blind" | "big_blind" | "ante" | "double_every"} Figure */
 /** @typedef {Omit<Options, Figure> & Record<Figure, number | string> & {seed: string, described: Described}} Draft Options while they are typed. */
 
-/** @type {Draft} */
 export const FIRST_DRAFT = {
-  variant: "one-chip",
+  variant: /** @type {import("../../poker/variant/types.js").VariantOption} */ ("one-chip"),
   described: { has_blinds: false, can_raise: false, most_seats: 10 },
   agents: 6,
   chips: 100,
   games: 50,
-  lineup: [],
-  remote: [],
+  lineup: /** @type {string[]} */ ([]),
+  remote: /** @type {string[]} */ ([]),
   seed: "",
   show_folded: false,
   decision_seconds: 5,

@@ -16,7 +16,7 @@ const factsOf = ({ seats, round, blinds }, title) => [
 export function Scoreboard({ frame, title, games, heading, note }) {
   const facts = [...(frame?.round ? factsOf(frame, title) : []), note];
   return html`<div class="scoreboard">
-    <h2 tabindex="-1">${heading ?? html`Game ${amount(frame?.number ?? 0)} <span>of ${amount(games)}</span>`}</h2>
-    <p>${facts.filter(Boolean).join(" · ")}</p>
+    <h2 class="one-line" tabindex="-1">${heading ?? html`Game ${amount(frame?.number ?? 0)} <span>of ${amount(games)}</span>`}</h2>
+    <p class="one-line">${facts.filter(Boolean).join(" · ")}</p>
   </div>`;
 }

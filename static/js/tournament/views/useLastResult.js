@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useTimeout } from "../../ui/timers.js";
 
 const LAST_RESULT_MS = 3000;
 
@@ -12,10 +13,6 @@ export function useLastResult(table) {
   const done = table.phase === "done";
   if (!done) followed.current = table.finishing || table.event === "payout" ? 0 : table.number;
   const looking = done && !over && table.event === "payout" && followed.current === table.number;
-  useEffect(() => {
-    if (!looking) return;
-    const timer = setTimeout(() => setOver(true), LAST_RESULT_MS / Math.max(1, table.speed));
-    return () => clearTimeout(timer);
-  }, [looking]);
+  useTimeout(() => setOver(true), looking && LAST_RESULT_MS / Math.max(1, table.speed), [looking]);
   return looking;
 }

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useListener } from "../../ui/useListener.js";
 
 /** @param {number} number */
 export const replayLink = (number) => `#game-${number}`;
@@ -10,11 +11,7 @@ export const replayLink = (number) => `#game-${number}`;
  */
 export function useReplayLink(played) {
   const [hash, setHash] = useState(location.hash);
-  useLayoutEffect(() => {
-    const follow = () => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useListener(["hashchange"], () => setHash(location.hash));
   const number = Number(/^#game-(\d+)$/.exec(hash)?.[1] ?? 0);
   return number <= played ? { replayed: number, awaited: 0 } : { replayed: 0, awaited: number };
 }

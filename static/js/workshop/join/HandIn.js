@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Goals } from "../../class/assignment/Goals.js";
 import { handIn } from "../../class/handIn.js";
 import { CheckResult } from "../../class/student/Versions.js";
@@ -6,6 +6,7 @@ import { lateRule, points, StatusBadges } from "../../class/wording.js";
 import { Field } from "../../ui/Fields.js";
 import { Form, typed } from "../../ui/Form.js";
 import { html } from "../../ui/html.js";
+import { useInterval } from "../../ui/timers.js";
 import { routesFor } from "./membership.js";
 
 const CHECK_POLL_MS = 1000;
@@ -39,12 +40,9 @@ export function HandIn({ member, drafts }) {
   const checking = sent && (!checked || checked.status === "checking");
   // A version that a team-mate's has overtaken may never be played.
   const practising = task && checked?.status === "ok" && !checked.practice && checked === versions.at(-1);
-  useEffect(() => {
-    if (!checking && !practising) return;
-    const look = async () => setVersions((await routes.get("submissions")).submissions);
-    const timer = setInterval(() => look().catch(() => {}), checking ? CHECK_POLL_MS : PRACTICE_POLL_MS);
-    return () => clearInterval(timer);
-  }, [checking, practising]);
+  const look = async () => setVersions((await routes.get("submissions")).submissions);
+  const ms = checking ? CHECK_POLL_MS : Boolean(practising) && PRACTICE_POLL_MS;
+  useInterval(() => look().catch(() => {}), ms, [ms]);
   const where = assignments.find((one) => one.assignment === assignment)?.title;
   return html`<h2>Hand it in</h2>
     <${Form} action="Hand in this draft as ${name}" onSubmit=${send}>

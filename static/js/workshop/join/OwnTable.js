@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { holdemKind } from "../../holdem/kind.js";
 import { call } from "../../net/api.js";
+import { sitCommands } from "../../room/createRoom.js";
 import { usualName } from "../../room/usualName.js";
 import { Visit } from "../../room/Visit.js";
 import { html } from "../../ui/html.js";
@@ -29,12 +30,11 @@ async function openTable(variant, draw) {
       if (ok) resolve({ code, invitation });
       else reject(error);
     };
-    /** @type {[string, object][]} */
-    const commands = [
-      ["rename", { name }],
-      ["sit", { seat: 0 }],
-    ];
-    draw({ kind: { ...holdem, observe }, code, identity: { token, name, guest: true, commands } });
+    draw({
+      kind: { ...holdem, observe },
+      code,
+      identity: { token, name, guest: true, commands: sitCommands(name, 0) },
+    });
   });
 }
 
@@ -55,10 +55,10 @@ export function OwnTable({ seat, drafts, game, close }) {
   }, []);
   const lastPrint = seat.prints.trimEnd().split("\n").at(-1);
   return html`<div class="own-table">
-    <nav class="own-table-bar" aria-label="Workshop">
+    <nav class="row own-table-bar" aria-label="Workshop">
       <button class="button small" onClick=${() => close()}>Back to the editor</button>
       <p class=${seat.failed ? "error" : "muted"} role="status">${seat.failed || !table ? seat.status : ""}</p>
-      ${!seat.failed && lastPrint && html`<code title=${lastPrint}>${lastPrint}</code>`}
+      ${!seat.failed && lastPrint && html`<code class="one-line" title=${lastPrint}>${lastPrint}</code>`}
       <${Problems} problems=${seat.problems.slice(-1)} onPick=${close} />
     </nav>
     ${table && html`<${Visit} ...${table} />`}

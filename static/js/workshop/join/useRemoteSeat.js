@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Connection } from "../../net/connection.js";
+import { useListener } from "../../ui/useListener.js";
 import { Python } from "../python/Python.js";
 
 const CHARACTERS_KEPT = 5_000;
@@ -36,14 +37,8 @@ export function useRemoteSeat(setup) {
     current.current = null;
     setShown((old) => ({ ...old, status, failed, active: false }));
   };
-  useEffect(() => {
-    const warn = (/** @type {Event} */ event) => current.current && event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => {
-      removeEventListener("beforeunload", warn);
-      current.current?.connection?.close();
-    };
-  }, []);
+  useListener(["beforeunload"], (event) => current.current && event.preventDefault());
+  useEffect(() => () => current.current?.connection?.close(), []);
 
   /** @param {import("../write/useDrafts.js").Drafts} drafts @param {() => Promise<Invitation>} invited Called once the draft has loaded. */
   async function take(drafts, invited) {
@@ -86,8 +81,7 @@ export function useRemoteSeat(setup) {
       const changed = () => {
         const { refusal, online, state } = connection;
         if (refusal) fail(refusal);
-        else if (state?.table.phase === "done" && state.game === "poker")
-          current.current === own && leave("The tournament is over.");
+        else if (state?.table.outcome) current.current === own && leave(state.table.outcome.message);
         else if (online && !attached) attach();
         else if (!online && attached) say("The connection was lost. Trying again…");
         attached &&= online;

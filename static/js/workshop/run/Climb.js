@@ -50,7 +50,7 @@ export function Climb({ agents, variant, beaten, busy, onChallenge }) {
   const rung = (name) => html`<li>
     <span>
       <b>${name}</b> ${beaten.includes(`${variant.name}/${name}`) && html`<span class="badge win"><${Icon} name="check" />Beaten</span>`}
-      <small>${agents.find((agent) => agent.name === name)?.description}</small>
+      <small class="block">${agents.find((agent) => agent.name === name)?.description}</small>
     </span>
     <button class="button small ${name === next ? "primary" : ""}" aria-label="Challenge ${name}" aria-disabled=${busy} onClick=${() => busy || onChallenge(name)}>Challenge</button>
   </li>`;
@@ -58,5 +58,5 @@ export function Climb({ agents, variant, beaten, busy, onChallenge }) {
       ${variant.title}, one against one, for about ${amount(RUNG_GAMES)} games. An opponent is beaten when your whole interval is above 0. The same
       code always gets the same cards, so trying again does not help.
     </p>
-    <ol class="rungs">${RUNGS.map(rung)}</ol>`;
+    <ol class="column rungs">${RUNGS.map(rung)}</ol>`;
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Field } from "../../ui/Fields.js";
-import { typed } from "../../ui/Form.js";
+import { submitted, typed } from "../../ui/Form.js";
 import { amount, plural } from "../../ui/format.js";
 import { html } from "../../ui/html.js";
 import { Icon } from "../../ui/Icon.js";
@@ -12,13 +12,7 @@ const LOSSES_SHOWN = 6;
 export function Games({ python, games, variant }) {
   const [open, setOpen] = useState(0);
   const [wanted, setWanted] = useState("");
-  const close = () => setOpen(0);
   const losses = games.filter(({ net }) => net < 0).sort((a, b) => a.net - b.net);
-  /** @param {Event} event */
-  const openWanted = (event) => {
-    event.preventDefault();
-    setOpen(Number(wanted));
-  };
   return html`<h2>Biggest losses</h2>
     ${losses.length === 0 && html`<p class="muted">It lost no chips in any game.</p>`}
     <div class="row">
@@ -28,9 +22,9 @@ export function Games({ python, games, variant }) {
         </button>`,
       )}
     </div>
-    <form class="inline-form" onSubmit=${openWanted}>
+    <form class="inline-form" onSubmit=${submitted(() => setOpen(Number(wanted)))}>
       <${Field} label="Any game, by its number" type="number" required min="1" max=${games.length} value=${wanted} onInput=${typed(setWanted)} />
       <button class="button">Replay</button>
     </form>
-    ${open > 0 && html`<${Replay} python=${python} game=${games[open - 1]} variant=${variant} close=${close} />`}`;
+    ${open > 0 && html`<${Replay} python=${python} game=${games[open - 1]} variant=${variant} close=${() => setOpen(0)} />`}`;
 }

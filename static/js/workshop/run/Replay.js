@@ -16,14 +16,14 @@ function Decisions({ decisions, prints, playback: { at, last, seek } }) {
   if (decisions.length === 0) return html`<p class="muted">Your agent had no decision to make in this game.</p>`;
   const shown = decisions.filter(({ frame }) => frame <= at).at(-1) ?? decisions[0];
   const printed = (prints[shown.moment] ?? "") + ((at === last && prints[AFTER_THE_GAME]) || "");
-  return html`<div class="own-decisions">
+  return html`<div class="column own-decisions">
     <div class="row" role="group" aria-label="Your agent’s decisions">
       ${decisions.map(
         (one) =>
           html`<button class="button small" aria-pressed=${one === shown} onClick=${() => seek(one.frame)}>${ROUNDS[one.round]}: ${one.move}</button>`,
       )}
     </div>
-    <dl class="seen">${Object.entries(shown.saw).map(([name, value]) => html`<div><dt><code>view.${name}</code></dt><dd>${value}</dd></div>`)}</dl>
+    <dl class="seen">${Object.entries(shown.saw).map(([name, value]) => html`<div class="spread"><dt><code>view.${name}</code></dt><dd>${value}</dd></div>`)}</dl>
     ${shown.fault && html`<p class="error">${shown.fault}</p>`}
     ${printed && html`<${Output} label="Printed at this decision" text=${printed} />`}
   </div>`;

@@ -58,7 +58,7 @@ export function Results({ python, matches: { match, running, verdict, compare },
     ${
       games.length > 0 &&
       html`${standings.length > 0 && html`<${SkillTable} label="Standings" standings=${standings} badge=${(/** @type {{seat: number}} */ { seat }) => seat === 0 && "You"} />`}
-        <div class="row match-facts">
+        <div class="row spread match-facts">
           <small>${file} · ${plan.variant.title} · ${plural(games.length, "game")} · seed ${plan.seed}</small>
           <button class="button small" aria-disabled=${running} onClick=${() => running || compare()}>Compare with the last draft</button>
         </div>

@@ -62,7 +62,7 @@ export function SettingsFields({ settings, variant, classGame, agents, onChange 
     </label>`;
   };
   const strayed = classGame && !sameGame(classGame, game);
-  return html`<details class="settings">
+  return html`<details class="form-part settings">
     <summary>${variant?.title} · ${plural(opponents.length, "opponent")} · ${plural(games, "game")}</summary>
     <${VariantField} value=${game} onChange=${(/** @type {Settings["game"]} */ chosen) => set({ game: chosen })} />
     <div class="fields">

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { saveFile } from "../../net/api.js";
-import { Confirm } from "../../room/Confirm.js";
+import { Confirm } from "../../ui/Confirm.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { FileButton } from "../../ui/FileButton.js";
 import { typed } from "../../ui/Form.js";
@@ -27,11 +27,11 @@ export function DraftBar({ drafts, agents, starter }) {
       drafts.add(`my_${name.toLowerCase()}.py`, source);
       close();
     };
-    return html`<button onClick=${open}><${Icon} name="plus" /><span>${name} <small>${description}</small></span></button>`;
+    return html`<button onClick=${open}><${Icon} name="plus" /><span>${name} <small class="block">${description}</small></span></button>`;
   };
   const first = { name: "Starter", description: "A first agent for the game that is chosen.", source: starter };
   return html`<div class="row draft-bar">
-      <select aria-label="Draft" value=${drafts.name} onChange=${typed(drafts.open)}>${drafts.names.map((name) => html`<option>${name}</option>`)}</select>
+      <select class="small" aria-label="Draft" value=${drafts.name} onChange=${typed(drafts.open)}>${drafts.names.map((name) => html`<option>${name}</option>`)}</select>
       <button class="button small" onClick=${() => setChoosing(true)}>Examples</button>
       <${FileButton} class="small" accept=".py" onFile=${openFile}>Open a file<//>
       <button class="button small" onClick=${() => saveFile(new Blob([drafts.text()], { type: "text/x-python" }), drafts.name)}>Download</button>

@@ -12,5 +12,5 @@ export function Problems({ problems, onPick }) {
       ${trace && html`<details><summary>Traceback</summary><${Output} label="Traceback" text=${trace} /></details>`}
     </div>
   </li>`;
-  return html`<div class="problems" aria-live="polite">${problems.length > 0 && html`<ul aria-label="Problems">${problems.map(item)}</ul>`}</div>`;
+  return html`<div class="problems" aria-live="polite">${problems.length > 0 && html`<ul class="column" aria-label="Problems">${problems.map(item)}</ul>`}</div>`;
 }

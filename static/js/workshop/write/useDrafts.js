@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { recall, recallJson, remember } from "../../ui/stored.js";
+import { useListener } from "../../ui/useListener.js";
 import { addDraft, draftNames, readDraft, unsaved, writeDraft } from "./storedDrafts.js";
 
 const FIRST = "my_agent.py";
@@ -16,15 +17,9 @@ export function useDrafts(prefix, starter) {
   const [notice, setNotice] = useState("");
   const [, redraw] = useState({});
   const askedToKeep = useRef(false);
-  useEffect(() => {
-    const changed = () => redraw({});
-    const warn = (/** @type {Event} */ event) => unsaved.size > 0 && event.preventDefault();
-    const control = new AbortController();
-    // A page that the browser had put aside has missed the others' changes.
-    for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, changed, control);
-    addEventListener("beforeunload", warn, control);
-    return () => control.abort();
-  }, []);
+  // A page that the browser had put aside has missed the others' changes.
+  useListener(["storage", "pageshow", "focus"], () => redraw({}));
+  useListener(["beforeunload"], (event) => unsaved.size > 0 && event.preventDefault());
   const stored = draftNames(prefix);
   const names = stored.length > 0 ? stored : [FIRST];
   const name = names.includes(chosen) ? chosen : names[0];

@@ -1,23 +1,21 @@
 import { useRef, useState } from "preact/hooks";
-import { getJson } from "../../../net/api.js";
-import { Confirm } from "../../../room/Confirm.js";
+import { agentList } from "../../../poker/agents/agentList.js";
+import { Callout } from "../../../ui/Callout.js";
+import { Confirm } from "../../../ui/Confirm.js";
 import { Dialog } from "../../../ui/Dialog.js";
 import { Choice, Field } from "../../../ui/Fields.js";
 import { FileButton } from "../../../ui/FileButton.js";
 import { Form, typed } from "../../../ui/Form.js";
 import { capital, plural } from "../../../ui/format.js";
 import { html } from "../../../ui/html.js";
-import { Icon } from "../../../ui/Icon.js";
 import { Pending } from "../../../ui/Pending.js";
 import { useFetched } from "../../../ui/useFetched.js";
-import { isBlank } from "../../assignment/choice.js";
 import { DeadlineField, isoTime, localTime } from "../DeadlineField.js";
 import { KeyFields } from "./KeyFields.js";
 import { LadderFields, LateFields } from "./OptionFields.js";
 
 /** @typedef {import("../../types.js").Keys} Keys */
 /** @typedef {import("../../types.js").Options} Options */
-/** @typedef {{name: string, kind: string, description: string}} Agent */
 /** @typedef {{room: import("../../types.js").Room, assignment?: import("../../types.js").Assignment, onSaved: (assignment: number) => void, close: () => void}} Props */
 
 /** `drafts` has the keys as they were typed for each source. @typedef {{source: string, drafts: Record<string, Keys>, zip: File | null, options: Options, deadline: string}} Edits */
@@ -40,7 +38,7 @@ const changesFrom = (old, edited) =>
     Object.entries(edited).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(old[key])),
   );
 
-/** @param {Props & {task: import("../../types.js").Task | null, ready: (Keys & {ready: string})[], agents: Agent[]}} props */
+/** @param {Props & {task: import("../../types.js").Task | null, ready: (Keys & {ready: string})[], agents: import("../../../poker/agents/agentList.js").Agent[]}} props */
 function AssignmentForm({ room, assignment, task, ready, agents, onSaved, close }) {
   const { assignments } = room.state.table;
   const [old] = useState(() => ({
@@ -51,7 +49,7 @@ function AssignmentForm({ room, assignment, task, ready, agents, onSaved, close 
   const isSet = Boolean(task?.goals.length);
   /** @type {Edits} */
   const fresh = {
-    source: isSet || (assignment && !isBlank(assignment)) ? OWN : ready[0].ready,
+    source: isSet || (assignment && !assignment.blank) ? OWN : ready[0].ready,
     drafts: { ...Object.fromEntries(ready.map((one) => [one.ready, keysOf(one)])), [OWN]: old.keys },
     zip: null,
     options: old.options,
@@ -125,10 +123,10 @@ function AssignmentForm({ room, assignment, task, ready, agents, onSaved, close 
     </details>
     ${
       !!assignment?.handed_in &&
-      html`<p class="callout"><${Icon} name="warning" /><span>
+      html`<${Callout}>
         Students have handed in. If you change the game or the goals, their work is played again for practice.
         ${assignment.graded_at && " Final grades stay until you grade again."}
-      </span></p>`
+      <//>`
     }
   <//>`;
 }
@@ -140,9 +138,9 @@ export function AssignmentDialog(props) {
     const [task, { assignments: ready }, { agents }] = await Promise.all([
       assignment ? room.get(`assignments/${assignment.assignment}`) : null,
       room.get("ready-assignments"),
-      getJson("/api/agents"),
+      agentList(),
     ]);
-    return { task, ready, agents: agents.filter((/** @type {Agent} */ { kind }) => kind !== "folder") };
+    return { task, ready, agents: agents.filter(({ kind }) => kind !== "folder") };
   }, []);
   const removable = room.may("remove_assignment") && room.state.table.assignments.length > 1;
   const title = assignment ? `${assignment.edition ? "Edit" : "Set"} the assignment` : "New assignment";

@@ -36,7 +36,7 @@ function OneGoal({ goal, number, agents, onChange, onRemove }) {
       html`<${NumberField} label="Skill" hint="At least, in chips per 100 games." step="any" value=${goal.skill} onChange=${set("skill")} />
         <div class="row">
           ${opponents.map(seated)}
-          <select aria-label="Add an opponent" required=${opponents.length === 0} value="" onChange=${typed((added) => set("opponents")([...opponents, added]))}>
+          <select class="small" aria-label="Add an opponent" required=${opponents.length === 0} value="" onChange=${typed((added) => set("opponents")([...opponents, added]))}>
             <option value="">Add an opponent…</option>
             ${agents.map((agent) => html`<option>${agent}</option>`)}
           </select>

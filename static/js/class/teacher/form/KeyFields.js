@@ -1,6 +1,8 @@
 // The keys of an assignment's file, apart from its title.
-import { useId, useState } from "preact/hooks";
+
+import { useState } from "preact/hooks";
 import { VariantField } from "../../../poker/variant/VariantField.js";
+import { Field } from "../../../ui/Fields.js";
 import { typed } from "../../../ui/Form.js";
 import { plural } from "../../../ui/format.js";
 import { html } from "../../../ui/html.js";
@@ -9,16 +11,6 @@ import { GoalFields } from "./GoalFields.js";
 import { NumberField } from "./NumberField.js";
 
 /** @typedef {import("../../types.js").Keys} Keys */
-
-/** @param {{label: string, hint: string, value: string, onChange: (text: string) => void}} props */
-function LongField({ label, hint, value, onChange, ...control }) {
-  const id = useId();
-  return html`<div class="field">
-    <label for=${id}>${label}</label>
-    <textarea id=${id} rows="10" aria-describedby="${id}-hint" value=${value} onInput=${typed(onChange)} ...${control} />
-    <small id="${id}-hint">${hint}</small>
-  </div>`;
-}
 
 /** @param {{keys: Keys, leastGoals: number, agents: {name: string}[], onChange: (change: Partial<Keys>) => void}} props */
 export function KeyFields({ keys, leastGoals, agents, onChange }) {
@@ -46,8 +38,8 @@ export function KeyFields({ keys, leastGoals, agents, onChange }) {
       goals.length > 0 &&
       html`<details class="form-part" open=${open}>
         <summary>The text and the starter</summary>
-        <${LongField} label="Text" name="text" dir="auto" hint="Markdown. Leave an empty line between paragraphs." value=${keys.text} onChange=${set("text")} />
-        <${LongField} label="Starter" name="starter" class="code" spellcheck=${false} hint="Python. Leave it empty to get a plain one for the game." value=${keys.starter} onChange=${set("starter")} />
+        <${Field} rows="10" label="Text" name="text" dir="auto" hint="Markdown. Leave an empty line between paragraphs." value=${keys.text} onInput=${typed(set("text"))} />
+        <${Field} rows="10" label="Starter" name="starter" class="code" spellcheck=${false} hint="Python. Leave it empty to get a plain one for the game." value=${keys.starter} onInput=${typed(set("starter"))} />
       </details>`
     }`;
 }
