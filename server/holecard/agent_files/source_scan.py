@@ -3,12 +3,12 @@
 import ast
 import re
 import sys
-import warnings
 from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
 
+from holecard.agent_files.parsing import PARSE_ERRORS, parse
 from holecard.agent_files.python_versions import note_on_syntax
 from holecard.decoding import decode
 from holecard.errors import HolecardError, quoted
@@ -16,7 +16,6 @@ from holecard.errors import HolecardError, quoted
 LARGEST_SOURCE = 500_000
 """In bytes. A file is parsed outside the sandbox, and that can take 500 times its size in memory."""
 BASE_CLASSES = frozenset({"PokerAgent", "MixedAgent"})
-PARSE_ERRORS = (SyntaxError, RecursionError, MemoryError, ValueError)
 _MOVES = {"STAY", "FOLD", "raise_to"}
 
 
@@ -55,12 +54,6 @@ def check_source_size(size: int) -> None:
     if size > LARGEST_SOURCE:
         most = f"A Python file can have at most {LARGEST_SOURCE // 1000} kB."
         raise HolecardError("bad_agent", f"{most} Keep data in a file of its own, such as JSON.")
-
-
-def parse(text: str) -> ast.Module:
-    """Without the warnings that Python would print of an author's code. It raises one of `PARSE_ERRORS`."""
-    with warnings.catch_warnings(action="ignore"):
-        return ast.parse(text)
 
 
 def outline(path: Path) -> Outline:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from holecard.agent_files.source_scan import PARSE_ERRORS, parse
+from holecard.agent_files.parsing import PARSE_ERRORS, parse
 from holecard.checking.mistakes.comparisons import wrong_comparisons
 from holecard.checking.mistakes.inference import Inference, own_attributes
 from holecard.checking.mistakes.side_effects import lost_side_effects

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from holecard.agent_files.source_scan import PARSE_ERRORS, parse
+from holecard.agent_files.parsing import PARSE_ERRORS, parse
 
 _DEPTH = 3
 """A piece is a node with so many levels below it."""
