@@ -21,15 +21,13 @@ from random import Random
 from typing import Any
 from zipfile import ZipFile
 
-import msgspec
-
 from benchmarks import figures
 from benchmarks.processes import TEACHER_KEY, Clients, Server, clients, holecard
 from holecard.rooms.classroom import messages
+from holecard.rooms.classroom.parts import Parts
 from holecard.rooms.classroom.runs import run_records
-from holecard.rooms.classroom.saved import QueuedRun, Saved
+from holecard.rooms.classroom.saved import QueuedRun
 from holecard.rooms.saved_room import SavedRoom
-from holecard.rooms.snapshot import Snapshot
 from holecard.rooms.store import Change
 from holecard.storage import open_store
 
@@ -77,10 +75,11 @@ def _store_term(data: Path, code: str, days: int) -> None:
     with closing(open_store(data, None, lambda call: call())) as store:
         stored = store.claim(code)
         assert stored
-        snapshot = msgspec.json.decode(stored.snapshot, type=Snapshot[Saved])
-        room, assignment = SavedRoom(store, code, stored), snapshot.table.assignment(None)
+        room = SavedRoom(store, code, stored)
+        saved = (before := Parts.read(room, room.table)).joined()
+        assignment = saved.assignment(None)
         real, row = assignment.records.feedback.require(room, 1), assignment.records.grades.require(room, 1).rows[1]
-        entries = {student.alone(): 1 for student in snapshot.table.students}
+        entries = {student.alone(): 1 for student in saved.students}
         for day in range(2, days + 2):
             # Each run's replace those of the run before, so only the last needs them.
             met = {one.alias: {"games": 72 * random.randint(1, 3), "per_100": 0.0} for one in entries}
@@ -98,7 +97,8 @@ def _store_term(data: Path, code: str, days: int) -> None:
             run, now = QueuedRun(day, 0, str(random.getrandbits(128)), assignment.options, {}), time.time()
             items = run_records(1, run, now, entries, messages.Ranked(shown, [], "1", {}), results)
             assignment.ladder = assignment.runs_made = day
-            store.save(Change(code, stored.seq + day - 1, now, msgspec.json.encode(snapshot), history=items))
+            items += Parts.of(saved).items_since(before)
+            store.save(Change(code, stored.seq + day - 1, now, stored.snapshot, history=items))
 
 
 def _fetch_at_once(server: Server, path: str, tokens: Sequence[str]) -> None:

@@ -118,7 +118,7 @@ class Registry:
             self._unknown_codes.check(address, self.runtime.now())
         code = read_code(text)
         try:
-            if code is None or (found := self._saved_rooms.read(code)) is None:
+            if code is None or (found := self._saved_rooms.read(code, self.rooms.get(code))) is None:
                 raise self._unknown(text, address)
             member = found.member(token)
         except StoreDamaged as error:

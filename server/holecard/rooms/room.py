@@ -87,7 +87,10 @@ class Room:
         self.unloaded = False
         """It has left memory. Whoever still holds it must ask the registry again."""
         self.write_error: str | None = None
-        self._stored = b""
+        self.stored = b""
+        """The snapshot at `seq`."""
+        self.members_seq = 0
+        """No member has changed since this `seq`."""
         self._listing: Listing | None = None
         self._private: dict[str, bytes] = {}
         self._effects = _Effects()
@@ -109,7 +112,7 @@ class Room:
             room.table.restore(bytes(snapshot.table))
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise StoreDamaged(f"a stored table cannot be read: {error}") from error
-        room.seq, room._stored = stored.seq, _encode(snapshot)
+        room.seq, room.members_seq, room.stored = stored.seq, stored.seq, _encode(snapshot)
         return room
 
     # What a table may ask of its room. RoomApi describes each.
@@ -257,9 +260,8 @@ class Room:
     def next_change(self, now: float) -> Change:
         listing = lobby_listing(self.code, self.data, self.members, self.table)
         news = None if listing == self._listing else listing
-        return Change(
-            self.code, self.seq + 1, now, self._snapshot(), news, self.members.changes(), self._effects.history
-        )
+        history = [*self._effects.history, *self.table.changed_parts()]
+        return Change(self.code, self.seq + 1, now, self._snapshot(), news, self.members.changes(), history)
 
     def _snapshot(self) -> bytes:
         return _encode(Snapshot(FORMAT, self.data, self.table.snapshot()))
@@ -290,14 +292,16 @@ class Room:
             self.registry.store.save(change)
         except Exception as error:
             raise self._roll_back(error) from None
-        self.seq, self.state, self._stored, self.changed_at = change.seq, state, change.snapshot, now
+        self.seq, self.state, self.stored, self.changed_at = change.seq, state, change.snapshot, now
         self._listing = change.listing or self._listing
+        self.members_seq = change.seq if change.members else self.members_seq
         self.members.keep()
+        self.table.keep()
         self._effects = _Effects()
         for member, view in private.items():
             if view != self._private.get(member):
                 self.runtime.emit(self.members.present.get(member, ()), "private", view)
-        self._private = private
+        self._private = self._private | private if self.table.private_views_last else private
         if batched and len(self.members.sockets) > _CROWD:
             self._batch.set(now + _BATCH_SECONDS)
         else:
@@ -315,7 +319,7 @@ class Room:
             self.registry.store.save(Change(self.code, seq, now, snapshot))
         except Exception as error:
             raise self._roll_back(error) from None
-        self.seq, self._stored, self.changed_at = seq, snapshot, now
+        self.seq, self.stored, self.changed_at = seq, snapshot, now
         before, self.state = self.state, replace(self.state, seq=seq, time=now, table=move.view)
         self._broadcast((before, {"seq": [seq], "time": [now], "table": move.changes}))
         self._alarm.set(move.deadline)
@@ -344,7 +348,7 @@ class Room:
             log_event("superseded", room=self.code)
             self.unload()
             return unavailable()
-        snapshot = read_snapshot(self._stored)
+        snapshot = read_snapshot(self.stored)
         self.data = snapshot.room
         self.table.restore(bytes(snapshot.table))
         if isinstance(error, StoreFailed):
@@ -373,7 +377,7 @@ class Room:
             self.table.restart_timers()
             if self.table.deadline() != before:
                 self.announce("timers_restarted", "The server could not take moves for a while. Timers start again.")
-            return self._snapshot() != self._stored or self._effects != _Effects()
+            return self._snapshot() != self.stored or self._effects != _Effects()
 
         self.registry.stalls.check()
         if self._interrupted:

@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 
 from holecard.rooms.access.members import read_members
 from holecard.rooms.access.secrets import token_hash
+from holecard.rooms.room import Room
 from holecard.rooms.runtime import Runtime
 from holecard.rooms.snapshot import read_snapshot
 from holecard.rooms.store import HistoryItem, Store, StoredRoom
@@ -32,6 +33,12 @@ class SavedRoom:
         self._store = store
         self._members = stored.members
 
+    def later(self, seq: int, snapshot: bytes) -> "SavedRoom":
+        """After changes that have left its members alone."""
+        room = SavedRoom(self._store, self.code, StoredRoom(seq, snapshot, self._members))
+        room._by_token = self._by_token
+        return room
+
     def history(self, kind: str, after: int, limit: int) -> list[HistoryItem]:
         return self._store.history(self.code, kind, after, limit)
 
@@ -56,12 +63,19 @@ class SavedRooms:
         self._kept: dict[str, SavedRoom] = {}
         self._locks: WeakValueDictionary[str, AbstractContextManager[object]] = WeakValueDictionary()
 
-    def read(self, code: str) -> SavedRoom | None:
+    def read(self, code: str, opened: Room | None) -> SavedRoom | None:
+        """If this node has the room `opened`, and stored its last change, the members need seldom be read again."""
         seq = self._store.seq(code)
+        if opened and seq and opened.seq < seq:
+            # It may be that the change is on the disk, and the room has yet to hear so.
+            with opened.lock:
+                pass
         # A whole class asks at once after a run, and all but the first wait here for its answer.
         with self._locks.setdefault(code, self._runtime.lock()):
             room = self._kept.pop(code, None)
-            if room is None or room.seq != seq:
+            if room and opened and seq and opened.seq >= seq and opened.members_seq <= room.seq <= opened.seq:
+                room = room if room.seq == opened.seq else room.later(opened.seq, opened.stored)
+            elif room is None or room.seq != seq:
                 if seq is None or (stored := self._store.peek(code)) is None:
                     return None
                 room = SavedRoom(self._store, code, stored)

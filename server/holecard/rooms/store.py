@@ -39,6 +39,9 @@ class HistoryItem(Struct, frozen=True, gc=False):
     body: bytes
 
 
+PART = "part"
+"""The kind of those items that hold a table's present state, and so are no sign of play."""
+
 Reader = Callable[[str, int, int], list[HistoryItem]]
 """`Store.history` for one room."""
 
@@ -112,7 +115,7 @@ class Store(Protocol):
     def purge(self, before: float, has_begun: HasBegun | None = None) -> int:
         """Delete a few of the rooms that are unowned, not kept and older than that; return how many were looked at.
 
-        With `has_begun`, those stay for which it is true, or whose history has more than announcements.
+        With `has_begun`, those stay for which it is true, or whose history has more than announcements and parts.
         """
 
     def taken(self) -> list[str]:

@@ -4,7 +4,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, ClassVar, NoReturn, Protocol, TypeVar
 
 from msgspec import Raw, Struct, json
@@ -135,6 +135,8 @@ class Table(ABC):
     """A host who has closed the room may open it again."""
     kept: ClassVar[bool] = False
     """Until it is closed, the room is not deleted for being unused."""
+    private_views_last: ClassVar[bool] = False
+    """`private_views` may leave out those that have not changed."""
 
     def __init__(self, room: RoomApi) -> None:
         self.room = room
@@ -160,6 +162,13 @@ class Table(ABC):
     @abstractmethod
     def summary(self) -> Mapping[str, object]:
         """Fields for the room's line in the lobby."""
+
+    def changed_parts(self) -> Iterable[HistoryItem]:
+        """For a table too large to store with each change: what has changed of the state that its snapshot lacks."""
+        return ()
+
+    def keep(self) -> None:
+        """The parts that it last gave are stored, so `restore` goes back to them."""
 
     def lasting_view(self) -> object:
         """The view in a form that later changes leave alone."""

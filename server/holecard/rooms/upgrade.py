@@ -74,6 +74,7 @@ def _to_one_assignment(table: Json) -> None:
     of_work = "versions checked working waiting_since stored_bytes handed_in_at"
     works = {str(student["number"]): take(student, of_work) for student in table["students"]}
     first = take(table, "options queue runs_made ladder run_error next_run_at changed_since_run finals")
+    first["handed_in"] = sum(bool(work.get("versions")) for work in works.values())
     table["assignments"] = [first | {"terms": take(table, "deadline_at"), "works": works}]
 
 

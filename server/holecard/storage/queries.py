@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from msgspec.structs import astuple
 
 from holecard.rooms import announcements
-from holecard.rooms.store import Change, HasBegun, Listing, StoredRoom
+from holecard.rooms.store import PART, Change, HasBegun, Listing, StoredRoom
 
 LAG = 60.0
 """Seconds by which `noted` may trail `changed`, so that only one move a minute pays for the indexes."""
@@ -127,5 +127,6 @@ def purge(db: Connection, codes: Iterable[str], has_begun: HasBegun | None) -> i
 
 def _was_played(db: Connection, code: str, has_begun: HasBegun) -> bool:
     [(snapshot, expired)] = db.execute("SELECT snapshot, expired FROM rooms WHERE code = ?", (code,)).fetchall()
-    play = db.execute("SELECT 1 FROM records WHERE room = ? AND kind <> ? LIMIT 1", (code, announcements.HISTORY_KIND))
+    query = "SELECT 1 FROM records WHERE room = ? AND kind NOT IN (?, ?) LIMIT 1"
+    play = db.execute(query, (code, announcements.HISTORY_KIND, PART))
     return not expired and (bool(play.fetchall()) or has_begun(snapshot))

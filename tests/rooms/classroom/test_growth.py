@@ -1,18 +1,20 @@
-"""What a request costs the event loop, as the lines of Python that it runs and the bytes that it reads."""
+"""What a request costs the event loop, as the lines of Python that it runs and the bytes that it reads and writes."""
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 
+import msgspec
 import pytest
 
 from holecard.errors import HolecardError
+from holecard.rooms.classroom.flagging import Flagging
 from holecard.rooms.classroom.kind import KIND
 from holecard.rooms.classroom.saved import Work
 from holecard.rooms.route import Content
 from holecard.storage import queries
 from holecard.storage.server_store import ServerStore
-from support.classroom import require_sandbox
+from support.classroom import CALLER, require_sandbox
 from support.fake_class import FakeClass
 
 SMALL, LARGE = 4, 40
@@ -50,6 +52,20 @@ def classes(tmp_path_factory):
         yield made
 
 
+@contextmanager
+def traced(count):
+    before = sys.gettrace()
+    sys.settrace(count)
+    try:
+        yield
+    finally:
+        sys.settrace(before)
+
+
+def noting(query, read):
+    return lambda *arguments: read.append(found := query(*arguments)) or found
+
+
 def cost(course, monkeypatch, path, token, more):
     """The most lines that run before other rooms get a turn, and the bytes read, for a request that follows another."""
     stretches, read = [0], []
@@ -66,9 +82,6 @@ def cost(course, monkeypatch, path, token, more):
             stretches.append(0)
             sys.settrace(count)
 
-    def noting(query):
-        return lambda *arguments: read.append(found := query(*arguments)) or found
-
     def fetch(token):
         with suppress(HolecardError):
             answer = course.send("GET", path, token, **more)
@@ -79,14 +92,10 @@ def cost(course, monkeypatch, path, token, more):
     with monkeypatch.context() as patch:
         patch.setattr(course.clock, "offload", in_a_thread)
         patch.setattr(course.clock, "sleep", lambda _: stretches.append(0))
-        patch.setattr(queries, "read_room", noting(queries.read_room))
-        patch.setattr(ServerStore, "history", noting(ServerStore.history))
-        before = sys.gettrace()
-        sys.settrace(count)
-        try:
+        patch.setattr(queries, "read_room", noting(queries.read_room, read))
+        patch.setattr(ServerStore, "history", noting(ServerStore.history, read))
+        with traced(count):
             fetch(token)
-        finally:
-            sys.settrace(before)
     return max(stretches), len(repr(read))
 
 
@@ -113,3 +122,50 @@ def test_looking_for_waiting_work_costs_the_same_in_a_larger_class(classes, monk
     monkeypatch.setattr(Work, "is_waiting", property(looked_at.append))
     assert not classes[1].registry.open(classes[1].code).table.has_work()
     assert not looked_at
+
+
+def cost_of_changes(course, monkeypatch, path, name):
+    """The lines run, the bytes written and the bytes read, from a student's upload to their next fetches."""
+    lines, written, read = [], [], []
+
+    def count(frame, *_):
+        # Everyone who is connected gets each state, and is counted in it.
+        if (module := frame.f_globals["__name__"]).startswith("holecard.") and module != "holecard.rooms.state":
+            lines.append(module)
+        return count
+
+    def upload(student):
+        course.post(path, student, body=CALLER + student.encode()[-20:], name=name)
+        for fetched in ("role", "submissions", "grades", "results", "ladder"):
+            course.get(fetched, student)
+
+    pages = [course.join(token=student) for student in course.students]
+    with monkeypatch.context() as patch:
+        # It compares everyone's code, so it is work for the whole class.
+        patch.setattr(Flagging, "waiting", lambda _: [])
+        upload(course.students[0])
+        save, heard = course.store.save, [len(page.heard("private")) for page in pages]
+        patch.setattr(course.store, "save", lambda change: written.append(change) or save(change))
+        patch.setattr(queries, "read_room", noting(queries.read_room, read))
+        patch.setattr(ServerStore, "history", noting(ServerStore.history, read))
+        with traced(count):
+            upload(course.students[1])
+    assert [page for page, before in zip(pages, heard, strict=True) if len(page.heard("private")) > before] == [
+        pages[1]
+    ]
+    return len(lines), len(msgspec.json.encode(written)), len(msgspec.json.encode(read))
+
+
+@pytest.mark.parametrize(("path", "name"), [("submissions", "bot.py"), ("report", "report.txt")])
+def test_an_upload_and_all_that_follows_cost_the_same_in_a_class_ten_times_the_size(classes, monkeypatch, path, name):
+    for course in classes:
+        course.post(
+            "teams",
+            body={
+                "teams": [[one, one + 1] for one in range(3, len(course.students), 2)],
+                "keep": [*range(3, LARGE, 2)],
+            },
+        )
+    small, large = (cost_of_changes(one, monkeypatch, path, name) for one in classes)
+    assert large[0] == small[0]
+    assert large[1:] == pytest.approx(small[1:], abs=100)

@@ -113,9 +113,7 @@ def _set_options(saved: Saved, assignment: ClassAssignment, new: Options, now: f
     if new.variant != old.variant:
         # A version that works in one variant may fail in another.
         assignment.check_all_again(now)
-        for run in assignment.queue:
-            if run.entries is None:
-                run.options = new
+        assignment.queue = tuple(replace(run, options=new) if run.entries is None else run for run in assignment.queue)
     assignment.changed_since_run |= (new.variant, new.games, new.marks) != (old.variant, old.games, old.marks)
     for other in saved.assignments:
         other.options = replace(other.options, aliases=new.aliases)

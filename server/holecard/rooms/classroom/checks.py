@@ -30,9 +30,9 @@ class Checks(Jobs):
             note = partial(self._postpone, str(error))
 
         def change(assignment: ClassAssignment) -> None:
-            work = assignment.changed_work(author)
+            work = assignment.work(author)
             if version in (work.checked + 1, work.recheck) and assignment.options.variant == options.variant:
-                work.checked = max(work.checked, version)
+                assignment.change_work(author, checked=max(work.checked, version))
                 note(assignment, author, version)
 
         self._change(assignment.number, change)
@@ -40,11 +40,12 @@ class Checks(Jobs):
     def _note(self, stored: Version | None, assignment: ClassAssignment, author: Author, version: int) -> None:
         work, ok = assignment.work(author), bool(stored and stored.works)
         # Their next version goes to the back of the queue.
-        work.waiting_since, work.lost_checks = self._room.runtime.now(), 0
+        assignment.change_work(author, waiting_since=self._room.runtime.now(), lost_checks=0)
         if ok:
-            work.working, work.recheck, assignment.changed_since_run = version, 0, True
+            assignment.change_work(author, working=version, recheck=0)
+            assignment.changed_since_run = True
         elif version == work.recheck:
-            work.recheck = version - 1 if version - 1 > work.working else 0
+            assignment.change_work(author, recheck=version - 1 if version - 1 > work.working else 0)
         assignment.ask_for_practice(author)
         assignment.flags_due += bool(assignment.edition)
         if stored:
@@ -53,8 +54,7 @@ class Checks(Jobs):
 
     def _postpone(self, reason: str, assignment: ClassAssignment, author: Author, version: int) -> None:
         """The fault was the server's, so it says nothing of the file."""
-        work = assignment.work(author)
-        work.recheck = version
-        work.lost_checks += 1
-        work.waiting_since = self._room.runtime.now() + pause_after(work.lost_checks)
+        losses = assignment.work(author).lost_checks + 1
+        again_at = self._room.runtime.now() + pause_after(losses)
+        assignment.change_work(author, recheck=version, lost_checks=losses, waiting_since=again_at)
         self._room.log("check_postponed", student=author.number, version=version, reason=reason)

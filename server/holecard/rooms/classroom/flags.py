@@ -10,7 +10,8 @@ from holecard.rooms.classroom.request import ClassRequest
 class ClassFlags:
     def __init__(self, request: ClassRequest) -> None:
         self._assignment = assignment = request.assignment
-        self._in_code = request.once("flags", lambda: assignment.records.flags.get(request.room, 1)) or Flagged({}, {})
+        in_code = request.once("flags", request.saved.revision, lambda: assignment.records.flags.get(request.room, 1))
+        self._in_code = in_code or Flagged({}, {})
         self._in_play = request.run_grades.flags if request.run_grades else {}
         self._authors = request.offload(
             lambda: {one.alias: (one, name) for one, name in request.saved.author_names(assignment.terms).items()}

@@ -82,7 +82,7 @@ def set_points(request: ClassRequest) -> object:
     def change(table: ClassTable, assignment: ClassAssignment) -> None:
         for student in filter(None, map(table.saved.find_student, [asked.student] if asked.alone else team)):
             assignment.records.by_hand.add(table.room, student.number, by_hand)
-            assignment.changed_work(student.author(assignment.terms))
+            assignment.change_work(student.author(assignment.terms))
         table.room.log("points_set", assignment=assignment.number, student=asked.student, member=request.member)
 
     asked = request.json(_Points)

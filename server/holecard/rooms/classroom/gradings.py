@@ -56,7 +56,7 @@ class Gradings(Jobs):
         if (shown := assignment.graded) and shown.time not in dict(assignment.later_seeds):
             assignment.later_seeds.append((shown.time, secrets.randbits(_SEED_BITS)))
         assignment.gradings_made += 1
-        assignment.grading = FinalGrading(assignment.gradings_made, now, terms, len(due), due)
+        assignment.grading = FinalGrading(assignment.gradings_made, now, terms, len(due), tuple(due))
         assignment.grading_error = assignment.problem = None
         self._room.log("grading_queued", assignment=assignment.number)
 
@@ -99,14 +99,14 @@ class Gradings(Jobs):
         wait = min(filter(None, (_replay_wait(wanted[one], graded) for one, graded in stored.items())), default=None)
 
         def change(assignment: ClassAssignment) -> None:
-            is_current = assignment.work(author).revision == revision
-            work = assignment.changed_work(author)
+            work = assignment.work(author)
+            assignment.change_work(author)
             if outcome:
                 self._keep(assignment, kept.practice, to_play[0], outcome)
-            if is_current and len(stored) == len(wanted):
-                before, work.counted, work.practice_due = work.counted, counted.version if counted else 0, False
-                work.replay_at = wait and self._room.runtime.now() + wait
-                assignment.flags_due += work.counted not in (before, work.working)
+            if work.revision == revision and len(stored) == len(wanted):
+                version, replay_at = counted.version if counted else 0, wait and self._room.runtime.now() + wait
+                assignment.change_work(author, counted=version, practice_due=False, replay_at=replay_at)
+                assignment.flags_due += version not in (work.counted, work.working)
 
         self._change(number, change)
 
@@ -135,7 +135,7 @@ class Gradings(Jobs):
         if grading is None or grading.number != number or author not in grading.waiting:
             return
         self._keep(assignment, assignment.records.final(number), author.number, outcome)
-        grading.waiting.remove(author)
+        assignment.grading = grading = replace(grading, waiting=tuple(one for one in grading.waiting if one != author))
         if outcome.problem:
             assignment.grading, assignment.grading_error = None, f"The grading stopped. {outcome.graded.reason}"
         elif not grading.waiting:

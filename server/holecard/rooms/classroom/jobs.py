@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class Jobs:
-    """`saved` gives the snapshot as it is now: a failed write replaces it."""
+    """`saved` gives the class as it is now: a failed write replaces it."""
 
     def __init__(self, room: RoomApi, services: ClassServices, saved: Callable[[], Saved]) -> None:
         self._room, self._services, self._saved = room, services, saved

@@ -1,6 +1,5 @@
 """The routes for an assignment's ladder: its runs, its results and its live finals."""
 
-from functools import lru_cache
 from typing import Any, cast
 
 import msgspec
@@ -35,20 +34,13 @@ class _Final(msgspec.Struct):
 @routes.get("ladder", anyone)
 def ladder(request: ClassRequest) -> object:
     def read() -> object:
-        if (stored := records.read_body(request.room, runs.kind, request.assignment.ladder)) is None:
+        if (run := request.assignment.records.runs.get(request.room, number)) is None:
             return {"run": None, "standings": []}
-        return _ladder_json(runs, stored, tuple(request.shown_names.items()))
+        run.standings = [_named({key: standing[key] for key in keys}, shown) for standing in run.standings]
+        return msgspec.json.encode(run)
 
-    runs = request.assignment.records.runs
-    return request.once("ladder", read)
-
-
-@lru_cache(maxsize=8)
-def _ladder_json(runs: records.Series[records.Run], stored: bytes, names: tuple[tuple[str, str], ...]) -> bytes:
-    """It outlasts the changes to a class between two runs."""
-    run, keys, shown = runs.decode(stored), ON_THE_LADDER.split(), dict(names)
-    run.standings = [_named({key: standing[key] for key in keys}, shown) for standing in run.standings]
-    return msgspec.json.encode(run)
+    number, keys, shown = request.assignment.ladder, ON_THE_LADDER.split(), request.shown_names
+    return request.once("ladder", (number, shown), read)
 
 
 @routes.get("results", member)

@@ -8,8 +8,13 @@ import hashlib
 import hmac
 import re
 import secrets
+from typing import TypeVar
+
+from msgspec.structs import replace
 
 from holecard.rooms.classroom.saved import Assistant, Saved, Student
+
+P = TypeVar("P", Student, Assistant)
 
 _CHECKSUM_LENGTH = 6
 _ASSISTANT = "a"
@@ -27,12 +32,11 @@ class Links:
         body = f"{_ASSISTANT if isinstance(person, Assistant) else ''}{person.number}-{secret[:16].hex()}"
         return body + _checksum(self._code, body)
 
-    def new_token(self, person: Student | Assistant) -> str:
-        person.link_salt = secrets.token_urlsafe(12)
-        token = self.token(person)
+    def with_new_token(self, person: P) -> P:
+        person = replace(person, link_salt=secrets.token_urlsafe(12))
         if isinstance(person, Assistant):
-            person.link_key = _masked(self._key, token)
-        return token
+            return replace(person, link_key=_masked(self._key, self.token(person)))
+        return person
 
     def pass_to(self, teacher_token: str) -> None:
         self._saved.link_key = _masked(self._key, teacher_token)

@@ -1,4 +1,4 @@
-"""The order in which the classes of one server get its workers. What waits is in each class's snapshot."""
+"""The order in which the classes of one server get its workers. What waits is in each class's stored state."""
 
 import shutil
 import tempfile
@@ -128,7 +128,7 @@ class Queue:
                 self._runtime.offload(partial(shutil.rmtree, worker.scratch, ignore_errors=True))
             losses = 0
         except (WorkerLost, HolecardError, StoreFailed, OSError) as error:
-            # The result was not stored, so the job is still in its class's snapshot.
+            # The result was not stored, so the job is still in its class's state.
             log_event("job_postponed", room=code, reason=str(error))
         finally:
             self._lost.pop((code, job.name), None)

@@ -26,7 +26,7 @@ class ClassRequest(Request):
     def __init__(self, request: Request) -> None:
         super().__init__(*(getattr(request, field.name) for field in fields(request)))
         self.room, self.runtime, self.services = request.room, self.registry.runtime, self.service(class_services)
-        self.saved = stored_class(self.room)
+        self.saved = stored_class(request)
 
     def number(self, name: str, default: int = 0) -> int:
         return self.query_int(name, default, 1, MOST_NUMBER)
@@ -61,18 +61,19 @@ class ClassRequest(Request):
     def author(self) -> Author:
         return self.student.author(self.assignment.terms)
 
-    def once(self, what: str, make: Callable[[], T]) -> T:
-        """As `StoredClass.once`, for the assignment."""
-        return self.saved.once((what, self.assignment.number), make)
+    def once(self, what: str, inputs: object, make: Callable[[], T]) -> T:
+        """As `Saved.once`, for the assignment."""
+        return self.saved.once((what, self.assignment.number), inputs, make)
 
     @property
     def run_grades(self) -> Grades | None:
         """Of the last run."""
-        return self.once("grades", lambda: self.assignment.records.grades.get(self.room, self.assignment.ladder))
+        run = self.assignment.ladder
+        return self.once("grades", run, lambda: self.assignment.records.grades.get(self.room, run))
 
-    @property
+    @cached_property
     def shown_names(self) -> dict[str, str]:
-        return self.once("shown names", lambda: self.saved.shown_names(self.assignment))
+        return self.saved.shown_names(self.assignment)
 
     def shown_name(self, alias: str) -> str:
         return self.shown_names.get(alias, alias)

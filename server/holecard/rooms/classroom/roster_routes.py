@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import segno
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from holecard.decoding import ENCODINGS
 from holecard.errors import HolecardError
@@ -49,7 +49,7 @@ def role(request: ClassRequest) -> object:
         "role": "teacher" if request.member == request.room.owner else other,
         "title": request.room.title,
         "options": request.assignment.options,
-        "assignments": saved.once("views", lambda: [assignment_view(saved, one) for one in saved.assignments]),
+        "assignments": [assignment_view(saved, one) for one in saved.assignments],
         "roster_system": saved.roster_system or None,
         **({"student": student.number, "name": student.name} if student else {}),
         **({"name": assistant.name} if assistant else {}),
@@ -147,8 +147,9 @@ def add_assistant(request: ClassRequest) -> object:
         if len((saved := table.saved).assistants) >= MOST_ASSISTANTS:
             raise HolecardError("too_many_assistants", f"A class can have {MOST_ASSISTANTS} assistants.")
         saved.assistants_made += 1
-        saved.assistants.append(assistant := Assistant(saved.assistants_made, "", name))
-        assistant.member = table.room.add_member(_keys(request, saved).new_token(assistant)).member
+        assistant = (links := _keys(request, saved)).with_new_token(Assistant(saved.assistants_made, "", name))
+        assistant = structs.replace(assistant, member=table.room.add_member(links.token(assistant)).member)
+        saved.assistants.append(assistant)
         table.room.log("assistant_added", member=assistant.member)
         return assistant
 
@@ -178,11 +179,13 @@ def _assistant(request: ClassRequest, one: Assistant, *, is_new: bool = False) -
 
 def _replace_links(request: ClassRequest, numbers: Sequence[int]) -> object:
     def replace(table: ClassTable) -> list[Student]:
-        chosen, links = list(map(table.saved.student, numbers)), _keys(request, table.saved)
+        links = _keys(request, table.saved)
+        chosen = [links.with_new_token(table.saved.student(number)) for number in numbers]
         for student in chosen:
             students.refuse_owner(table.room, student)
+        table.saved.put_students(chosen)
         for student in chosen:
-            table.room.replace_token(student.member, links.new_token(student))
+            table.room.replace_token(student.member, links.token(student))
             table.room.log("link_replaced", student=student.number)
         return chosen
 

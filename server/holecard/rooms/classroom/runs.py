@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from msgspec.structs import replace
+
 from holecard.errors import HolecardError
 from holecard.league.settings import random_seed
 from holecard.rooms.agents.hand_ins import require_sandbox
@@ -40,14 +42,14 @@ class Runs(Jobs):
         assignment.runs_made += 1
         versions = {author: work.versions for author, work in works.items() if work.checked < work.versions}
         now = self._room.runtime.now()
-        assignment.queue.append(QueuedRun(assignment.runs_made, now, str(random_seed()), assignment.options, versions))
+        assignment.queue += (QueuedRun(assignment.runs_made, now, str(random_seed()), assignment.options, versions),)
         assignment.run_error = None
         self._room.log("run_queued", assignment=assignment.number, run=assignment.runs_made)
         return assignment.runs_made
 
     def cancel(self, assignment: ClassAssignment) -> None:
         assignment.changed_since_run |= bool(assignment.queue)
-        assignment.queue.clear()
+        assignment.queue = ()
         if self.playing == assignment.number:
             self._room.after_store(self.stop)
 
@@ -121,11 +123,12 @@ class Runs(Jobs):
     def _fix_entries(self, assignment: ClassAssignment, run: QueuedRun) -> None:
         self.playing, self.progress = assignment.number, messages.Progress(0, 1, "games")
         if run.entries is None:
-            run.entries = {one: work.working for one, work in self._works_in(assignment).items() if work.working}
+            entries = {one: work.working for one, work in self._works_in(assignment).items() if work.working}
+            assignment.queue = (replace(run, entries=entries), *assignment.queue[1:])
             assignment.changed_since_run = False
 
     def _fail(self, reason: str, assignment: ClassAssignment, run: QueuedRun) -> None:
-        assignment.queue.pop(0)
+        assignment.queue = assignment.queue[1:]
         assignment.changed_since_run = True
         assignment.run_error = f"Run {run.number} failed. {reason}"
         self._room.announce("run_failed", assignment.run_error)
@@ -134,7 +137,7 @@ class Runs(Jobs):
     def _store(self, items: list[HistoryItem], assignment: ClassAssignment, run: QueuedRun) -> None:
         for item in items:
             self._room.add_history(item.kind, item.number, item.body)
-        assignment.queue.pop(0)
+        assignment.queue = assignment.queue[1:]
         assignment.ladder, assignment.run_error = run.number, None
         # With goals, each hand-in has had the flags found already.
         assignment.flags_due += not assignment.edition

@@ -1,13 +1,17 @@
-"""A class's snapshot. This is a stored format: only add fields, with defaults.
+"""A class's state, which `parts.py` stores. This is a stored format: only add fields, with defaults.
 
-Files, versions and results are in the room's history, so the snapshot does not grow as students hand in again.
+Files, versions and results are records apart, so it does not grow as students hand in again. A frozen struct may hold
+nothing that can change, since only its replacement is stored.
 """
 
 from bisect import bisect_left
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from operator import attrgetter
+from typing import Any, TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from holecard.errors import HolecardError
 from holecard.grading.assignment import Points
@@ -18,8 +22,10 @@ from holecard.rooms.classroom.options import Options
 from holecard.rooms.classroom.records import AssignmentRecords, WorkRecords
 from holecard.rooms.classroom.terms import Author, Terms
 
+T = TypeVar("T")
 
-class Student(Struct, omit_defaults=True, gc=False):
+
+class Student(Struct, frozen=True, omit_defaults=True, gc=False):
     number: int
     member: str
     name: str
@@ -42,7 +48,7 @@ class Student(Struct, omit_defaults=True, gc=False):
         return terms.team_of.get(self.number) or self.alone()
 
 
-class Assistant(Struct):
+class Assistant(Struct, frozen=True):
     number: int
     member: str
     name: str
@@ -51,14 +57,14 @@ class Assistant(Struct):
     """As `Saved.link_key`, masked with this assistant's token."""
 
 
-class Report(Struct):
+class Report(Struct, frozen=True):
     number: int
     name: str
     time: float
     size: int
 
 
-class Work(Struct, omit_defaults=True, gc=False):
+class Work(Struct, frozen=True, omit_defaults=True, gc=False):
     """What one author has handed in for one assignment."""
 
     versions: int = 0
@@ -105,24 +111,24 @@ class Work(Struct, omit_defaults=True, gc=False):
         return version <= min(self.earlier_game, max(self.working - 1, self.recheck))
 
 
-class QueuedRun(Struct):
+class QueuedRun(Struct, frozen=True):
     number: int
     queued_at: float
     seed: str
     options: Options
-    versions: dict[int, int]
+    versions: Mapping[int, int]
     """By author, how many versions there were when it was queued. The run waits for their checks."""
-    entries: dict[int, int] | None = None
+    entries: Mapping[int, int] | None = None
     """By author, the version that plays. It is fixed as the run starts, so a restart plays the same league."""
 
 
-class FinalGrading(Struct):
+class FinalGrading(Struct, frozen=True):
     number: int
     time: float
     """Later hand-ins are not in it."""
     terms: Terms
     total: int
-    waiting: list[Author]
+    waiting: tuple[Author, ...]
 
 
 class ClassAssignment(Struct, dict=True):
@@ -137,7 +143,9 @@ class ClassAssignment(Struct, dict=True):
     terms: Terms = field(default_factory=Terms)
     works: dict[int, Work] = {}
     """By author."""
-    queue: list[QueuedRun] = []
+    handed_in: int = 0
+    """How many students have, alone or in a team."""
+    queue: tuple[QueuedRun, ...] = ()
     runs_made: int = 0
     ladder: int | None = None
     """The last run that finished."""
@@ -173,23 +181,21 @@ class ClassAssignment(Struct, dict=True):
         return next((seed for since, seed in reversed(self.later_seeds) if since < handed_in_at), self.seed)
 
     def work(self, author: Author) -> Work:
-        """To read. An author without one gets an empty one, which is not kept."""
+        """An author without one gets an empty one, which is not kept."""
         return self.works.get(author.number) or Work()
 
-    def changed_work(self, author: Author) -> Work:
-        work = self.works.setdefault(author.number, Work())
-        work.revision += 1
+    def change_work(self, author: Author, **fields: object) -> None:
+        work = self.work(author)
+        self.works[author.number] = replace(work, revision=work.revision + 1, **fields)
         self._maybe_waiting.add(author.number)
-        return work
 
     def ask_for_practice(self, author: Author) -> None:
-        work = self.changed_work(author)
-        work.practice_due = bool(self.edition and work.versions)
+        self.change_work(author, practice_due=bool(self.edition and self.work(author).versions))
 
     def check_all_again(self, now: float) -> None:
-        for work in self.works.values():
-            work.recheck, work.working, work.lost_checks, work.waiting_since = work.checked, 0, 0, now
-            work.earlier_game = work.checked
+        for number, work in self.works.items():
+            again = replace(work, recheck=work.checked, earlier_game=work.checked)
+            self.works[number] = replace(again, working=0, lost_checks=0, waiting_since=now)
         self._maybe_waiting.update(self.works)
 
     def waiting_works(self) -> dict[int, Work]:
@@ -203,7 +209,7 @@ class ClassAssignment(Struct, dict=True):
         return set(self.works)
 
 
-class Saved(Struct):
+class Saved(Struct, dict=True):
     assignments: list[ClassAssignment] = field(default_factory=lambda: [ClassAssignment()])
     assignments_made: int = 1
     students: list[Student] = []
@@ -217,6 +223,18 @@ class Saved(Struct):
     """Masked with the teacher's token. See `links.py`."""
     roster_system: str = ""
     """That of the latest roster from a course system."""
+
+    @cached_property
+    def made(self) -> dict[object, tuple[object, Any]]:
+        """What `once` has kept. Copies of one class may share it."""
+        return {}
+
+    def once(self, key: object, inputs: object, make: Callable[[], T]) -> T:
+        """For what grows with the class. It is made again only when its `inputs` differ, and nobody may change it."""
+        if (kept := self.made.get(key)) is None or kept[0] != inputs:
+            kept = self.made[key] = inputs, make()
+        found: T = kept[1]
+        return found
 
     def find(self, number: int) -> ClassAssignment | None:
         return next((one for one in self.assignments if one.number == number), None)
@@ -237,7 +255,17 @@ class Saved(Struct):
         return found
 
     def student_of(self, member: str | None) -> Student | None:
-        return next((student for student in self.students if student.member == member), None)
+        by_member = self.once("by member", [*self.students], lambda: {one.member: one for one in self.students})
+        return by_member.get(member or "")
+
+    def put_students(self, students: Iterable[Student]) -> None:
+        """Each is new, or takes the place of the one with its number."""
+        self.students = list({one.number: one for one in (*self.students, *students)}.values())
+
+    def members(self) -> frozenset[str]:
+        """The students and assistants."""
+        people: list[Student | Assistant] = [*self.students, *self.assistants]
+        return self.once("members", people, lambda: frozenset(one.member for one in people))
 
     def assistant_of(self, member: str | None) -> Assistant | None:
         return next((one for one in self.assistants if one.member == member), None)
@@ -262,8 +290,12 @@ class Saved(Struct):
 
     def shown_names(self, assignment: ClassAssignment) -> dict[str, str]:
         """Agents always play under aliases. These are the names that take their place if aliases are off."""
+
+        def make() -> dict[str, str]:
+            real = self.author_names(assignment.terms)
+            names = numbered([*BY_NAME, *real.values()], str.casefold)[len(BY_NAME) :]
+            return {author.alias: name for author, name in zip(real, names, strict=True)}
+
         if assignment.options.aliases:
             return {}
-        real = self.author_names(assignment.terms)
-        names = numbered([*BY_NAME, *real.values()], str.casefold)[len(BY_NAME) :]
-        return {author.alias: name for author, name in zip(real, names, strict=True)}
+        return self.once(("shown names", assignment.number), [assignment.terms, *self.students], make)

@@ -26,6 +26,8 @@ class ClassServices:
         self.hidden = poker.agent_list.folder.hidden
         """Folders that agents must not see."""
         runtime = poker.runtime
+        self.reading = runtime.lock()
+        """Held while a request reads a class from the store."""
         self._storing = runtime.lock()
         # With two, one agent that uses all its time does not hold up everyone's checks.
         self.checks = Queue(runtime, at_once=2, places=4, timeout=_CHECK_SECONDS, priority=Priority.HIGH)

@@ -1,45 +1,25 @@
-"""A class's snapshot as routes read it. It is decoded once for each change, and not for each request."""
+"""A class as routes read it. Requests share it, so nobody may change it."""
 
-from collections.abc import Callable
-from functools import cached_property, lru_cache
-from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
-from holecard.rooms.classroom.saved import Saved, Student
-from holecard.rooms.saved_room import SavedRoom
-from holecard.rooms.store import decode_stored
+from holecard.rooms.classroom.parts import Parts
+from holecard.rooms.classroom.saved import Saved
+from holecard.rooms.classroom.services import class_services
+from holecard.rooms.classroom.table import ClassTable
+from holecard.rooms.request import Request
 
-T = TypeVar("T")
-
-
-class StoredClass(Saved, dict=True):
-    """Requests share it, so nobody may change it, or what `once` returns."""
-
-    def student_of(self, member: str | None) -> Student | None:
-        return self.once("by member", lambda: {one.member: one for one in self.students}).get(member or "")
-
-    def once(self, key: object, make: Callable[[], T]) -> T:
-        """For what grows with the class, and can change only when the snapshot does."""
-        if key not in self._made:
-            self._made[key] = make()
-        made: T = self._made[key]
-        return made
-
-    @cached_property
-    def _made(self) -> dict[object, Any]:
-        return {}
+_BY_ROOM: WeakKeyDictionary[object, Saved] = WeakKeyDictionary()
 
 
-_BY_ROOM: WeakKeyDictionary[SavedRoom, StoredClass] = WeakKeyDictionary()
-
-
-def stored_class(room: SavedRoom) -> StoredClass:
+def stored_class(request: Request) -> Saved:
+    """The node that has the class open knows what it last stored, and need not read it."""
+    room = request.room
     if room not in _BY_ROOM:
-        _BY_ROOM[room] = _decoded(room.code, room.table)
+        opened = request.registry.rooms.get(room.code)
+        if opened and opened.seq >= room.seq and isinstance(opened.table, ClassTable):
+            _BY_ROOM[room] = opened.table.as_stored()
+        else:
+            # A whole class may ask at once, and all but the first wait here for its answer.
+            with request.service(class_services).reading:
+                _BY_ROOM[room] = _BY_ROOM.get(room) or Parts.read(room, room.table).joined()
     return _BY_ROOM[room]
-
-
-@lru_cache(maxsize=4)
-def _decoded(_code: str, snapshot: bytes) -> StoredClass:
-    """Each student who comes or goes changes the room, but not this part of it."""
-    return decode_stored(snapshot, StoredClass)

@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from holecard.errors import HolecardError, quoted
 from holecard.league.students.aliases import new_alias
 from holecard.league.students.merging import Change, merge
@@ -74,16 +76,18 @@ def enrol(
     """As part of the current change. Returns the new students."""
     _require_places(len(saved.students) + sum(student is None for student, _ in rows))
     aliases, before = {student.alias for student in saved.students}, len(saved.students)
+    enrolled = []
     for student, row in [(student, _bounded(row)) for student, row in rows]:
         if student is None:
             aliases.add(alias := new_alias(secrets.token_hex(), aliases))
             saved.students_made += 1
-            saved.students.append(student := Student(saved.students_made, "", row.name, alias))
-            student.member = room.add_member(links.new_token(student)).member
-        student.name, student.ids, student.logins = row.name, row.ids, row.logins
+            student = links.with_new_token(Student(saved.students_made, "", row.name, alias))
+            student = replace(student, member=room.add_member(links.token(student)).member)
         # Another list's "ID" is not the course system's, and there it may be someone else's.
         if system or not student.system:
-            student.cells, student.system = row.cells, system
+            student = replace(student, cells=row.cells, system=system)
+        enrolled.append(replace(student, name=row.name, ids=row.ids, logins=row.logins))
+    saved.put_students(enrolled)
     saved.roster_system = system or saved.roster_system
     room.log("enrolled", students=len(saved.students) - before)
     return saved.students[before:]

@@ -1,19 +1,21 @@
 """A class as a room's table: its options, the teacher's commands, and the work that it has waiting."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 
-import msgspec
+from msgspec.structs import replace
 
 from holecard.errors import HolecardError
 from holecard.rooms.classroom import assignments, students, teams, views
 from holecard.rooms.classroom.checks import Checks
 from holecard.rooms.classroom.flagging import Flagging
 from holecard.rooms.classroom.gradings import Gradings
+from holecard.rooms.classroom.parts import Parts
 from holecard.rooms.classroom.runs import Runs
 from holecard.rooms.classroom.saved import Saved
 from holecard.rooms.classroom.services import ClassServices
 from holecard.rooms.errors import only_teacher
+from holecard.rooms.store import HistoryItem
 from holecard.rooms.table import Command, HostCommand, Reply, RoomApi, Table, by_name
 from holecard.sandbox.runner.isolation import choose_isolation, sandbox_problem
 
@@ -43,16 +45,20 @@ class ClassTable(Table):
     """Files and tokens travel by routes, not by commands."""
 
     commands = by_name(CancelRuns, CancelGrading, RemoveAssignment, RemoveStudent, RenameStudent)
-    kept = True
+    kept = private_views_last = True
 
     def __init__(self, room: RoomApi, services: ClassServices) -> None:
         super().__init__(room)
         self.saved = Saved()
         self._services = services
-        parts = room, services, lambda: self.saved
-        self.runs, self.gradings = Runs(*parts), Gradings(*parts)
-        self._checks, self._flagging = Checks(*parts), Flagging(*parts)
+        shared = room, services, lambda: self.saved
+        self.runs, self.gradings = Runs(*shared), Gradings(*shared)
+        self._checks, self._flagging = Checks(*shared), Flagging(*shared)
         self._new = True
+        self._stored: Parts | None = None
+        """None while the class is being made."""
+        self._to_store = Parts()
+        self._arrived: set[str] = set()
 
     def configure(self, options: dict[str, object]) -> None:
         first, draft = self.saved.assignment(None), assignments.Draft(options)
@@ -60,11 +66,30 @@ class ClassTable(Table):
         self.note_change()
         self._new = False
 
-    def snapshot(self) -> Saved:
-        return self.saved
+    def snapshot(self) -> Saved | None:
+        return None if self._stored else self.saved
+
+    def changed_parts(self) -> Iterable[HistoryItem]:
+        self._to_store = Parts.of(self.saved)
+        return self._to_store.items_since(self._stored) if self._stored else ()
+
+    def keep(self) -> None:
+        self._stored = self._to_store
+        self._arrived.clear()
 
     def restore(self, snapshot: bytes) -> None:
-        self.saved, self._new = msgspec.json.decode(snapshot, type=Saved), False
+        self._stored = self._stored or Parts.read(self.room, snapshot)
+        self.saved, self._new = self.as_stored(), False
+
+    def as_stored(self) -> Saved:
+        """A copy without the change that may be on its way to the disk."""
+        assert self._stored
+        saved = self._stored.joined()
+        saved.made = self.saved.made
+        return saved
+
+    def presence(self, member: str) -> None:
+        self._arrived.add(member)
 
     def view(self) -> object:
         saved, first = self.saved, self.saved.assignment(None)
@@ -80,14 +105,17 @@ class ClassTable(Table):
         }
 
     def private_views(self) -> Mapping[str, object]:
-        return views.student_views(self.saved, self.room.connected)
+        saved = self.saved
+        touched = views.touched(saved, self._to_store, self._stored or Parts())
+        wanted = filter(None, (*touched, *map(saved.student_of, self._arrived)))
+        return views.student_views(saved, [one for one in wanted if self.room.connected(one.member)])
 
     def summary(self) -> Mapping[str, object]:
         variant = self.saved.assignment(None).options.played
         return {"variant": variant.name, "students": len(self.saved.students)}
 
     def players(self) -> Collection[str]:
-        return {one.member for one in self.saved.students} | {one.member for one in self.saved.assistants}
+        return self.saved.members()
 
     def handle(self, member: str, command: Command) -> Reply:
         saved = self.saved
@@ -109,7 +137,7 @@ class ClassTable(Table):
                 for assignment in saved.assignments:
                     teams.leave_team(saved, assignment, student.number)
             case RenameStudent():
-                saved.student(command.student).name = students.student_name(command.name)
+                saved.put_students([replace(saved.student(command.student), name=students.student_name(command.name))])
         self.note_change()
         return None
 

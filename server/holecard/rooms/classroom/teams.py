@@ -50,12 +50,14 @@ def leave_team(saved: Saved, assignment: ClassAssignment, student: int) -> None:
     terms = assignment.terms
     for team in terms.teams:
         if student in team.students and (deadline := terms.deadline(team)) and deadline != terms.deadline_at:
-            assignment.terms = replace(terms, extensions=terms.extensions | dict.fromkeys(team.students, deadline))
+            kept = dict.fromkeys(team.students, deadline)
+            assignment.terms = replace(terms, extensions={**terms.extensions, **kept})
     teams = [replace(one, students=tuple(n for n in one.students if n != student)) for one in assignment.terms.teams]
     _replace_teams(saved, assignment, [team for team in teams if team.students])
 
 
 def _replace_teams(saved: Saved, assignment: ClassAssignment, teams: Sequence[Author]) -> None:
     set_terms(saved, assignment, replace(assignment.terms, teams=tuple(teams)))
+    assignment.handed_in = sum(bool(assignment.work(one.author(assignment.terms)).versions) for one in saved.students)
     assignment.changed_since_run = True
     assignment.flags_due += bool(assignment.works and (assignment.edition or assignment.ladder))

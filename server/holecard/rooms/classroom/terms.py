@@ -1,7 +1,7 @@
 """Who hands in together, by when, and which version counts. These are stored formats."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from msgspec import Struct
@@ -28,7 +28,7 @@ class Terms(Struct, frozen=True, dict=True):
     """Of the assignment, when its game or goals last changed. 0 while it has no goals."""
     deadline_at: float | None = None
     late_penalty: float | None = None
-    extensions: dict[int, float] = {}
+    extensions: Mapping[int, float] = {}
     """By student."""
     teams: tuple[Author, ...] = ()
 

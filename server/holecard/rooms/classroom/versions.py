@@ -11,7 +11,7 @@ from holecard.agent_files.zips import check_zip
 from holecard.errors import HolecardError, quoted
 from holecard.rooms.agents.hand_ins import HandIn
 from holecard.rooms.classroom.records import Version
-from holecard.rooms.classroom.saved import ClassAssignment, Report, Student, Work
+from holecard.rooms.classroom.saved import ClassAssignment, Report, Student
 from holecard.rooms.classroom.terms import Author
 from holecard.rooms.table import RoomApi
 from holecard.sandbox.runner.isolation import sandbox_problem
@@ -64,35 +64,36 @@ def add_version(room: RoomApi, assignment: ClassAssignment, student: Student, ha
     if work.versions - work.checked >= MOST_WAITING and not sandbox_problem():
         raise HolecardError("rate_limited", f"{MOST_WAITING} of your files are waiting for their check. Wait for them.")
     size, kept = version.size, assignment.records_of(author)
-    work = _with_room_for(size, work.versions, assignment, author)
+    _take_room_for(size, work.versions, assignment, author)
     if work.versions == work.checked:
-        work.waiting_since, work.lost_checks = room.runtime.now(), 0
-    work.versions += 1
-    work.handed_in_at, work.hand_in_key = version.time, version.key
+        assignment.change_work(author, waiting_since=room.runtime.now(), lost_checks=0)
+    if (number := work.versions + 1) == 1:
+        assignment.handed_in += len(author.students)
+    assignment.change_work(author, versions=number, handed_in_at=version.time, hand_in_key=version.key)
     assignment.ask_for_practice(author)
-    version.version, version.by = work.versions, None if student.number == author.number else student.number
-    room.add_history(*astuple(hand_in.stored(kept.key, work.versions)))
-    kept.versions.add(room, work.versions, version)
-    room.log("handed_in", assignment=assignment.number, student=student.number, version=work.versions, bytes=size)
-    return work.versions
+    version.version, version.by = number, None if student.number == author.number else student.number
+    room.add_history(*astuple(hand_in.stored(kept.key, number)))
+    kept.versions.add(room, number, version)
+    room.log("handed_in", assignment=assignment.number, student=student.number, version=number, bytes=size)
+    return number
 
 
 def add_report(room: RoomApi, assignment: ClassAssignment, student: Student, file: HandIn) -> Report:
     """As part of the current change."""
     author = student.author(assignment.terms)
     number = earlier.number if (earlier := assignment.work(author).report) else 0
-    work = _with_room_for(len(file.data), number, assignment, author)
-    work.report = Report(number + 1, file.name, room.runtime.now(), len(file.data))
-    room.add_history(assignment.records_of(author).reports, work.report.number, file.data)
-    return work.report
+    _take_room_for(len(file.data), number, assignment, author)
+    report = Report(number + 1, file.name, room.runtime.now(), len(file.data))
+    assignment.change_work(author, report=report)
+    room.add_history(assignment.records_of(author).reports, report.number, file.data)
+    return report
 
 
-def _with_room_for(size: int, so_far: int, assignment: ClassAssignment, author: Author) -> Work:
-    if so_far >= MOST_VERSIONS or assignment.work(author).stored_bytes + size > MOST_STORED_MEGABYTES * 1_000_000:
+def _take_room_for(size: int, so_far: int, assignment: ClassAssignment, author: Author) -> None:
+    in_all = assignment.work(author).stored_bytes + size
+    if so_far >= MOST_VERSIONS or in_all > MOST_STORED_MEGABYTES * 1_000_000:
         message = (
             f"For one assignment, you can hand in {MOST_VERSIONS} versions, and {MOST_STORED_MEGABYTES} MB in all."
         )
         raise HolecardError("too_many_versions", message)
-    work = assignment.changed_work(author)
-    work.stored_bytes += size
-    return work
+    assignment.change_work(author, stored_bytes=in_all)

@@ -1,10 +1,11 @@
 """A class's state: what everyone sees, and what each student sees of their own work."""
 
-from collections.abc import Callable
+from collections.abc import Collection, Iterable
 
 import msgspec
 
 from holecard.rooms.classroom.messages import Progress
+from holecard.rooms.classroom.parts import Parts
 from holecard.rooms.classroom.saved import ClassAssignment, Saved, Student
 
 
@@ -15,7 +16,7 @@ def ladder_view(saved: Saved, assignment: ClassAssignment, progress: Progress | 
     return {
         "options": assignment.options,
         "deadline": assignment.terms.deadline_at,
-        "handed_in": _handed_in(saved, assignment),
+        "handed_in": assignment.handed_in,
         "queue": [run.number for run in assignment.queue],
         "progress": shown,
         "ladder": assignment.ladder,
@@ -25,15 +26,9 @@ def ladder_view(saved: Saved, assignment: ClassAssignment, progress: Progress | 
     }
 
 
-def _handed_in(saved: Saved, assignment: ClassAssignment) -> int:
-    """How many students have, alone or in a team."""
-    teams, with_work = assignment.terms.team_of, {number for number, work in assignment.works.items() if work.versions}
-    return sum(teams.get(one.number, one).number in with_work for one in saved.students) if with_work else 0
-
-
 def assignment_view(saved: Saved, assignment: ClassAssignment, progress: Progress | None = None) -> dict[str, object]:
     grading, ladder, new = assignment.grading, ladder_view(saved, assignment, progress), ClassAssignment()
-    is_set = assignment.edition or assignment.terms.deadline_at or ladder["handed_in"]
+    is_set = assignment.edition or assignment.terms.deadline_at or assignment.handed_in
     return {
         "assignment": assignment.number,
         "title": assignment.title,
@@ -47,17 +42,27 @@ def assignment_view(saved: Saved, assignment: ClassAssignment, progress: Progres
     }
 
 
-def student_views(saved: Saved, connected: Callable[[str], bool]) -> dict[str, object]:
+def touched(saved: Saved, new: Parts, old: Parts) -> Iterable[Student | None]:
+    """Those whose own views a change may have altered."""
+
+    def for_everyone(parts: Parts) -> object:
+        return parts.students, [(number, bulk.options, bulk.terms) for number, bulk in parts.bulk.items()]
+
+    if for_everyone(new) != for_everyone(old):
+        return saved.students
+    authors = (saved.find_author(new.bulk[number].terms, author) for number, author in new.works_since(old))
+    return [saved.find_student(student) for author in authors if author for student in author.students]
+
+
+def student_views(saved: Saved, students: Collection[Student]) -> dict[str, object]:
     """By member."""
 
     def view(student: Student) -> dict[str, object]:
-        own = [_work_view(saved, one, student, shown[one.terms.teams]) for one in saved.assignments]
+        own = [_work_view(saved, one, student, shown[one.number]) for one in saved.assignments]
         first = {key: own[0][key] for key in ("agent", "versions", "checked", "checking", "working")}
         return {"student": student.number, "name": student.name, "alias": student.alias, **first, "assignments": own}
 
-    students = [student for student in saved.students if connected(student.member)]
-    by_teams = {one.terms.teams: one for one in saved.assignments if students}
-    shown = {teams: saved.shown_names(one) for teams, one in by_teams.items()}
+    shown = {one.number: saved.shown_names(one) for one in saved.assignments if students}
     return {student.member: view(student) for student in students}
 
 
