@@ -7,7 +7,7 @@ from statistics import fmean
 from holecard.league import schedule
 from holecard.league.deals import Deals
 from holecard.league.intervals import interval
-from holecard.league.score import Score, count_game
+from holecard.league.score import Score
 from holecard.poker import PokerAgent
 from holecard.poker.engine.player import Player
 from holecard.poker.variants import PRESETS
@@ -27,8 +27,7 @@ def play_tables(
         for rotation in range(len(names)):
             players = [Player(name, makers[name]()) for name in (*names[rotation:], *names[:rotation])]
             for record, _ in cards.play(players, rotation):
-                count_game(record, record.number, scores)
-                cards.count_luck(record, scores)
+                cards.count(record, record.number, scores)
         for name, score in scores.items():
             skills[name][block] = score.skill
     return skills

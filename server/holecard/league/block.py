@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from holecard.agent_files.agent_files import AgentFiles
 from holecard.league.deals import Deals
-from holecard.league.score import Score, count_game
+from holecard.league.score import Score
 from holecard.poker.agents import built_in
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
@@ -59,10 +59,10 @@ def play_games(
     scores: dict[str, Score],
     load: Callable[[FileAgent], object] = FileAgent.load,
 ) -> Iterator[tuple[int, Record, str]]:
-    """Each game's number in the league, its record and its agents' seeds, once its chips are counted in `scores`.
+    """Each game's number in the league, its record and its agents' seeds, once it is counted in `scores`.
 
     An isolated agent can time the dealer, whose caches are quicker for what an earlier pass met. So no equity is kept
-    from one pass to the next, and the luck is worked out when the pass's agents are gone.
+    from one pass to the next, and the games, with their luck, are counted only when the pass's agents are gone.
     """
     isolated = any(file_agent.isolated for file_agent in file_agents.values())
     deals = Deals(block.variant, block.seed, len(block.seated), block.deals)
@@ -77,17 +77,16 @@ def play_games(
             dealt_equity.cache_clear()
         waiting = []
         for record, seeds in deals.play(players, rotation):
-            count_game(record, before + record.number, scores)
             if isolated:
                 waiting.append(record)
             else:
-                deals.count_luck(record, scores)
+                deals.count(record, before + record.number, scores)
             yield before + record.number, record, seeds
         for file_agent in file_agents.values():
             file_agent.flush()
             file_agent.unload()
         for record in waiting:
-            deals.count_luck(record, scores)
+            deals.count(record, before + record.number, scores)
 
 
 def _player(one: SeatedEntry, file_agents: Mapping[str, FileAgent]) -> Player:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from holecard.league.score import Score
+from holecard.league.score import Score, count_game
 from holecard.poker.engine.driver import SeatedPlayers
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
@@ -31,6 +31,5 @@ class Deals:
         """In chips, by position."""
         return self._luck[record.number - 1].of(record)
 
-    def count_luck(self, record: Record, scores: dict[str, Score]) -> None:
-        for name, chips in zip(record.setup.names, self.luck(record), strict=True):
-            scores[name].luck += chips
+    def count(self, record: Record, number: int, scores: dict[str, Score]) -> None:
+        count_game(record, number, self.luck(record), scores)

@@ -49,8 +49,8 @@ class Score:
         self.lost_games = {loss.number: games[loss.number] for loss in self.losses}
 
 
-def count_game(record: Record, number: int, scores: dict[str, Score]) -> None:
-    """`number` is the game's number in the whole league. The luck is counted apart."""
+def count_game(record: Record, number: int, luck: Sequence[float], scores: dict[str, Score]) -> None:
+    """`number` is the game's number in the whole league, and `luck` goes by position."""
     names, winners = record.setup.names, record.winners
     entered = set()
     for action in record.actions:
@@ -59,8 +59,9 @@ def count_game(record: Record, number: int, scores: dict[str, Score]) -> None:
             entered.add(action.agent)
     nets = [won - paid for won, paid in zip(record.won, record.paid, strict=True)]
     moved = sum(net for net in nets if net > 0)
-    for seat, name, net in zip(record.setup.order, names, nets, strict=True):
+    for seat, name, net, own_luck in zip(record.setup.order, names, nets, luck, strict=True):
         score = scores[name]
+        score.luck += own_luck
         if net < 0 and (len(score.losses) < LOSSES_KEPT or -net > score.losses[-1].lost):
             score.note_losses([Loss(number, -net)], {number: record})
         counts = score.counts

@@ -174,7 +174,8 @@ class ForkedPipes(Pipes):
         self._only_an_answer = [(answers, select.POLLIN)]
 
     def exchange(self, lines: bytes, usual: Container[bytes], seconds: float) -> bytes | None:
-        self.send(lines)
+        self._printed = 0
+        self._send(lines)
         if not self._answer and self._poll.poll(seconds * 1000) == self._only_an_answer:
             reply = os.read(self._pipes[1], 256)
             if reply in usual:
