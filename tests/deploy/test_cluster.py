@@ -172,6 +172,9 @@ def test_a_large_upload_reaches_the_node_that_has_the_class(cluster):
     large = zipped({"agent.py": CALLER, "table.bin": random.Random(1).randbytes(2_000_000)})
     for _ in range(3):
         post(f"/{room['code']}/submissions?name=bot.zip", ann["token"], data=large)
+        post(f"/{room['code']}/report?name=report.pdf", ann["token"], data=large)
+    for _ in range(2):
+        post(f"/{room['code']}/teams", room["token"], json={"teams": []})
     teacher.wait(lambda state: state["table"]["handed_in"] == 1)
     assert cluster.opened(room["code"]) == claims
 
