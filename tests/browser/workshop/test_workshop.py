@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from support.browser import DESKTOP, PHONE, TABLET, allow, assert_accessible, assert_fits, lan
 from support.machine import holecard
+from support.table import menu
 from support.workshop import Python, button, editor, run, set_match, source, text_of, wait_for_the_end
 
 NOTE_GAMES = """
@@ -174,6 +175,11 @@ def test_a_draft_takes_a_remote_seat_and_plays_against_its_author(server, visit)
     expect(page.locator(".own-table-bar > code")).to_contain_text("thinking")
     expect(page.locator(".controls").get_by_role("button", name="Fold", exact=True)).to_be_enabled()
     assert_accessible(page)
+    menu(page, "Host settings")
+    page.get_by_label("Lock the room").check()
+    button(page, "Close").click()
+    announcement, header = (page.locator(part).bounding_box() for part in (".announcement", ".room-bar"))
+    assert announcement["height"] > header["height"] / 2
     button(page, "Back to the editor").click()
     expect(editor(page)).to_contain_text("thinking")
 
