@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from support.browser import DESKTOP, PHONE, TABLET, allow, assert_accessible, assert_fits, lan
+from support.client import eventually
 from support.machine import holecard
 from support.table import menu
 from support.workshop import Python, button, editor, run, set_match, source, text_of, wait_for_the_end
@@ -169,6 +170,27 @@ def test_a_draft_takes_a_remote_seat_and_plays_against_its_author(server, visit)
         one["faults"]
         for one in server.get(f"/api/rooms/{room['code']}/report", auth=("", "secret")).json()["standings"]
     ] == [0, 0]
+
+    room = server.create("holdem", format="tournament", chips=4, small_blind=2, big_blind=4)
+    host = server.join(room, "Cy", token=room["token"])
+    host.ok("sit")
+    page.get_by_label("Invitation").fill(room["url"] + host.ok("invite", name="Bo")["fragment"])
+    button(page, "Take the seat").click()
+    expect(page.get_by_text("Seated as Bo")).to_be_visible()
+
+    def stay_until_over():
+        host.send("move", turn=host.table["turn"], move="stay")
+        return host.table["phase"] == "over"
+
+    host.ok("deal")
+    eventually(stay_until_over)
+    first = host.table["outcome"]["message"]
+    host.ok("rematch")
+    host.ok("deal")
+    eventually(stay_until_over)
+    host.ok("close")
+    assert (last := host.table["outcome"]["message"]) != first
+    expect(page.get_by_text(last)).to_be_visible()
 
     button(page, "Play against your agent").click()
     expect(page.locator(".oval-seats")).to_contain_text("Your agent")

@@ -51,7 +51,7 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
         "begun": saved.begun,
         "ready": len(willing),
         "standings": standings(saved),
-        "outcome": _outcome(frame) if saved.over or room.closed() else None,
+        "outcome": _outcome(frame, final=room.closed()) if saved.over or room.closed() else None,
         "clock": _clock_view(saved),
         "takes_entries": saved.takes_entries,
         "requests": saved.requests,
@@ -66,9 +66,9 @@ def table_view(room: RoomApi, dealing: Dealing, remote: RemoteAgents) -> dict[st
     }
 
 
-def _outcome(frame: HandView) -> dict[str, object]:
+def _outcome(frame: HandView, *, final: bool) -> dict[str, object]:
     seats = {seat.seat: f"{seat.name} has {counted(seat.chips, 'chip')}." for seat in frame.seats if seat.remote}
-    return {"message": f"The game is over after {counted(frame.number, 'hand')}.", "seats": seats}
+    return {"message": f"The game is over after {counted(frame.number, 'hand')}.", "seats": seats, "final": final}
 
 
 def _clock_view(saved: Saved) -> dict[str, object] | None:

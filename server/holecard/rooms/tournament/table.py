@@ -241,4 +241,4 @@ def _outcome(saved: Saved) -> dict[str, object]:
         for own in standings
         if own.seat in saved.plan.remote_seats
     }
-    return {"message": f"The tournament is over after {counted(saved.played, 'game')}.", "seats": seats}
+    return {"message": f"The tournament is over after {counted(saved.played, 'game')}.", "seats": seats, "final": True}

@@ -81,7 +81,7 @@ export function useRemoteSeat(setup) {
       const changed = () => {
         const { refusal, online, state } = connection;
         if (refusal) fail(refusal);
-        else if (state?.table.outcome) current.current === own && leave(state.table.outcome.message);
+        else if (state?.table.outcome?.final) current.current === own && leave(state.table.outcome.message);
         else if (online && !attached) attach();
         else if (!online && attached) say("The connection was lost. Trying again…");
         attached &&= online;
