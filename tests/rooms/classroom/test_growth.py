@@ -1,5 +1,6 @@
 """What a request costs the event loop, as the lines of Python that it runs and the bytes that it reads and writes."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -55,11 +56,14 @@ def classes(tmp_path_factory):
 @contextmanager
 def traced(count):
     before = sys.gettrace()
+    # A collection would run the finalizers of whatever earlier tests left, and their lines would count.
+    gc.disable()
     sys.settrace(count)
     try:
         yield
     finally:
         sys.settrace(before)
+        gc.enable()
 
 
 def noting(query, read):

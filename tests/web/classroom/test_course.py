@@ -88,7 +88,8 @@ def test_the_gradebook_has_a_row_for_everyone_with_the_reason_for_those_who_did_
     by_alias = {one["agent"]: one["skill"] for one in course.first["standings"]}
     assert all(float(row["skill"]) == by_alias[row["alias"]] for row in rows.values() if row["rank"])
     sheet = rows_of(course.ok("GET", "gradebook.csv").decode())
-    assert [row["agent"] for row in sheet if row["rank"]] == list(by_alias)
+    # The class has a seed of its own, so two may share a rank.
+    assert [by_alias[row["agent"]] for row in sheet if row["rank"]] == list(by_alias.values())
     assert [(row["status"], float(row["skill"])) for row in sheet if not row["name"]] == [
         ("built in", by_alias["Rock"])
     ]
