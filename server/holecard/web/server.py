@@ -69,7 +69,8 @@ def serve(
         _repeat(runtime, 0.1, registry.drop_taken)
         _repeat(runtime, 0.5, partial(_serve_operator, store, registry))
         _repeat(runtime, 2, registry.adopt_unattended)
-        _repeat(runtime, 0.1, collector.collect)
+        # At ten a second, the searches took 3% of a busy server.
+        _repeat(runtime, 0.3, collector.collect)
         _repeat(runtime, 5, application.guards.sweep)
         _repeat(runtime, 10, registry.unload_idle)
         _repeat(runtime, 3600, registry.purge)

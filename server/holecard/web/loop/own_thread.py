@@ -5,7 +5,8 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
 
-from eventlet.hubs import trampoline
+from eventlet.hubs import get_hub
+from greenlet import getcurrent
 
 
 class OwnThread:
@@ -17,11 +18,14 @@ class OwnThread:
         # Windows can wait only on sockets.
         self._done, self._say_done = socket.socketpair()
         Thread(target=self._work, name="commits", daemon=True).start()
+        # Listening for good saves two system calls on each commit.
+        self._caller, hub = getcurrent(), get_hub()
+        hub.add(hub.READ, self._done.fileno(), self._wake_caller, None, None)
 
     def __call__(self, call: Callable[[], object]) -> object:
+        self._caller = getcurrent()
         self._calls.put(call)
-        trampoline(self._done, read=True)
-        self._done.recv(1)
+        get_hub().switch()
         result, error = self._outcomes.get()
         if error is None:
             return result
@@ -29,6 +33,10 @@ class OwnThread:
             raise error
         finally:
             del error  # Its traceback refers to this frame.
+
+    def _wake_caller(self, _: int) -> None:
+        self._done.recv(1)
+        self._caller.switch()
 
     def _work(self) -> None:
         while True:
