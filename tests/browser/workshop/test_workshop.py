@@ -189,7 +189,8 @@ def test_a_draft_takes_a_remote_seat_and_plays_against_its_author(server, visit)
     host.ok("deal")
     eventually(stay_until_over)
     host.ok("close")
-    assert (last := host.table["outcome"]["message"]) != first
+    last = host.table["outcome"]["message"]
+    assert last != first
     expect(page.get_by_text(last)).to_be_visible()
 
     button(page, "Play against your agent").click()
