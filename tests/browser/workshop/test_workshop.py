@@ -173,14 +173,15 @@ def test_a_draft_takes_a_remote_seat_and_plays_against_its_author(server, visit)
 
     room = server.create("holdem", format="tournament", chips=4, small_blind=2, big_blind=4)
     host = server.join(room, "Cy", token=room["token"])
-    host.ok("sit")
+    host.ok("sit", seat=0)
     page.get_by_label("Invitation").fill(room["url"] + host.ok("invite", name="Bo")["fragment"])
     button(page, "Take the seat").click()
     expect(page.get_by_text("Seated as Bo")).to_be_visible()
 
     def stay_until_over():
-        host.send("move", turn=host.table["turn"], move="stay")
-        return host.table["phase"] == "over"
+        if (table := host.table)["active"] == 0:
+            host.ok("move", turn=table["turn"], move="stay")
+        return table["phase"] == "over"
 
     host.ok("deal")
     eventually(stay_until_over)
