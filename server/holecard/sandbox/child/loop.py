@@ -21,11 +21,11 @@ from types import CodeType, FrameType
 from msgspec.json import encode
 
 from holecard.cards import CARDS
-from holecard.poker.agent import SEED, PokerAgent, remembers
+from holecard.poker.agent import PokerAgent, remembers
 from holecard.poker.mixed import ask_many_times
 from holecard.poker.moves import FOLD, STAY
 from holecard.poker.odds import equity
-from holecard.poker.seat import tell
+from holecard.poker.seat import ask, tell
 from holecard.poker.wire import move_to_wire
 from holecard.sandbox.child.libraries import RoomForLibraries
 from holecard.sandbox.child.loading import OwnModules, code_of, make_agent, packed_code
@@ -126,10 +126,7 @@ class AgentLoop:
             self.output.when = f"game {self._games_before + unpack.setup.number}"
         if self._modules.use_global_random:
             seed_globals(f"{unpack.seed}/{len(view.actions)}")
-        # `seat.ask`, written out.
-        held = vars(self.agent)
-        held["cards"], held["chips"], held[SEED] = unpack.cards, unpack.chips, unpack.seed
-        move = self.agent.decide(view)
+        move = ask(self.agent, view, unpack.seed)
         return _STAYS if move is STAY else _FOLDS if move is FOLD else _line(move_to_wire(move))
 
     def decide_many_times(self, line: bytes) -> bytes:

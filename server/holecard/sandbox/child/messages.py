@@ -71,14 +71,14 @@ class Unpacker:
     """Of the agent's generator, for the last view or hand."""
 
     def view(self, line: bytes) -> View:
-        deal, equity, round, ids, turn, pot, self.chips, opponents, news = _decode_moment(line[1:])
+        deal, equity, round, ids, turn, pot, chips, opponents, news = _decode_moment(line[1:])
         if deal:
             self.seed, self.setup, own = deal
-            self.cards = tuple(map(_card_by_id, own))
+            self._cards = tuple(map(_card_by_id, own))
             self._actions: tuple[Action, ...] = ()
         self._actions += news
         board = tuple(map(_card_by_id, ids))
-        view = View(self.setup, round, board, self.cards, turn, pot, self.chips, opponents, self._actions)
+        view = View(self.setup, round, board, self._cards, turn, pot, chips, opponents, self._actions)
         if equity is not None:
             know_equity(view, equity)
         return view
