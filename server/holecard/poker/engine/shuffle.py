@@ -16,6 +16,7 @@ _SEED_BYTES = 16
 _ALL_SEEDS = MOST_PLAYERS * _SEED_BYTES
 SEED_OF_SEAT = tuple(slice(2 * _SEED_BYTES * seat, 2 * _SEED_BYTES * (seat + 1)) for seat in range(MOST_PLAYERS))
 _TOGETHER = 64
+"""Another number would change a small variant's seeded deals."""
 _SMALL_GAME = Struct(f"<Q{2 * _SEED_BYTES}s")
 """A number that picks the deal, and the two seeds."""
 
@@ -68,11 +69,11 @@ def _small_games(seed: int | str, first: int, games: int, variant: Variant) -> l
     """Games of one block share an output, since one of its own would take as long as all the rest of a Kuhn game."""
     block, skipped = divmod(first, _TOGETHER)
     stream = shake_256(f"holecard small poker:{seed}:{block}".encode()).digest((skipped + games) * _SMALL_GAME.size)
-    deals = _all_deals(variant)
+    deals = all_deals(variant)
     parts, choices = _SMALL_GAME.iter_unpack(stream[skipped * _SMALL_GAME.size :]), len(deals)
     return [(deals[pick % choices], seeds.hex()) for pick, seeds in parts]
 
 
 @lru_cache(maxsize=16)
-def _all_deals(variant: Variant) -> list[Cards]:
+def all_deals(variant: Variant) -> list[Cards]:
     return list(permutations(variant.deck, variant.cards_dealt(2)))

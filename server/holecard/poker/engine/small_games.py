@@ -17,6 +17,7 @@ from holecard.poker.engine.legality import legal_move
 from holecard.poker.engine.player import Player
 from holecard.poker.engine.record import Record
 from holecard.poker.engine.setup import Action, Cards, Setup, Turn, make
+from holecard.poker.engine.shuffle import all_deals
 from holecard.poker.faults import FaultNote
 from holecard.poker.game import View, resume
 from holecard.poker.moves import FOLD, STAY, Move
@@ -44,7 +45,7 @@ class SmallGamePlayers(SeatedPlayers):
     ) -> None:
         super().__init__(players, seats, button, variant, dead_small_blind)
         self._stakes: Stakes | None = None
-        self._deals = _known_deals(variant)
+        self._deals = _deals(variant)
 
     def play(self, number: int, stakes: Stakes, stacks: Sequence[int], cards: Cards, seeds: str) -> Record:
         order, players = self._order, self._players
@@ -53,12 +54,12 @@ class SmallGamePlayers(SeatedPlayers):
             deep = (self._most_paid + 1,) * 2
             self._deep = Setup(self._rules, 0, self._button, stakes, order, self._names, deep, self._dead)
             self._start = _start(self._deep)
-        left, right = chips = self._by_position(stacks)
-        if left <= self._most_paid or right <= self._most_paid:
+        chips = self._by_position(stacks)
+        if chips[0] <= self._most_paid or chips[1] <= self._most_paid:
             # Somebody could go all-in, so the betting depends on the stacks.
             return super().play(number, stakes, stacks, cards, seeds)
         setup = make(Setup, (self._rules, number, self._button, stakes, order, self._names, chips, self._dead))
-        holes, boards, better = self._deals.get(cards) or self._learn_deal(cards)
+        holes, boards, better = self._deals[cards]
         one, other = players[0].attributes, players[1].attributes
         one["cards"], other["cards"] = holes
         one[SEED], other[SEED] = self._seeds_of(seeds)
@@ -90,12 +91,6 @@ class SmallGamePlayers(SeatedPlayers):
         one["chips"], other["chips"] = chips[0] - paid[0] + won[0], chips[1] - paid[1] + won[1]
         return record
 
-    def _learn_deal(self, cards: Cards) -> tuple[tuple[Cards, ...], dict[str, Cards], int]:
-        holes, board = deal(cards, 2, self._variant)
-        one, other = self._variant.ranking.strengths(holes, board, (0, 1)).values()
-        boards = {round: cards[cut] for round, cut in self._board_in.items()}
-        return self._deals.setdefault(cards, (holes, boards, (one > other) - (one < other)))
-
     def _learn_ending(self, point: _Point, cards: Cards, better: int) -> tuple[Any, ...]:
         record = resume(self._deep, cards, point.moves).record
         assert record is not None
@@ -103,9 +98,15 @@ class SmallGamePlayers(SeatedPlayers):
 
 
 @lru_cache(maxsize=16)
-def _known_deals(variant: Variant) -> dict[Cards, tuple[tuple[Cards, ...], dict[str, Cards], int]]:
+def _deals(variant: Variant) -> dict[Cards, tuple[tuple[Cards, ...], dict[str, Cards], int]]:
     """The hole cards, each round's board, and who has the better hand."""
-    return {}
+    found = {}
+    for cards in all_deals(variant):
+        holes, board = deal(cards, 2, variant)
+        one, other = variant.ranking.strengths(holes, board, (0, 1)).values()
+        boards = {round: board[:size] for round, size in variant.board_sizes.items()}
+        found[cards] = holes, boards, (one > other) - (one < other)
+    return found
 
 
 @lru_cache(maxsize=16)

@@ -26,7 +26,6 @@ class Tally:
 
     def __init__(self, names: Sequence[str], chips: int, variant: Variant) -> None:
         self.variant = variant
-        self.least_chips = variant.least_chips
         self.names = list(names)
         self.games = 0
         self.chips = [chips] * len(names)
@@ -49,7 +48,7 @@ class Tally:
     def add(self, record: Record) -> None:
         self.games += 1
         setup, _, _, actions, showdown, paid, won, pots, _, faults = record
-        order, chips, least, loss_to_beat = setup.order, self.chips, self.least_chips, self.loss_to_beat
+        order, chips, least, loss_to_beat = setup.order, self.chips, self.variant.least_chips, self.loss_to_beat
         for position, seat in enumerate(order):
             lost = paid[position] - won[position]
             chips[seat] = left = chips[seat] - lost
